@@ -1,0 +1,55 @@
+"""Compiles the rules with mypyc where a C compiler works. Everything else is in pyproject.toml."""
+
+import os
+import sys
+import tempfile
+from pathlib import Path
+
+from setuptools import Distribution, Extension, setup
+from setuptools.command.build_ext import build_ext
+
+PACKAGE = Path("src/fogline")
+HOT_ENGINE_MODULES = ("dice", "moves", "paths", "procedure", "state")
+# These hold msgspec classes and tables of callables, which gain nothing from compiling.
+COLD_GAME_MODULES = ("__init__", "scenario")
+
+
+def compiled_groups() -> list[tuple[list[str], str]]:
+    """One shared library for the engine and one for each game, so that they build side by side."""
+    groups = {"core": [PACKAGE / "engine" / f"{name}.py" for name in HOT_ENGINE_MODULES]}
+    groups["core"] += (PACKAGE / "geometry").glob("[!_]*.py")
+    for game in sorted((PACKAGE / "games").glob("[!_]*/")):
+        groups[game.name] = [path for path in game.glob("*.py") if path.stem not in COLD_GAME_MODULES]
+    return [(sorted(map(str, paths)), f"fogline._{name}") for name, paths in groups.items() if paths]
+
+
+def compiler_works() -> bool:
+    with tempfile.TemporaryDirectory() as folder:
+        source = Path(folder, "probe.c")
+        source.write_text("#include <Python.h>\nPyMODINIT_FUNC PyInit_probe(void) { return NULL; }\n")
+        command = build_ext(Distribution({"ext_modules": [Extension("probe", [str(source)])]}))
+        command.build_lib = command.build_temp = folder
+        try:
+            command.ensure_finalized()
+            command.run()
+        except Exception as error:  # each platform's missing compiler fails in its own way
+            print(f"fogline will run interpreted: no working C compiler ({error})", file=sys.stderr)
+            return False
+    return True
+
+
+def extensions() -> list[Extension]:
+    # An editable install is never compiled: a stale binary would hide every later edit.
+    building = {"bdist_wheel", "build", "build_ext"} & set(sys.argv)
+    if not building or os.environ.get("FOGLINE_PURE") == "1" or not compiler_works():
+        return []
+    from mypyc.build import mypycify
+
+    groups = compiled_groups()
+    paths = [path for group, _ in groups for path in group]
+    # The build environment lacks the front ends' libraries, which compiled code never calls.
+    flags = ["--config-file=", "--ignore-missing-imports", "--follow-imports=silent"]
+    return mypycify([*flags, *paths], separate=groups, opt_level="1", debug_level="0")
+
+
+setup(ext_modules=extensions(), options={"build_ext": {"parallel": os.cpu_count()}})

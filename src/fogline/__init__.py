@@ -1,0 +1,25 @@
+"""A referee for tabletop wargames. The names here are the public interface; docs/python.md describes them."""
+
+import fogline._pure  # noqa: F401  (first, since it decides how the rest is imported)
+from fogline.api import bot, load, new, odds
+from fogline.engine.dice import Dice
+from fogline.engine.errors import BadRecord, FoglineError, IllegalMove, InvalidInput
+from fogline.engine.match import Match
+from fogline.engine.view import Move, View
+from fogline.lab.simulation import simulate
+
+__all__ = [
+    "BadRecord",
+    "Dice",
+    "FoglineError",
+    "IllegalMove",
+    "InvalidInput",
+    "Match",
+    "Move",
+    "View",
+    "bot",
+    "load",
+    "new",
+    "odds",
+    "simulate",
+]

@@ -1,0 +1,37 @@
+"""The public functions that only need to join a game's name to the engine."""
+
+from collections.abc import Mapping
+from fractions import Fraction
+from typing import Any
+
+from fogline.bots import Bot, make_bot
+from fogline.engine.dice import Dice
+from fogline.engine.files import StrPath
+from fogline.engine.match import Match, read_seed
+from fogline.engine.registry import find_game
+
+
+def new(
+    game: str,
+    scenario: StrPath | None = None,
+    options: Mapping[str, object] | None = None,
+    seed: int | None = None,
+) -> Match:
+    """Starts a match. `scenario` is a built-in name or a TOML file; a `seed` makes the dice repeatable."""
+    found = find_game(game)
+    return Match.start(found.terms(found.scenario(scenario), options), Dice(read_seed(seed)))
+
+
+def load(path: StrPath) -> Match:
+    """Opens a saved record. Play goes on if it is unfinished."""
+    return Match.load(path)
+
+
+def bot(name: str, seed: int | None = None) -> Bot:
+    """A bot by name: `random`, `scripted`, or your own as `package.module:factory`."""
+    return make_bot(name, seed)
+
+
+def odds(game: str, procedure: str, /, **inputs: object) -> dict[Any, Fraction]:
+    """Every outcome of a procedure, as a named tuple, with its exact probability."""
+    return find_game(game).question(procedure).procedure.odds(inputs)

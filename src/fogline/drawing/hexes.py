@@ -1,0 +1,24 @@
+"""Where pointy-topped hexes lie in a drawing."""
+
+from math import cos, radians, sin, sqrt
+
+from fogline.drawing.svg import Point, Svg, el, points
+from fogline.geometry.hexes import Cell
+
+
+def centre(cell: Cell, radius: float) -> Point:
+    return cell[0] * radius * sqrt(3) / 2, cell[1] * radius * 1.5
+
+
+def towards(place: Point, degrees: float, distance: float) -> Point:
+    """The point that lies `distance` away, clockwise from east."""
+    return place[0] + distance * cos(radians(degrees)), place[1] + distance * sin(radians(degrees))
+
+
+def side(place: Point, direction: int, radius: float) -> tuple[Point, Point]:
+    """The two ends of the hexside that faces `direction`."""
+    return towards(place, 60 * direction - 30, radius), towards(place, 60 * direction + 30, radius)
+
+
+def hexagon(place: Point, radius: float, **attributes: object) -> Svg:
+    return el("polygon", points=points(side(place, way, radius)[0] for way in range(6)), **attributes)

@@ -1,0 +1,1 @@
+"""What every game shares: state, dice, procedures, events, options, matches and records."""

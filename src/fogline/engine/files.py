@@ -1,0 +1,54 @@
+"""Reading text as people really save it, and writing it so that a crash loses nothing."""
+
+import codecs
+import os
+import secrets
+from pathlib import Path
+
+from fogline.engine.errors import InvalidInput
+
+StrPath = str | os.PathLike[str]
+LARGEST_FILE = 64 * 2**20
+
+
+def decode_text(data: bytes, name: str) -> str:
+    """UTF-8 or UTF-16, with or without a byte-order mark, and with any line ending."""
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        encoding = "utf-16"
+    elif b"\0" in data[:2]:
+        encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
+    else:
+        encoding = "utf-8-sig"
+    try:
+        return data.decode(encoding).replace("\r\n", "\n").replace("\r", "\n")
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        raise InvalidInput(f"{name}, line {line}: this is not UTF-8 text. Save the file as UTF-8.") from None
+
+
+def read_text(path: StrPath, largest: int = LARGEST_FILE) -> str:
+    try:
+        with Path(path).open("rb") as file:
+            data = file.read(largest + 1)
+    except (OSError, ValueError) as error:
+        raise InvalidInput(f"Cannot read {path}: {getattr(error, 'strerror', None) or error}.") from None
+    if len(data) > largest:
+        raise InvalidInput(f"{path} is larger than the limit of {largest // 2**20} MB.")
+    return decode_text(data, str(path))
+
+
+def write_atomically(path: StrPath, data: bytes) -> None:
+    """Afterwards the file holds all of `data`, or all that it held before."""
+    target = Path(path).resolve()
+    draft = target.parent / f".fogline-{secrets.token_hex(6)}.tmp"
+    try:
+        try:
+            with draft.open("xb") as file:
+                file.write(data)
+                file.flush()
+                os.fsync(file.fileno())
+            draft.replace(target)
+        finally:
+            draft.unlink(missing_ok=True)
+    except OSError as error:
+        raise InvalidInput(f"Cannot write {path}: {error.strerror or error}.") from None

@@ -1,0 +1,265 @@
+"""A game being played: checked moves, views, undo, and its record."""
+
+from collections.abc import Iterable
+from functools import partial
+
+import msgspec
+
+from fogline.engine import record as records
+from fogline.engine.dice import Dice
+from fogline.engine.errors import BadRecord, FoglineError, IllegalMove, InvalidInput, quoted
+from fogline.engine.events import Log
+from fogline.engine.files import StrPath, read_text, write_atomically
+from fogline.engine.game import Terms
+from fogline.engine.history import EVERYTHING, SPECTATOR, History
+from fogline.engine.record import DiceState, Happened, Played, Position, Record
+from fogline.engine.registry import find_game
+from fogline.engine.state import State
+from fogline.engine.values import whole_number
+from fogline.engine.view import Move, View
+
+AUDIENCES = (0, 1, None)
+
+
+def read_seed(seed: object) -> int | None:
+    number = whole_number(seed)
+    if seed is not None and (number is None or abs(number) >= 2**63):
+        raise InvalidInput(f"A seed is a whole number of at most 18 digits, not {quoted(seed)}.")
+    return number
+
+
+class Match:
+    """Made by `fogline.new` or `fogline.load`."""
+
+    def __init__(self, terms: Terms, state: State, dice: Dice, history: History) -> None:
+        self.terms = terms
+        self.state = state
+        self.dice = dice
+        self.history = history
+        self.resigned: str | None = None
+        self.takebacks = 0
+        self.lenient_seat: str | None = None  # plays against a bot, and so may take back anything
+        self.revisions = [0, 0, 0]
+        self._seen = self._look()
+
+    @classmethod
+    def start(cls, terms: Terms, dice: Dice) -> "Match":
+        log = dice.log = Log(terms.game.seats)
+        state = terms.start(dice)
+        dice.log = None
+        return cls.from_state(terms, state, dice, Happened(tuple(log.rolls), tuple(log.events)))
+
+    @classmethod
+    def from_state(cls, terms: Terms, state: State, dice: Dice, opening: Happened | None = None) -> "Match":
+        history = History(terms.game.seats, opening or Happened((), ()))
+        history.positions[0] = state.clone()
+        return cls(terms, state, dice, history)
+
+    @property
+    def seats(self) -> tuple[str, str]:
+        return self.terms.game.seats
+
+    @property
+    def over(self) -> bool:
+        return self.state.over
+
+    @property
+    def to_act(self) -> str | None:
+        return None if self.over else self.seats[self.state.to_act]
+
+    @property
+    def winner(self) -> str | None:
+        return None if self.state.winner is None else self.seats[self.state.winner]
+
+    def view(self, seat: str | None = None) -> View:
+        """All that this seat may know; with None, what both sides know."""
+        audience = self._audience(seat)
+        return View(
+            self.terms,
+            seat,
+            self.state.seen_by(AUDIENCES[audience]),
+            step=f"v{self.revisions[audience]}",
+            log=tuple(self.history.lines[audience]),
+            can_undo=seat is not None and self._undo_point(seat) is not None,
+            seeded=self.dice.seed is not None,
+            resigned=self.resigned,
+        )
+
+    def earlier_view(self, seat: str | None, lines: int, everything: bool = False) -> View:
+        """The view when this seat's log was that long. `everything` opens a finished game's secrets."""
+        audience = EVERYTHING if everything else self._audience(seat)
+        log = self.history.lines[audience]
+        if not 0 <= lines <= len(log):
+            raise InvalidInput(f"The log has {len(log)} lines, so there is no line {lines}.")
+        state = self.earlier_state(self.history.moves_at(audience, lines))
+        return View(self.terms, seat, state if everything else state.seen_by(AUDIENCES[audience]), log=tuple(log))
+
+    def earlier_state(self, moves: int) -> State:
+        """The whole state after that many moves or, if they no longer replay, the last one stored before."""
+        return self.history.state_after(moves) or self.history.position(self.history.position_before(moves))
+
+    def play(self, move: Move | str) -> None:
+        """Makes a move for the seat to act. An illegal one raises IllegalMove and changes nothing."""
+        self.play_gesture([move])
+
+    def play_gesture(self, moves: Iterable[Move | str], joined: bool = False, dice: Dice | None = None) -> None:
+        """Makes several moves of one seat that are undone together, or none if one is illegal.
+
+        What has been rolled or disclosed stands, so after a final move an illegal one just ends the gesture.
+        """
+        seat, state, first = self.to_act, self.state, len(self.history.steps)
+        try:
+            for move in moves:
+                self._play(move, seat, joined or len(self.history.steps) > first, dice or self.dice)
+        except Exception as error:
+            stands = any(played.final for played in self.history.steps[first:])
+            if not stands:
+                self.state = state
+                self.history.truncate(first)
+            if not (stands and isinstance(error, IllegalMove)):
+                raise
+        finally:
+            self._note_changes()
+
+    def undo(self, seat: str | None = None) -> None:
+        """Takes back the acting seat's last move, where `view.can_undo` allows it."""
+        seat = seat or self.to_act
+        moves = None if seat is None else self._undo_point(seat)
+        if moves is None:
+            raise IllegalMove(
+                "There is nothing to undo: a move stands once it has rolled, drawn or disclosed something, "
+                "or the other side is to move."
+            )
+        state = self.history.state_after(moves)
+        if state is None:
+            raise IllegalMove("That move was made under rules that have since been corrected, so it stands.")
+        self.takebacks += any(played.final for played in self.history.steps[moves:])
+        self.state = state
+        self.history.truncate(moves)
+        self._note_changes()
+
+    def resign(self, seat: str) -> None:
+        loser = self.terms.game.seat_number(seat)
+        if self.over:
+            raise IllegalMove("The game is over.")
+        self.state = self.state.clone()
+        self.state.finish(1 - loser)
+        self.resigned = seat
+        self._note_changes()
+
+    def _play(self, move: Move | str, seat: str | None, joined: bool, dice: Dice) -> None:
+        view = View(self.terms, seat, self.state.seen_by(AUDIENCES[self._audience(seat)]))
+        chosen = view.judge(move)
+        ask = view.state.asking()
+        code = view.state.move_table().code(ask.spelled_out(view.state, chosen))
+        state = self.state.clone()
+        log = dice.log = Log(self.seats, state.heading)
+        try:
+            state.apply(chosen, dice)
+        finally:
+            dice.log = None
+        seat_changed = state.to_act != self.state.to_act
+        final = seat_changed or bool(log.rolls) or ask.discloses(view.state, chosen)
+        self.state = state
+        self.history.append(Played(str(seat), code, tuple(log.rolls), tuple(log.events), final, joined))
+        self.history.keep_position(state, seat_changed)
+
+    def _undo_point(self, seat: str) -> int | None:
+        """How many moves would be left after this seat's undo, or None if it has none."""
+        steps = self.history.steps
+        lenient = seat == self.lenient_seat
+        if self.over or not (lenient or seat == self.to_act):
+            return None
+        point = None
+        for index in range(len(steps) - 1, -1, -1):
+            played = steps[index]
+            if played.final and not lenient:
+                break
+            if played.seat == seat:
+                point = index
+                if not played.joined:
+                    break
+        return point
+
+    def _audience(self, seat: str | None) -> int:
+        return SPECTATOR if seat is None else self.terms.game.seat_number(seat)
+
+    def _look(self) -> list[tuple[State, int]]:
+        lines = self.history.lines
+        return [(self.state.seen_by(seat), len(lines[audience])) for audience, seat in enumerate(AUDIENCES)]
+
+    def _note_changes(self) -> None:
+        """A view's `step` counts its own changes, for a count of moves would give away secret ones."""
+        before, self._seen = self._seen, self._look()
+        for audience, seen in enumerate(self._seen):
+            self.revisions[audience] += seen != before[audience]
+
+    # The record
+
+    def record(self, first_move: int = 0) -> Record:
+        """The record, or only its steps from `first_move` on and the positions that follow them."""
+        game, history = self.terms.game, self.history
+        stored = [after for after in history.positions if after > first_move or not first_move]
+        return Record(
+            format=records.RECORD_FORMAT,
+            game=game.id,
+            scenario=msgspec.to_builtins(self.terms.scenario),
+            options=self.terms.options,
+            opening=history.opening,
+            steps=history.steps[first_move:],
+            state_version=game.state_version,
+            state=game.codec.encode(self.state),
+            positions=[Position(after, game.codec.encode(history.position(after))) for after in stored],
+            dice=None if self.dice.seed is None else DiceState(self.dice.seed, self.dice.used),
+            winner=self.winner,
+            resigned=self.resigned,
+            takebacks=self.takebacks,
+            revisions=(self.revisions[0], self.revisions[1], self.revisions[2]),
+        )
+
+    def save(self, path: StrPath) -> None:
+        """Writes the record, which holds both sides' secrets. A failure leaves an old file whole."""
+        write_atomically(path, msgspec.json.encode(self.record()) + b"\n")
+
+    @classmethod
+    def from_record(cls, record: Record) -> "Match":
+        game = find_game(record.game)
+        terms = game.terms(game.scenario_from(record.scenario, "its scenario"), record.options)
+        state = records.restore_state(terms, record.state, record.state_version)
+        history = History(game.seats, record.opening)
+        for played in record.steps:
+            game.seat_number(played.seat)
+            history.append(played)
+        for index, position in enumerate(sorted(record.positions, key=lambda position: position.after)):
+            history.positions[position.after] = partial(
+                records.restore_state, terms, position.state, record.state_version, f"positions[{index}].state"
+            )
+        if 0 not in history.positions or max(history.positions) > len(record.steps):
+            raise BadRecord("it is damaged: its positions do not fit its steps")
+        dice = Dice(record.dice.seed if record.dice else None)
+        dice.skip(record.dice.used if record.dice else 0)
+        match = cls(terms, state, dice, history)
+        if record.winner != match.winner or record.resigned not in (None, *game.seats):
+            raise BadRecord("it is damaged: its winner does not fit its state")
+        match.resigned, match.takebacks, match.revisions = record.resigned, record.takebacks, [*record.revisions]
+        return match
+
+    @classmethod
+    def from_text(cls, text: str, name: str) -> "Match":
+        try:
+            match = cls.from_record(records.parse(text))
+            for after in match.history.positions:
+                match.history.position(after)
+        except FoglineError as error:
+            raise BadRecord(f"Cannot open {name}: {str(error).rstrip('.')}.") from None
+        return match
+
+    @classmethod
+    def load(cls, path: StrPath) -> "Match":
+        return cls.from_text(read_text(path), str(path))
+
+    def __repr__(self) -> str:
+        return f"<Match of {self.terms.game.id}, {self.terms.scenario.name}: {self.view().prompt}>"
+
+    def _repr_svg_(self) -> str:
+        return self.view()._repr_svg_()

@@ -1,0 +1,66 @@
+"""Reads annotations and docstrings from the shipped source, because compiling erases them.
+
+Every workaround of that kind belongs here.
+"""
+
+import ast
+import sys
+from functools import cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+
+class Declared(NamedTuple):
+    name: str
+    hint: Any
+    default: Any = None
+
+
+class Signature(NamedTuple):
+    keywords: list[Declared]
+    returns: Any
+    doc: str
+
+
+def is_compiled() -> bool:
+    return not str(sys.modules["fogline.engine.state"].__file__).endswith(".py")
+
+
+@cache
+def _definitions(module: str) -> dict[str, ast.FunctionDef | ast.ClassDef]:
+    source = Path(str(sys.modules[module].__file__)).with_name(module.rpartition(".")[2] + ".py")
+    tree = ast.parse(source.read_text(encoding="utf-8"))
+    return {node.name: node for node in tree.body if isinstance(node, ast.FunctionDef | ast.ClassDef)}
+
+
+def _evaluate(node: ast.expr | None, module: str) -> Any:
+    """The value of an expression in the module's own source; a quoted annotation is evaluated twice."""
+    return node and eval(compile(ast.Expression(node), module, "eval"), vars(sys.modules[module]))
+
+
+def _hint(node: ast.expr | None, module: str) -> Any:
+    hint = _evaluate(node, module)
+    return eval(hint, vars(sys.modules[module])) if isinstance(hint, str) else hint
+
+
+def signature(module: str, function: str) -> Signature:
+    node = _definitions(module)[function]
+    assert isinstance(node, ast.FunctionDef)
+    keywords = [
+        Declared(argument.arg, _hint(argument.annotation, module), _evaluate(default, module))
+        for argument, default in zip(node.args.kwonlyargs, node.args.kw_defaults, strict=True)
+    ]
+    return Signature(keywords, _hint(node.returns, module), ast.get_docstring(node) or "")
+
+
+@cache
+def fields(kind: type) -> list[Declared]:
+    """The annotated fields of a dataclass or named tuple, inherited ones first."""
+    found: dict[str, Declared] = {}
+    for base in reversed(kind.__mro__):
+        if base.__module__ in ("builtins", "typing"):
+            continue
+        for node in _definitions(base.__module__)[base.__name__].body:
+            if isinstance(node, ast.AnnAssign) and isinstance(node.target, ast.Name):
+                found[node.target.id] = Declared(node.target.id, _hint(node.annotation, base.__module__))
+    return list(found.values())

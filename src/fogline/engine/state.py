@@ -1,0 +1,194 @@
+"""A position, and the stack of steps that says what remains to be done in it."""
+
+from dataclasses import dataclass, field
+from operator import index
+from typing import Any, Final, Generic, Self, SupportsIndex, TypeVar
+
+from mypy_extensions import mypyc_attr
+
+from fogline.engine.dice import Dice
+from fogline.engine.errors import IllegalMove, Refusal
+from fogline.engine.moves import MoveTable
+
+S = TypeVar("S")
+NOBODY: Final = -1
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Step(Generic[S]):
+    """Something that happens by itself. Subclasses are frozen dataclasses, so clones share them."""
+
+    def run(self, state: S, dice: Dice) -> None:
+        raise NotImplementedError
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Ask(Step[S]):
+    """A step that waits for a seat's move. All but `play` must work on that seat's view of the state."""
+
+    def applies(self, state: S) -> bool:
+        """False drops the question. Both sides must be able to see that there is nothing to ask."""
+        return True
+
+    def seat(self, state: S) -> int:
+        raise NotImplementedError
+
+    def choices(self, state: S) -> list[int]:
+        """The legal moves, in a stable order, and never none."""
+        raise NotImplementedError
+
+    def play(self, state: S, move: int, dice: Dice) -> None:
+        """Carries out a legal move. The step has left the stack; `state.then(self)` asks again."""
+        raise NotImplementedError
+
+    def prompt(self, state: S) -> str:
+        """What to do, in one line."""
+        raise NotImplementedError
+
+    def describe(self, state: S, move: int) -> str:
+        raise NotImplementedError
+
+    def phase(self, state: S) -> str:
+        """The part of play that this belongs to, as both sides may know it: "moving the squadrons"."""
+        raise NotImplementedError
+
+    def why_not(self, state: S, move: int) -> Refusal | None:
+        """The rule that forbids a move which is not allowed, if one can be named."""
+        return None
+
+    def allows_unlisted(self, state: S, move: int) -> bool:
+        """Whether a move of an unlisted verb is legal."""
+        return False
+
+    def spelled_out(self, state: S, move: int) -> int:
+        """The unlisted move that a menu entry stands for. Its code is what a record holds."""
+        return move
+
+    def discloses(self, state: S, move: int) -> bool:
+        """Whether the move could teach its maker something, and so cannot be undone."""
+        return False
+
+    def place(self, state: S) -> int:
+        """Which of the people who share the seat is asked, counting from 1."""
+        return 1
+
+
+@mypyc_attr(allow_interpreted_subclasses=True, serializable=True)
+@dataclass(kw_only=True)
+class State:
+    """A game's position as plain data. Seats are 0 and 1, and moves are ids.
+
+    A subclass adds a field `setup` for what the scenario and options fix, which is shared and never stored.
+    """
+
+    stack: list[Step[Any]] = field(default_factory=list)
+    to_act: int = NOBODY
+    over: bool = False
+    winner: int | None = None
+    _legal: list[int] | None = field(default=None, compare=False, repr=False)
+
+    # What each game supplies
+
+    def clone(self) -> Self:
+        raise NotImplementedError
+
+    def seen_by(self, seat: int | None) -> Self:
+        """A copy that holds only what this seat may know; None is a spectator."""
+        raise NotImplementedError
+
+    def guess(self, dice: Dice) -> Self:
+        """A whole, playable state that agrees with all that this view knows."""
+        raise NotImplementedError
+
+    def move_table(self) -> MoveTable:
+        raise NotImplementedError
+
+    def heading(self) -> str:
+        """What the log groups its lines under: "Turn 3"."""
+        raise NotImplementedError
+
+    def scores(self) -> tuple[int, int]:
+        raise NotImplementedError
+
+    def verdict(self) -> str:
+        """Who won the finished game, and why."""
+        raise NotImplementedError
+
+    def faults(self) -> list[str]:
+        """What is impossible about a whole state: pieces lost or made, or values out of range."""
+        raise NotImplementedError
+
+    def side_of(self, seat: int) -> int:
+        """The side that a seat now plays, where players swap."""
+        return seat
+
+    def places(self, seat: int) -> int:
+        """How many people share the seat."""
+        return 1
+
+    # Play
+
+    @property
+    def move_count(self) -> int:
+        return self.move_table().listed_count
+
+    def asking(self) -> Ask[Any]:
+        step = self.stack[-1]
+        assert isinstance(step, Ask)
+        return step
+
+    def legal(self) -> list[int]:
+        return list(self._listed())
+
+    def allows(self, move: int) -> bool:
+        if move < self.move_count:
+            return move in self._listed()
+        return not self.over and move < self.move_table().end and self.asking().allows_unlisted(self, move)
+
+    def apply(self, move: SupportsIndex, dice: Dice) -> None:
+        chosen = move if isinstance(move, int) else index(move)
+        if not self.allows(chosen):
+            raise IllegalMove(f"The move with the id {chosen} is not legal now.")
+        ask = self.asking()
+        self.stack.pop()
+        ask.play(self, chosen, dice)
+        self.advance(dice)
+
+    def advance(self, dice: Dice) -> None:
+        """Runs steps until one asks or the game ends. Call it too after changing a state by hand."""
+        self._legal = None
+        while not self.over:
+            step = self.stack[-1]
+            if not isinstance(step, Ask):
+                self.stack.pop()
+                step.run(self, dice)
+            elif step.applies(self):
+                self.to_act = step.seat(self)
+                return
+            else:
+                self.stack.pop()
+
+    def then(self, *steps: Step[Any]) -> None:
+        """Do these next, in this order, before whatever was waiting."""
+        for position in range(len(steps) - 1, -1, -1):
+            self.stack.append(steps[position])
+
+    def finish(self, winner: int | None) -> None:
+        self.over, self.winner, self.to_act = True, winner, NOBODY
+        self.stack = []
+
+    def copy_flow_to(self, other: "State") -> None:
+        """Copies this class's fields, for a subclass's `clone`."""
+        other.stack = self.stack.copy()
+        other.to_act = self.to_act
+        other.over = self.over
+        other.winner = self.winner
+        other._legal = None
+
+    def _listed(self) -> list[int]:
+        if self._legal is None:
+            self._legal = [] if self.over else self.asking().choices(self)
+        return self._legal
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self.clone()

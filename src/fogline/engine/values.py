@@ -1,0 +1,78 @@
+"""Options and procedure inputs: booleans, bounded integers and named choices, as people type them."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from operator import index
+from typing import SupportsIndex
+
+from fogline.engine.errors import InvalidInput, quoted, unknown
+
+Value = bool | int | str
+Values = dict[str, Value]
+
+SWITCH_WORDS = dict.fromkeys(("on", "yes", "true", "1"), True) | dict.fromkeys(
+    ("off", "no", "false", "0"), False
+)
+
+
+@dataclass(frozen=True)
+class Setting:
+    """A named value. Its default gives its type: an integer has `low` and `high`, a string `choices`."""
+
+    name: str
+    default: Value
+    label: str
+    help: str = ""
+    choices: tuple[str, ...] = ()
+    low: int = 0
+    high: int = 0
+    group: str = ""
+
+    def listed_choices(self) -> list[Value]:
+        """Its values, or a range's two ends."""
+        if isinstance(self.default, bool):
+            return [False, True]
+        return list(self.choices) or [self.low, self.high]
+
+    def read(self, given: object) -> Value:
+        word = str(given).strip().lower()
+        if isinstance(self.default, bool):
+            if word not in SWITCH_WORDS:
+                raise InvalidInput(f"{self.name} must be on or off, not {quoted(given)}.")
+            return SWITCH_WORDS[word]
+        if isinstance(self.default, str):
+            if (choice := _spelled(word, self.choices)) is None:
+                raise unknown(f"value for {self.name}:", given, self.choices)
+            return choice
+        number = whole_number(given)
+        if number is None or not self.low <= number <= self.high:
+            raise InvalidInput(
+                f"{self.name} must be a whole number from {self.low} to {self.high}, not {quoted(given)}."
+            )
+        return number
+
+
+def whole_number(given: object) -> int | None:
+    if isinstance(given, str):
+        return int(given) if re.fullmatch(r"\s*[+-]?[0-9]{1,30}\s*", given) else None
+    return index(given) if isinstance(given, SupportsIndex) and not isinstance(given, bool) else None
+
+
+def _spelled(word: str, names: Sequence[str]) -> str | None:
+    """The name that `word` means, whichever of hyphen and underscore was typed."""
+    plain = word.replace("_", "-")
+    return next((name for name in names if name.lower().replace("_", "-") == plain), None)
+
+
+def read_values(kind: str, settings: Sequence[Setting], *layers: Mapping[str, object]) -> Values:
+    """Every setting's value: its default, unless a layer gives one. Later layers win."""
+    by_name = {setting.name: setting for setting in settings}
+    values = {name: setting.default for name, setting in by_name.items()}
+    for layer in layers:
+        for typed, given in layer.items():
+            name = typed if typed in by_name else _spelled(str(typed).strip().lower(), list(by_name))
+            if name is None:
+                raise unknown(kind, typed, by_name)
+            values[name] = by_name[name].read(given)
+    return values

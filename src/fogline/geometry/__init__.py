@@ -1,0 +1,1 @@
+"""Hex grids and the open table, in integers."""
