@@ -1,0 +1,1 @@
+"""The open table of miniatures games: terrain, measuring marks, darkness and the pointer."""
