@@ -40,7 +40,7 @@ def _pool(table: Tabletop, pool: Pool) -> Svg:
     return at(table.place(pool.centre), shape, scale=scale)
 
 
-def darkness(table: Tabletop, pools: Iterable[Pool], depth: float = 0.62) -> Svg:
+def darkness(table: Tabletop, pools: Iterable[Pool], depth: float = 0.66) -> Svg:
     """Goes over the ground and under the pieces. `depth` runs from 0, no night, to 1, black."""
     holes = join(_pool(table, pool) for pool in pools if pool.radius > 0)
     size = {"width": table.width, "height": table.height}
@@ -50,7 +50,7 @@ def darkness(table: Tabletop, pools: Iterable[Pool], depth: float = 0.62) -> Svg
     return el(
         "g",
         el("defs", _fade("pool", "#000", {0.7: 1.0, 0.9: 0.6, 1.0: 0.0}), mask),
-        el("rect", fill="#02050f", opacity=depth, mask=f"url(#{name})", **size),
+        el("rect", fill="#040a24", opacity=depth, mask=f"url(#{name})", **size),
         pointer_events="none",
     )
 

@@ -11,6 +11,7 @@ from fogline.drawing.table.tabletop import MILLIMETRES_IN, Tabletop
 from fogline.geometry.lines import Spot, distance_up
 
 FAN_RAYS = 72
+SMALL_PRINT = 14  # in pens
 
 
 def _mark(*content: Content, **attributes: object) -> Svg:
@@ -50,7 +51,7 @@ def _between(start: Point, end: Point, share: float) -> Point:
     return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
 
 
-def _tag(table: Tabletop, place: Point, words: str, colour: str, size: float = 14) -> Svg | None:
+def _tag(table: Tabletop, place: Point, words: str, colour: str, size: float = 17) -> Svg | None:
     if not words:
         return None
     size *= table.pen
@@ -84,7 +85,7 @@ def ruler(table: Tabletop, start: Spot, end: Spot, words: str | None = None, *, 
     words = table.measure(distance_up(*start, *end)) if words is None else words
     # On a short tape the pieces at its ends would hide the reading.
     reading = (
-        _between(a, b, 0.5) if length > 130 * pen else (a[0], a[1] + (42 if b[1] <= a[1] else -42) * pen)
+        _between(a, b, 0.5) if length > 110 * pen else (a[0], a[1] + (42 if b[1] <= a[1] else -42) * pen)
     )
     return _mark(
         at(a, tape, el("path", d=ticks, stroke=colour, stroke_width=pen), turn=facing),
@@ -125,7 +126,7 @@ def zone(table: Tabletop, corners: list[Spot], words: str = "", colour: str | No
     xs = [x for x, _ in corners]
     top = table.place(((min(xs) + max(xs)) // 2, max(y for _, y in corners)))
     edge = _stroke(table, path, colour, dashes="8 6")
-    return _mark(_wash(path, colour, 0.1), edge, _tag(table, top, words, colour, 12))
+    return _mark(_wash(path, colour, 0.1), edge, _tag(table, top, words, colour, SMALL_PRINT))
 
 
 def ring(table: Tabletop, centre: Spot, radius: int, words: str = "", colour: str | None = None) -> Svg:
@@ -133,7 +134,9 @@ def ring(table: Tabletop, centre: Spot, radius: int, words: str = "", colour: st
     place, colour = table.place(centre), colour or table.palette.fire
     edge = _stroke(table, _circle(place, radius), colour, 1.3, "2 5")
     inwards = 0 if place[1] > table.height / 2 else 180
-    return _mark(_on_cloth(table, edge), _tag(table, _ahead(place, inwards, radius), words, colour, 12))
+    return _mark(
+        _on_cloth(table, edge), _tag(table, _ahead(place, inwards, radius), words, colour, SMALL_PRINT)
+    )
 
 
 def arc(table: Tabletop, apex: Spot, facing: int, radius: int, words: str = "", either_side: int = 45) -> Svg:
@@ -143,7 +146,7 @@ def arc(table: Tabletop, apex: Spot, facing: int, radius: int, words: str = "", 
     bend = f"A{radius} {radius} 0 0 1 "
     path = f"M{points([place, left])}{bend}{points([middle])}{bend}{points([right])}Z"
     wedge = _on_cloth(table, _wash(path, colour, 0.13), _stroke(table, path, colour, 1.1))
-    return _mark(wedge, _tag(table, middle, words, colour, 12))
+    return _mark(wedge, _tag(table, middle, words, colour, SMALL_PRINT))
 
 
 def sight_line(table: Tabletop, start: Spot, end: Spot, words: str = "", *, clear: bool = True) -> Svg:
@@ -158,7 +161,7 @@ def sight_line(table: Tabletop, start: Spot, end: Spot, words: str = "", *, clea
     return _mark(
         _stroke(table, f"M{points([a, b])}", colour, 1.8, "" if clear else "3 6"),
         at(b, _stroke(table, tip, colour, 2.2), turn=degrees(atan2(b[0] - a[0], a[1] - b[1]))),
-        _tag(table, _between(a, b, 0.5), words, colour, 12),
+        _tag(table, _between(a, b, 0.5), words, colour, SMALL_PRINT),
     )
 
 

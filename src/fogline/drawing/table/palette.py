@@ -40,7 +40,7 @@ class Palette:
 
 
 def by_night(day: Palette) -> Palette:
-    dimmed = Palette(**{name: mix(colour, "#1d3358", 0.56) for name, colour in asdict(day).items()})
+    dimmed = Palette(**{name: mix(colour, "#2c4f8c", 0.42) for name, colour in asdict(day).items()})
     marks = {
         "ink": "#eef3ff",
         "paper": "#101828",

@@ -1,0 +1,81 @@
+"""The ground of a scene: the table, its cloth and the terrain on it."""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from fogline.drawing.svg import Content, Svg, el, join, text
+from fogline.drawing.table import nature, works
+from fogline.drawing.table.plot import Plot
+from fogline.drawing.table.tabletop import Tabletop
+from fogline.geometry.lines import Spot
+from fogline.geometry.polygons import rectangle_corners
+
+# In the order of painting, so that a trench lies on its hill whichever the scenario lists first.
+PAINTERS: dict[str, Callable[[Plot], Content]] = {
+    "hill": nature.hill,
+    "marsh": nature.marsh,
+    "rough": nature.rough,
+    "water": nature.water,
+    "road": works.road,
+    "airfield": works.airfield,
+    "bush": nature.bush,
+    "woods": nature.woods,
+    "forest": nature.forest,
+    "jungle": nature.jungle,
+    "village": works.village,
+    "burning-village": works.burning_village,
+    "buildings": works.buildings,
+    "trench": works.trench,
+    "entrenchment": works.trench,
+    "boma": works.boma,
+    "laager": works.laager,
+    "wall": works.wall,
+    "town-wall": works.town_wall,
+    "tembe": works.tembe,
+    "building": works.building,
+    "bunker": works.bunker,
+}
+
+
+class Feature(NamedTuple):
+    kind: str  # a key of `PAINTERS`
+    corners: Sequence[Spot]  # of a convex outline
+    caption: str = ""
+
+
+def ground(table: Tabletop, features: Iterable[Feature]) -> Svg:
+    """For `Scene.ground`. The picture is remembered, so a game may ask for it with every scene."""
+    return _ground(table, tuple((kind, tuple(corners), caption) for kind, corners, caption in features))
+
+
+@lru_cache(maxsize=32)
+def _ground(table: Tabletop, features: tuple[tuple[str, tuple[Spot, ...], str], ...]) -> Svg:
+    models: dict[str, Svg] = {}
+    order = {kind: position for position, kind in enumerate(PAINTERS)}
+    art = [nature.cloth(Plot(table, rectangle_corners(0, 0, table.width, table.height), models))]
+    captions = []
+    for kind, corners, caption in sorted(features, key=lambda feature: order[feature[0]]):
+        plot = Plot(table, list(corners), models)
+        art.append(PAINTERS[kind](plot))
+        captions.append(_caption(table, plot, caption) if caption else None)
+    cloth = el("svg", art, width=table.width, height=table.height)  # cuts off what overhangs the edge
+    return join(el("defs", models.values()), _rim(table), cloth, captions)
+
+
+def _rim(table: Tabletop) -> Svg:
+    palette, (left, top, width, height) = table.palette, table.box
+    wood = el("rect", x=left, y=top, width=width, height=height, rx=5 * table.pen, fill=palette.timber)
+    lip = palette.shaded(palette.timber, 0.5)
+    return join(
+        wood, el("rect", width=table.width, height=table.height, stroke=lip, stroke_width=4 * table.pen)
+    )
+
+
+def _caption(table: Tabletop, plot: Plot, words: str) -> Svg:
+    """On the south edge, where units seldom stand."""
+    size = 11.5 * table.pen
+    place = table.keep_inside(
+        (plot.area.centre[0], plot.south_edge + size * 0.75), 0.3 * size * len(words), 2 * size
+    )
+    return text(place, words, size, table.palette.ink, table.palette.paper, font_style="italic", opacity=0.8)
