@@ -11,7 +11,7 @@ from setuptools.command.build_ext import build_ext
 PACKAGE = Path("src/fogline")
 HOT_ENGINE_MODULES = ("dice", "moves", "paths", "procedure", "state")
 # These hold msgspec classes and tables of callables, which gain nothing from compiling.
-COLD_GAME_MODULES = ("__init__", "scenario")
+COLD_GAME_MODULES = ("__init__", "game", "scenario")
 
 
 def compiled_groups() -> list[tuple[list[str], str]]:
@@ -19,7 +19,9 @@ def compiled_groups() -> list[tuple[list[str], str]]:
     groups = {"core": [PACKAGE / "engine" / f"{name}.py" for name in HOT_ENGINE_MODULES]}
     groups["core"] += (PACKAGE / "geometry").glob("[!_]*.py")
     for game in sorted((PACKAGE / "games").glob("[!_]*/")):
-        groups[game.name] = [path for path in game.glob("*.py") if path.stem not in COLD_GAME_MODULES]
+        if os.environ.get("FOGLINE_COMPILE_ONLY", game.name) == game.name:
+            modules = [*game.glob("*.py"), *game.glob("tactics/*.py")]
+            groups[game.name] = [path for path in modules if path.stem not in COLD_GAME_MODULES]
     return [(sorted(map(str, paths)), f"fogline._{name}") for name, paths in groups.items() if paths]
 
 

@@ -5,6 +5,7 @@ Style goes in presentation attributes: the page's content security policy drops 
 
 from collections.abc import Iterable
 from html import escape
+from itertools import pairwise
 from typing import TypeAlias
 
 Point = tuple[float, float]
@@ -17,7 +18,7 @@ class Svg(str):
     __slots__ = ()
 
 
-Content: TypeAlias = "str | None | Iterable[Content]"
+Content: TypeAlias = "str | Iterable[Content] | None"
 
 
 def join(*content: Content) -> Svg:
@@ -67,14 +68,19 @@ def text(place: Point, words: object, size: float, fill: str, halo: str | None =
     """Centred text. A `halo` of the background's colour keeps it readable over anything."""
     style: dict[str, object] = {"text_anchor": "middle", "font_size": size, "fill": fill}
     if halo:
-        style |= {"stroke": halo, "stroke_width": size / 4, "stroke_linejoin": "round", "paint_order": "stroke"}
+        style |= {
+            "stroke": halo,
+            "stroke_width": size / 4,
+            "stroke_linejoin": "round",
+            "paint_order": "stroke",
+        }
     return el("text", str(words), x=place[0], y=place[1] + size * 0.35, **(style | more))
 
 
 def smooth_path(corners: list[Point], closed: bool = False) -> str:
     """Path data that rounds every corner: for coasts, rivers and woods."""
     ring = [*corners, *corners[:2]] if closed else corners
-    middles = [((a[0] + b[0]) / 2, (a[1] + b[1]) / 2) for a, b in zip(ring, ring[1:], strict=False)]
+    middles = [((a[0] + b[0]) / 2, (a[1] + b[1]) / 2) for a, b in pairwise(ring)]
     curves = "".join(f"Q{points([ring[i], middles[i]])}" for i in range(1, len(middles)))
     if closed:
         return f"M{points(middles[:1])}{curves}Z"
@@ -83,4 +89,6 @@ def smooth_path(corners: list[Point], closed: bool = False) -> str:
 
 def document(box: tuple[float, float, float, float], *content: Content, **attributes: object) -> Svg:
     view_box = " ".join(map(number, box))
-    return el("svg", *content, xmlns="http://www.w3.org/2000/svg", viewBox=view_box, font_family=FONT, **attributes)
+    return el(
+        "svg", *content, xmlns="http://www.w3.org/2000/svg", viewBox=view_box, font_family=FONT, **attributes
+    )

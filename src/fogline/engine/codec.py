@@ -43,7 +43,7 @@ class StateCodec:
     A field that stored data lacks takes its default, so adding one needs no migration.
     """
 
-    def __init__(self, state_type: type[State], steps: Mapping[str, type[Step[Any]]]) -> None:
+    def __init__(self, state_type: type[State], steps: Mapping[str, type[Step]]) -> None:
         self._state_type = state_type
         self._steps = steps
         self._step_names = {step: name for name, step in steps.items()}
@@ -76,7 +76,7 @@ class StateCodec:
         except TypeError:
             raise BadRecord(f"{path} lacks {', '.join(n for n in converters if n not in data)}") from None
 
-    def _encode_step(self, step: Step[Any]) -> dict[str, Any]:
+    def _encode_step(self, step: Step) -> dict[str, Any]:
         return {"do": self._step_names[type(step)], **self._encode_object(step)}
 
     def _decode_step(self, data: Any, path: str) -> Any:
@@ -88,7 +88,9 @@ class StateCodec:
         if kind in (int, bool, str):
             return Converter(kind, lambda data, path: _expect(kind, data, path))
         if kind is Literal:
-            return Converter(_same, lambda data, path: _one_of({word: word for word in arguments}, data, path))
+            return Converter(
+                _same, lambda data, path: _one_of({word: word for word in arguments}, data, path)
+            )
         if kind in (Union, UnionType):
             (present,) = (self._converter(argument) for argument in arguments if argument is not NoneType)
             return Converter(
@@ -107,7 +109,9 @@ class StateCodec:
             )
         if issubclass(kind, Enum):
             members = {member.name.lower(): member for member in kind}
-            return Converter(lambda value: value.name.lower(), lambda data, path: _one_of(members, data, path))
+            return Converter(
+                lambda value: value.name.lower(), lambda data, path: _one_of(members, data, path)
+            )
         if issubclass(kind, Step):
             return Converter(self._encode_step, self._decode_step)
         return Converter(self._encode_object, lambda data, path: self._decode_object(kind, data, path))

@@ -1,6 +1,6 @@
 """Everything the rest of fogline needs to know about one game."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from os import PathLike
@@ -51,9 +51,13 @@ class Game:
     prepare: Callable[[Any, Values], object]  # makes the state's `setup`, or refuses with InvalidInput
     begin: Callable[[Any], State]  # the first state, with its first steps stacked but not yet run
     state_type: type[State]
-    steps: Mapping[str, type[Step[Any]]]  # the names under which steps are stored
+    steps: Mapping[str, type[Step]]  # the names under which steps are stored
     migrations: tuple[Callable[[dict[str, Any]], dict[str, Any]], ...] = ()  # from state version 1 to 2, ...
     tactics: Callable[[Any, Dice], int]  # the scripted bot's move, given its view of the state
+    # A seat's chance of winning from a whole state, roughly and fast, for search and reviews.
+    value: Callable[[Any, int], float]
+    # A seat's view of the state as named blocks of numbers, for learners. The terms fix every block's size.
+    observe: Callable[[Any, int], Mapping[str, Sequence[float]]]
     scene: Callable[[Any, int | None, str], Scene]  # from a view of the state, its seat and the focus
     introduction: tuple[str, ...]  # a few short paragraphs for someone who has never seen the game
     standing_orders: tuple[StandingOrder, ...] = ()

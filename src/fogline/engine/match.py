@@ -92,7 +92,9 @@ class Match:
         if not 0 <= lines <= len(log):
             raise InvalidInput(f"The log has {len(log)} lines, so there is no line {lines}.")
         state = self.earlier_state(self.history.moves_at(audience, lines))
-        return View(self.terms, seat, state if everything else state.seen_by(AUDIENCES[audience]), log=tuple(log))
+        return View(
+            self.terms, seat, state if everything else state.seen_by(AUDIENCES[audience]), log=tuple(log)
+        )
 
     def earlier_state(self, moves: int) -> State:
         """The whole state after that many moves or, if they no longer replay, the last one stored before."""
@@ -102,7 +104,9 @@ class Match:
         """Makes a move for the seat to act. An illegal one raises IllegalMove and changes nothing."""
         self.play_gesture([move])
 
-    def play_gesture(self, moves: Iterable[Move | str], joined: bool = False, dice: Dice | None = None) -> None:
+    def play_gesture(
+        self, moves: Iterable[Move | str], joined: bool = False, dice: Dice | None = None
+    ) -> None:
         """Makes several moves of one seat that are undone together, or none if one is illegal.
 
         What has been rolled or disclosed stands, so after a final move an illegal one just ends the gesture.
@@ -232,7 +236,11 @@ class Match:
             history.append(played)
         for index, position in enumerate(sorted(record.positions, key=lambda position: position.after)):
             history.positions[position.after] = partial(
-                records.restore_state, terms, position.state, record.state_version, f"positions[{index}].state"
+                records.restore_state,
+                terms,
+                position.state,
+                record.state_version,
+                f"positions[{index}].state",
             )
         if 0 not in history.positions or max(history.positions) > len(record.steps):
             raise BadRecord("it is damaged: its positions do not fit its steps")
@@ -241,7 +249,11 @@ class Match:
         match = cls(terms, state, dice, history)
         if record.winner != match.winner or record.resigned not in (None, *game.seats):
             raise BadRecord("it is damaged: its winner does not fit its state")
-        match.resigned, match.takebacks, match.revisions = record.resigned, record.takebacks, [*record.revisions]
+        match.resigned, match.takebacks, match.revisions = (
+            record.resigned,
+            record.takebacks,
+            [*record.revisions],
+        )
         return match
 
     @classmethod

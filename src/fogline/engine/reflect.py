@@ -28,7 +28,9 @@ def is_compiled() -> bool:
 
 @cache
 def _definitions(module: str) -> dict[str, ast.FunctionDef | ast.ClassDef]:
-    source = Path(str(sys.modules[module].__file__)).with_name(module.rpartition(".")[2] + ".py")
+    # A compiled module's own __file__ is wrong where its shared library lies in another folder.
+    package, _, name = module.rpartition(".")
+    source = Path(sys.modules[package].__path__[0], f"{name}.py")
     tree = ast.parse(source.read_text(encoding="utf-8"))
     return {node.name: node for node in tree.body if isinstance(node, ast.FunctionDef | ast.ClassDef)}
 

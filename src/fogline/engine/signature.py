@@ -59,7 +59,9 @@ def form_of(module: str, function: str) -> Form:
         plain, note = _split(declared)
         inputs[declared.name] = note
         choices = get_args(plain)
-        settings.append(Setting(declared.name, declared.default, note.label, "", choices, note.low, note.high))
+        settings.append(
+            Setting(declared.name, declared.default, note.label, "", choices, note.low, note.high)
+        )
     outputs = {
         declared.name: _split(declared)[1] or Output(declared.name.replace("_", " ").capitalize())
         for declared in reflect.fields(returns)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 from operator import index
-from typing import Any, Final, Generic, Self, SupportsIndex, TypeVar
+from typing import Any, Final, Self, SupportsIndex
 
 from mypy_extensions import mypyc_attr
 
@@ -10,65 +10,67 @@ from fogline.engine.dice import Dice
 from fogline.engine.errors import IllegalMove, Refusal
 from fogline.engine.moves import MoveTable
 
-S = TypeVar("S")
 NOBODY: Final = -1
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
-class Step(Generic[S]):
-    """Something that happens by itself. Subclasses are frozen dataclasses, so clones share them."""
+class Step:
+    """Something that happens by itself. Subclasses are frozen dataclasses, so clones share them.
 
-    def run(self, state: S, dice: Dice) -> None:
+    They narrow `state` to their game's own type: mypyc cannot build a dataclass on a generic base.
+    """
+
+    def run(self, state: Any, dice: Dice) -> None:
         raise NotImplementedError
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
-class Ask(Step[S]):
+class Ask(Step):
     """A step that waits for a seat's move. All but `play` must work on that seat's view of the state."""
 
-    def applies(self, state: S) -> bool:
+    def applies(self, state: Any) -> bool:
         """False drops the question. Both sides must be able to see that there is nothing to ask."""
         return True
 
-    def seat(self, state: S) -> int:
+    def seat(self, state: Any) -> int:
         raise NotImplementedError
 
-    def choices(self, state: S) -> list[int]:
+    def choices(self, state: Any) -> list[int]:
         """The legal moves, in a stable order, and never none."""
         raise NotImplementedError
 
-    def play(self, state: S, move: int, dice: Dice) -> None:
+    def play(self, state: Any, move: int, dice: Dice) -> None:
         """Carries out a legal move. The step has left the stack; `state.then(self)` asks again."""
         raise NotImplementedError
 
-    def prompt(self, state: S) -> str:
+    def prompt(self, state: Any) -> str:
         """What to do, in one line."""
         raise NotImplementedError
 
-    def describe(self, state: S, move: int) -> str:
+    def describe(self, state: Any, move: int) -> str:
         raise NotImplementedError
 
-    def phase(self, state: S) -> str:
+    def phase(self, state: Any) -> str:
         """The part of play that this belongs to, as both sides may know it: "moving the squadrons"."""
         raise NotImplementedError
 
-    def why_not(self, state: S, move: int) -> Refusal | None:
+    def why_not(self, state: Any, move: int) -> Refusal | None:
         """The rule that forbids a move which is not allowed, if one can be named."""
         return None
 
-    def allows_unlisted(self, state: S, move: int) -> bool:
+    def allows_unlisted(self, state: Any, move: int) -> bool:
         """Whether a move of an unlisted verb is legal."""
         return False
 
-    def spelled_out(self, state: S, move: int) -> int:
+    def spelled_out(self, state: Any, move: int) -> int:
         """The unlisted move that a menu entry stands for. Its code is what a record holds."""
         return move
 
-    def discloses(self, state: S, move: int) -> bool:
+    def discloses(self, state: Any, move: int) -> bool:
         """Whether the move could teach its maker something, and so cannot be undone."""
         return False
 
-    def place(self, state: S) -> int:
+    def place(self, state: Any) -> int:
         """Which of the people who share the seat is asked, counting from 1."""
         return 1
 
@@ -81,7 +83,7 @@ class State:
     A subclass adds a field `setup` for what the scenario and options fix, which is shared and never stored.
     """
 
-    stack: list[Step[Any]] = field(default_factory=list)
+    stack: list[Step] = field(default_factory=list)
     to_act: int = NOBODY
     over: bool = False
     winner: int | None = None
@@ -132,7 +134,7 @@ class State:
     def move_count(self) -> int:
         return self.move_table().listed_count
 
-    def asking(self) -> Ask[Any]:
+    def asking(self) -> Ask:
         step = self.stack[-1]
         assert isinstance(step, Ask)
         return step
@@ -168,7 +170,7 @@ class State:
             else:
                 self.stack.pop()
 
-    def then(self, *steps: Step[Any]) -> None:
+    def then(self, *steps: Step) -> None:
         """Do these next, in this order, before whatever was waiting."""
         for position in range(len(steps) - 1, -1, -1):
             self.stack.append(steps[position])

@@ -146,7 +146,9 @@ class View:
 
     def to_json(self) -> str:
         """This view with its state, which is the seat's own blanked copy."""
-        return msgspec.json.encode(self.as_dict() | {"state": self.terms.game.codec.encode(self.state)}).decode()
+        return msgspec.json.encode(
+            self.as_dict() | {"state": self.terms.game.codec.encode(self.state)}
+        ).decode()
 
     @property
     def _number(self) -> int | None:

@@ -113,7 +113,9 @@ def simulate(
     terms = found.terms(found.scenario(scenario), options)
     games, jobs = int(GAMES.read(games)), int(JOBS.read(jobs))
     if isinstance(bots, str) or len(bots) != len(found.seats):
-        raise InvalidInput(f"Name two bots, one for each seat, such as scripted and random, not {quoted(bots)}.")
+        raise InvalidInput(
+            f"Name two bots, one for each seat, such as scripted and random, not {quoted(bots)}."
+        )
     for name in bots:
         make_bot(name, 0)
     seed = secrets.randbelow(10**9) if seed is None else read_seed(seed) or 0

@@ -1,0 +1,284 @@
+"""Fuel and scoring. None of it rolls a die, so each procedure has one outcome."""
+
+from typing import Annotated, Final, Literal, NamedTuple
+
+from fogline.engine.dice import Dice
+from fogline.engine.procedure import procedure
+from fogline.engine.signature import Input, Output
+from fogline.games.duel.names import Manoeuvre, Moon, SecondWind, Sky, Wind
+
+HEX_COSTS: Final = {"tail": 1, "cross": 2, "head": 3}
+IN_PLACE_COSTS: Final = {"circle": 1, "take-off-low": 1, "circle-change": 2, "take-off-high": 2}
+SUMMER_DAWN_TURN: Final = 8
+
+SkyInput = Annotated[Sky, Input("Sky in the hex")]
+MoonInput = Annotated[Moon, Input("Moon", lasting=True)]
+SummerInput = Annotated[bool, Input("Summer night", rare=True, lasting=True)]
+TurnInput = Annotated[int, Input("Turn", 1, 36, rare=True, lasting=True)]
+SearchlightsInput = Annotated[int, Input("Searchlights", 0, 20)]
+SpoofInput = Annotated[bool, Input("Spoof Raid", rare=True)]
+WindowInput = Annotated[bool, Input("Window", rare=True)]
+CorpseClothInput = Annotated[bool, Input("Corpse cloth rule", rare=True, lasting=True)]
+GermanScore = Annotated[int, Output("German VP", score=True)]
+BritishScore = Annotated[int, Output("British VP", score=True)]
+
+
+class Fuel(NamedTuple):
+    legal: Annotated[bool, Output("Allowed")]
+    cost: int
+    fuel_left: int
+
+
+@procedure("fuel", rule="duel.fuel.normal")
+def fuel(
+    dice: Dice,
+    *,
+    action: Annotated[Manoeuvre, Input("Action")] = "move",
+    first: Annotated[Wind, Input("Wind, first hex")] = "cross",
+    second: Annotated[SecondWind, Input("Wind, second hex")] = "none",
+    fuel: Annotated[int, Input("Fuel in the tank", 0, 16)] = 12,
+    uhu: Annotated[bool, Input("He219 Uhu", rare=True)] = False,
+    uhu_fuel: Annotated[
+        Literal["standard", "discount", "flat"], Input("Uhu fuel rule", rare=True)
+    ] = "standard",
+    special_fuel: Annotated[bool, Input("Special fuel", rare=True)] = False,
+    medal: Annotated[bool, Input("Medal spent", rare=True)] = False,
+) -> Fuel:
+    """What one squadron's move costs, and whether its tank allows it."""
+    cost = IN_PLACE_COSTS.get(action, HEX_COSTS[first])
+    if second != "none":
+        if action != "move" or not (first == second == "tail" or uhu or special_fuel):
+            return Fuel(False, 0, fuel)
+        if uhu and uhu_fuel != "standard":
+            cost += 1 if uhu_fuel == "flat" else max(1, HEX_COSTS[second] - 1)
+        else:
+            cost += HEX_COSTS[second]
+    cost += dice.modifier(-int(medal), "medal", "duel.medal.fuel")
+    if fuel == 0 or fuel < cost:
+        return Fuel(False, 0, fuel)
+    return Fuel(True, cost, fuel - cost)
+
+
+def visibility(dice: Dice, sky: Sky, moon: Moon, summer_dawn: bool) -> int:
+    """What the weather adds to a fighter's attack."""
+    return (
+        dice.modifier(-int(sky == "cloud"), "cloud", "duel.weather.cloud")
+        + dice.modifier(-2 * int(sky == "storm"), "thunderstorm", "duel.weather.storm")
+        + dice.modifier(int(moon == "full"), "full moon", "duel.weather.moon")
+        + dice.modifier(int(summer_dawn), "summer dawn", "duel.weather.summer")
+    )
+
+
+def is_jammed(window: bool, sky: Sky) -> bool:
+    return window and sky != "storm"
+
+
+def is_shrouded(corpse_cloth: bool, sky: Sky, searchlights: int) -> bool:
+    return corpse_cloth and sky == "cloud" and searchlights >= 2
+
+
+class Interception(NamedTuple):
+    german_vp: GermanScore
+    medals_spent: Annotated[int, Output("British medals spent")]
+
+
+@procedure("interception", rule="duel.intercept.when")
+def interception(
+    dice: Dice,
+    *,
+    high: Annotated[int, Input("Squadrons at high altitude", 0, 5)] = 1,
+    low: Annotated[int, Input("Squadrons at low altitude", 0, 5)] = 0,
+    bomber_low: Annotated[bool, Input("Bomber is low", lasting=True)] = False,
+    spoof: SpoofInput = False,
+    sky: SkyInput = "clear",
+    moon: MoonInput = "quarter",
+    summer: SummerInput = False,
+    turn: TurnInput = 1,
+    radar: Annotated[int, Input("Radars", 0, 20)] = 0,
+    searchlights: SearchlightsInput = 0,
+    flak: Annotated[int, Input("Flak firing", 0, 24, rare=True)] = 0,
+    window: WindowInput = False,
+    corpse_cloth: CorpseClothInput = False,
+    flak_disturbs: Annotated[bool, Input("Flak disturbs fighters", rare=True, lasting=True)] = False,
+    german_medals: Annotated[int, Input("German medals staked", 0, 20, rare=True)] = 0,
+    british_medals: Annotated[int, Input("British medals offered", 0, 40, rare=True)] = 0,
+    squadron_value: Annotated[int, Input("Value of a squadron", 1, 3, rare=True, lasting=True)] = 2,
+) -> Interception:
+    """The bomber enters a hex, and the squadrons airborne there attack it."""
+    if high + low == 0:
+        return Interception(0, 0)
+    jammed = is_jammed(window, sky)
+    each = (
+        dice.modifier(squadron_value, "for each squadron", "duel.intercept.value")
+        + visibility(dice, sky, moon, summer and turn >= SUMMER_DAWN_TURN)
+        + dice.modifier(int(radar > 0 and not jammed), "radar, for each squadron", "duel.grm.radar")
+        + dice.modifier(-int(jammed), "Window, for each squadron", "duel.window.effect")
+        + dice.modifier(-int(spoof), "Spoof Raid, for each squadron", "duel.blitz.spoof-intercept")
+    )
+    below = dice.modifier(-int(low > 0 and not bomber_low), "for each squadron below", "duel.intercept.below")
+    total = high * max(0, each) + low * max(0, each + below)
+    total += dice.modifier(german_medals, "medals staked", "duel.medal.stake")
+    lights = min(searchlights, high + low) if jammed else searchlights
+    total += dice.modifier(lights, "searchlights", "duel.grm.searchlight")
+    if is_shrouded(corpse_cloth, sky, searchlights) and not bomber_low and high > 0:
+        lights = min(searchlights, high) if jammed else searchlights
+        total += dice.modifier(lights, "lit cloud", "duel.advanced.corpse-cloth")
+    if flak_disturbs:
+        total = max(0, total + dice.modifier(-max(0, flak - 1), "own flak", "duel.advanced.flak-disturbs"))
+    spent = 0 if german_medals > 0 else min(british_medals, total)
+    return Interception(total + dice.modifier(-spent, "British medals", "duel.medal.cancel"), spent)
+
+
+class GroundFire(NamedTuple):
+    gun_vp: Annotated[int, Output("From the guns")]
+    light_vp: Annotated[int, Output("From searchlights")]
+    german_vp: GermanScore
+
+
+@procedure("ground-fire", rule="duel.grm.flak")
+def ground_fire(
+    dice: Dice,
+    *,
+    flak: Annotated[int, Input("Flak", 0, 20)] = 1,
+    rail_flak: Annotated[int, Input("Railroad flak", 0, 4, rare=True)] = 0,
+    searchlights: SearchlightsInput = 0,
+    mirrors: Annotated[int, Input("Acoustic mirrors", 0, 4, rare=True)] = 0,
+    bomber_low: Annotated[bool, Input("Bomber is low", lasting=True)] = False,
+    spoof: SpoofInput = False,
+    sky: SkyInput = "clear",
+    window: WindowInput = False,
+    corpse_cloth: CorpseClothInput = False,
+) -> GroundFire:
+    """The bomber enters a hex, and the guns there fire."""
+    guns = dice.modifier(flak, "flak", "duel.grm.flak")
+    guns += dice.modifier(0 if spoof else rail_flak, "railroad flak", "duel.blitz.rail-flak")
+    gun_vp = guns + dice.modifier(2 * guns * int(bomber_low), "low bomber", "duel.bomber.altitude")
+    light_vp = 0
+    if guns and not is_jammed(window, sky):
+        light_vp = dice.modifier(searchlights, "searchlights", "duel.grm.searchlight")
+        if is_shrouded(corpse_cloth, sky, searchlights):
+            light_vp += dice.modifier(searchlights, "lit cloud", "duel.advanced.corpse-cloth")
+    heard = dice.modifier(mirrors, "acoustic mirrors", "duel.blitz.mirror")
+    return GroundFire(gun_vp, light_vp, gun_vp + light_vp + heard)
+
+
+class Strike(NamedTuple):
+    british_vp: BritishScore
+    german_vp: GermanScore
+
+
+def murk(dice: Dice, sky: Sky, fog: bool) -> int:
+    """What the weather over the target adds to a strike."""
+    return (
+        dice.modifier(-5 * int(sky == "cloud"), "cloud", "duel.weather.cloud")
+        + dice.modifier(-7 * int(sky == "storm"), "thunderstorm", "duel.weather.storm")
+        + dice.modifier(-3 * int(fog), "fog", "duel.weather.fog")
+    )
+
+
+@procedure("strike", rule="duel.strike.value")
+def strike(
+    dice: Dice,
+    *,
+    raid: Annotated[Literal["main", "spoof", "he177", "v1"], Input("Raid", rare=True)] = "main",
+    value: Annotated[int, Input("Value of the city", 1, 40)] = 20,
+    low: Annotated[bool, Input("Bomber is low")] = False,
+    sky: SkyInput = "clear",
+    fog: Annotated[bool, Input("Fog")] = False,
+    moon: MoonInput = "quarter",
+    markers: Annotated[int, Input("Target markers", 0, 32)] = 0,
+    searchlights: SearchlightsInput = 0,
+    bunkers: Annotated[int, Input("Civil bunkers", 0, 10, rare=True)] = 0,
+    smoke: Annotated[int, Input("Smoke screens", 0, 10, rare=True)] = 0,
+    fire_here: Annotated[int, Input("Fire departments in the city", 0, 10, rare=True)] = 0,
+    fire_near: Annotated[int, Input("Fire departments within 2 hexes", 0, 10, rare=True)] = 0,
+    mosquito_power: Annotated[bool, Input("Stronger Mosquito rule", rare=True, lasting=True)] = False,
+    richer: Annotated[bool, Input("Richer strike rule", rare=True, lasting=True)] = False,
+) -> Strike:
+    """A raid reaches its target."""
+    if raid == "main":
+        total = (
+            dice.modifier(value, "the city", "duel.strike.value")
+            + dice.modifier(markers, "target markers", "duel.drop.target")
+            + dice.modifier(4 * int(low), "low bomber", "duel.bomber.altitude")
+            + dice.modifier(3 * int(moon == "full"), "full moon", "duel.weather.moon")
+            + dice.modifier(-3 * int(moon == "new"), "new moon", "duel.weather.moon")
+            + murk(dice, sky, fog)
+            + dice.modifier(-searchlights, "searchlights", "duel.grm.searchlight")
+            + dice.modifier(-2 * bunkers, "civil bunkers", "duel.grm.bunker")
+            + dice.modifier(-smoke, "smoke screens", "duel.grm.smoke")
+            + dice.modifier(-fire_here - fire_near // 2, "fire departments", "duel.grm.fire")
+            + dice.modifier(-2 * int(mosquito_power), "stronger Mosquito", "duel.advanced.mosquito-power")
+        )
+        return Strike(max(0, total), 0)
+    if raid == "v1":
+        return Strike(0, dice.modifier(value, "the city", "duel.blitz.german-strike"))
+    total = dice.modifier(2 * int(richer), "richer strike", "duel.optional.richer") + murk(dice, sky, fog)
+    if raid == "spoof":
+        return Strike(max(0, total + dice.modifier(7, "Spoof Raid", "duel.blitz.spoof")), 0)
+    total += dice.modifier(value, "the city", "duel.blitz.german-strike")
+    return Strike(0, max(0, total + dice.modifier(2 * int(low), "low He177", "duel.blitz.german-strike")))
+
+
+class MosquitoDuel(NamedTuple):
+    targets: Annotated[int, Output("Targets of each Mosquito")]
+    british_vp: BritishScore
+    german_vp: GermanScore
+
+
+@procedure("mosquito-duel", rule="duel.mosquito.duel")
+def mosquito_duel(
+    dice: Dice,
+    *,
+    mosquitos: Annotated[int, Input("Mosquitos", 1, 2, rare=True)] = 1,
+    squadrons: Annotated[int, Input("Squadrons, without the Uhu", 0, 4)] = 1,
+    uhu: Annotated[bool, Input("He219 Uhu", rare=True)] = False,
+    low: Annotated[bool, Input("Mosquito is low")] = False,
+    sky: SkyInput = "clear",
+    moon: MoonInput = "quarter",
+    summer: SummerInput = False,
+    turn: TurnInput = 1,
+    searchlights: Annotated[int, Input("British searchlights", 0, 12, rare=True)] = 0,
+    max_targets: Annotated[int, Input("Most targets", 2, 3, rare=True, lasting=True)] = 2,
+) -> MosquitoDuel:
+    """Squadrons end their move in a Mosquito's hex."""
+    threat = int(uhu and squadrons < 2)
+    targets = min(max_targets, squadrons + threat)
+    if targets == 0:
+        return MosquitoDuel(0, 0, 0)
+    each = dice.modifier(targets, "squadrons attacked", "duel.mosquito.duel")
+    each += dice.modifier(-threat, "the Uhu", "duel.blitz.uhu-threat")
+    each += dice.modifier(-int(low), "low Mosquito", "duel.mosquito.duel")
+    light = visibility(dice, sky, moon, summer and turn > SUMMER_DAWN_TURN)
+    lights = dice.modifier(min(searchlights, mosquitos), "searchlights", "duel.blitz.british-searchlight")
+    german_vp = max(0, 2 * mosquitos - int(mosquitos == 2) + light) if uhu else 0
+    return MosquitoDuel(targets, mosquitos * max(0, each + light) + lights, german_vp)
+
+
+class BombRun(NamedTuple):
+    hits: int
+    balloons_destroyed: int
+    german_vp: GermanScore
+
+
+def bombs_for_a_hit(smoke: int) -> int:
+    return 1 + smoke
+
+
+@procedure("bomb-run", rule="duel.drop.bomb")
+def bomb_run(
+    dice: Dice,
+    *,
+    bombs: Annotated[int, Input("Bombs", 0, 16)] = 1,
+    smoke: Annotated[int, Input("Smoke screens", 0, 10)] = 0,
+    balloons: Annotated[int, Input("Balloon barriers", 0, 10)] = 0,
+    balloons_aimed: Annotated[int, Input("Hits aimed at balloons", 0, 10)] = 0,
+    quad_flak: Annotated[int, Input("Quad flak", 0, 4, rare=True)] = 0,
+) -> BombRun:
+    """A low Mosquito bombs one hex."""
+    hits = bombs // bombs_for_a_hit(smoke)
+    destroyed = min(hits, balloons, balloons_aimed)
+    german_vp = dice.modifier(quad_flak, "quad flak", "duel.blitz.quad-flak")
+    if bombs > 0:
+        german_vp += dice.modifier(balloons - destroyed, "balloon barriers", "duel.grm.balloon")
+    return BombRun(hits, destroyed, german_vp)

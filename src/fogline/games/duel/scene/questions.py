@@ -1,0 +1,33 @@
+"""The procedures as the calculator offers them."""
+
+from typing import Any
+
+from fogline.engine.procedure import Odds
+from fogline.engine.question import Question
+from fogline.games.duel import procedures
+
+
+def _fuel(odds: Odds[procedures.Fuel]) -> str:
+    (burn,) = odds
+    return f"Costs {burn.cost} fuel, and leaves {burn.fuel_left}" if burn.legal else "Not allowed"
+
+
+def _points(odds: Odds[Any]) -> str:
+    (outcome,) = odds
+    gains = [(side, getattr(outcome, f"{side.lower()}_vp", 0)) for side in ("British", "German")]
+    return ", ".join(f"{side} +{vp}" for side, vp in gains if vp) or "No points"
+
+
+def _bombs(odds: Odds[procedures.BombRun]) -> str:
+    (run,) = odds
+    return f"{run.hits} {'hit' if run.hits == 1 else 'hits'}. {_points(odds)}"
+
+
+QUESTIONS = (
+    Question(procedures.interception, "Interception", _points, has_dice=False),
+    Question(procedures.ground_fire, "Ground fire", _points, has_dice=False),
+    Question(procedures.strike, "Strike", _points, has_dice=False),
+    Question(procedures.mosquito_duel, "Mosquito duel", _points, has_dice=False),
+    Question(procedures.bomb_run, "Bomb run", _bombs, has_dice=False),
+    Question(procedures.fuel, "Fuel", _fuel, has_dice=False),
+)

@@ -1,0 +1,14 @@
+import pytest
+from hypothesis import HealthCheck, settings
+
+pytest.register_assert_rewrite("tests.suite", "tests.browser")
+
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=[HealthCheck.too_slow]
+)
+settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--sampled-games", type=int, default=4, help="games on sampled options, for each game")
+    parser.addoption("--update-playthroughs", action="store_true", help="store today's playthroughs")
