@@ -20,7 +20,7 @@ from fogline.games.duel.names import (
     TITLES,
     UNCHOSEN,
 )
-from fogline.games.duel.procedures import bomb_run, bombs_for_a_hit, mosquito_duel
+from fogline.games.duel.procedures import MosquitoDuel, bomb_run, bombs_for_a_hit, mosquito_duel
 from fogline.games.duel.state import Duel, with_one_fewer, with_one_more
 
 
@@ -209,22 +209,27 @@ def drop_bombs(state: Duel, dice: Dice) -> None:
         log.report(run, f"The Mosquito bombs {state.setup.name_of(at)} and hits: {hit}.{cost}")
 
 
+def duel_in(state: Duel, squadrons: int, dice: Dice) -> MosquitoDuel:
+    weather = state.weather()
+    return mosquito_duel(
+        dice,
+        squadrons=squadrons,
+        low=state.mosquito.altitude == LOW,
+        sky=weather.sky[state.mosquito.hex],
+        moon=weather.moon,
+        summer=weather.summer,
+        turn=state.turn,
+    )
+
+
 @dataclass(frozen=True)
 class MosquitoAttacks(Step):
     def run(self, state: Duel, dice: Dice) -> None:
-        at, weather = state.mosquito.hex, state.weather()
+        at = state.mosquito.hex
         squadrons = state.squadrons_at(at, LOW) + state.squadrons_at(at, HIGH)  # duel.mosquito.who
         if state.mosquito.altitude == GROUND or not squadrons:
             return
-        duel = mosquito_duel(
-            dice,
-            squadrons=squadrons,
-            low=state.mosquito.altitude == LOW,
-            sky=weather.sky[at],
-            moon=weather.moon,
-            summer=weather.summer,
-            turn=state.turn,
-        )
+        duel = duel_in(state, squadrons, dice)
         state.score(BRITISH, duel.british_vp)
         if log := dice.log:
             log.report(

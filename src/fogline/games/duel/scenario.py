@@ -62,6 +62,13 @@ class WeatherCard(Table, frozen=True):
     fog: tuple[HexNumber, ...] = ()
 
 
+class Region(Table, frozen=True):
+    """A name written across the map, between two hexes."""
+
+    name: Text
+    between: tuple[HexNumber, HexNumber]
+
+
 class DuelScenario(Scenario, frozen=True, kw_only=True):
     rows: Annotated[tuple[Row, ...], Meta(min_length=1, max_length=14)]
     british_airfields: Annotated[tuple[BritishAirfield, ...], Meta(min_length=2, max_length=12)]
@@ -71,6 +78,8 @@ class DuelScenario(Scenario, frozen=True, kw_only=True):
     basic_markers: MarkerMix
     advanced_markers: MarkerMix
     weather: Annotated[tuple[WeatherCard, ...], Meta(min_length=1, max_length=60)]
+    regions: tuple[Region, ...] = ()  # these two are only drawn
+    rivers: tuple[tuple[HexNumber, ...], ...] = ()
 
     def hexes(self) -> Iterator[tuple[int, Cell, str]]:
         """Each hex's number, cell and terrain letter."""

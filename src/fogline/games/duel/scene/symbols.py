@@ -1,0 +1,106 @@
+"""Ground markers and aircraft, each drawn around (0, 0)."""
+
+from functools import cache
+
+from fogline.drawing.svg import Svg, at, el, join, text
+from fogline.games.duel.names import BRITISH, GROUND
+from fogline.games.duel.scene import palette as hue
+
+# Each marker's colour, its filled shape and its lines.
+MARKER_ART = {
+    "flak": ("#ff8f7a", "M-8 8l3-7h8l4 7z", "M-2 2L7-8M-8-5l3 2M-3-9l1 3"),
+    "searchlight": ("#ffe27a", "M-5 4L1-10L10-3L-3 6z", "M-8 9h8M-4 9V5"),
+    "radar": ("#7fe3d0", "M-6-7A8 8 0 0 0 6 4z", "M0-1L6-7M-2 4v5M-6 9h8"),
+    "balloon": ("#d4dbe6", "M-5-4C-2-11 10-10 10-4S-2 3-5-4l-5-4v8z", "M3 1L0 10"),
+    "bunker": ("#c2b8a3", "M-9 8V0A9 8 0 0 1 9 0V8H3V1H-3V8z", ""),
+    "fire": ("#ff9c52", "M0-10C2-4 8-2 7 4A7 6 0 0 1-7 4C-7 0-4-1-4-5L-1-2z", ""),
+    "truck": ("#b4d67a", "M-10-5H2V4H-10zM3-2h4l3 3v3H3z", "M-6 7h.1M6 7h.1"),
+    "smoke": ("#aab0bd", "M-7 2a4 4 0 0 1 1-8a5 5 0 0 1 9-1a5 5 0 1 1 2 9z", "M-3 4q-3 2 0 5M3 4q-3 2 0 5"),
+    "quad-flak": ("#ff9ec4", "M-8 9l2-6H6l2 6z", "M-6 1l2-9M-2 1l2-9M2 1l2-9M6 1l2-9"),
+    "rail-flak": ("#ff8f7a", "M-10 1H10V5H-10z", "M-2 1L7-8M-6 8h.1M6 8h.1M0 8h.1"),
+    "mirror": ("#c7b3ff", "M-8-9H0A11 11 0 0 0 0 9H-8z", "M4-3q-2 3 0 6M8-6q-4 6 0 12"),
+    "flare": ("#7dffa6", "M0-10L2-3L8-6L4 0L9 5L2 3L0 10L-2 3L-9 5L-4 0L-8-6L-2-3z", ""),
+    "crater": ("#e0a184", "M-10 7L-6 0L-3 4H3L6 0L10 7z", "M0-1V-9M-4-3l-3-5M4-3l3-5"),
+    "medal": ("#ffd45e", "M0-1a5 5 0 1 0 .1 0zM-6-10h4L0-5L2-10h4L2-2H-2z", ""),
+}
+BRITISH_TWINS = {"aa": "flak", "british-searchlight": "searchlight", "british-radar": "radar"}
+
+# The right half of each aircraft, nose up, and where its engines are.
+AIRFRAMES = {
+    "lancaster": ("M0-14Q2-14 2-9V-6L19-3Q20-1 18 0L2 2L1.2 11L7 11V9.5H8V15H7V14L0 14.5", (5.5, 10.5)),
+    "mosquito": ("M0-12Q2-11 2-6L16-5Q17.5-3.5 16-2.5L2 2L1 11L6 12Q6 14 0 14.5", (5.0,)),
+    "me110": ("M0-13Q1.7-12 1.7-6L16-4V-1L1.7 1L.9 11H5.5V9.5H6.5V15H5.5V13.5H0", (5.0,)),
+    "do217": ("M0-14Q2.6-14 2.2-6L16-4Q18-2 16 0L1.7 2L.8 12H6V10.5H7V16H6V14.5H0", (5.5,)),
+    "he219": ("M0-16L3-18L1.6-13V-4L17-3V-1L7 2H1.5L.9 11L6 12V10H7V16H6V14.5H0", (5.5,)),
+    "he177": ("M0-15Q2.2-15 2.2-11V-6H9L19-4V-1.5L9 1H2L1.3 10L8 12V14.5H0", (6.0, 7.5)),
+    "v1": ("M0-14Q2.2-9 2.2-4H11V1H2L1.6 8H5.5V11H1.4V15H0", ()),
+    "fw190": ("M0-12H2.4V-7L14-5V-1.5L2 1L1 9L6 10V12.5H0", ()),
+}
+
+
+@cache
+def marker(kind: str) -> Svg:
+    colour, shape, lines = MARKER_ART[BRITISH_TWINS.get(kind, kind)]
+    ours = kind in BRITISH_TWINS or kind in ("flare", "crater")
+    edge = hue.SIDE_COLOURS[BRITISH] if ours else colour
+    return join(
+        el("rect", x=-13, y=-13, width=26, height=26, rx=13 if ours else 5, fill=hue.INK, stroke=edge),
+        el("path", d=shape, fill=colour),
+        el("path", d=lines, fill="none", stroke=colour, stroke_width=2.2, stroke_linecap="round"),
+    )
+
+
+def counted(kind: str, count: int) -> Svg:
+    badge = at(
+        (10, 10), el("circle", r=7.5, fill=hue.PAPER), text((0, 0), count, 11, hue.INK, font_weight=800)
+    )
+    return join(marker(kind), badge if count != 1 else None)
+
+
+@cache
+def silhouette(model: str, colour: str) -> Svg:
+    outline, engines = AIRFRAMES[model]
+    half = [el("path", d=outline), [el("ellipse", cx=x, cy=-5, rx=1.5, ry=5) for x in engines]]
+    return el("g", half, el("g", half, transform="scale(-1 1)"), fill=colour, stroke=colour, stroke_width=0.4)
+
+
+def counter(side: int, model: str, altitude: int, heading: float = 0, label: str = "") -> Svg:
+    """British counters are round and German ones square. One chevron is low, two are high."""
+    colour, aloft = hue.SIDE_COLOURS[side], altitude != GROUND
+    shape = {"x": -22, "y": -22, "width": 44, "height": 44, "rx": 22 if side == BRITISH else 8}
+    chevrons = "".join(f"M-4 {3.5 - 4.5 * step + 2 * (altitude - 1)}l4-4l4 4" for step in range(altitude))
+    height = el("path", d=chevrons or "M-4 1h8", fill="none", stroke=hue.INK, stroke_width=2)
+    return join(
+        at((2.5 * altitude, 3.5 * altitude), el("rect", fill="#000", opacity=0.45, **shape)),
+        el(
+            "rect",
+            fill=hue.SIDE_SHADES[side] if aloft else hue.CARD,
+            stroke=colour,
+            stroke_width=2,
+            stroke_dasharray=None if aloft else "4 3",
+            **shape,
+        ),
+        at((0, 0), silhouette(model, hue.PAPER if aloft else hue.MUTED), turn=heading),
+        at((18, -18), el("circle", r=8, fill=colour if aloft else hue.MUTED), height),
+        text((-17, -18), label, 13, colour, hue.INK, font_weight=800) if label else None,
+    )
+
+
+def fuel_colour(fuel: int) -> str:
+    return hue.RED if fuel <= 2 else hue.YELLOW if fuel <= 5 else hue.GREEN
+
+
+def fuel_gauge(fuel: int, tank: int) -> Svg:
+    return join(
+        el("rect", x=-22, y=16, width=44, height=12, rx=4, fill=hue.INK, stroke=hue.EDGE),
+        el("rect", x=-19, y=19, width=23 * fuel / tank, height=6, rx=2, fill=fuel_colour(fuel)),
+        text((13, 22), fuel, 11, hue.PAPER, font_weight=700),
+    )
+
+
+def tag(words: str, colour: str) -> Svg:
+    half = 6 + 3.7 * len(words)
+    return join(
+        el("rect", x=-half, y=-10, width=2 * half, height=20, rx=10, fill=colour, stroke=hue.INK),
+        text((0, 0), words, 13, hue.INK, font_weight=750),
+    )
