@@ -9,7 +9,11 @@ from fogline.engine.match import Match
 
 def received(match, seat, bots=("scripted",)):
     view = match.view(seat)
-    parts = {"view": view.to_json(), "scene": msgspec.json.encode(view.scene()), "refusals": refusals(view)}
+    parts = {
+        "view": view.to_json(),
+        "scene": msgspec.json.encode(view.scene(), enc_hook=str),
+        "refusals": refusals(view),
+    }
     if view.is_my_move:
         parts |= {name: fogline.bot(name, seed=1).choose(view).code for name in bots}
     return parts
