@@ -1,0 +1,78 @@
+"""What both sides can expect of a night from its weather alone, worked out once for each weather."""
+
+from functools import lru_cache
+from typing import Final
+
+from fogline.games.duel.flights import NO_DICE
+from fogline.games.duel.names import FLAK, ROUTE_CARDS, SEARCHLIGHT
+from fogline.games.duel.procedures import interception, strike
+from fogline.games.duel.setup import Setup
+from fogline.games.duel.tactics.courses import Atlas, Flow, softened
+from fogline.games.duel.weather import Weather
+
+# How many squadrons a bomber meets in a hex, on average. Few catch it on the coast, and it outruns some inland.
+MET_AT_SEA: Final = 0.25
+MET_BY_CARDS_FROM_HOME: Final = (0.4, 0.45, 1.4, 1.25, 0.9)
+TOLL_OF_A_CARD: Final = 0.4
+TOLL_OF_HASTE: Final = 2.2
+ROUNDS: Final = 14
+FORESIGHT: Final = 2.0  # like TARGET_WHIM, but the German fears the best raids most
+
+
+def fighter_tolls(setup: Setup, weather: Weather) -> list[float]:
+    tolls = [0.0] * setup.grid.size
+    for at in setup.grid.hexes:
+        sky, ashore = weather.sky[at], at in setup.continent
+        each = interception(NO_DICE, sky=sky, moon=weather.moon, radar=int(ashore)).german_vp
+        met = MET_BY_CARDS_FROM_HOME[min(4, setup.cards_home[at])] if ashore else MET_AT_SEA
+        openness = len(setup.grid.neighbours[at]) / 6
+        tolls[at] = TOLL_OF_A_CARD + met * openness * each + (2 if sky == "storm" else 0)
+    return tolls
+
+
+class Outlook:
+    """The German adds guns, round by round, wherever the British would now most like to fly."""
+
+    def __init__(self, setup: Setup, weather: Weather) -> None:
+        self.setup = setup
+        self.fighters: list[float] = fighter_tolls(setup, weather)
+        self.prizes: dict[int, float] = {
+            at: float(
+                strike(
+                    NO_DICE, value=setup.city_values[at], sky=weather.sky[at], fog=weather.fog[at]
+                ).british_vp
+            )
+            for at in setup.targets
+        }
+        self.guns: list[float] = [0.0] * setup.grid.size  # flak and searchlights
+        self.traffic: list[float] = [0.0] * setup.grid.size  # how often the bomber enters each hex
+        self.threats: list[float] = [0.0] * setup.grid.size  # how often each city is its target
+        for _ in range(ROUNDS):
+            self._add_guns((setup.stock[FLAK] + setup.stock[SEARCHLIGHT]) / ROUNDS)
+        self.wary: Atlas = self._atlas()  # for a bomber that expects those guns
+        self.direct: Atlas = Atlas(setup, [TOLL_OF_HASTE] * setup.grid.size, self.prizes)  # or flies straight
+
+    def _atlas(self) -> Atlas:
+        tolls = [toll + self.guns[at] for at, toll in enumerate(self.fighters)]
+        return Atlas(self.setup, tolls, self.prizes)  # the Mosquito will bomb the target's searchlights
+
+    def _add_guns(self, guns: float) -> None:
+        setup, atlas = self.setup, self._atlas()
+        raids = [(city, start) for city in setup.targets for start in setup.british_airfields]
+        shares = softened([atlas.worth(city, start, ROUTE_CARDS) for city, start in raids], FORESIGHT)
+        flow, uses = Flow(setup.grid.size, ROUTE_CARDS), [0.0] * setup.grid.size
+        for (city, start), share in zip(raids, shares, strict=True):
+            flow.add(atlas.raids[city], start, share)
+            uses[city] += share
+            self.threats[city] += share / ROUNDS
+        for _ in range(ROUTE_CARDS):
+            for at, chance in enumerate(flow.fly_a_card()):
+                uses[at] += chance
+                self.traffic[at] += chance / ROUNDS
+        for place, share in enumerate(softened([uses[at] for at in setup.continent], 0.12)):
+            self.guns[setup.continent[place]] += guns * share
+
+
+@lru_cache(maxsize=256)
+def outlook_for(setup: Setup, weather: Weather) -> Outlook:
+    return Outlook(setup, weather)
