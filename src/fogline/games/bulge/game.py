@@ -1,0 +1,95 @@
+"""Joins the parts of Battle of the Bulge for the rest of fogline."""
+
+from pathlib import Path
+
+from fogline.engine.game import Game
+from fogline.engine.values import Setting
+from fogline.games.bulge import scene, turn
+from fogline.games.bulge.observation import observe
+from fogline.games.bulge.scenario import BulgeScenario
+from fogline.games.bulge.scene.questions import QUESTIONS
+from fogline.games.bulge.setup import Setup
+from fogline.games.bulge.state import Bulge
+from fogline.games.bulge.tactics.choose import choose
+from fogline.games.bulge.tactics.orders import STANDING_ORDERS
+from fogline.games.bulge.tactics.value import value
+
+RULEBOOK = tuple(
+    Setting(name, False, label, effect, group="The published rulebook")
+    for name, label, effect in (
+        ("no-return-fire", "No return fire", "Defenders fire only in attacks of their own."),
+        (
+            "zoc-exit-stop",
+            "Slow to break contact",
+            "A tank or truck that starts next to the enemy moves one hex.",
+        ),
+        ("town-stop", "Enemy towns stop moves", "A piece stops on entering a town that the enemy controls."),
+        ("strict-retreat", "Strict retreats", "A unit with no room to retreat to is destroyed."),
+        ("loose-stacking", "Loose stacking", "A move may overstack a hex. Upkeep repairs it."),
+        (
+            "supply-behind-line",
+            "Supply from behind the line",
+            "A neighbouring token pays only from a hex you control.",
+        ),
+    )
+)
+OPTIONS = (
+    *RULEBOOK,
+    Setting(
+        "box-per-token", False, "A box for each token", "Supply tokens do not share a box.", group="The strip"
+    ),
+    Setting(
+        "one-truck-box",
+        False,
+        "One box for all trucks",
+        "Trucks share a box, as tokens do.",
+        group="The strip",
+    ),
+    Setting(
+        "victory-target",
+        24,
+        "Victory points needed",
+        "What the Axis must hold.",
+        low=1,
+        high=59,
+        group="Handicap",
+    ),
+)
+
+GAME = Game(
+    id="bulge",
+    title="Battle of the Bulge",
+    designer="Larry Harris",
+    blurb="December 1944. Break through the Ardennes before the skies clear, or hold the roads.",
+    rank=2,
+    seats=("axis", "allies"),
+    side_titles=("Axis", "Allies"),
+    folder=Path(__file__).parent,
+    scenarios=("road-to-bastogne", "breakthrough", "campaign"),
+    scenario_type=BulgeScenario,
+    options=OPTIONS,
+    option_sets={
+        "The rule sheet": {option.name: False for option in RULEBOOK},
+        "The published rulebook": {option.name: True for option in RULEBOOK},
+    },
+    questions=QUESTIONS,
+    prepare=Setup,
+    begin=turn.begin,
+    state_type=Bulge,
+    steps=turn.STEPS,
+    tactics=choose,
+    value=value,
+    observe=observe,
+    scene=scene.draw,
+    introduction=(
+        "The Axis attacks from the east, and wins as soon as it ends a turn holding towns worth enough "
+        "victory points. If time runs out first, the Allies win.",
+        "Each turn you fight first and move afterwards. Every attack, and every hex that moves, costs a "
+        "supply token lying in that hex or next to it. Trucks bring more.",
+        "Infantry rolls one die, a tank two and artillery three. A 6 or less hits. One hit drives a unit "
+        "back and two destroy it, and the defenders fire back.",
+        "Infantry and artillery walk one hex. Tanks and trucks race along the roads until they come next "
+        "to the enemy. From turn 5 the sky clears, and it belongs to the Allies.",
+    ),
+    standing_orders=STANDING_ORDERS,
+)

@@ -1,0 +1,53 @@
+"""A view as numbers from -1 to 1, for learners."""
+
+from fogline.games.bulge.ground import FormGroups, PickCombat
+from fogline.games.bulge.hits import Retreat
+from fogline.games.bulge.names import LAST_TURN, PHASES, PIECES, PLURALS
+from fogline.games.bulge.pieces import NOTHING, Force
+from fogline.games.bulge.state import Bulge, Decision
+from fogline.games.bulge.turn import STEPS
+
+PLENTY = 12  # of one kind; more than this all look alike
+DECISIONS = [step for step in STEPS.values() if issubclass(step, Decision)]
+
+
+def _amounts(forces: list[Force]) -> list[float]:
+    return [min(1.0, count / PLENTY) for force in forces for count in force.counts()]
+
+
+def observe(state: Bulge, seat: int) -> dict[str, list[float]]:
+    """Blocks by hex run row by row. The seat's own pieces and hexes are positive, the enemy's negative."""
+    setup, hexes = state.setup, range(state.setup.size)
+    ask = None if state.over else state.asking()
+    signs = [1.0 if owner == seat else -1.0 for owner in state.owner]
+    groups = (
+        {group.target: group.units for group in ask.groups}
+        if isinstance(ask, FormGroups | PickCombat)
+        else {}
+    )
+
+    def marked(marks: dict[int, Force]) -> list[float]:
+        return [min(1.0, marks.get(at, NOTHING).pieces() / PLENTY) for at in hexes]
+
+    blocks = {
+        "side": [float(seat)],
+        "clock": [state.turn / LAST_TURN, *[float(phase == state.phase) for phase in range(len(PHASES))]],
+        "score": [min(1.0, state.scores()[0] / setup.victory_target)],
+        "decision": [float(type(ask) is decision) for decision in DECISIONS],
+        "hex in question": [float(at == getattr(ask, "hex", None)) for at in hexes],
+        "kind in question": [float(kind == getattr(ask, "kind", None)) for kind in PIECES],
+        "in hand": _amounts([ask.units if isinstance(ask, Retreat) else state.driving]),
+        "control": [1.0 if side == seat else -1.0 for side in state.control],
+        "frozen": marked(state.frozen),
+        "retreated": marked(state.retreated),
+        "moved": marked(state.moved),
+        "committed": marked(groups),
+        "attacked": [float(at in state.attacked) for at in hexes],
+        "activated": [(int(at in state.active) + int(at in state.blitzing)) / 2 for at in hexes],
+        "off the map": _amounts([state.depot[seat], state.depot[1 - seat], *state.waiting]),
+    }
+    for kind in PIECES:
+        blocks[PLURALS[kind]] = [signs[at] * min(1.0, state.forces[at].count(kind) / PLENTY) for at in hexes]
+    for name, placed in (("fighters", state.fighters), ("bombers", state.bombers)):
+        blocks[name] = [placed[side].count(at) / PLENTY for side in (seat, 1 - seat) for at in hexes]
+    return blocks

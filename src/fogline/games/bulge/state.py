@@ -1,0 +1,176 @@
+"""The position, as plain data. Nothing in it is secret."""
+
+from dataclasses import dataclass, field
+
+from fogline.engine.dice import Dice
+from fogline.engine.moves import MoveTable
+from fogline.engine.state import NOBODY, Ask, State
+from fogline.games.bulge.names import ALLIES, AXIS, PHASES
+from fogline.games.bulge.pieces import NOTHING, Force, total
+from fogline.games.bulge.setup import Setup
+
+
+@dataclass(frozen=True)
+class Volley:
+    """A volley as it fell, kept so that the table can show the dice on the strip."""
+
+    side: int  # that fired
+    hex: int  # that was fired at
+    targets: tuple[int, ...]  # by kind
+    retreat: str
+    dice: int
+    faces: tuple[int, ...]  # those of the dice, then those of any hits rolled again
+
+
+@dataclass(kw_only=True)
+class Bulge(State):
+    setup: Setup = field(compare=False, repr=False)
+    turn: int
+    phase: int = 0
+    # By hex
+    forces: list[Force]  # all but the frozen pieces
+    owner: list[int]  # whose pieces are there
+    control: list[int]  # on whose side of the front line it is
+    frozen: dict[int, Force] = field(default_factory=dict)
+    retreated: dict[int, Force] = field(default_factory=dict)
+    moved: dict[int, Force] = field(default_factory=dict)
+    # Lists of hexes
+    attacked: list[int] = field(default_factory=list)
+    active: list[int] = field(default_factory=list)
+    blitzing: list[int] = field(default_factory=list)
+    # By formation
+    waiting: list[Force]
+    blitzing_formations: list[int] = field(default_factory=list)
+    # By side
+    depot: list[Force]  # the trucks and supplies off the map
+    lost: list[Force]  # destroyed, or spent
+    fighters: list[tuple[int, ...]]  # the hex of each
+    bombers: list[tuple[int, ...]]
+
+    driving: Force = NOTHING  # the truck that is on its way, and its cargo
+    income_received: int = 0
+    volleys: tuple[Volley, ...] = ()  # of the latest combat
+
+    def has_units(self, side: int, at: int) -> bool:
+        return self.owner[at] == side and self.forces[at].units() > 0
+
+    def in_enemy_zoc(self, side: int, at: int) -> bool:
+        """bulge.zoc.extent and bulge.zoc.who."""
+        return any(self.has_units(1 - side, near) for near in self.setup.vicinity[at])
+
+    def has_room(self, side: int, at: int, more: Force) -> bool:
+        """Enemy trucks and supplies would be frozen, and so take no room."""
+        return (self.forces[at] if self.owner[at] == side else NOTHING).has_room_for(more)
+
+    def unmoved(self, at: int) -> Force:
+        return self.forces[at].minus(self.moved[at]) if at in self.moved else self.forces[at]
+
+    def put(self, side: int, at: int, force: Force) -> None:
+        self.forces[at] = self.forces[at].plus(force)
+        self.owner[at] = side
+
+    def take(self, at: int, force: Force) -> None:
+        left = self.forces[at] = self.forces[at].minus(force)
+        if not left.pieces() and at not in self.frozen:
+            self.owner[at] = NOBODY
+
+    def lose(self, at: int, force: Force) -> None:
+        if force.pieces():
+            side = self.owner[at]
+            self.lost[side] = self.lost[side].plus(force)
+            self.take(at, force)
+
+    def victory_points(self, side: int) -> int:
+        """bulge.game.occupy: a town counts for the side that controls it, garrisoned or not."""
+        return sum([self.setup.vp[at] for at in self.setup.towns if self.control[at] == side])
+
+    def clone(self) -> "Bulge":
+        other = Bulge.__new__(Bulge)
+        self.copy_flow_to(other)
+        other.setup = self.setup
+        other.turn = self.turn
+        other.phase = self.phase
+        other.forces = self.forces.copy()
+        other.owner = self.owner.copy()
+        other.control = self.control.copy()
+        other.frozen = self.frozen.copy()
+        other.retreated = self.retreated.copy()
+        other.moved = self.moved.copy()
+        other.attacked = self.attacked.copy()
+        other.active = self.active.copy()
+        other.blitzing = self.blitzing.copy()
+        other.waiting = self.waiting.copy()
+        other.blitzing_formations = self.blitzing_formations.copy()
+        other.depot = self.depot.copy()
+        other.lost = self.lost.copy()
+        other.fighters = self.fighters.copy()
+        other.bombers = self.bombers.copy()
+        other.driving = self.driving
+        other.income_received = self.income_received
+        other.volleys = self.volleys
+        return other
+
+    def seen_by(self, seat: int | None) -> "Bulge":
+        return self.clone()
+
+    def guess(self, dice: Dice) -> "Bulge":
+        return self.clone()
+
+    def move_table(self) -> MoveTable:
+        return self.setup.moves.table
+
+    def heading(self) -> str:
+        return f"Turn {self.turn}: {PHASES[self.phase]}"
+
+    def scores(self) -> tuple[int, int]:
+        return self.victory_points(AXIS), self.victory_points(ALLIES)
+
+    def verdict(self) -> str:
+        held = f"{self.victory_points(AXIS)} victory points"
+        needed = self.setup.victory_target
+        if self.winner == AXIS:
+            return f"The Axis wins on turn {self.turn}: it holds towns worth {held}, and needed {needed}."
+        return f"The Allies win: after turn {self.turn} the Axis holds {held} of the {needed} it needed."
+
+    def faults(self) -> list[str]:
+        setup = self.setup
+        by_side = [len(self.depot), len(self.lost), len(self.fighters), len(self.bombers)]
+        by_hex = [len(self.forces), len(self.owner), len(self.control)]
+        if set(by_hex) != {setup.size} or set(by_side) != {2} or len(self.waiting) != len(setup.formations):
+            return ["the map or the cards are not the scenario's"]
+        faults = []
+        places = [*self.forces, *self.frozen.values(), *self.waiting, *self.depot, *self.lost, self.driving]
+        places = [force for force in places if force is not NOTHING]
+        if total(places) != setup.all_pieces.plus(Force(supplies=self.income_received)):
+            faults.append("pieces were lost or made")
+        if any(min(force.counts()) < 0 for force in places):
+            faults.append("there are fewer than no pieces somewhere")
+        for at, owner in enumerate(self.owner):
+            held = self.forces[at].pieces() > 0 or at in self.frozen
+            if owner not in ((AXIS, ALLIES) if held else (NOBODY,)) or self.control[at] not in (AXIS, ALLIES):
+                faults.append(f"{setup.names[at]} has the wrong owner")
+        marked = [*self.frozen, *self.retreated, *self.moved, *self.attacked, *self.active, *self.blitzing]
+        marked += [at for hexes in self.fighters + self.bombers for at in hexes]
+        if not all(0 <= at < setup.size for at in marked):
+            faults.append("something is off the map")
+        if not setup.first_turn <= self.turn <= setup.last_turn or not 0 <= self.phase < len(PHASES):
+            faults.append("the turn or the phase is out of range")
+        return faults
+
+
+@dataclass(frozen=True)
+class Decision(Ask):
+    """A question for one side."""
+
+    side: int
+
+    def seat(self, state: Bulge) -> int:
+        return self.side
+
+    def phase(self, state: Bulge) -> str:
+        return PHASES[state.phase]
+
+
+def note(marks: dict[int, Force], at: int, force: Force) -> None:
+    """Adds to the pieces in a hex that bear some mark: moved, retreated or frozen."""
+    marks[at] = marks.get(at, NOTHING).plus(force)

@@ -1,0 +1,23 @@
+"""The decisions that a player may leave to the table."""
+
+from collections.abc import Callable
+
+from fogline.engine.dice import Dice
+from fogline.engine.game import StandingOrder
+from fogline.games.bulge.air import PickAirHex
+from fogline.games.bulge.hits import Retreat
+from fogline.games.bulge.state import Bulge
+from fogline.games.bulge.tactics.choose import choose
+from fogline.games.bulge.trucks import RecallTrucks
+from fogline.games.bulge.upkeep import Disband, Displace
+
+
+def _settles(*decisions: type) -> Callable[[Bulge, Dice], int | None]:
+    return lambda state, dice: choose(state, dice) if isinstance(state.asking(), decisions) else None
+
+
+STANDING_ORDERS = (
+    StandingOrder("retreat", "Retreat for me", _settles(Retreat, Displace, Disband)),
+    StandingOrder("recall", "Recall trucks for me", _settles(RecallTrucks)),
+    StandingOrder("air-order", "Pick the order of air combats for me", _settles(PickAirHex)),
+)

@@ -1,0 +1,142 @@
+"""The map as one side sizes it up: where it wants to go, and where it is safe."""
+
+from typing import Final
+
+from fogline.games.bulge import routes
+from fogline.games.bulge.names import AXIS, TANK, TRUCK
+from fogline.games.bulge.pieces import NOTHING, ONE, Force
+from fogline.games.bulge.state import Bulge
+from fogline.games.bulge.tactics.estimate import WORTH, worth
+
+FAR: Final = 9
+UNKNOWN: Final = -1000.0
+
+# What a unit gains by where it stands, in the units of WORTH. Pairs are by side.
+TAKE_TOWN: Final = (3.0, 3.0)  # for each VP
+GUARD_TOWN: Final = (2.0, 2.6)
+DEEPEN_GARRISON: Final = (0.3, 1.0)
+STEP_NEARER: Final = (0.7, 0.5)
+BLOCK_ROAD: Final = (0.2, 1.2)
+CAUTION: Final = (0.4, 0.7)
+THREATEN: Final = (0.35, 0.2)
+KEEP_TOGETHER: Final = 0.12
+ENOUGH_TOKENS: Final = 3
+
+
+class Outlook:
+    def __init__(self, state: Bulge, side: int) -> None:
+        self.state = state
+        self.side = side
+        setup = self.setup = state.setup
+        enemies = [at for at in range(setup.size) if state.has_units(1 - side, at)]
+        self.menace = [0] * setup.size  # the enemy's dice next to each hex
+        for at in enemies:
+            for near in setup.neighbours[at]:
+                self.menace[near] += state.forces[at].power()
+        self.gap = self._distances_from(enemies)
+        self.exposed = self._enemy_reach(enemies)
+        self.goals = [at for at in setup.towns if self._is_goal(at)]
+        self.lures = [self._lure(at) for at in self.goals]
+        self._pull = [UNKNOWN] * setup.size
+        self._hunger = [UNKNOWN] * setup.size
+
+    def _distances_from(self, hexes: list[int]) -> list[int]:
+        gap, reached = [FAR] * self.setup.size, hexes.copy()
+        for at in hexes:
+            gap[at] = 0
+        for at in reached:
+            for near in self.setup.neighbours[at]:
+                if gap[near] > gap[at] + 1:
+                    gap[near] = gap[at] + 1
+                    reached.append(near)
+        return gap
+
+    def _enemy_reach(self, enemies: list[int]) -> list[bool]:
+        """The hexes that the enemy's tanks could drive or blitz to, or his other units walk to."""
+        state, enemy = self.state, 1 - self.side
+        roads = [to for at in enemies if state.forces[at].tanks for to in self.setup.roads[at]]
+        driven = routes.onward(state, enemy, TANK, [to for to in roads if not state.has_units(self.side, to)])
+        exposed = [gap <= 1 for gap in self.gap]
+        for at in driven:
+            for near in self.setup.vicinity[at]:
+                exposed[near] = True
+        return exposed
+
+    def _is_goal(self, town: int) -> bool:
+        state = self.state
+        if self.side == AXIS:
+            return state.control[town] != AXIS and not state.has_units(AXIS, town)
+        return state.control[town] == AXIS or self.exposed[town] or self.gap[town] <= 2
+
+    def _lure(self, town: int) -> float:
+        """How many hexes out of its way a town draws a unit. Whoever is in it already lessens that."""
+        return 0.7 * self.setup.vp[town] - 0.25 * self.state.forces[town].units()
+
+    def pull(self, at: int) -> float:
+        """Rises by one with each hex nearer to the most alluring goal."""
+        if self._pull[at] == UNKNOWN:
+            distances, best = self.setup.grid.distances[at], -float(self.gap[at] + FAR)
+            for number, goal in enumerate(self.goals):
+                best = max(best, self.lures[number] - distances[goal])
+            self._pull[at] = best
+        return self._pull[at]
+
+    def friends(self, at: int) -> Force:
+        return self.state.forces[at] if self.state.owner[at] == self.side else NOTHING
+
+    def post(self, kind: int, at: int, others: Force) -> float:
+        """What a unit is worth in a hex, beside these other pieces."""
+        state, side, company = self.state, self.side, others.units()
+        vp, menace, power = self.setup.vp[at], self.menace[at], ONE[kind].power()
+        score = STEP_NEARER[side] * self.pull(at) + KEEP_TOGETHER * min(company, 4)
+        if not company:
+            score += self._first_in(at, others)
+        elif self.gap[at] <= 2:
+            score += DEEPEN_GARRISON[side] * vp / (1 + company / 2)
+        if menace and state.turn < self.setup.last_turn:
+            hits = menace / 2 / (company + 1)
+            score -= CAUTION[side] * WORTH[kind] * hits * hits / (hits * hits + 3)
+            score += THREATEN[side] * power * min(1.5, (others.power() + power) / menace)
+        return score if others.has_room_for(ONE[kind]) else score - WORTH[kind]
+
+    def _first_in(self, at: int, others: Force) -> float:
+        """What only the first unit in a hex gains: the town, the road, the booty."""
+        state, side, vp = self.state, self.side, self.setup.vp[at]
+        score = worth(state.forces[at]) if state.owner[at] == 1 - side else 0.0
+        if state.control[at] != side:
+            score += TAKE_TOWN[side] * vp
+        elif self.exposed[at]:
+            score += GUARD_TOWN[side] * vp
+        if self.exposed[at]:
+            score += worth(others) / 3 + (BLOCK_ROAD[side] if self.setup.roads[at] else 0.0)
+        return score
+
+    def tokens_near(self, at: int) -> int:
+        found = 0
+        for near in self.setup.vicinity[at]:
+            found += self.friends(near).supplies
+        return found
+
+    def hunger(self, at: int) -> float:
+        """How badly the units in a hex want more tokens within reach."""
+        if self._hunger[at] == UNKNOWN:
+            power = min(self.friends(at).power(), 12)
+            lacking = max(0, ENOUGH_TOKENS - self.tokens_near(at)) if power else 0
+            self._hunger[at] = (1 + power) * lacking * (0.2 if self.gap[at] <= 2 else 0.1)
+        return self._hunger[at]
+
+    def delivery(self, at: int, truck: Force) -> float:
+        """What it is worth to stop a loaded truck in a hex."""
+        there, score = self.friends(at), -0.1 * self.gap[at]
+        if truck.supplies:
+            for near in self.setup.vicinity[at]:
+                score += self.hunger(near)
+        for kind in range(TRUCK):
+            for _ in range(truck.count(kind)):
+                score += self.post(kind, at, there)
+                there = there.plus(ONE[kind])
+        if self.menace[at]:  # it will be shot at, and cannot be recalled
+            score -= 3.0
+        if self.exposed[at] and not there.units():
+            score -= worth(truck) / 2
+        return score if self.friends(at).has_room_for(truck) else score - worth(truck)
