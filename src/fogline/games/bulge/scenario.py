@@ -85,6 +85,11 @@ class Army(Table, frozen=True):
     forces: dict[HexName, Pieces]
     reinforcements: tuple[Arrival, ...] = ()
 
+    def all_pieces(self) -> Force:
+        """Everything that it ever gets, income apart."""
+        groups = [*self.forces.values(), *self.reinforcements]
+        return total([Force(trucks=self.trucks), *(group.force() for group in groups)])
+
 
 class BulgeScenario(Scenario, frozen=True, kw_only=True):
     map: Block
@@ -107,12 +112,6 @@ class BulgeScenario(Scenario, frozen=True, kw_only=True):
         line = map(row_and_column, self.start_line.split())
         return any(row == line_row and column >= line_column for line_row, line_column in line)
 
-    def all_pieces(self) -> Force:
-        """Everything that is ever in play, income apart."""
-        armies = (self.axis, self.allies)
-        groups = [group for army in armies for group in (*army.forces.values(), *army.reinforcements)]
-        return total([Force(trucks=self.axis.trucks + self.allies.trucks), *map(Pieces.force, groups)])
-
     def mistakes(self) -> list[str]:
         found = [*self._map_mistakes(), *self._army_mistakes("axis"), *self._army_mistakes("allies")]
         if self.first_turn > self.last_turn:
@@ -124,9 +123,11 @@ class BulgeScenario(Scenario, frozen=True, kw_only=True):
         ]
         found += _repeated("edges", [edge.name for edge in (*self.axis.edges, *self.allies.edges)])
         income = (self.axis.income + self.allies.income) * (self.last_turn - self.first_turn + 1)
-        pieces = self.all_pieces().plus(Force(supplies=income))
+        axis, allies = self.axis.all_pieces(), self.allies.all_pieces()
+        # Trucks and tokens of both sides can end in one stack, but combat units cannot.
+        pieces = axis.plus(allies).minus(axis.at_most(allies).combat_units()).plus(Force(supplies=income))
         return found + [
-            f"there may be at most {most} {kind} in all, not {count}"
+            f"a side could come to have {count} {kind}, and the most is {most}"
             for kind, count, most in zip(PLURALS, pieces.counts(), MOST_PIECES.counts(), strict=False)
             if count > most
         ]

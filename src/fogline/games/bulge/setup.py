@@ -74,7 +74,7 @@ class Setup:
             for arrival in armies[side].reinforcements
             if arrival.edge == edge.name
         ]
-        self.all_pieces: Force = scenario.all_pieces()
+        self.all_pieces: Force = scenario.axis.all_pieces().plus(scenario.allies.all_pieces())
         self.moves = Moves(self.names, [formation.name for formation in self.formations])
         if self.victory_target > sum(self.vp):
             raise InvalidInput(
