@@ -1,0 +1,211 @@
+"""The keys of a scenario file: the deck, the roster, the forces and the mission."""
+
+from collections import Counter
+from collections.abc import Iterator
+from functools import cache
+from itertools import product
+from pathlib import Path
+from typing import Annotated, Literal
+
+from msgspec import Meta, convert, field
+
+from fogline.engine.scenario import Scenario, Table, Text, read_file
+from fogline.games.flames.names import (
+    ALTITUDES,
+    ELEMENT_CLASSES,
+    GUN_TYPES,
+    ROCKET_CARRIERS,
+    SEATS,
+    AircraftClass,
+    Altitude,
+    Border,
+    CardType,
+    Side,
+    Store,
+)
+
+Word = Annotated[str, Meta(pattern=r"^[a-z0-9][a-z0-9-]{0,15}\Z")]
+Title = Annotated[str, Meta(min_length=1, max_length=16)]
+Small = Annotated[int, Meta(ge=0, le=9)]
+Copies = Annotated[int, Meta(ge=0, le=40)]
+Points = Annotated[int, Meta(ge=0, le=10)]
+Positive = Annotated[int, Meta(ge=1, le=99)]
+Rounds = Annotated[int, Meta(ge=1, le=12)]
+Rating = tuple[Small, Small]  # normal, crippled
+DECK_SIZES = range(20, 201)
+FORMATION_STORES = ("bombs", "torpedo", "canisters")
+
+
+class CardRow(Table, frozen=True):
+    name: Word
+    type: CardType
+    border: Border
+    copies: tuple[Copies, Copies, Copies, Copies]  # by bombing result: miss, hit, direct, vital
+    answered_by: tuple[CardType, ...]
+    bursts: Small = 0
+    damage: Small = 0
+    strafe: Small = 0
+    flak: Small = 0
+
+
+class AircraftType(Table, frozen=True):
+    title: Title
+    aircraft_class: AircraftClass = field(name="class")
+    limits: tuple[Positive, Positive]  # crippled at, destroyed at
+    nation: Literal["britain", "germany", "usa", "ussr", "other"] = "other"
+    engines: Annotated[int, Meta(ge=1, le=4)] = 1
+    performance: Rating = (0, 0)
+    horsepower: Rating = (0, 0)
+    bursts: Rating = (0, 0)
+    offensive: Rating = (0, 0)
+    defensive: Rating = (0, 0)
+    gunner: Rating = (0, 0)
+    bomb: Rating = (0, 0)
+    turret_defense: Rating = (0, 0)
+    turret_support: Rating = (0, 0)
+    speed: Rating = (0, 0)
+    ceiling: Altitude = "very-high"
+    turbocharger: bool = False
+    thrust: Annotated[int, Meta(ge=0, le=4)] = 0
+    norden: bool = False
+    stores: tuple[Store, ...] = ()  # besides bombs, which any type with a Bomb rating may carry
+    cargo: Annotated[int, Meta(ge=0, le=8)] = 0
+
+    def carries(self, store: Store) -> bool:
+        return store == "none" or store in self.stores or (store == "bombs" and self.bomb[0] > 0)
+
+    def mistakes(self, name: str) -> Iterator[str]:
+        if self.limits[0] > self.limits[1]:
+            yield f"{name} is destroyed before it is crippled"
+        if "rockets" in self.stores and name not in ROCKET_CARRIERS:
+            yield f"{name} is not one of the types that carry rockets ({', '.join(ROCKET_CARRIERS)})"
+        if self.aircraft_class in ELEMENT_CLASSES:
+            if not self.performance[0] >= self.performance[1] >= 1:
+                yield f"{name} needs a performance of at least 1, which crippling does not raise"
+            if "canisters" in self.stores or self.cargo:
+                yield f"{name} flies in elements, so it carries no cargo or canisters"
+        elif self.thrust or not set(self.stores) <= set(FORMATION_STORES):
+            yield f"{name} flies in formation, so it has no thrust, and only {', '.join(FORMATION_STORES)}"
+
+
+class ElementEntry(Table, frozen=True):
+    """A leader and a wingman. Where `aircraft` or `store` is a list, the owner picks."""
+
+    name: Word
+    side: Side
+    aircraft: Word | Annotated[tuple[Word, ...], Meta(min_length=1, max_length=4)]
+    store: Store | Annotated[tuple[Store, ...], Meta(min_length=1, max_length=4)] = "none"
+    fuel_limit: bool = False
+    rocket_carrier: bool = False  # the option of that name replaces `aircraft`
+
+    def loadouts(self, carriers: tuple[str, ...]) -> list[tuple[str, Store]]:
+        types = (self.aircraft,) if isinstance(self.aircraft, str) else self.aircraft
+        stores = (self.store,) if isinstance(self.store, str) else self.store
+        return list(product(carriers if self.rocket_carrier else types, stores))
+
+
+class FormationEntry(Table, frozen=True):
+    name: Word
+    aircraft: Word
+    store: Store = "none"
+    cargo: Small = 0
+
+
+class Mission(Table, frozen=True):
+    side: Side
+    target: Text = "the target"
+    scenery: Literal["port", "works", "airfield"] = "works"
+    flak: Annotated[int, Meta(ge=0, le=6)] = 0
+    values: tuple[Points, Points, Points] = (0, 0, 0)  # hit, direct, vital
+    cap: Annotated[int, Meta(ge=0, le=999)] = 25
+    strike_rounds: tuple[Rounds, ...] = ()
+    formation: Annotated[tuple[FormationEntry, ...], Meta(max_length=6)] = ()
+    level: Altitude = "medium"
+    target_distance: Positive = 9
+    home_distance: Positive = 15
+
+
+class Bonus(Table, frozen=True):
+    allies: Annotated[int, Meta(ge=0, le=99)] = 0
+    axis: Annotated[int, Meta(ge=0, le=99)] = 0
+
+
+class FlamesScenario(Scenario, frozen=True, kw_only=True):
+    """flames.scenario.list: at most six elements, six formation aircraft and twelve rounds."""
+
+    setting: Text = ""
+    rounds: Rounds
+    first: Side
+    start: tuple[Altitude, Altitude]  # the lowest and highest levels at which an element may start
+    bonus: Bonus = Bonus()
+    elements: Annotated[tuple[ElementEntry, ...], Meta(min_length=1, max_length=6)]
+    mission: Mission | None = None
+    deck: Annotated[tuple[CardRow, ...], Meta(max_length=80)]
+    roster: Annotated[dict[Word, AircraftType], Meta(max_length=200)]
+
+    def formation(self) -> tuple[FormationEntry, ...]:
+        return self.mission.formation if self.mission else ()
+
+    def mistakes(self) -> list[str]:
+        found = [*self._deck_mistakes(), *self._force_mistakes(), *self._mission_mistakes()]
+        for name, aircraft in self.roster.items():
+            found += aircraft.mistakes(name)
+        return list(dict.fromkeys(found))
+
+    def _deck_mistakes(self) -> Iterator[str]:
+        if (size := sum(sum(row.copies) for row in self.deck)) not in DECK_SIZES:
+            yield f"the deck has {size} cards, and needs {DECK_SIZES[0]} to {DECK_SIZES[-1]}"
+        yield from _repeated("card", [row.name for row in self.deck])
+        for row in self.deck:
+            if not sum(row.copies):
+                yield f"the deck has no copy of {row.name}"
+            if (row.type in GUN_TYPES) != (row.bursts > 0) or (row.bursts > 0) != (row.damage > 0):
+                yield f"{row.name}: gun cards need bursts and damage, and no other card has either"
+
+    def _force_mistakes(self) -> Iterator[str]:
+        if ALTITUDES.index(self.start[0]) > ALTITUDES.index(self.start[1]):
+            yield "start names its lower level first"
+        names = [f"{element.name}{end}" for element in self.elements for end in ("", "-1", "-2")]
+        yield from _repeated("name", names + [entry.name for entry in self.formation()])
+        for element in self.elements:
+            loadouts = element.loadouts(ROCKET_CARRIERS)
+            yield from _repeated(f"pick of {element.name}", [" with ".join(pick) for pick in loadouts])
+            for aircraft, store in loadouts:
+                yield from self._flight_mistakes(aircraft, store, self.start[0], in_element=True)
+        sides = {element.side for element in self.elements}
+        sides |= {self.mission.side} if self.mission and self.mission.formation else set()
+        yield from (f"the {side} side has no aircraft" for side in SEATS if side not in sides)
+
+    def _mission_mistakes(self) -> Iterator[str]:
+        if (mission := self.mission) is None:
+            return
+        if mission.target_distance > mission.home_distance:
+            yield "the target lies beyond the home distance"
+        if max(mission.strike_rounds, default=0) > self.rounds:
+            yield f"a strike round comes after the last round, {self.rounds}"
+        for entry in mission.formation:
+            yield from self._flight_mistakes(entry.aircraft, entry.store, mission.level, in_element=False)
+            if entry.aircraft in self.roster and entry.cargo > self.roster[entry.aircraft].cargo:
+                yield f"{entry.aircraft} cannot carry {entry.cargo} cargo"
+
+    def _flight_mistakes(self, name: str, store: Store, level: Altitude, in_element: bool) -> Iterator[str]:
+        if (aircraft := self.roster.get(name)) is None:
+            yield f"{name} is not in the roster"
+            return
+        if (aircraft.aircraft_class in ELEMENT_CLASSES) != in_element:
+            yield f"{name} cannot fly in {'an element' if in_element else 'the formation'}"
+        if not aircraft.carries(store):
+            yield f"{name} cannot carry {store}"
+        if ALTITUDES.index(aircraft.ceiling) < ALTITUDES.index(level):
+            yield f"{name} would start above its ceiling"
+
+
+def _repeated(kind: str, names: list[str]) -> Iterator[str]:
+    return (f"the {kind} {name} is used twice" for name, times in Counter(names).items() if times > 1)
+
+
+@cache
+def standard_deck() -> tuple[CardRow, ...]:
+    """The deck of the built-in scenarios, which the calculator draws from."""
+    rows = read_file(Path(__file__).parent / "scenarios" / "parts" / "deck.toml")["deck"]
+    return convert(rows, tuple[CardRow, ...])

@@ -1,0 +1,98 @@
+"""What a scenario and the options fix. It is worked out once, and every state shares it."""
+
+from typing import Final
+
+from fogline.engine.values import Values
+from fogline.games.flames.cards import Card, cards_of, throttle_counter
+from fogline.games.flames.moves import Moves
+from fogline.games.flames.names import ALTITUDES, COUNTER, ELEMENT_CLASSES, NONE, SEATS, AircraftClass, Store
+from fogline.games.flames.scenario import AircraftType, FlamesScenario, Mission
+
+RATINGS: Final = (
+    "performance",
+    "horsepower",
+    "bursts",
+    "offensive",
+    "defensive",
+    "gunner",
+    "bomb",
+    "turret_defense",
+    "turret_support",
+    "speed",
+)
+
+
+class Model:
+    """A type of aircraft, as its card is printed."""
+
+    def __init__(self, name: str, entry: AircraftType) -> None:
+        self.name = name
+        self.title: str = entry.title
+        self.aircraft_class: AircraftClass = entry.aircraft_class
+        self.nation: str = entry.nation
+        self.engines: int = entry.engines
+        self.crippled_at: int = entry.limits[0]
+        self.destroyed_at: int = entry.limits[1]
+        self.normal: dict[str, int] = {rating: getattr(entry, rating)[0] for rating in RATINGS}
+        self.crippled: dict[str, int] = {rating: getattr(entry, rating)[1] for rating in RATINGS}
+        self.ceiling = ALTITUDES.index(entry.ceiling)
+        self.turbocharger: bool = entry.turbocharger
+        self.thrust: int = entry.thrust
+        self.norden: bool = entry.norden
+        # flames.score.fighters, flames.score.others
+        points = (7, 3)
+        if self.aircraft_class in ELEMENT_CLASSES:
+            points = (5, 2)
+        elif self.aircraft_class == "heavy-bomber":
+            points = (10, 4)
+        self.kill_points, self.cripple_points = points
+
+
+class Setup:
+    """Element n's aircraft are numbered 2n and 2n + 1, and the formation aircraft follow."""
+
+    def __init__(self, scenario: FlamesScenario, options: Values) -> None:
+        self.scenario = scenario
+        self.wingman_gunners = bool(options["wingman-gunners"])
+        self.critical_hits = bool(options["critical-hits"])
+        self.last_chance = bool(options["fire-last-chance"])
+        self.rounds: int = scenario.rounds
+        self.first_side = SEATS.index(scenario.first)
+        self.lowest_start = ALTITUDES.index(scenario.start[0])
+        self.highest_start = ALTITUDES.index(scenario.start[1])
+        self.bonus: list[int] = [scenario.bonus.allies, scenario.bonus.axis]
+
+        self.cards = cards_of(scenario.deck)
+        self.rows = list({card.row: card for card in self.cards}.values())
+        self.counter = throttle_counter(scenario.deck)
+
+        mission = self.mission = scenario.mission or Mission("allies")
+        self.mission_side = SEATS.index(mission.side) if scenario.mission else NONE
+        self.flak: int = mission.flak
+        self.cap: int = mission.cap
+        self.strike_rounds: frozenset[int] = frozenset(mission.strike_rounds)
+        self.formation_level = ALTITUDES.index(mission.level)
+        self.target_distance: int = mission.target_distance
+        self.home_distance: int = mission.home_distance
+
+        carrier = (str(options["rocket-carrier"]),)
+        picks = [element.loadouts(carrier) for element in scenario.elements]
+        flown = [name for pick in picks for name, _ in pick] + [entry.aircraft for entry in mission.formation]
+        self.types: list[str] = list(dict.fromkeys(flown))
+        self.models = [Model(name, scenario.roster[name]) for name in self.types]
+        self.loadouts = [self._loadouts(pick, bool(options["rockets"])) for pick in picks]
+        self.elements: list[str] = [element.name for element in scenario.elements]
+        self.fuel_limits: list[bool] = [element.fuel_limit for element in scenario.elements]
+        self.names = [f"{element}-{place}" for element in self.elements for place in (1, 2)]
+        self.names += [entry.name for entry in mission.formation]
+        self.moves = Moves([card.name for card in self.rows], self.types, self.elements, self.names)
+
+    def _loadouts(self, picks: list[tuple[str, Store]], rockets: bool) -> list[tuple[int, Store]]:
+        loadouts: list[tuple[int, Store]] = [
+            (self.types.index(name), "none" if store == "rockets" and not rockets else store)
+            for name, store in picks
+        ]
+        return list(dict.fromkeys(loadouts))
+
+    def card(self, number: int) -> Card:
+        return self.counter if number == COUNTER else self.cards[number]

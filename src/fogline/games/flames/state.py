@@ -1,0 +1,235 @@
+"""The position, as plain data, and the plain questions that rules ask of it."""
+
+from bisect import insort
+from dataclasses import dataclass, field
+from typing import Final
+
+from fogline.engine.dice import Dice
+from fogline.engine.moves import MoveTable
+from fogline.engine.state import State
+from fogline.games.flames.cards import Card, Dealer, Deck
+from fogline.games.flames.faults import card_faults, plane_faults
+from fogline.games.flames.names import NONE, SIDES
+from fogline.games.flames.pieces import Attack, Exchange, Plane
+from fogline.games.flames.secrets import guess_secrets, hide_secrets
+from fogline.games.flames.setup import Model, Setup
+from fogline.games.flames.tables import LOWERS
+
+CARGO_POINTS: Final = 2
+CANISTER_POINTS: Final = 4
+
+
+@dataclass(kw_only=True)
+class Flames(State):
+    setup: Setup = field(compare=False, repr=False)
+    planes: list[Plane]
+    deck: Deck
+    sides_ready: int = 0  # how many have chosen their starting altitudes
+    round: int = 0  # 0 during the set-up
+    order: tuple[int, ...] = ()  # the elements, in their order of play
+    element: int = NONE  # whose turn it is
+    attack: Attack = field(default_factory=Attack)
+    exchange: Exchange = field(default_factory=Exchange)
+    target_points: int = 0
+    cargo_delivered: int = 0
+    canisters_delivered: int = 0
+
+    # Aircraft
+
+    def model(self, plane: Plane) -> Model:
+        return self.setup.models[plane.model]
+
+    def callsign(self, plane: Plane) -> str:
+        return self.setup.names[plane.number].replace("-", " ").title()
+
+    def name(self, plane: Plane) -> str:
+        return f"{self.model(plane).title} {self.callsign(plane)}"
+
+    def element_name(self, element: int) -> str:
+        return f"{self.model(self.planes[2 * element]).title} {self.setup.elements[element].title()}"
+
+    def crippled(self, plane: Plane) -> bool:
+        return plane.damage >= self.model(plane).crippled_at
+
+    def printed(self, plane: Plane, rating: str) -> int:
+        """flames.damage.flip: the value on the side of its card that is up."""
+        model = self.model(plane)
+        return (model.crippled if plane.damage >= model.crippled_at else model.normal)[rating]
+
+    def rating(self, plane: Plane, rating: str) -> int:
+        """flames.aircraft.rating, flames.critical.counters, flames.critical.stacking"""
+        value = self.printed(plane, rating)
+        for counter in plane.counters:
+            if rating in LOWERS[counter]:
+                value -= 1
+        return value
+
+    def gunner(self, plane: Plane) -> int:
+        """flames.critical.gunner, flames.gunner.own: the rating of its own gunner, if he lives."""
+        return 0 if "gunner" in plane.counters else self.printed(plane, "gunner")
+
+    def turbocharged(self, plane: Plane) -> bool:
+        return self.model(plane).turbocharger and not plane.boost_lost
+
+    def thrust(self, plane: Plane) -> int:
+        return 0 if plane.boost_lost else self.model(plane).thrust
+
+    def norden(self, plane: Plane) -> bool:
+        """flames.critical.bombsight: whether it has a Norden sight that works."""
+        return self.model(plane).norden and "bomb" not in plane.counters
+
+    def in_formation(self, plane: Plane) -> bool:
+        """flames.formation.member. None of the three ways out can be undone."""
+        in_place = plane.role == "formation" and plane.flying and plane.altitude == self.setup.formation_level
+        return in_place and not self.crippled(plane) and "speed" not in plane.counters
+
+    # Elements (flames.aircraft.element)
+
+    def members(self, element: int) -> list[Plane]:
+        """The element's aircraft that are still in play, wingman first."""
+        first, second = self.planes[2 * element], self.planes[2 * element + 1]
+        if not first.flying:
+            return [second] if second.flying else []
+        return [second, first] if second.flying else [first]
+
+    def leader(self, element: int) -> Plane:
+        """The element's leader, which is no longer flying if the whole element is gone."""
+        second = self.planes[2 * element + 1]
+        return second if second.role == "leader" else self.planes[2 * element]
+
+    def has_wingman(self, element: int) -> bool:
+        second = self.planes[2 * element + 1]
+        return second.role == "wingman" and second.flying
+
+    def on_fire(self, element: int) -> bool:
+        return self.planes[2 * element].fire != "none" or self.planes[2 * element + 1].fire != "none"
+
+    def enemies_level_with(self, plane: Plane) -> list[Plane]:
+        """flames.altitude.levels"""
+        return [
+            other
+            for other in self.planes
+            if other.side != plane.side and other.altitude == plane.altitude and other.flying
+        ]
+
+    # Cards
+
+    def dealer(self) -> Dealer:
+        return Dealer(self.setup.cards, self.deck)
+
+    def draw(self, plane: Plane, count: int, dice: Dice) -> int:
+        """Draws into its hand, and returns how many cards there were to be had."""
+        for drawn in range(count):
+            number = self.deck.draw(dice)
+            if number < 0:
+                return drawn
+            insort(plane.hand, number)
+        return max(0, count)
+
+    def held(self, plane: Plane) -> list[Card]:
+        """One card of each row in its hand: the copy that it would play."""
+        cards: list[Card] = []
+        row = NONE
+        for number in plane.hand:
+            card = self.setup.cards[number]
+            if card.row != row:
+                cards.append(card)
+                row = card.row
+        return cards
+
+    def take(self, plane: Plane, row: int) -> Card:
+        for place, number in enumerate(plane.hand):
+            if self.setup.cards[number].row == row:
+                return self.setup.cards[plane.hand.pop(place)]
+        raise AssertionError("a legal move names a card in the hand")
+
+    def discard_hand(self, plane: Plane) -> None:
+        if plane.hand:
+            self.deck.discard(plane.hand)
+            plane.hand = []
+
+    # Points
+
+    def points_for(self, plane: Plane) -> int:
+        """flames.score.fighters, flames.score.others: what the enemy has for this aircraft."""
+        if plane.fate == "destroyed":
+            return self.model(plane).kill_points
+        return self.model(plane).cripple_points if plane.fate == "disengaged" or self.crippled(plane) else 0
+
+    def mission_points(self) -> int:
+        """flames.score.mission"""
+        delivered = CARGO_POINTS * self.cargo_delivered + CANISTER_POINTS * self.canisters_delivered
+        return min(self.target_points, self.setup.cap) + delivered
+
+    def scores(self) -> tuple[int, int]:
+        points = self.setup.bonus.copy()
+        for plane in self.planes:
+            points[1 - plane.side] += self.points_for(plane)
+        if self.setup.mission_side != NONE:
+            points[self.setup.mission_side] += self.mission_points()
+        return points[0], points[1]
+
+    # What the engine asks
+
+    def clone(self) -> "Flames":
+        other = Flames.__new__(Flames)
+        self.copy_flow_to(other)
+        other.setup = self.setup
+        other.planes = [plane.clone() for plane in self.planes]
+        other.deck = self.deck.clone()
+        other.sides_ready = self.sides_ready
+        other.round = self.round
+        other.order = self.order
+        other.element = self.element
+        other.attack = self.attack.clone()
+        other.exchange = self.exchange.clone()
+        other.target_points = self.target_points
+        other.cargo_delivered = self.cargo_delivered
+        other.canisters_delivered = self.canisters_delivered
+        return other
+
+    def seen_by(self, seat: int | None) -> "Flames":
+        seen = self.clone()
+        if not self.over:
+            hide_secrets(seen.planes, seen.deck, NONE if seat is None else seat, self.round > 0)
+        return seen
+
+    def guess(self, dice: Dice) -> "Flames":
+        world = self.clone()
+        guess_secrets(self.setup, world.planes, world.deck, self.sides_ready, dice)
+        return world
+
+    def move_table(self) -> MoveTable:
+        return self.setup.moves.table
+
+    def heading(self) -> str:
+        if not self.round:
+            return "Set-up"
+        turn = "" if self.element == NONE else f": {self.element_name(self.element)}"
+        return f"Round {self.round}{turn}"
+
+    def verdict(self) -> str:
+        points = self.scores()
+        if self.winner is None:
+            return f"A draw, at {points[0]} points each."
+        side = self.winner
+        parts = [
+            (sum(self.points_for(plane) for plane in self.planes if plane.side != side), "enemy aircraft"),
+            (self.mission_points() if side == self.setup.mission_side else 0, "the mission"),
+            (self.setup.bonus[side], "the scenario's bonus"),
+        ]
+        why = ", ".join([f"{amount} for {reason}" for amount, reason in parts if amount])
+        return f"The {SIDES[side]} win by {points[side]} points to {points[1 - side]}: {why}."
+
+    def faults(self) -> list[str]:
+        in_play = [] if self.exchange.settled else self.exchange.cards
+        faults = plane_faults(self.setup, self.planes, self.round > 0)
+        faults += card_faults(self.setup, self.planes, self.deck, in_play)
+        named = [self.attack.attacker, self.attack.target, self.exchange.opener, self.exchange.other]
+        if not all(NONE <= number < len(self.planes) for number in named):
+            faults.append("the attack names an aircraft that is not in the game")
+        if not all(NONE <= element < len(self.setup.elements) for element in [self.element, *self.order]):
+            faults.append("the order of play names an element that is not in the game")
+        if not 0 <= self.round <= self.setup.rounds:
+            faults.append("the round is not one of the scenario's")
+        return faults
