@@ -50,10 +50,18 @@ class Log:
         self.modifiers: list[Modifier] = []
         self.calls: list[Call] = []
 
-    def tell(self, rule: str, text: str, *, only: int | None = None, dice: int = 0) -> None:
+    def tell(
+        self,
+        rule: str,
+        text: str,
+        *,
+        only: int | None = None,
+        dice: int = 0,
+        modifiers: Sequence[Modifier] = (),
+    ) -> None:
         """Tell everyone, or `only` one seat. `dice` is how many of the latest dice to show with it."""
         shown = tuple(self.dice[len(self.dice) - dice :])
-        self.events.append(Event(rule, text, self._audience(only), self.heading(), dice=shown))
+        self.events.append(Event(rule, text, self._audience(only), self.heading(), tuple(modifiers), shown))
 
     def report(
         self,
