@@ -25,6 +25,7 @@ from fogline.games.flames.tables import EXTRA_DAMAGE, table_result
 
 STANDARD: Final = cards_of(standard_deck())
 FULL: Final = [card.copies for card in STANDARD]
+QUIET: Final = Dice(0)  # for rules that note modifiers, where nothing is to be logged
 CHECKED_DAMAGE: Final = 2
 CRITICALS: Final = {"direct": 1, "vital": 2}  # flames.critical.count
 CARGO_LOST: Final = 2
@@ -82,7 +83,10 @@ def _count_gunner_shots(*, defensive: int, gunner: bool, attacker_cards: int) ->
             answers = sum(card.copies for card in STANDARD if card.answers(shot))
             answers -= len([card for card in hand if card.answers(shot)])
             stopped = p * chance_of_any(answers, sum(FULL) - defensive, attacker_cards)
-            outcomes = [(GunnerShot(shot.name, 0), stopped), (GunnerShot(shot.name, shot.damage), p - stopped)]
+            outcomes = [
+                (GunnerShot(shot.name, 0), stopped),
+                (GunnerShot(shot.name, shot.damage), p - stopped),
+            ]
         for outcome, share in outcomes:
             if share:
                 odds[outcome] = odds.get(outcome, Fraction(0)) + share
@@ -290,13 +294,15 @@ def plan_strafing(dice: Dice, *, bursts: int, store: str, fire_rockets: bool, cr
     if store == "rockets" and fire_rockets and not crippled:
         cards += dice.modifier(ROCKET_CARDS, "rockets", "flames.rockets.strafe")
     extra = dice.modifier(
-        int(guns and store == "anti-tank-guns"), "on each card that scores: anti-tank guns", "flames.store.anti-tank"
+        int(guns and store == "anti-tank-guns"),
+        "on each card that scores: anti-tank guns",
+        "flames.store.anti-tank",
     )
     return Run(cards, lambda card: card.strafe + extra if card.strafe else 0)
 
 
 def _count_strafing(*, bursts: int, store: str, fire_rockets: bool, crippled: bool) -> dict[Any, Fraction]:
-    run = plan_strafing(Dice(0), bursts=bursts, store=store, fire_rockets=fire_rockets, crippled=crippled)
+    run = plan_strafing(QUIET, bursts=bursts, store=store, fire_rockets=fire_rockets, crippled=crippled)
     kept = store == "rockets" and not (fire_rockets or crippled)
     return {StrafingRun(run.cards, points, kept): p for points, p in run.odds().items()}
 
@@ -346,7 +352,7 @@ def plan_bombing(
 
 
 def _count_bombing(**inputs: Any) -> dict[Any, Fraction]:
-    run = plan_bombing(Dice(0), **inputs)
+    run = plan_bombing(QUIET, **inputs)
     return {BombRun(run.cards, points): p for points, p in run.odds().items()}
 
 

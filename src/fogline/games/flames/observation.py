@@ -1,0 +1,67 @@
+"""A view as numbers from -1 to 1, for learners."""
+
+from typing import Final
+
+from fogline.games.flames.choice import Choice
+from fogline.games.flames.names import ALTITUDES, COUNTER, HIDDEN, STORES, TAILING
+from fogline.games.flames.pieces import Plane
+from fogline.games.flames.rounds import STEPS
+from fogline.games.flames.setup import RATINGS
+from fogline.games.flames.state import Flames
+
+AIMS: Final = ("attack", "gunner", "climb", "dive")
+
+
+def _scaled(value: int, most: int) -> float:
+    return max(-1.0, min(1.0, value / most))
+
+
+def _by_row(state: Flames, numbers: list[int]) -> list[float]:
+    """A count of each row of the deck, and last of Full Throttle counters."""
+    rows = [state.setup.cards[number].row for number in numbers if number not in (HIDDEN, COUNTER)]
+    counts = [rows.count(card.row) for card in state.setup.rows] + [numbers.count(COUNTER)]
+    return [_scaled(count, 4) for count in counts]
+
+
+def _aircraft(state: Flames, plane: Plane, asked: Plane | None) -> list[float]:
+    flags = [plane.flying, plane.fate == "destroyed", plane.role == "leader", state.crippled(plane)]
+    flags += [plane.fire != "none", plane.fire == "ablaze", plane.leaking, plane.attacked]
+    flags += [state.gunner(plane) > 0, state.turbocharged(plane), plane is asked]
+    flags += [plane.number == state.attack.attacker, plane.number == state.attack.target]
+    flags += [plane.altitude == level for level in range(len(ALTITUDES))]
+    flags += [plane.store == store for store in STORES]
+    flags += [plane.opponent == other.number for other in state.planes]
+    gauges = [
+        _scaled(plane.damage, state.model(plane).destroyed_at),
+        _scaled(plane.position, TAILING),
+        _scaled(len(plane.hand), 10),
+        _scaled(plane.throttles, 4),
+        _scaled(plane.cargo, 8),
+        _scaled(plane.distance, state.setup.home_distance),
+        _scaled(plane.tanks_lost, state.setup.rounds),
+        _scaled(state.order.index(plane.element) + 1 if plane.element in state.order else 0, 6),
+    ]
+    ratings = [_scaled(state.rating(plane, rating), 9) for rating in RATINGS]
+    return [float(flag) for flag in flags] + gauges + ratings + _by_row(state, plane.hand)
+
+
+def observe(state: Flames, seat: int) -> dict[str, list[float]]:
+    setup, attack, exchange = state.setup, state.attack, state.exchange
+    ask = None if state.over else state.asking()
+    asked = ask.plane(state) if isinstance(ask, Choice) else None
+    chain = [] if exchange.settled else exchange.cards
+    points = state.scores()
+    blocks = {
+        "side": [float(seat)],
+        "clock": [state.round / setup.rounds],
+        "points": [_scaled(points[seat] - points[1 - seat], 30), _scaled(state.target_points, setup.cap + 1)],
+        "question": [float(type(ask) is step) for step in STEPS.values()],
+        "attack": [
+            _scaled(n, 6) for n in (attack.passing, attack.bursts, attack.gunner_bursts, attack.return_fire)
+        ],
+        "exchange": [_scaled(len(chain), 8)] + [float(bool(chain) and exchange.aim == aim) for aim in AIMS],
+        "opening card": _by_row(state, chain[:1]),
+        "last card": _by_row(state, chain[-1:]),
+        "unseen cards": [state.deck.unseen[card.number] / card.copies for card in setup.cards],
+    }
+    return blocks | {f"aircraft {setup.names[p.number]}": _aircraft(state, p, asked) for p in state.planes}

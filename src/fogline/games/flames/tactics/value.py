@@ -1,0 +1,87 @@
+"""How good a position is, and what the things in it are worth, all in victory points."""
+
+from math import exp, sqrt
+from typing import Final
+
+from fogline.games.flames.formation import speed
+from fogline.games.flames.names import LOW, NONE
+from fogline.games.flames.pieces import Plane
+from fogline.games.flames.state import CANISTER_POINTS, CARGO_POINTS, Flames
+
+CARD_IN_HAND: Final = 0.25
+STEP_OF_POSITION: Final = 0.45
+STRAFING_CARD: Final = 0.49  # the mean strafe value of the standard deck
+ROCKETS: Final = 3 * STRAFING_CARD
+
+
+def rounds_left(state: Flames) -> int:
+    """Counting this one."""
+    return state.setup.rounds - state.round + 1
+
+
+def strikes_left(state: Flames, plane: Plane) -> int:
+    """The strike rounds in which it could still be low enough."""
+    if plane.side != state.setup.mission_side or plane.role == "formation":
+        return 0
+    order, element = state.order, plane.element
+    gone = element in order and state.element in order and order.index(element) < order.index(state.element)
+    first = max(1, state.round + int(gone)) + max(0, plane.altitude - LOW - 1)
+    return len([number for number in state.setup.strike_rounds if number >= first])
+
+
+def bomb_points(state: Flames, plane: Plane) -> float:
+    hit, direct, vital = state.setup.mission.values
+    cards = max(0, state.rating(plane, "bomb")) + int(state.norden(plane))
+    return cards * (
+        0.3 * int(direct if plane.store == "torpedo" else hit) + 0.15 * int(direct) + 0.05 * int(vital)
+    )
+
+
+def strafing_points(state: Flames, plane: Plane) -> float:
+    bursts = state.rating(plane, "bursts")
+    guns = 0.0 if bursts < 0 else (bursts + int(plane.store == "gun-pods")) * STRAFING_CARD
+    return guns * 1.75 if plane.store == "anti-tank-guns" else guns
+
+
+def promise(state: Flames, plane: Plane) -> float:
+    """The mission points that an aircraft should still bring if it is left alone."""
+    bombs = bomb_points(state, plane) if plane.store in ("bombs", "torpedo") else 0.0
+    if plane.role == "formation":
+        if plane.distance + speed(state, plane) * rounds_left(state) < state.setup.target_distance:
+            return 0.0
+        return bombs + CARGO_POINTS * plane.cargo + CANISTER_POINTS * int(plane.store == "canisters")
+    strikes = strikes_left(state, plane) if state.setup.strike_rounds else 0
+    if not strikes:
+        return 0.0
+    return bombs + ROCKETS * int(plane.store == "rockets") + 0.5 * strikes * strafing_points(state, plane)
+
+
+def _prospects(state: Flames, plane: Plane, future: float) -> float:
+    """What a flying aircraft is likely to add to its side's lead, beyond the present score."""
+    model = state.model(plane)
+    at_stake = model.kill_points - state.points_for(plane)
+    wear = plane.damage / model.destroyed_at
+    if plane.fire != "none":
+        return -0.6 * at_stake
+    if plane.leaking:
+        return 0.0 if state.crippled(plane) else -float(model.cripple_points)
+    strength = 0.0 if plane.role == "formation" else 1.5 - 0.4 * len(plane.counters)
+    if plane.role == "leader":
+        strength += CARD_IN_HAND * (len(plane.hand) + plane.throttles) + STEP_OF_POSITION * plane.position
+    return 0.75 * promise(state, plane) * (1 - 0.5 * wear) + future * (strength - 0.7 * wear * at_stake)
+
+
+def value(state: Flames, seat: int) -> float:
+    if state.over:
+        return 0.5 if state.winner is None else float(state.winner == seat)
+    left = min(state.setup.rounds, rounds_left(state))
+    future = min(1.0, left / 3)
+    points = state.scores()
+    lead = float(points[seat] - points[1 - seat])
+    for plane in state.planes:
+        if plane.flying:
+            lead += _prospects(state, plane, future) * (1 if plane.side == seat else -1)
+    if state.setup.mission_side != NONE:
+        # The bonus is there to offset what is still to come, so it fades in as the game is played out.
+        lead *= 1 - 0.7 * left / state.setup.rounds
+    return 1 / (1 + exp(-max(-30.0, min(30.0, lead / (1.6 * sqrt(left))))))
