@@ -147,7 +147,8 @@ class MayFollow(Choice):
         follower = self.plane(state)
         quarry = state.planes[follower.opponent]
         way = "climbed" if self.upward(state) else "dived"
-        return f"{state.name(quarry)} has {way} to {LEVELS[quarry.altitude]}. Does {state.name(follower)} follow?"
+        news = f"{state.name(quarry)} has {way} to {LEVELS[quarry.altitude]}."
+        return f"{news} Does {state.name(follower)} follow?"
 
     def describe(self, state: Flames, move: int) -> str:
         if move == state.setup.moves.pass_:

@@ -45,7 +45,7 @@ def defensive_cards(state: Flames, target: Plane) -> int:
 
 
 def return_fire_bursts(state: Flames, target: Plane) -> int:
-    """The bursts that a target may fire at each attacker (flames.gunner.each-attacker, flames.gunner.attackers)."""
+    """flames.gunner.each-attacker, flames.gunner.attackers: what a target may fire at each attacker."""
     if target.role == "formation":
         return state.rating(target, "turret_defense")
     return int(target.role == "wingman" and state.setup.wingman_gunners and state.gunner(target) > 0)

@@ -50,7 +50,7 @@ def gun_damage(card: Card, firer: Plane, target: Plane, aim: str) -> int:
 
 @dataclass(frozen=True)
 class Answer(Choice):
-    """flames.play.answers. An attacking wingman answers a gunner from the same mini-hand (flames.gunner.answer)."""
+    """flames.play.answers, flames.gunner.answer: an aircraft answers from whatever it already holds."""
 
     def plane(self, state: Flames) -> Plane:
         exchange = state.exchange

@@ -101,7 +101,7 @@ def wingman_gunner(
     gunner: GunnerInput = True,
     attacker_cards: Annotated[int, Input("Cards the attacker holds", 0, 10)] = 2,
 ) -> GunnerShot:
-    """A wingman draws its defensive mini-hand and fires its best one-burst card. The attacker answers if it can."""
+    """A wingman fires the best one-burst card of its mini-hand. The attacker answers if it can."""
     dealer = full_deck(_as_gunner_reads)
     shot = best_gunner_card(dealer.reveal_several(dice, defensive if gunner else 0, "mini-hand"))
     if shot is None:

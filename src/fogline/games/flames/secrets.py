@@ -12,7 +12,7 @@ def starting_levels(setup: Setup, plane: Plane) -> range:
 
 
 def hide_secrets(planes: list[Plane], deck: Deck, seat: int, started: bool) -> None:
-    """flames.secret.cards, flames.secret.altitude. Hidden cards join the deck's, so neither tells of the other."""
+    """flames.secret.cards, flames.secret.altitude. Hidden cards are counted with the deck's."""
     for plane in planes:
         if plane.side == seat:
             continue

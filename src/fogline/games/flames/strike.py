@@ -135,8 +135,8 @@ class Strike(Choice):
             strafe(state, plane, False, dice)
 
     def prompt(self, state: Flames) -> str:
-        flak = counted(state.setup.flak, "card")
-        return f"{state.name(self.plane(state))} may strike {state.setup.mission.target}, through {flak} of flak."
+        name, flak = state.name(self.plane(state)), counted(state.setup.flak, "card")
+        return f"{name} may strike {state.setup.mission.target}, through {flak} of flak."
 
     def describe(self, state: Flames, move: int) -> str:
         moves = state.setup.moves
