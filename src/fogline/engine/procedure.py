@@ -28,12 +28,13 @@ class Procedure(Generic[P, R]):
         self.rule = rule
         self.count = count
 
-    def __call__(self, dice: Dice, *args: P.args, **inputs: P.kwargs) -> R:
-        log = dice.log
+    def __call__(self, cup: Dice, /, *args: P.args, **inputs: P.kwargs) -> R:
+        # An input may be named `dice`, and compiled code lets that clash with a positional-only name.
+        log = cup.log
         if log is None:
-            return self.function(dice, *args, **inputs)
+            return self.function(cup, *args, **inputs)
         modifiers_before, dice_before = len(log.modifiers), len(log.dice)
-        outcome = self.function(dice, *args, **inputs)
+        outcome = self.function(cup, *args, **inputs)
         every_input = {setting.name: setting.default for setting in self.form.settings} | inputs
         modifiers, rolled = tuple(log.modifiers[modifiers_before:]), tuple(log.dice[dice_before:])
         log.calls.append(Call(self.name, self.rule, every_input, outcome, modifiers, rolled))
