@@ -1,0 +1,89 @@
+"""Joins the parts of Storm of Steel for the rest of fogline."""
+
+from pathlib import Path
+
+from fogline.engine.game import Game, StandingOrder
+from fogline.engine.values import Setting
+from fogline.games.steel import scene, turn
+from fogline.games.steel.observation import observe
+from fogline.games.steel.scenario import SteelScenario
+from fogline.games.steel.scene.questions import QUESTIONS
+from fogline.games.steel.setup import Setup
+from fogline.games.steel.state import Steel
+from fogline.games.steel.tactics import choose
+from fogline.games.steel.tactics.value import value
+
+NIGHT_RULES = tuple(
+    Setting(name, True, label, words, group="Night module")
+    for name, label, words in (
+        ("no-detachments", "No detachments", "Each unit costs its own command point."),
+        ("night-movement", "Rolled movement", "Allowances are rolled, and vehicles bog down more often."),
+        ("skilled-night-fighters", "Skilled night fighters", "Such armies add 1d6 to their command points."),
+        ("night-fire", "Shifted ranges", "Short counts as normal, normal as long, and long is forbidden."),
+        ("night-spotting", "Night spotting", "Units are spotted at 10 cm, or 5 cm in cover."),
+        ("moonlight", "Moonlight", "A full moon doubles those limits. Off, a moonlit scenario is dark."),
+        ("flares", "Flares", "Units with flares fire as by day up to 20 cm."),
+        ("infrared", "Infrared", "Units with infrared spot and fire as by day."),
+        ("night-artillery", "Artillery limit", "Impact points lie within 20 cm of a friend."),
+        ("no-air-strikes", "No air strikes", "Air strike cards are wasted."),
+        ("starshells", "Starshells", "A bombardment may light the whole table instead."),
+        ("night-assault", "Deadly ties", "A tied assault eliminates both units."),
+        ("night-rally", "Night rallies", "A rally takes a 6, and a demoralized army has none."),
+        ("night-events", "Night events", "Friendly fire and sudden turn ends replace the weather."),
+    )
+)
+VARIANTS = tuple(
+    Setting(name, False, label, words, group="Variants")
+    for name, label, words in (
+        ("daylight", "Daylight", "Play a night scenario by day, with the base game alone."),
+        ("friendly-fire-repeats", "Certain friendly fire", "Roll round the units until a 1 comes up."),
+        ("lasting-spots", "Lasting spots", "A spotted unit stays spotted until it moves."),
+        ("open-table", "Open table", "Both sides see every unit, as with real miniatures."),
+    )
+)
+
+GAME = Game(
+    id="steel",
+    title="Storm of Steel: Night Fighting",
+    designer="Michael Peters",
+    blurb="1930-50. Platoons grope through the dark, and the first to fire gives itself away.",
+    rank=5,
+    seats=("first", "second"),
+    side_titles=("First Player", "Second Player"),
+    folder=Path(__file__).parent,
+    scenarios=("airfield-ridge", "noon-village", "owl-eyes", "moonlit-hill"),
+    scenario_type=SteelScenario,
+    options=NIGHT_RULES + VARIANTS,
+    option_sets={"By daylight": {"daylight": True}, "Real miniatures": {"open-table": True}},
+    questions=QUESTIONS,
+    prepare=Setup,
+    begin=turn.begin,
+    state_type=Steel,
+    steps=turn.STEPS,
+    tactics=choose.choose,
+    value=value,
+    observe=observe,
+    scene=scene.draw,
+    introduction=(
+        "Each turn, eleven shuffled cards say who moves, fires, assaults, rallies or calls the guns. "
+        "Those still to come lie under the table, so you can tell when it is safe to close in.",
+        "You see only the enemies that your units have spotted. In the dark that means within 10 cm, "
+        "or 5 cm in cover. A unit that fires gives itself away until it moves.",
+        "A shot may pin or kill, and at night a pinned unit rallies only on a 6. An assault, from 5 cm, "
+        "is die against die: the loser is eliminated, and at night a tie takes both.",
+        "Eliminate two thirds of the enemy's points to win at once. Otherwise, after the last turn, "
+        "the side with more points for objectives and kills wins.",
+    ),
+    standing_orders=(
+        StandingOrder(
+            "pass-idle-cards",
+            "End my card when I can do nothing more",
+            choose.pass_if_idle,
+            warning="A quick answer may tell your opponent that you had nothing to do.",
+            against_bots=True,
+        ),
+        StandingOrder("fire-at-will", "Take my shots for me", choose.fire_at_will),
+        StandingOrder("assault-at-will", "Make my assaults for me", choose.assault_at_will),
+        StandingOrder("hold-position", "All my units stay where they are", choose.hold_position),
+    ),
+)

@@ -1,0 +1,1 @@
+"""The scripted bot, and the value of a position for search."""

@@ -1,0 +1,78 @@
+"""The scripted bot, and the parts of it to which a player may leave a decision."""
+
+from typing import Final
+
+from fogline.engine.dice import Dice
+from fogline.games.steel.assault import Assault, support_bonus
+from fogline.games.steel.command import GiveOrders
+from fogline.games.steel.fire import OpenFire
+from fogline.games.steel.names import NO_UNIT
+from fogline.games.steel.pieces import Unit
+from fogline.games.steel.state import Steel
+from fogline.games.steel.support import CallSupport
+from fogline.games.steel.tactics.appraise import assault_worth, shot_worth
+from fogline.games.steel.tactics.gunnery import call_support
+from fogline.games.steel.tactics.manoeuvre import deploy, give_orders
+
+WORTH_A_FLASH: Final = 0.15  # points; for less, a unit that has not fired keeps quiet
+
+
+def choose(state: Steel, dice: Dice) -> int:
+    ask, legal = state.asking(), state.legal()
+    if len(legal) == 1:
+        return legal[0]
+    if isinstance(ask, GiveOrders):
+        return give_orders(state, ask.side, dice)
+    if isinstance(ask, OpenFire):
+        return _best_shot(state, ask)
+    if isinstance(ask, Assault):
+        return _best_assault(state, ask)
+    if isinstance(ask, CallSupport):
+        return call_support(state, ask)
+    return deploy(state, state.to_act, dice)
+
+
+def _best_shot(state: Steel, ask: OpenFire) -> int:
+    done, *shots = state.legal()
+    best, most = done, 0.0
+    for move in shots:
+        unit, target = ask.pair(state, move)
+        worth = shot_worth(state, unit, target) * _menace(state, target)
+        if worth > most and (unit.fired or worth >= WORTH_A_FLASH):
+            best, most = move, worth
+    return best
+
+
+def _menace(state: Steel, enemy: Unit) -> float:
+    """Stop first whoever is about to assault."""
+    near = any(enemy.is_within(unit, 80) and unit.on_table for unit in state.armies[1 - enemy.profile.side])
+    return 1.4 if near and not enemy.pinned else 1.0
+
+
+def _best_assault(state: Steel, ask: Assault) -> int:
+    done, *assaults = state.legal()
+    best, most = done, 0.0
+    for move in assaults:
+        unit, target = ask.pair(state, move)
+        worth = assault_worth(state, unit, target, support_bonus(state, unit, target))
+        if worth > most:
+            best, most = move, worth
+    return best
+
+
+def pass_if_idle(state: Steel, dice: Dice) -> int | None:
+    done = state.setup.moves.done.of()
+    return done if state.legal() == [done] else None
+
+
+def fire_at_will(state: Steel, dice: Dice) -> int | None:
+    return choose(state, dice) if isinstance(state.asking(), OpenFire) else None
+
+
+def assault_at_will(state: Steel, dice: Dice) -> int | None:
+    return choose(state, dice) if isinstance(state.asking(), Assault) else None
+
+
+def hold_position(state: Steel, dice: Dice) -> int | None:
+    idle = isinstance(state.asking(), GiveOrders) and state.orders.unit == NO_UNIT
+    return state.setup.moves.done.of() if idle else None

@@ -1,0 +1,159 @@
+"""Where each unit wants to be, and how badly."""
+
+from typing import Final
+
+from fogline.games.steel.assault import MOST_SUPPORT
+from fogline.games.steel.names import CONTACT, OPEN
+from fogline.games.steel.orders import standing_place
+from fogline.games.steel.pieces import Unit
+from fogline.games.steel.procedures import NORMAL_RANGE
+from fogline.games.steel.setup import Objective
+from fogline.games.steel.state import OBJECTIVE_RADIUS, Steel
+from fogline.games.steel.tactics.appraise import assault_worth, best_shot, contacts, stride
+from fogline.geometry.lines import distance_up, towards, within
+
+GOOD_SHOT: Final = 0.45  # points; a unit that has one stays to take it
+CLOSE_ENOUGH: Final = CONTACT - 8
+GARRISON: Final = 2  # units left on a captured objective
+FRESH_MARKER: Final = 2  # turns
+SCOUTING_RANGE: Final = 130
+
+
+class Errand:
+    def __init__(self, x: int, y: int, stop: int, urgency: float) -> None:
+        """To come within `stop` of the point."""
+        self.x = x
+        self.y = y
+        self.stop = stop
+        self.urgency = urgency
+
+
+class Staff:
+    """One side's reading of its view. It attacks if the enemy starts with most of the objectives."""
+
+    def __init__(self, state: Steel, side: int) -> None:
+        self.state = state
+        self.side = side
+        self.army = [unit for unit in state.armies[side] if unit.effective]
+        self.enemies = contacts(state, side)
+        self.attacking = is_attacker(state, side)
+        self.turns_left = state.setup.turns - state.turn
+
+    def errand(self, unit: Unit) -> Errand | None:
+        if not unit.profile.armed:
+            return None
+        if not unit.on_table:
+            return self._advance(standing_place(self.state, unit))
+        if errand := self._keep_out_of_reach(unit) or self._close_in(unit):
+            return errand
+        advance = self._advance(unit)
+        if advance is not None and self._is_late(unit, advance):
+            advance.urgency += 3
+            return advance
+        if best_shot(self.state, unit, self.enemies) >= GOOD_SHOT and not self._storms(unit):
+            return self._shift(unit)
+        return self._scout(unit) or advance or self._shift(unit)
+
+    def _storms(self, unit: Unit) -> bool:
+        """Attacking infantry does not stop to trade shots in the dark."""
+        return self.attacking and unit.profile.moves_as == "infantry" and self.state.setup.night.fire
+
+    def _is_late(self, unit: Unit, errand: Errand) -> bool:
+        way = distance_up(unit.x, unit.y, errand.x, errand.y) - errand.stop
+        return way > (self.turns_left - 2) * stride(self.state, unit) * 2 // 3
+
+    def _keep_out_of_reach(self, unit: Unit) -> Errand | None:
+        """With infrared, stay where night fire cannot answer."""
+        night = self.state.setup.night
+        if not (unit.profile.infrared and night.infrared and night.fire and unit.profile.vehicle):
+            return None
+        for enemy in self.enemies if self.turns_left > 4 else []:
+            if enemy.profile.anti_armour_die and not enemy.pinned and unit.is_within(enemy, NORMAL_RANGE):
+                x, y = towards(enemy.x, enemy.y, unit.x, unit.y, NORMAL_RANGE + CONTACT)
+                return Errand(x, y, 10, 5.0)
+        return None
+
+    def _close_in(self, unit: Unit) -> Errand | None:
+        """Towards the assault that promises most. A defender leaves its post only for a sure thing."""
+        if unit.profile.assault_die < 6:
+            return None
+        reach = CONTACT + stride(self.state, unit) * (3 if self.attacking else 1) // 2
+        best: Errand | None = None
+        for enemy in self.enemies:
+            if not unit.is_within(enemy, reach):
+                continue
+            helpers = len([friend for friend in self.army if friend.is_within(enemy, reach)]) - 1
+            worth = assault_worth(self.state, unit, enemy, max(0, min(helpers, MOST_SUPPORT)))
+            urgency = 4 + worth - unit.distance_to(enemy) / 40
+            if worth > (0.0 if self.attacking else 1.5) and (best is None or urgency > best.urgency):
+                best = Errand(enemy.x, enemy.y, CLOSE_ENOUGH, urgency)
+        return best
+
+    def _scout(self, unit: Unit) -> Errand | None:
+        """An attacker who has lost contact goes to look where the enemy last was."""
+        if not self.attacking or self.enemies or unit.profile.assault_die < 6:
+            return None
+        for enemy in self.state.armies[1 - self.side]:
+            marker = enemy.last_seen
+            if marker is None or self.state.turn - marker.turn > FRESH_MARKER:
+                continue
+            searched = self.state.sight().is_watched(self.army, marker.x, marker.y)
+            if not searched and within(unit.x, unit.y, marker.x, marker.y, SCOUTING_RANGE):
+                return Errand(marker.x, marker.y, CLOSE_ENOUGH, 2.5)
+        return None
+
+    def _advance(self, unit: Unit) -> Errand | None:
+        """To the nearest objective that needs it. None if it is needed where it is."""
+        best: Errand | None = None
+        for objective in self.state.setup.objectives:
+            distance = distance_up(unit.x, unit.y, objective.x, objective.y)
+            there = distance <= OBJECTIVE_RADIUS
+            others = self.state.claimants(self.side, objective) - int(there and unit.effective)
+            if others >= self._wanted_at(objective):
+                continue
+            if there and not (self.attacking and self._may_hide_a_defender(objective)):
+                return None
+            urgency = 2.0 - distance / 400 - (0.0 if unit.profile.assault_die >= 6 else 1.0)
+            if best is None or urgency > best.urgency:
+                best = Errand(objective.x, objective.y, 15 if self.attacking else CLOSE_ENOUGH, urgency)
+        return best or self._hunt(unit)
+
+    def _wanted_at(self, objective: Objective) -> int:
+        if not self.attacking:
+            return 1
+        contested = any(
+            within(enemy.x, enemy.y, objective.x, objective.y, OBJECTIVE_RADIUS) and not enemy.pinned
+            for enemy in self.enemies
+        )
+        return len(self.army) if contested or self._may_hide_a_defender(objective) else GARRISON
+
+    def _may_hide_a_defender(self, objective: Objective) -> bool:
+        return not any(within(unit.x, unit.y, objective.x, objective.y, 35) for unit in self.army)
+
+    def _hunt(self, unit: Unit) -> Errand | None:
+        """With no objective left to take, attackers go for what they see, or comb the enemy's zone."""
+        if not self.attacking:
+            return None
+        if self.enemies:
+            distances = [unit.distance_to(enemy) for enemy in self.enemies]
+            nearest = self.enemies[distances.index(min(distances))]
+            return Errand(nearest.x, nearest.y, CLOSE_ENOUGH, 1.0)
+        places = self.state.setup.forces[1 - self.side].places(True)
+        x, y = places[(37 * unit.profile.index + 101 * (self.state.turn // 4)) % len(places)]
+        return Errand(x, y, CONTACT, 0.3)
+
+    def _shift(self, unit: Unit) -> Errand | None:
+        """A step aside rids a foot unit of the mark of having fired."""
+        covered = self.state.setup.ground.cover_at(unit.x, unit.y) != OPEN
+        if not (unit.fired and unit.profile.foot and covered):
+            return None
+        return (
+            None
+            if self.state.sight().is_watched(self.enemies, unit.x, unit.y)
+            else Errand(unit.x, unit.y, 20, 1.0)
+        )
+
+
+def is_attacker(state: Steel, side: int) -> bool:
+    objectives = state.setup.objectives
+    return 2 * len([objective for objective in objectives if objective.owner == side]) <= len(objectives)
