@@ -7,7 +7,7 @@ from typing import Final, TypeVar
 from mypy_extensions import mypyc_attr
 
 from fogline.drawing.scene import Modifier
-from fogline.engine.errors import FoglineError
+from fogline.engine.errors import FoglineError, InvalidInput
 from fogline.engine.events import Log, Roll
 
 T = TypeVar("T")
@@ -131,6 +131,15 @@ class TypedDice(ScriptedDice):
         self.deck = deck
         self.cards = cards
         self.drawn = 0
+
+    def refuse_spare_faces(self) -> None:
+        if self.faces:
+            raise InvalidInput(f"Too many dice were given: the rules leave {len(self.faces)} of them unused.")
+
+    def next_face(self, sides: int) -> int:
+        if self.faces and not 1 <= self.faces[0] <= sides:
+            raise InvalidInput(f"A die of {sides} sides cannot show {self.faces[0]}.")
+        return super().next_face(sides)
 
     def next_card(self, cards: int) -> int:
         if self.drawn == len(self.cards):

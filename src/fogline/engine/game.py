@@ -107,7 +107,11 @@ class Game:
         if not isinstance(options, Mapping | None):
             raise InvalidInput(f"Options are a mapping of names to values, not {quoted(options)}.")
         values = read_values("option", self.options, scenario.options, options or {})
-        return _terms(self, msgspec.json.encode(scenario), tuple(values.items()))
+        return self.checked_terms(msgspec.json.encode(scenario), values)
+
+    def checked_terms(self, scenario_json: bytes, options: Values) -> "Terms":
+        """Terms from parts that have passed their checks, as one process sends them to another."""
+        return _terms(self, scenario_json, tuple(options.items()))
 
     def summary(self) -> dict[str, Any]:
         return {

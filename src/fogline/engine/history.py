@@ -4,7 +4,7 @@ from bisect import bisect_right
 from collections.abc import Callable, Sequence
 
 from fogline.engine.dice import ScriptedDice
-from fogline.engine.errors import FoglineError
+from fogline.engine.errors import FoglineError, InvalidInput
 from fogline.engine.events import Event
 from fogline.engine.record import Happened, Played
 from fogline.engine.state import State
@@ -63,6 +63,8 @@ class History:
 
     def moves_at(self, audience: int, lines: int) -> int:
         """How many moves had been made when this audience had been told that many lines."""
+        if not 0 <= lines <= len(self.lines[audience]):
+            raise InvalidInput(f"The log has {len(self.lines[audience])} lines, so there is no line {lines}.")
         return self._moves_at_line[audience][lines - 1] if lines else 0
 
     def _tell(self, events: Sequence[Event]) -> None:

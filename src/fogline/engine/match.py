@@ -1,12 +1,12 @@
 """A game being played: checked moves, views, undo, and its record."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import partial
 
 import msgspec
 
 from fogline.engine import record as records
-from fogline.engine.dice import Dice
+from fogline.engine.dice import Dice, TypedDice
 from fogline.engine.errors import BadRecord, FoglineError, IllegalMove, InvalidInput, quoted
 from fogline.engine.events import Log
 from fogline.engine.files import StrPath, read_text, write_atomically
@@ -68,6 +68,13 @@ class Match:
         return None if self.over else self.seats[self.state.to_act]
 
     @property
+    def place(self) -> str | None:
+        """Who is to act: a seat, or `german/2` where several people share it."""
+        if self.over or self.state.places(self.state.to_act) == 1:
+            return self.to_act
+        return f"{self.to_act}/{self.state.acting_place()}"
+
+    @property
     def winner(self) -> str | None:
         return None if self.state.winner is None else self.seats[self.state.winner]
 
@@ -78,23 +85,32 @@ class Match:
             self.terms,
             seat,
             self.state.seen_by(AUDIENCES[audience]),
-            step=f"v{self.revisions[audience]}",
+            step=self.step(seat),
             log=tuple(self.history.lines[audience]),
             can_undo=seat is not None and self._undo_point(seat) is not None,
             seeded=self.dice.seed is not None,
             resigned=self.resigned,
         )
 
+    def step(self, seat: str | None) -> str:
+        """Names this seat's present view, and no other before or after it."""
+        return f"v{self.revisions[self._audience(seat)]}"
+
     def earlier_view(self, seat: str | None, lines: int, everything: bool = False) -> View:
         """The view when this seat's log was that long. `everything` opens a finished game's secrets."""
         audience = EVERYTHING if everything else self._audience(seat)
-        log = self.history.lines[audience]
-        if not 0 <= lines <= len(log):
-            raise InvalidInput(f"The log has {len(log)} lines, so there is no line {lines}.")
         state = self.earlier_state(self.history.moves_at(audience, lines))
-        return View(
-            self.terms, seat, state if everything else state.seen_by(AUDIENCES[audience]), log=tuple(log)
-        )
+        seen = state if everything else state.seen_by(AUDIENCES[audience])
+        return View(self.terms, seat, seen, log=tuple(self.history.lines[audience]))
+
+    def branch(self, seat: str | None, lines: int, everything: bool = False) -> "Match":
+        """A new match, with fresh dice, that goes on from where `earlier_view` would stand."""
+        moves = self.history.moves_at(EVERYTHING if everything else self._audience(seat), lines)
+        if self.history.state_after(moves) is None:
+            moves = self.history.position_before(moves)
+        history = Match.from_record(self.record()).history
+        history.truncate(moves)
+        return Match(self.terms, self.earlier_state(moves), Dice(), history)
 
     def earlier_state(self, moves: int) -> State:
         """The whole state after that many moves or, if they no longer replay, the last one stored before."""
@@ -109,11 +125,14 @@ class Match:
     ) -> None:
         """Makes several moves of one seat that are undone together, or none if one is illegal.
 
-        What has been rolled or disclosed stands, so after a final move an illegal one just ends the gesture.
+        What has been rolled or disclosed stands, so after a final move an illegal one just ends the gesture,
+        and so does a change of player.
         """
-        seat, state, first = self.to_act, self.state, len(self.history.steps)
+        seat, place, state, first = self.to_act, self.place, self.state, len(self.history.steps)
         try:
             for move in moves:
+                if self.place != place:
+                    break
                 self._play(move, seat, joined or len(self.history.steps) > first, dice or self.dice)
         except Exception as error:
             stands = any(played.final for played in self.history.steps[first:])
@@ -124,6 +143,18 @@ class Match:
                 raise
         finally:
             self._note_changes()
+
+    def play_with_faces(
+        self, moves: Sequence[Move | str], faces: Sequence[int], cards: list[int], joined: bool = False
+    ) -> None:
+        """A gesture with real dice. Too few faces raise OutOfFaces and change nothing but `cards`.
+
+        The caller hands the same `cards` back with more faces, so that trying again draws no new ones.
+        """
+        trial = TypedDice(faces, self.dice, cards)
+        Match.from_state(self.terms, self.state, trial).play_gesture(moves)
+        trial.refuse_spare_faces()
+        self.play_gesture(moves, joined, TypedDice(faces, self.dice, cards))
 
     def undo(self, seat: str | None = None) -> None:
         """Takes back the acting seat's last move, where `view.can_undo` allows it."""
@@ -163,7 +194,8 @@ class Match:
         finally:
             dice.log = None
         seat_changed = state.to_act != self.state.to_act
-        final = seat_changed or bool(log.rolls) or ask.discloses(view.state, chosen)
+        handed_over = seat_changed or state.acting_place() != self.state.acting_place()
+        final = handed_over or bool(log.rolls) or ask.discloses(view.state, chosen)
         self.state = state
         self.history.append(Played(str(seat), code, tuple(log.rolls), tuple(log.events), final, joined))
         self.history.keep_position(state, seat_changed)

@@ -7,7 +7,7 @@ from typing import Annotated, Any, TypeVar
 import msgspec
 
 from fogline.engine.errors import InvalidInput
-from fogline.engine.files import StrPath, read_text
+from fogline.engine.files import StrPath, decode_text, read_text
 
 SCENARIO_FORMAT = 1
 LARGEST_SCENARIO = 2**20
@@ -38,12 +38,22 @@ ScenarioT = TypeVar("ScenarioT", bound=Scenario)
 
 
 def read_file(path: StrPath) -> dict[str, Any]:
+    return _parse(read_text(path, LARGEST_SCENARIO), str(path))
+
+
+def read_bytes(data: bytes, source: str) -> dict[str, Any]:
+    if len(data) > LARGEST_SCENARIO:
+        raise InvalidInput(f"{source} is larger than the limit of {LARGEST_SCENARIO // 2**20} MB.")
+    return _parse(decode_text(data, source), source)
+
+
+def _parse(text: str, source: str) -> dict[str, Any]:
     try:
-        return tomllib.loads(read_text(path, LARGEST_SCENARIO))
+        return tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
-        raise InvalidInput(f"{path} is not valid TOML: {error}.") from None
+        raise InvalidInput(f"{source} is not valid TOML: {error}.") from None
     except RecursionError:
-        raise InvalidInput(f"{path} is nested too deeply to be a scenario.") from None
+        raise InvalidInput(f"{source} is nested too deeply to be a scenario.") from None
 
 
 def read_built_in(path: Path) -> dict[str, Any]:

@@ -139,6 +139,9 @@ class State:
         assert isinstance(step, Ask)
         return step
 
+    def acting_place(self) -> int:
+        return 1 if self.over or self.places(self.to_act) == 1 else self.asking().place(self)
+
     def legal(self) -> list[int]:
         return list(self._listed())
 

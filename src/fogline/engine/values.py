@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from operator import index
 from typing import SupportsIndex
 
@@ -34,6 +34,10 @@ class Setting:
         if isinstance(self.default, bool):
             return [False, True]
         return list(self.choices) or [self.low, self.high]
+
+    def described(self) -> dict[str, object]:
+        """All that a form needs."""
+        return asdict(self)
 
     def read(self, given: object) -> Value:
         word = str(given).strip().lower()

@@ -71,7 +71,7 @@ class View:
         """Who is to act: the seat's name, or `german/2` where several people share it."""
         if self.over or self.state.places(self.state.to_act) == 1 or not self.is_my_move:
             return self.to_act
-        return f"{self.to_act}/{self.state.asking().place(self.state)}"
+        return f"{self.to_act}/{self.state.acting_place()}"
 
     @property
     def is_my_move(self) -> bool:
@@ -87,6 +87,11 @@ class View:
         if self.is_my_move:
             return self.state.asking().prompt(self.state)
         return f"{self.title_of(str(self.to_act))} to move: {self.state.asking().phase(self.state)}."
+
+    @property
+    def phase(self) -> tuple[str, str]:
+        """The turn and its part, which "finish this phase for me" stays within."""
+        return self.state.heading(), "" if self.over else self.state.asking().phase(self.state)
 
     @cached_property
     def moves(self) -> list[Move]:
@@ -121,7 +126,7 @@ class View:
     def scene(self, focus: str = "") -> Scene:
         return self.terms.game.scene(self.state, self._number, focus)
 
-    def as_dict(self, since: int = 0) -> dict[str, Any]:
+    def as_dict(self, since: int = 0, with_moves: bool = True) -> dict[str, Any]:
         seats = self.terms.game.seats
         return {
             "game": self.game,
@@ -139,7 +144,7 @@ class View:
             "prompt": self.prompt,
             "titles": {seat: self.title_of(seat) for seat in seats},
             "scores": dict(zip(seats, self.state.scores(), strict=True)),
-            "moves": self.moves,
+            "moves": self.moves if with_moves else [],
             "log": self.log[since:],
             "log_length": len(self.log),
         }

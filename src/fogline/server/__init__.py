@@ -1,0 +1,1 @@
+"""The table in a browser: routes, storage, bot workers and the page."""

@@ -1,0 +1,66 @@
+"""Joins the routes into one application, and gives every error the same shape."""
+
+import logging
+from importlib.metadata import version
+
+from litestar import Litestar, Response
+from litestar.di import Provide
+from litestar.exceptions import HTTPException
+from litestar.openapi import OpenAPIConfig
+from litestar.openapi.plugins import JsonRenderPlugin
+from litestar.openapi.spec import Components, SecurityScheme
+from litestar.types import ASGIApp
+
+from fogline.drawing.svg import Svg
+from fogline.engine.dice import OutOfFaces
+from fogline.engine.errors import FoglineError, IllegalMove
+from fogline.server import limits
+from fogline.server.guard import Guard
+from fogline.server.hall import Hall
+from fogline.server.limits import Refused
+from fogline.server.routes import company, games, pages, playing, starting
+from fogline.server.routes.shapes import AnyRequest, Problem
+
+LONGEST_ERROR = 8000
+
+
+def _explain(request: AnyRequest, error: Exception) -> Response[Problem]:
+    if isinstance(error, FoglineError):
+        rule = error.rule if isinstance(error, IllegalMove) else None
+        sides = error.sides if isinstance(error, OutOfFaces) else None
+        status = error.status if isinstance(error, Refused) else 422
+        return Response(Problem(str(error)[:LONGEST_ERROR], rule, sides), status_code=status)
+    if isinstance(error, HTTPException) and error.status_code < 500:
+        faults = error.extra if isinstance(error.extra, list) else []
+        causes = "; ".join(f"{fault.get('key', 'body')}: {fault['message']}" for fault in faults)
+        text = f"Cannot read the request. {causes}" if causes else error.detail
+        return Response(Problem(text[:LONGEST_ERROR]), status_code=error.status_code, headers=error.headers)
+    logging.getLogger("fogline").error("A request failed.", exc_info=error)
+    return Response(Problem("The table met a fault of its own. Nothing was changed."), status_code=500)
+
+
+def make_app(hall: Hall) -> ASGIApp:
+    async def provide_hall() -> Hall:
+        return hall
+
+    description = OpenAPIConfig(
+        title="fogline",
+        version=version("fogline"),
+        path="/api",
+        render_plugins=[JsonRenderPlugin(path="/openapi.json")],
+        use_handler_docstrings=True,
+        components=Components(security_schemes={"seat": SecurityScheme(type="http", scheme="bearer")}),
+        security=[{"seat": []}, {}],
+    )
+    app = Litestar(
+        [route for module in (games, starting, playing, company, pages) for route in module.ROUTES],
+        dependencies={"hall": Provide(provide_hall)},
+        exception_handlers={Exception: _explain, 404: _explain},
+        on_startup=[hall.open_doors],
+        on_shutdown=[hall.close_doors],
+        openapi_config=description,
+        request_max_body_size=limits.LARGEST_UPLOAD,
+        type_encoders={Svg: str.__str__},
+        logging_config=None,
+    )
+    return Guard(app, hall.settings)

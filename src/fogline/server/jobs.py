@@ -1,0 +1,60 @@
+"""What worker processes do. A bot is sent a seat's view and nothing else."""
+
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+
+from fogline.bots import ScriptedBot, make_bot
+from fogline.engine.dice import Dice
+from fogline.engine.game import Terms
+from fogline.engine.registry import find_game
+from fogline.engine.values import Values
+from fogline.engine.view import Line, View
+from fogline.lab import calculator
+
+PICTURE_SEED = 3
+PICTURE_SHARE_OF_GAME = 0.55
+
+
+class PackedView(Struct):
+    game: str
+    scenario: bytes
+    options: Values
+    seat: str | None
+    state: dict[str, Any]
+    step: str
+    log: tuple[Line, ...]
+
+    @classmethod
+    def of(cls, view: View, with_log: bool) -> "PackedView":
+        terms = view.terms
+        scenario, state = msgspec.json.encode(terms.scenario), terms.game.codec.encode(view.state)
+        return cls(
+            view.game, scenario, terms.options, view.seat, state, view.step, view.log if with_log else ()
+        )
+
+    def unpack(self) -> View:
+        terms = find_game(self.game).checked_terms(self.scenario, self.options)
+        return View(terms, self.seat, terms.decode(self.state), self.step, self.log)
+
+
+def choose(bot: str, seed: int | None, packed: PackedView) -> str:
+    view = packed.unpack()
+    return view.move(view.judge(make_bot(bot, seed).choose(view))).code
+
+
+def answer(game: str, procedure: str, inputs: Values) -> calculator.Answer:
+    return calculator.answer(find_game(game).question(procedure), inputs)
+
+
+def picture(game: str) -> str:
+    """A position from the middle of a game between bots, for the home page."""
+    found = find_game(game)
+    terms: Terms = found.terms(found.built_in())
+    dice, bot = Dice(PICTURE_SEED), ScriptedBot(PICTURE_SEED)
+    states = [terms.start(dice)]
+    while not states[-1].over:
+        states.append(state := states[-1].clone())
+        state.apply(bot.pick(found, state.seen_by(state.to_act)), dice)
+    return str(found.scene(states[int(len(states) * PICTURE_SHARE_OF_GAME)], None, "").picture())

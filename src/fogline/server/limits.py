@@ -1,0 +1,42 @@
+"""The server's limits, all well above real use. docs/hosting.md states them."""
+
+import math
+import time
+from collections import deque
+
+from fogline.engine.errors import FoglineError
+
+LARGEST_BODY = 64 * 2**10
+LARGEST_UPLOAD = 24 * 2**20
+DEEPEST_NESTING = 8
+LONGEST_NAME = 40
+LONGEST_CHAT_LINE = 1000
+MOST_CHAT_LINES = 2000
+MOST_MOVES_IN_A_GESTURE = 200
+MATCHES_A_MINUTE = 600
+MOST_STREAMS = 1000
+MOST_WAITING_JOBS = 50
+MOST_MATCHES_IN_MEMORY = 400
+BOT_DEADLINE_SECONDS = 20.0
+QUESTION_DEADLINE_SECONDS = 60.0
+
+
+class Refused(FoglineError):
+    """A request that is turned down with this HTTP status."""
+
+    def __init__(self, status: int, text: str) -> None:
+        super().__init__(text)
+        self.status = status
+
+
+class MatchesAMinute:
+    def __init__(self, most: int = MATCHES_A_MINUTE) -> None:
+        self._made: deque[float] = deque(maxlen=most)
+
+    def count_one(self) -> None:
+        now = time.monotonic()
+        if len(self._made) == self._made.maxlen and (wait := self._made[0] + 60 - now) > 0:
+            raise Refused(
+                429, f"This table starts {len(self._made)} games a minute. Try again in {math.ceil(wait)} s."
+            )
+        self._made.append(now)

@@ -1,0 +1,1 @@
+"""The HTTP interface. docs/http.md describes it."""

@@ -1,0 +1,157 @@
+"""The people at a match: claiming a seat, chat, standing orders, resigning, and each browser's own list."""
+
+from typing import Annotated
+
+from litestar import get, post
+from msgspec import Meta, Struct
+
+from fogline.server import limits
+from fogline.server.hall import Hall
+from fogline.server.limits import Refused
+from fogline.server.routes.shapes import PROBLEMS, AnyRequest, Body, Name, Word, seated, visitor
+from fogline.server.routes.starting import play_url
+from fogline.server.seating import Player
+from fogline.server.store import Store
+from fogline.server.table import ChatLine, Summary, Table
+
+
+class Sitter(Struct):
+    place: str
+    name: str
+    bot: str | None
+    person: bool  # a person holds this place, even if a bot is now playing it
+    invited: bool  # the invitation is still open
+
+
+class Company(Struct):
+    place: str | None
+    players: list[Sitter]
+    orders: list[str]
+    chat: list[ChatLine]
+    real_dice: bool
+    from_record: bool
+
+
+class Claim(Body):
+    invite: Word
+    name: Name = ""
+
+
+class Claimed(Struct):
+    place: str
+    token: str
+    url: str
+
+
+class Said(Body):
+    text: Annotated[str, Meta(max_length=limits.LONGEST_CHAT_LINE)]
+
+
+class Orders(Body):
+    orders: Annotated[list[Word], Meta(max_length=50)]
+
+
+class Handover(Body):
+    bot: Word | None
+
+
+class Held(Body):
+    id: Word
+    tokens: Annotated[list[Word], Meta(max_length=20)]
+
+
+class Holdings(Body):
+    matches: Annotated[list[Held], Meta(max_length=300)]
+
+
+class Listed(Struct):
+    id: str
+    summary: Summary
+    places: list[str]
+    yours: bool
+    players: list[Sitter]
+
+
+def _sitters(players: list[Player]) -> list[Sitter]:
+    return [Sitter(p.place, p.name, p.bot, p.token is not None, p.invitation is not None) for p in players]
+
+
+def _company(table: Table, player: Player | None) -> Company:
+    """Chat and orders are for the players: a spectator may be anyone who has the game's address."""
+    seating = table.seating
+    place, orders, chat = (player.place, player.orders, [*table.chat]) if player else (None, [], [])
+    return Company(place, _sitters(seating.players), orders, chat, seating.real_dice, seating.from_record)
+
+
+@get("/api/matches/{match:str}/company", responses=PROBLEMS)
+async def view_company(hall: Hall, request: AnyRequest, match: str) -> Company:
+    async with hall.looking_at(match) as table:
+        return _company(table, visitor(request, table))
+
+
+@post("/api/matches/{match:str}/claim", status_code=200, responses=PROBLEMS)
+async def claim_seat(hall: Hall, request: AnyRequest, match: str, data: Claim) -> Claimed:
+    """Turns an invitation, the part of its link after `#invite=`, into a token. It works once."""
+    async with hall.changing(match) as table:
+        player = table.seating.invited_by(data.invite)
+        player.name, token = data.name.strip(), player.issue_token()
+    return Claimed(player.place, token, f"{play_url(request, match)}#token={token}")
+
+
+@post("/api/matches/{match:str}/chat", status_code=200, responses=PROBLEMS)
+async def say(hall: Hall, request: AnyRequest, match: str, data: Said) -> Company:
+    async with hall.changing(match) as table:
+        table.say(player := seated(request, table), data.text)
+        return _company(table, player)
+
+
+@post("/api/matches/{match:str}/orders", status_code=200, responses=PROBLEMS)
+async def give_orders(hall: Hall, request: AnyRequest, match: str, data: Orders) -> Company:
+    async with hall.changing(match) as table:
+        table.give_orders(player := seated(request, table), data.orders)
+        return _company(table, player)
+
+
+@post("/api/matches/{match:str}/handover", status_code=200, responses=PROBLEMS)
+async def hand_over(hall: Hall, request: AnyRequest, match: str, data: Handover) -> Company:
+    """Lets a bot play this place, or with null takes it back."""
+    async with hall.changing(match) as table:
+        player = seated(request, table)
+        player.bot = None if data.bot is None else hall.bots.check(data.bot)
+        table.follow_orders()
+        return _company(table, player)
+
+
+@post("/api/matches/{match:str}/resign", status_code=200, responses=PROBLEMS)
+async def resign(hall: Hall, request: AnyRequest, match: str) -> Company:
+    async with hall.changing(match) as table:
+        table.match.resign((player := seated(request, table)).seat)
+        return _company(table, player)
+
+
+def _listed(store: Store, held: Held) -> Listed | None:
+    glance = store.glance(held.id)
+    if glance is None:
+        return None
+    summary, seating = glance
+    try:
+        mine = [seating.holder_of(token) for token in held.tokens]
+    except Refused:
+        return None
+    acting = seating.player_at(summary.place)
+    yours = acting is not None and acting in mine and acting.bot is None
+    if not yours and summary.place:
+        summary.place = summary.place.partition("/")[0]  # which of them is moving may be a secret
+    return (
+        Listed(held.id, summary, [p.place for p in mine], yours, _sitters(seating.players)) if mine else None
+    )
+
+
+@post("/api/my-matches", status_code=200, responses=PROBLEMS)
+async def list_my_matches(hall: Hall, data: Holdings) -> list[Listed]:
+    """The matches to which these tokens belong. No route lists anyone else's."""
+    found = await hall.on_disk(lambda: [_listed(hall.store, held) for held in data.matches])
+    return [listed for listed in found if listed]
+
+
+ROUTES = [view_company, claim_seat, say, give_orders, hand_over, resign, list_my_matches]

@@ -1,0 +1,187 @@
+"""Looking at a match and moving in it."""
+
+import asyncio
+import hashlib
+from collections.abc import AsyncIterator
+from typing import Annotated
+
+import msgspec
+from litestar import Response, get, post
+from litestar.params import Parameter
+from litestar.response import Stream
+from msgspec import Meta, Struct
+
+from fogline.drawing.scene import Scene
+from fogline.engine.errors import InvalidInput
+from fogline.engine.view import Line, Move, View
+from fogline.server import limits
+from fogline.server.bots import STAND_IN
+from fogline.server.hall import Hall
+from fogline.server.routes.shapes import (
+    PROBLEMS,
+    AnyRequest,
+    Body,
+    Faces,
+    SeatView,
+    Word,
+    check_over,
+    seat_view,
+    seated,
+    visitor,
+)
+from fogline.server.seating import Player
+from fogline.server.table import Table
+
+Since = Annotated[int, Parameter(ge=0, le=2**31)]
+Short = Annotated[str, Parameter(max_length=2000)]
+MOST_MOVES_HELPED = 500
+
+
+class AtStep(Body):
+    step: Word
+
+
+class Gesture(AtStep, kw_only=True):
+    move: Word | None = None
+    moves: Annotated[list[Word], Meta(max_length=limits.MOST_MOVES_IN_A_GESTURE)] = []
+    faces: Faces | None = None
+
+
+class Drawn(Struct):
+    step: str
+    heading: str
+    scores: dict[str, int]
+    titles: dict[str, str]
+    ground_key: str
+    scene: Scene
+
+
+@get("/api/matches/{match:str}", responses=PROBLEMS)
+async def view_match(hall: Hall, request: AnyRequest, match: str, since: Since = 0) -> SeatView:
+    async with hall.looking_at(match) as table:
+        return seat_view(table, visitor(request, table), since)
+
+
+@post("/api/matches/{match:str}/moves", status_code=200, responses=PROBLEMS)
+async def make_move(hall: Hall, request: AnyRequest, match: str, data: Gesture, since: Since = 0) -> SeatView:
+    """Plays `move`, or several `moves` as one gesture."""
+    async with hall.changing(match) as table:
+        player = seated(request, table)
+        if (data.move is None) != bool(data.moves):
+            raise InvalidInput("Send one code as `move`, or a list of them as `moves`.")
+        table.check_step(player, data.step)
+        table.play(player, data.moves or [str(data.move)], data.faces)
+        return seat_view(table, player, since)
+
+
+@post("/api/matches/{match:str}/undo", status_code=200, responses=PROBLEMS)
+async def undo_move(hall: Hall, request: AnyRequest, match: str, data: AtStep, since: Since = 0) -> SeatView:
+    async with hall.changing(match) as table:
+        player = seated(request, table)
+        table.check_step(player, data.step)
+        table.undo(player)
+        return seat_view(table, player, since)
+
+
+@post("/api/matches/{match:str}/help", status_code=200, responses=PROBLEMS)
+async def finish_phase(
+    hall: Hall, request: AnyRequest, match: str, data: AtStep, since: Since = 0
+) -> SeatView:
+    """The scripted bot moves for the player until the phase ends, or a set-up awaits confirmation."""
+    async with hall.changing(match) as table:
+        player = seated(request, table)
+        table.check_step(player, data.step)
+        table.check_turn(player)
+        phase = (view := table.view(player)).phase
+        for made in range(MOST_MOVES_HELPED):
+            code = await hall.bots.choose(STAND_IN, view, table.thinking_seed(player))
+            if made and view.state.move_table().verb_of(view.judge(code)).confirms:
+                break
+            table.match.play_gesture([code], joined=made > 0)
+            table.follow_orders()
+            if not table.is_move_of(player) or (view := table.view(player)).phase != phase:
+                break
+        return seat_view(table, player, since)
+
+
+@get("/api/matches/{match:str}/suggestion", responses=PROBLEMS)
+async def suggest_move(hall: Hall, request: AnyRequest, match: str) -> Move:
+    async with hall.looking_at(match) as table:
+        table.check_turn(player := seated(request, table))
+        view = table.view(player)
+    return view.move(view.judge(await hall.bots.advise(view)))
+
+
+@get("/api/matches/{match:str}/scene", responses=PROBLEMS)
+async def draw_scene(
+    hall: Hall,
+    request: AnyRequest,
+    match: str,
+    focus: Short = "",
+    ground: Short = "",
+    at: Since | None = None,
+    seen_by: Short | None = None,
+) -> Drawn:
+    """The page's picture of a view, now or after `at` lines of its log. A known `ground` is left out."""
+    async with hall.looking_at(match) as table:
+        player = visitor(request, table)
+        view = table.view(player) if at is None else _earlier(table, player, at, seen_by)
+    scene = await asyncio.to_thread(view.scene, focus)
+    key = hashlib.blake2s(scene.ground.encode(), digest_size=8).hexdigest()
+    shown = view.as_dict(len(view.log), with_moves=False)
+    scene = msgspec.structs.replace(scene, ground="" if key == ground else scene.ground)
+    return Drawn(view.step, view.state.heading(), shown["scores"], shown["titles"], key, scene)
+
+
+def _earlier(table: Table, player: Player | None, lines: int, seen_by: str | None) -> View:
+    if seen_by is None:
+        return table.match.earlier_view(player.seat if player else None, lines)
+    check_over(table, "Another side's view")
+    everything = seen_by == "everything"
+    return table.match.earlier_view(None if everything else seen_by, lines, everything)
+
+
+@get("/api/matches/{match:str}/log", responses=PROBLEMS)
+async def read_log(hall: Hall, match: str, seen_by: Short = "everything") -> list[Line]:
+    """A finished game's log as one seat saw it, or with every secret."""
+    async with hall.looking_at(match) as table:
+        return list(_earlier(table, None, 0, seen_by).log)
+
+
+@get("/api/matches/{match:str}/events", media_type="text/event-stream", responses=PROBLEMS)
+async def stream_events(hall: Hall, request: AnyRequest, match: str) -> Stream:
+    hall.streams.check_room()
+    async with hall.looking_at(match) as table:
+        player = visitor(request, table)
+
+    async def events() -> AsyncIterator[bytes]:
+        with hall.streams.watching(match, player.seat if player else None) as watcher:
+            async with hall.looking_at(match) as current:
+                watcher.look_at(current)
+            async for event in watcher.events():
+                yield event
+
+    return Stream(events(), media_type="text/event-stream", headers={"x-accel-buffering": "no"})
+
+
+@get("/api/matches/{match:str}/record", responses=PROBLEMS)
+async def download_record(hall: Hall, match: str) -> Response[bytes]:
+    async with hall.looking_at(match) as table:
+        check_over(table, "The record")
+    record = await asyncio.to_thread(table.match.record)
+    disposition = f'attachment; filename="{record.game}-{table.id}.json"'
+    headers = {"content-disposition": disposition}
+    return Response(msgspec.json.encode(record), media_type="application/json", headers=headers)
+
+
+ROUTES = [
+    view_match,
+    make_move,
+    undo_move,
+    finish_phase,
+    suggest_move,
+    draw_scene,
+    read_log,
+    stream_events,
+    download_record,
+]

@@ -1,0 +1,99 @@
+"""What the routes share: the shapes of requests and answers, and reading a token."""
+
+from typing import Annotated, Any
+
+from litestar import Request
+from litestar.openapi import ResponseSpec
+from msgspec import Meta, Struct
+
+from fogline.engine.view import Line, Move
+from fogline.server import limits
+from fogline.server.limits import Refused
+from fogline.server.seating import Player
+from fogline.server.table import Table
+
+AnyRequest = Request[Any, Any, Any]
+Word = Annotated[str, Meta(max_length=200)]
+Name = Annotated[str, Meta(max_length=limits.LONGEST_NAME)]
+Given = Annotated[dict[Word, bool | int | Word], Meta(max_length=200)]
+Faces = Annotated[list[Annotated[int, Meta(ge=0, le=1000)]], Meta(max_length=1000)]
+
+
+class Body(Struct, kw_only=True, forbid_unknown_fields=True):
+    pass
+
+
+class Problem(Struct, omit_defaults=True):
+    error: str
+    rule: str | None = None  # the id of the rule that forbids a move
+    sides: int | None = None  # with real dice: the die to roll next
+
+
+PROBLEMS = {
+    status: ResponseSpec(Problem, description=meaning, generate_examples=False)
+    for status, meaning in {
+        400: "The request cannot be read.",
+        403: "The token does not allow this.",
+        404: "There is no such thing.",
+        409: "The step is stale.",
+        413: "The request is too large.",
+        422: "The move is illegal, or a name or value is unknown.",
+        429: "A limit has been reached.",
+    }.items()
+}
+
+
+class SeatView(Struct):
+    game: str
+    scenario: str
+    options: dict[str, bool | int | str]
+    seat: str | None
+    side: str | None
+    step: str
+    to_act: str | None
+    place: str | None
+    yours: bool
+    over: bool
+    winner: str | None
+    can_undo: bool
+    seeded: bool
+    prompt: str
+    titles: dict[str, str]
+    scores: dict[str, int]
+    moves: list[Move]
+    log: list[Line]
+    log_length: int
+
+
+def seat_view(table: Table, player: Player | None, since: int) -> SeatView:
+    view = table.view(player)
+    shown = view.as_dict(since) | {"yours": table.is_move_of(player)}
+    if view.is_my_move and not shown["yours"]:
+        shown |= {
+            "moves": [],
+            "prompt": f"Waiting for {'your bot' if player is table.acting else view.place}.",
+        }
+    return SeatView(**shown)
+
+
+def visitor(request: AnyRequest, table: Table) -> Player | None:
+    """The player whose token came with the request, or None for a spectator."""
+    header = request.headers.get("authorization")
+    if header is None:
+        return None
+    scheme, _, token = header.partition(" ")
+    if scheme.lower() != "bearer":
+        raise Refused(403, "Send a seat's token as `Authorization: Bearer TOKEN`.")
+    return table.seating.holder_of(token.strip())
+
+
+def seated(request: AnyRequest, table: Table) -> Player:
+    player = visitor(request, table)
+    if player is None:
+        raise Refused(403, "Only a player may do this. Send a seat's token as `Authorization: Bearer TOKEN`.")
+    return player
+
+
+def check_over(table: Table, what: str) -> None:
+    if not table.match.over:
+        raise Refused(403, f"{what} would show the other side's secrets, so it waits until the game is over.")

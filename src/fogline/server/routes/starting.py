@@ -1,0 +1,169 @@
+"""Starting a match: afresh, from a record, or from a position of a finished game."""
+
+import asyncio
+from typing import Annotated
+
+import msgspec
+from litestar import post
+from msgspec import Meta, Struct
+
+from fogline.engine import scenario as scenarios
+from fogline.engine.dice import Dice
+from fogline.engine.errors import InvalidInput
+from fogline.engine.files import decode_text
+from fogline.engine.game import Game, Terms
+from fogline.engine.match import Match, read_seed
+from fogline.engine.registry import find_game
+from fogline.server.hall import Hall
+from fogline.server.routes.shapes import PROBLEMS, AnyRequest, Body, Given, Name, Word, check_over
+from fogline.server.seating import HUMAN, INVITE, Player, Seating, check_places, places_of
+
+Seats = Annotated[dict[Word, Word], Meta(max_length=20)]
+
+
+class Wanted(Body, kw_only=True):
+    scenario: Word | None = None
+    scenario_file: bytes | None = None
+    options: Given | None = None
+
+    def terms(self, game: Game) -> Terms:
+        if self.scenario_file is None:
+            return game.terms(game.built_in(self.scenario), self.options)
+        if self.scenario is not None:
+            raise InvalidInput("Give either a scenario's name or a scenario file, not both.")
+        source = "The scenario file"
+        return game.terms(
+            game.scenario_from(scenarios.read_bytes(self.scenario_file, source), source), self.options
+        )
+
+
+class NewMatch(Wanted, kw_only=True):
+    game: Word
+    seats: Seats
+    seed: int | None = None
+    name: Name = ""
+    real_dice: bool = False
+
+
+class Upload(Body):
+    file: bytes
+    seats: Seats | None = None
+
+
+class Again(Body):
+    seats: Seats
+    name: Name = ""
+
+
+class Branch(Again, kw_only=True):
+    at: int
+    seen_by: Word | None = None
+
+
+class Ticket(Struct, omit_defaults=True):
+    url: str
+    token: str | None = None
+
+
+class Started(Struct):
+    id: str
+    game: str
+    seats: dict[str, Ticket]
+
+
+class Agreed(Struct):
+    title: str
+    summary: str
+    minutes: int
+    options: dict[str, bool | int | str]
+    places: dict[str, list[str]]
+
+
+def play_url(request: AnyRequest, match: str, public_url: str | None = None) -> str:
+    """Secrets follow a `#`, which browsers send to no server, log or referrer."""
+    site = public_url or request.headers.get("origin") or f"http://{request.headers.get('host')}"
+    return f"{site}/play/{match}"
+
+
+def _seat(hall: Hall, match: Match, wanted: Seats, name: str) -> Seating:
+    check_places(match, wanted)
+    players = [
+        Player(place, bot=None if who in (HUMAN, INVITE) else hall.bots.check(who))
+        for place, who in wanted.items()
+    ]
+    people = [player for player in players if player.bot is None]
+    seating = Seating(players)
+    if hosts := [player for player in people if wanted[player.place] == HUMAN]:
+        hosts[0].name = name.strip()
+    if len(people) == 1:
+        seating.against_bots = people[0].seat
+        people[0].orders = [order.name for order in match.terms.game.standing_orders if order.against_bots]
+    return seating
+
+
+async def _start(hall: Hall, request: AnyRequest, match: Match, seating: Seating, wanted: Seats) -> Started:
+    tokens = {p.place: p.issue_token() for p in seating.players if wanted[p.place] == HUMAN}
+    invitations = {p.place: p.issue_invitation() for p in seating.players if wanted[p.place] == INVITE}
+    table = await hall.add(match, seating)
+    here, there = play_url(request, table.id), play_url(request, table.id, hall.settings.public_url)
+    tickets = {place: Ticket(f"{here}#token={token}", token) for place, token in tokens.items()}
+    tickets |= {place: Ticket(f"{there}#invite={secret}") for place, secret in invitations.items()}
+    return Started(table.id, match.terms.game.id, tickets)
+
+
+@post("/api/games/{game:str}/terms", status_code=200, responses=PROBLEMS)
+async def check_terms(game: str, data: Wanted) -> Agreed:
+    """Checks a scenario and options as a new match would, and says which places there are."""
+    terms = await asyncio.to_thread(data.terms, find_game(game))
+    scenario, places = terms.scenario, places_of(Match.start(terms, Dice()))
+    return Agreed(scenario.title, scenario.summary, scenario.minutes, terms.options, places)
+
+
+@post("/api/matches", responses=PROBLEMS)
+async def new_match(hall: Hall, request: AnyRequest, data: NewMatch) -> Started:
+    hall.new_matches.count_one()
+    terms = await asyncio.to_thread(data.terms, find_game(data.game))
+    match = Match.start(terms, Dice(read_seed(data.seed)))
+    seating = _seat(hall, match, data.seats, data.name)
+    if data.real_dice and set(data.seats.values()) != {HUMAN}:
+        raise InvalidInput(f"Real dice are for a game at one screen, where every seat is {HUMAN!r}.")
+    seating.real_dice = data.real_dice
+    return await _start(hall, request, match, seating, data.seats)
+
+
+@post("/api/records", responses=PROBLEMS)
+async def upload_record(hall: Hall, request: AnyRequest, data: Upload) -> Started:
+    """Opens a saved record as a match, at one screen unless `seats` says otherwise."""
+    hall.new_matches.count_one()
+    match = await asyncio.to_thread(Match.from_text, decode_text(data.file, "The record"), "the record")
+    wanted = data.seats or dict.fromkeys(match.seats, HUMAN)
+    seating = msgspec.structs.replace(_seat(hall, match, wanted, ""), from_record=True)
+    return await _start(hall, request, match, seating, wanted)
+
+
+@post("/api/matches/{match:str}/rematch", responses=PROBLEMS)
+async def rematch(hall: Hall, request: AnyRequest, match: str, data: Again) -> Started:
+    """A new match on the same scenario and options."""
+    hall.new_matches.count_one()
+    async with hall.looking_at(match) as table:
+        again = Match.start(table.match.terms, Dice())
+    seating = _seat(hall, again, data.seats, data.name)
+    seating.real_dice = table.seating.real_dice and set(data.seats.values()) == {HUMAN}
+    return await _start(hall, request, again, seating, data.seats)
+
+
+@post("/api/matches/{match:str}/branches", responses=PROBLEMS)
+async def branch(hall: Hall, request: AnyRequest, match: str, data: Branch) -> Started:
+    """Plays on from where a finished game stood after `at` lines of the log of `seen_by`."""
+    hall.new_matches.count_one()
+    async with hall.looking_at(match) as table:
+        check_over(table, "Playing on from an earlier position")
+    everything = data.seen_by == "everything"
+    forked = await asyncio.to_thread(
+        table.match.branch, None if everything else data.seen_by, data.at, everything
+    )
+    seating = msgspec.structs.replace(_seat(hall, forked, data.seats, data.name), from_record=True)
+    return await _start(hall, request, forked, seating, data.seats)
+
+
+ROUTES = [check_terms, new_match, upload_record, rematch, branch]

@@ -1,0 +1,70 @@
+"""The database's layout. A change is a new entry in MIGRATIONS; released entries never change."""
+
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+from fogline.engine.errors import InvalidInput
+
+APPLICATION_ID = 0x464F474C  # "FOGL"
+MIGRATIONS = [
+    """
+    CREATE TABLE matches (id TEXT PRIMARY KEY, made TEXT NOT NULL, terms TEXT NOT NULL);
+    CREATE TABLE heads (
+        match TEXT PRIMARY KEY REFERENCES matches,
+        bot_due INTEGER NOT NULL,
+        summary TEXT NOT NULL,
+        seating TEXT NOT NULL,
+        head TEXT NOT NULL
+    );
+    CREATE TABLE steps (
+        match TEXT REFERENCES matches, number INTEGER, played TEXT NOT NULL, PRIMARY KEY (match, number)
+    );
+    CREATE TABLE positions (
+        match TEXT REFERENCES matches,
+        after INTEGER,
+        state_version INTEGER NOT NULL,
+        state TEXT NOT NULL,
+        PRIMARY KEY (match, after)
+    );
+    CREATE TABLE chat (
+        match TEXT REFERENCES matches, number INTEGER, line TEXT NOT NULL, PRIMARY KEY (match, number)
+    );
+    """,
+]
+
+
+def connect(path: Path) -> sqlite3.Connection:
+    """Opens the database and brings it up to date. A newer or foreign one is refused untouched."""
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        if not path.exists():
+            path.touch(mode=0o600)  # it holds every side's secrets
+        database = sqlite3.connect(path, check_same_thread=False)
+        try:
+            _bring_up_to_date(database, path)
+        except BaseException:
+            database.close()
+            raise
+    except (OSError, sqlite3.Error) as error:
+        raise InvalidInput(f"Cannot open the games in {path}: {error}.") from None
+    return database
+
+
+def _bring_up_to_date(database: sqlite3.Connection, path: Path) -> None:
+    (version,) = database.execute("PRAGMA user_version").fetchone()
+    (owner,) = database.execute("PRAGMA application_id").fetchone()
+    if owner != APPLICATION_ID and database.execute("SELECT 1 FROM sqlite_master").fetchone():
+        raise InvalidInput(f"{path} is some other program's database. Choose another folder with --data.")
+    if version > len(MIGRATIONS):
+        raise InvalidInput(
+            f"{path} was written by a newer fogline, in schema {version}, and this one reads up to "
+            f"schema {len(MIGRATIONS)}. Upgrade fogline to open it. Nothing was changed."
+        )
+    if 0 < version < len(MIGRATIONS):
+        with closing(sqlite3.connect(path.with_suffix(f".schema-{version}.backup"))) as backup:
+            database.backup(backup)
+    database.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON")
+    for number, script in enumerate(MIGRATIONS[version:], version + 1):
+        marks = f"PRAGMA user_version = {number}; PRAGMA application_id = {APPLICATION_ID};"
+        database.executescript(f"BEGIN; {script} {marks} COMMIT;")

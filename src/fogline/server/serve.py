@@ -1,0 +1,79 @@
+"""Listens on an address, and runs the application there until it is stopped."""
+
+import errno
+import ipaddress
+import socket
+from collections.abc import Callable
+from contextlib import suppress
+
+import uvicorn
+
+from fogline.engine.errors import InvalidInput
+from fogline.server.app import make_app
+from fogline.server.hall import Hall
+from fogline.server.settings import Settings
+
+DOCUMENTATION_ADDRESS = ("192.0.2.1", 9)
+
+
+def listen(host: str, port: int) -> socket.socket:
+    try:
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        return socket.create_server((host, port), family=family, backlog=2048)
+    except (OSError, OverflowError, TypeError) as error:
+        if getattr(error, "errno", None) == errno.EADDRINUSE:
+            raise InvalidInput(
+                f"Port {port} is in use. If fogline is already running, open http://127.0.0.1:{port}. "
+                "Otherwise choose another with --port."
+            ) from None
+        raise InvalidInput(f"Cannot listen on {host}, port {port}: {error}.") from None
+
+
+def is_loopback(listener: socket.socket) -> bool:
+    return ipaddress.ip_address(listener.getsockname()[0]).is_loopback
+
+
+def own_url(listener: socket.socket, for_others: bool = False) -> str:
+    host, port = listener.getsockname()[:2]
+    if ipaddress.ip_address(host).is_unspecified:
+        host = _network_address() if for_others else "::1" if ":" in host else "127.0.0.1"
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
+def _network_address() -> str:
+    """This machine's address on its network. Connecting a datagram socket picks a route and sends nothing."""
+    with suppress(OSError), socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
+        probe.connect(DOCUMENTATION_ADDRESS)
+        return str(probe.getsockname()[0])
+    return socket.gethostname()
+
+
+class _Server(uvicorn.Server):
+    def __init__(self, hall: Hall, ready: Callable[[], object]) -> None:
+        # No access log: it would tell the host's screen how many moves a secret took.
+        config = uvicorn.Config(
+            make_app(hall),
+            log_level="warning",
+            access_log=False,
+            ws="none",
+            timeout_keep_alive=30,
+            timeout_graceful_shutdown=2,
+        )
+        super().__init__(config)
+        self.hall = hall
+        self.ready = ready
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().startup(sockets)
+        self.ready()
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        self.hall.streams.close()
+        await super().shutdown(sockets)
+
+
+def serve(listener: socket.socket, settings: Settings, ready: Callable[[], object]) -> None:
+    # Small answers must not wait for more to send. Accepted sockets inherit this.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    with suppress(KeyboardInterrupt):
+        _Server(Hall(settings), ready).run([listener])

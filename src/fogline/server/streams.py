@@ -1,0 +1,80 @@
+"""Open event streams. Each hears of a change only when its own seat's view has changed."""
+
+import asyncio
+from collections.abc import AsyncIterator, Iterator
+from contextlib import contextmanager, suppress
+
+import msgspec
+
+from fogline.server.limits import Refused
+from fogline.server.table import Table
+
+HEARTBEAT_SECONDS = 20
+
+
+class Watcher:
+    def __init__(self, seat: str | None) -> None:
+        self.seat = seat
+        self.closing = False
+        self._latest: dict[str, object] = {}
+        self._unsent: dict[str, bytes] = {}
+        self._news = asyncio.Event()
+
+    def look_at(self, table: Table) -> None:
+        step = table.match.step(self.seat)
+        company = [(player.name, player.bot, player.token is None) for player in table.seating.players]
+        self._note("view", step, b"data: %s\n\n" % msgspec.json.encode({"step": step}))
+        self._note("company", (company, len(table.chat)), b"event: company\ndata: {}\n\n")
+
+    def close(self) -> None:
+        self.closing = True
+        self._news.set()
+
+    async def events(self) -> AsyncIterator[bytes]:
+        while not self.closing:
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._news.wait(), HEARTBEAT_SECONDS)
+            self._news.clear()
+            unsent, self._unsent = self._unsent, {}
+            yield b"".join(unsent.values()) or b": still here\n\n"
+
+    def _note(self, kind: str, latest: object, event: bytes) -> None:
+        # A stream opens with its view. It tells of the company only when that changes.
+        first = kind not in self._latest
+        if kind == "view" if first else latest != self._latest[kind]:
+            self._unsent[kind] = event
+            self._news.set()
+        self._latest[kind] = latest
+
+
+class Streams:
+    def __init__(self, most: int) -> None:
+        self._most = most
+        self._open = 0
+        self._by_match: dict[str, set[Watcher]] = {}
+
+    def check_room(self) -> None:
+        if self._open >= self._most:
+            raise Refused(429, f"This table has its limit of {self._most} open streams. Try again later.")
+
+    @contextmanager
+    def watching(self, match: str, seat: str | None) -> Iterator[Watcher]:
+        watchers = self._by_match.setdefault(match, set())
+        watchers.add(watcher := Watcher(seat))
+        self._open += 1
+        try:
+            yield watcher
+        finally:
+            self._open -= 1
+            watchers.remove(watcher)
+            if not watchers:
+                del self._by_match[match]
+
+    def publish(self, table: Table) -> None:
+        for watcher in self._by_match.get(table.id, ()):
+            watcher.look_at(table)
+
+    def close(self) -> None:
+        for watchers in self._by_match.values():
+            for watcher in watchers:
+                watcher.close()
