@@ -61,6 +61,7 @@ class Game:
     scene: Callable[[Any, int | None, str], Scene]  # from a view of the state, its seat and the focus
     introduction: tuple[str, ...]  # a few short paragraphs for someone who has never seen the game
     standing_orders: tuple[StandingOrder, ...] = ()
+    has_secrets: bool = True  # without any, a game at one screen needs no curtain
 
     @property
     def state_version(self) -> int:

@@ -6,6 +6,7 @@ from typing import Any
 from urllib.parse import urlsplit
 
 import msgspec
+from litestar.enums import ScopeType
 from litestar.types import ASGIApp, Receive, Scope, Send
 
 from fogline.server import limits
@@ -32,7 +33,7 @@ class Guard:
         self.public_host = urlsplit(settings.public_url).netloc.lower() if settings.public_url else None
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] != "http":
+        if scope["type"] != ScopeType.HTTP:
             return await self.app(scope, receive, send)
         caching = b"no-store" if scope["path"].startswith("/api/matches") else b"no-cache"
 

@@ -57,5 +57,5 @@ class Pool:
             raise Refused(422, f"This could not be worked out within {self.deadline:g} seconds.") from None
 
     def close(self) -> None:
-        self._pool.stop()
+        self._pool.stop()  # type: ignore[no-untyped-call]
         self._pool.join()

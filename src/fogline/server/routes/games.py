@@ -17,7 +17,7 @@ _pictures: dict[str, str] = {}
 
 
 class Asked(Body):
-    inputs: Given = {}
+    inputs: Given = msgspec.field(default_factory=dict)
 
 
 class RollAsked(Asked):
@@ -37,6 +37,7 @@ async def describe_game(game: str) -> dict[str, Any]:
         "designer": found.designer,
         "blurb": found.blurb,
         "side_titles": found.side_titles,
+        "has_secrets": found.has_secrets,
         "introduction": found.introduction,
         "scenarios": [
             {"name": name, "title": scenario.title, "summary": scenario.summary, "minutes": scenario.minutes}

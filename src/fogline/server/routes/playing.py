@@ -43,7 +43,7 @@ class AtStep(Body):
 
 class Gesture(AtStep, kw_only=True):
     move: Word | None = None
-    moves: Annotated[list[Word], Meta(max_length=limits.MOST_MOVES_IN_A_GESTURE)] = []
+    moves: Annotated[tuple[Word, ...], Meta(max_length=limits.MOST_MOVES_IN_A_GESTURE)] = ()
     faces: Faces | None = None
 
 

@@ -67,7 +67,7 @@ class SeatView(Struct):
 
 def seat_view(table: Table, player: Player | None, since: int) -> SeatView:
     view = table.view(player)
-    shown = view.as_dict(since) | {"yours": table.is_move_of(player)}
+    shown: dict[str, Any] = view.as_dict(since) | {"yours": table.is_move_of(player)}
     if view.is_my_move and not shown["yours"]:
         shown |= {
             "moves": [],

@@ -1,0 +1,72 @@
+// What this browser remembers: its seats, its settings and the tips that it has shown.
+
+/** Stands in where the browser refuses to store anything. @type {Map<string, string>} */
+const unsaved = new Map();
+
+/**
+ * @template T
+ * @param {string} key
+ * @param {T} otherwise
+ * @returns {T}
+ */
+export function recall(key, otherwise) {
+  try {
+    return JSON.parse(unsaved.get(key) ?? localStorage.getItem(`fogline.${key}`) ?? "null") ?? otherwise;
+  } catch {
+    return otherwise;
+  }
+}
+
+/**
+ * @param {string} key
+ * @param {unknown} value
+ */
+export function remember(key, value) {
+  try {
+    localStorage.setItem(`fogline.${key}`, JSON.stringify(value));
+  } catch {
+    unsaved.set(key, JSON.stringify(value));
+  }
+}
+
+/** @returns {Record<string, Holding>} */
+export function holdings() {
+  return recall("matches", {});
+}
+
+/**
+ * @param {string} match
+ * @returns {Holding}
+ */
+export function holdingOf(match) {
+  return holdings()[match] ?? { tokens: {}, invitations: {}, opened: 0 };
+}
+
+/**
+ * @param {string} match
+ * @param {Partial<Holding>} changes
+ */
+export function hold(match, changes) {
+  remember("matches", { ...holdings(), [match]: { ...holdingOf(match), ...changes, opened: Date.now() } });
+}
+
+/** @param {string} match */
+export function forget(match) {
+  const { [match]: _, ...rest } = holdings();
+  remember("matches", rest);
+}
+
+/**
+ * Keeps a new match's seats and invitations, and goes to its table.
+ * @param {Started} started
+ */
+export function sitDown({ id, seats }) {
+  const { tokens, invitations } = holdingOf(id);
+  for (const [place, { token, url }] of Object.entries(seats)) {
+    if (token) tokens[place] = token;
+    else invitations[place] = url;
+  }
+  hold(id, { tokens, invitations });
+  const ownLink = unsaved.has("matches") && Object.values(seats).find((seat) => seat.token)?.url;
+  location.assign(ownLink || `/play/${id}`);
+}

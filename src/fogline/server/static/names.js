@@ -1,0 +1,24 @@
+// What to call places and the players in them.
+
+/** @param {string} place a seat, or `german/2` */
+export function seatOf(place) {
+  return place.split("/")[0];
+}
+
+/**
+ * @param {string} place
+ * @param {Record<string, string>} titles
+ */
+export function placeTitle(place, titles) {
+  const [seat, number] = place.split("/");
+  return number ? `${titles[seat]} ${number}` : titles[seat];
+}
+
+/**
+ * @param {Sitter} sitter
+ * @param {Bot[]} offered
+ */
+export function nameOf({ bot, name, invited }, offered) {
+  if (bot) return `${offered.find((each) => each.name === bot)?.label ?? bot} (bot)`;
+  return name || (invited ? "an invited friend" : "a friend");
+}

@@ -1,0 +1,45 @@
+// The log, grouped by turn. Each line opens its rule.
+
+import { h } from "../dom.js";
+import { ruleButton } from "../manual.js";
+import { dice, signed } from "../odds-parts.js";
+
+/** @type {(a: Line | undefined, b: Line | undefined) => boolean} */
+export const sameLine = (a, b) => a === b || JSON.stringify(a) === JSON.stringify(b);
+
+export class Log {
+  element = h("div", { class: "log", role: "log", "aria-label": "The log", tabindex: 0 });
+  /** @type {{line: Line, element: HTMLElement}[]} */
+  shown = [];
+
+  /** @param {string} game */
+  constructor(game) {
+    this.game = game;
+  }
+
+  /**
+   * Shows these lines, and returns those that are new.
+   * @param {Line[]} lines
+   */
+  show(lines) {
+    const { element, shown } = this;
+    const atEnd = element.scrollHeight - element.scrollTop - element.clientHeight < 80;
+    const differs = shown.findIndex(({ line }, index) => !sameLine(line, lines[index]));
+    if (differs >= 0) for (const stale of shown.splice(differs)) stale.element.remove();
+    const fresh = lines.slice(shown.length);
+    for (const line of fresh) {
+      const heading = line.heading !== shown.at(-1)?.line.heading && h("h3", {}, line.heading);
+      const entry = h("div", {}, heading, ruleButton(this.game, line.rule, told(line)));
+      shown.push({ line, element: entry });
+      element.append(entry);
+    }
+    if (atEnd) element.scrollTop = element.scrollHeight;
+    return fresh;
+  }
+}
+
+/** @param {Line} line */
+export function told({ text, modifiers = [], dice: rolls = [] }) {
+  const reasons = modifiers.map(({ amount, reason }) => `${signed(amount)} ${reason}`).join(", ");
+  return [h("span", {}, text), reasons && h("small", {}, reasons), dice(rolls)];
+}
