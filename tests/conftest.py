@@ -1,6 +1,8 @@
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests.served import Server
+
 pytest.register_assert_rewrite("tests.suite", "tests.browser")
 
 settings.register_profile(
@@ -12,3 +14,10 @@ settings.load_profile("seeded")
 def pytest_addoption(parser):
     parser.addoption("--sampled-games", type=int, default=4, help="games on sampled options, for each game")
     parser.addoption("--update-playthroughs", action="store_true", help="store today's playthroughs")
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("server") / "data") as running:
+        yield running
+    assert "Traceback" not in running.said(), running.said()

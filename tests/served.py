@@ -1,0 +1,114 @@
+"""A real server process on loopback, and a client for it."""
+
+import json
+import os
+import re
+import signal
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import httpx
+
+ROOT = Path(__file__).parent.parent
+
+
+def wait_for(condition, seconds=60):
+    deadline = time.monotonic() + seconds
+    while not (result := condition()):
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.02)
+    return result
+
+
+class Server:
+    """`limits` replaces entries of fogline.server.limits, so that a test can reach them."""
+
+    def __init__(self, data, *arguments, **limits):
+        self.data, self.arguments, self.limits, self.port = data, arguments, limits, 0
+        self.output = Path(f"{data}.output")
+        self.start()
+
+    def start(self):
+        program = (
+            f"from fogline.server import limits; vars(limits).update({self.limits!r});"
+            "from fogline.cli import main; main()"
+        )
+        command = [sys.executable, "-c", program, "serve", "--no-browser", "--data", str(self.data)]
+        with self.output.open("w") as output:
+            self.process = subprocess.Popen(
+                [*command, "--port", str(self.port), *self.arguments], stdout=output, stderr=output, cwd=ROOT
+            )
+        found = wait_for(lambda: re.search(r"at (http://\S+:(\d+))", self.said()) or self.process.poll())
+        assert self.process.poll() is None, self.said()
+        self.url, self.port = found[1], int(found[2])
+        self.http = httpx.Client(base_url=self.url, timeout=60, trust_env=False)
+
+    def said(self):
+        return self.output.read_text()
+
+    def kill(self):
+        os.kill(self.process.pid, signal.SIGKILL)
+        self.process.wait()
+
+    def stop(self):
+        self.process.terminate()
+        self.process.wait()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.stop()
+
+    def new(self, game, seats, **more):
+        """Starts a match, and returns a Seat for each human place and the link for each invited one."""
+        response = self.http.post("/api/matches", json={"game": game, "seats": seats, **more})
+        assert response.status_code == 201, response.text
+        return self.seats_of(response.json())
+
+    def seats_of(self, started):
+        return {
+            place: Seat(self, started["id"], **ticket) if "token" in ticket else ticket["url"]
+            for place, ticket in started["seats"].items()
+        }
+
+
+class Seat:
+    def __init__(self, server, match, token=None, url=None):
+        self.server, self.match, self.token, self.url = server, match, token, url
+        self.headers = {"Authorization": f"Bearer {token}"} if token else {}
+        self.path = f"/api/matches/{match}"
+
+    def spectator(self):
+        return Seat(self.server, self.match)
+
+    def get(self, route="", **query):
+        return self.server.http.get(self.path + route, params=query, headers=self.headers)
+
+    def post(self, route, **body):
+        return self.server.http.post(self.path + route, json=body, headers=self.headers)
+
+    def view(self):
+        return self.get().raise_for_status().json()
+
+    def play(self, *codes):
+        for code in codes:
+            response = self.post("/moves", move=code, step=self.view()["step"])
+            assert response.status_code == 200, response.text
+        return response.json()
+
+    def helped(self):
+        return self.post("/help", step=self.view()["step"]).raise_for_status().json()
+
+    def await_turn(self):
+        return wait_for(lambda: view if (view := self.view())["yours"] or view["over"] else None)
+
+    def stream(self):
+        return self.server.http.stream("GET", f"{self.path}/events", headers=self.headers)
+
+
+def steps_in(stream):
+    """The step of each view event."""
+    return (json.loads(line[6:])["step"] for line in stream.iter_lines() if line.startswith('data: {"step"'))
