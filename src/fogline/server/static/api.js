@@ -59,4 +59,5 @@ export const manualOf = (id) => once(`games/${encodeURIComponent(id)}/manual`);
 export const bots = () => once("bots");
 
 /** @type {() => Promise<Game[]>} */
-export const allGames = async () => Promise.all((await once("games")).map((/** @type {Game} */ { id }) => gameOf(id)));
+export const allGames = async () =>
+  Promise.all((await once("games")).map((/** @type {Game} */ { id }) => gameOf(id)));

@@ -26,17 +26,36 @@ export async function showCalculator() {
     const pickers = h(
       "div",
       { class: "pickers" },
-      select(games.map(({ id, title }) => [id, title]), game.id, (id) => open(id, null), { id: "game", "aria-label": "Game" }),
-      select(game.procedures.map(({ name, title }) => [name, title]), procedure.name, (name) => open(game.id, name), {
-        id: "procedure",
-        "aria-label": "What to work out",
-      }),
+      select(
+        games.map(({ id, title }) => [id, title]),
+        game.id,
+        (id) => open(id, null),
+        { id: "game", "aria-label": "Game" },
+      ),
+      select(
+        game.procedures.map(({ name, title }) => [name, title]),
+        procedure.name,
+        (name) => open(game.id, name),
+        {
+          id: "procedure",
+          "aria-label": "What to work out",
+        },
+      ),
     );
-    fill(main, h("h1", { class: "unseen" }, "Odds and scoring"), pickers, new Calculator(game, procedure, link).parts);
+    fill(
+      main,
+      h("h1", { class: "unseen" }, "Odds and scoring"),
+      pickers,
+      new Calculator(game, procedure, link).parts,
+    );
     if (focused) document.getElementById(focused)?.focus();
   };
   document.body.replaceChildren(siteHeader(), main);
-  open(link.get("game") ?? recall("calculator", null), link.get("procedure"), link.has("procedure") ? link : undefined);
+  open(
+    link.get("game") ?? recall("calculator", null),
+    link.get("procedure"),
+    link.has("procedure") ? link : undefined,
+  );
 }
 
 class Calculator {
@@ -63,10 +82,15 @@ class Calculator {
     const lasting = link ? {} : recall(`lasting.${game.id}`, {});
     for (const setting of procedure.inputs) {
       const kept = setting.lasting ? lasting[setting.name] : undefined;
-      this.inputs[setting.name] = fromLink(setting, link?.get(INPUT + setting.name)) ?? kept ?? setting.default;
+      this.inputs[setting.name] =
+        fromLink(setting, link?.get(INPUT + setting.name)) ?? kept ?? setting.default;
     }
-    const presets = Object.entries(procedure.presets).map(([title, preset]) => button(title, () => this.preset(preset)));
-    const act = button(procedure.has_dice ? "Roll" : "Add to the score", () => this.roll(), { class: "primary" });
+    const presets = Object.entries(procedure.presets).map(([title, preset]) =>
+      button(title, () => this.preset(preset)),
+    );
+    const act = button(procedure.has_dice ? "Roll" : "Add to the score", () => this.roll(), {
+      class: "primary",
+    });
     this.actor = act;
     const toggle = (/** @type {string} */ label, /** @type {string} */ key) =>
       switchFor(label, "", recall(key, false), (on) => (remember(key, on), this.showAnswer()));
@@ -86,7 +110,10 @@ class Calculator {
         this.results,
         procedure.caveat && h("p", { class: "caveat" }, procedure.caveat),
         this.sheet.element,
-        procedure.has_dice && [toggle("Exact fractions", "exact"), toggle("Roll real dice and type them", "real-dice")],
+        procedure.has_dice && [
+          toggle("Exact fractions", "exact"),
+          toggle("Roll real dice and type them", "real-dice"),
+        ],
         h("p", {}, button("Copy a link to this question", copyLink)),
       ),
     ];
@@ -112,9 +139,21 @@ class Calculator {
         if (setting.lasting) remember(key, { ...recall(key, {}), [setting.name]: value });
         return this.ask();
       });
-    const set = folded.filter(({ name, default: usual }) => this.inputs[name] !== usual).map(({ label }) => label);
-    const summary = h("summary", {}, `More (${folded.length})`, set.length > 0 && h("small", {}, `Set: ${set.join(", ")}`));
-    const more = h("details", { open: this.form.querySelector("details")?.open }, summary, folded.map(controlOf));
+    const set = folded
+      .filter(({ name, default: usual }) => this.inputs[name] !== usual)
+      .map(({ label }) => label);
+    const summary = h(
+      "summary",
+      {},
+      `More (${folded.length})`,
+      set.length > 0 && h("small", {}, `Set: ${set.join(", ")}`),
+    );
+    const more = h(
+      "details",
+      { open: this.form.querySelector("details")?.open },
+      summary,
+      folded.map(controlOf),
+    );
     more.addEventListener("input", () => summary.querySelector("small")?.remove());
     fill(this.form, common.map(controlOf), folded.length > 0 && more);
   }
@@ -131,7 +170,7 @@ class Calculator {
     if (this.asking) return;
     this.asking = true;
     this.headline.ariaBusy = "true";
-    for (let asked = ""; asked !== JSON.stringify(this.inputs); ) {
+    for (let asked = ""; asked !== JSON.stringify(this.inputs);) {
       asked = JSON.stringify(this.inputs);
       try {
         this.answer = await api(`games/${game.id}/odds/${procedure.name}`, { body: { inputs: this.inputs } });
@@ -195,10 +234,28 @@ function chart({ label, mean, rows }) {
   const exact = recall("exact", false);
   const chance = (/** @type {Bar} */ bar) => h("td", {}, bar.percent, exact && h("small", {}, bar.exact));
   const body = rows.map(({ exactly, at_least: atLeast }) =>
-    h("tr", {}, h("th", { scope: "row" }, exactly.label), h("td", {}, meter(exactly.share / tallest)), chance(exactly), atLeast && chance(atLeast)),
+    h(
+      "tr",
+      {},
+      h("th", { scope: "row" }, exactly.label),
+      h("td", {}, meter(exactly.share / tallest)),
+      chance(exactly),
+      atLeast && chance(atLeast),
+    ),
   );
-  const title = h("th", { colspan: 2, scope: "col" }, label, mean && h("span", { class: "dim" }, ` mean ${mean}`));
-  const head = h("tr", {}, title, h("th", { scope: "col" }, "exactly"), mean && h("th", { scope: "col" }, "at least"));
+  const title = h(
+    "th",
+    { colspan: 2, scope: "col" },
+    label,
+    mean && h("span", { class: "dim" }, ` mean ${mean}`),
+  );
+  const head = h(
+    "tr",
+    {},
+    title,
+    h("th", { scope: "col" }, "exactly"),
+    mean && h("th", { scope: "col" }, "at least"),
+  );
   return h("table", { class: "chart" }, h("thead", {}, head), h("tbody", {}, body));
 }
 

@@ -57,16 +57,32 @@ function stepper({ label, low, high, per_unit: perUnit = 1 }, id, value, changed
   const range = { min: shown(low), max: shown(high), step: perUnit === 1 ? 1 : "any" };
   const input = h("input", { id, type: "number", value: shown(held), oninput, ...range });
   const less = button("−", () => step(-1), { "aria-label": `${label}: less` });
-  return h("div", { class: "stepper" }, less, input, button("+", () => step(1), { "aria-label": `${label}: more` }));
+  return h(
+    "div",
+    { class: "stepper" },
+    less,
+    input,
+    button("+", () => step(1), { "aria-label": `${label}: more` }),
+  );
 }
 
 /** @type {Input} */
 function chooser({ label, choices }, id, value, changed) {
   if (choices.join("  ").length > MOST_LETTERS_SIDE_BY_SIDE) {
-    return select(choices.map((choice) => [choice, spoken(choice)]), String(value), changed, { id });
+    return select(
+      choices.map((choice) => [choice, spoken(choice)]),
+      String(value),
+      changed,
+      { id },
+    );
   }
   const radios = choices.map((choice) => {
-    const radio = h("input", { type: "radio", name: id, checked: choice === value, onchange: () => changed(choice) });
+    const radio = h("input", {
+      type: "radio",
+      name: id,
+      checked: choice === value,
+      onchange: () => changed(choice),
+    });
     return h("label", {}, radio, h("span", {}, spoken(choice)));
   });
   return h("div", { id, class: "segments", role: "radiogroup", "aria-label": label }, radios);

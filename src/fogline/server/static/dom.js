@@ -84,6 +84,7 @@ export function dialog(title, ...content) {
   const close = () => box.close();
   const closer = button("×", close, { class: "quiet close", "aria-label": "Close" });
   const inside = h("div", {}, h("h2", {}, title), content, closer);
+  /** @type {HTMLDialogElement} */
   const box = h("dialog", { "aria-label": title, onclose: () => box.remove() }, inside);
   box.addEventListener("click", (event) => event.target === box && close());
   document.body.append(box);

@@ -12,8 +12,14 @@ export async function showHome() {
   const [games, offered] = await Promise.all([allGames(), bots()]);
   const mine = h("section", { "aria-label": "My games" });
   let opponent = offered.find(({ name }) => name === recall("opponent", ""))?.name ?? "scripted";
-  const strength = select(offered.map(({ name, label }) => [name, label]), opponent, (name) => remember("opponent", (opponent = name)));
-  const upload = fileButton("Open a saved record", ".json", async (file) => sitDown(await api("records", { body: { file } })));
+  const strength = select(
+    offered.map(({ name, label }) => [name, label]),
+    opponent,
+    (name) => remember("opponent", (opponent = name)),
+  );
+  const upload = fileButton("Open a saved record", ".json", async (file) =>
+    sitDown(await api("records", { body: { file } })),
+  );
   const refresh = () => listMyGames(mine, offered).catch(() => {});
   await refresh();
   document.body.replaceChildren(
@@ -22,11 +28,29 @@ export async function showHome() {
       "main",
       { class: "page" },
       h("h1", {}, "Wargames with a referee"),
-      h("p", { class: "lead" }, "It enforces the rules, keeps each side's secrets and knows the odds of every roll."),
+      h(
+        "p",
+        { class: "lead" },
+        "It enforces the rules, keeps each side's secrets and knows the odds of every roll.",
+      ),
       mine,
-      h("div", { class: "row between" }, h("h2", {}, "Start a game"), h("label", { class: "row" }, "Opponent", strength)),
-      h("div", { class: "cards" }, games.map((game) => gameCard(game, () => opponent))),
-      h("footer", { class: "row between" }, h("p", { class: "dim" }, "Unofficial. The maps and art are our own."), upload),
+      h(
+        "div",
+        { class: "row between" },
+        h("h2", {}, "Start a game"),
+        h("label", { class: "row" }, "Opponent", strength),
+      ),
+      h(
+        "div",
+        { class: "cards" },
+        games.map((game) => gameCard(game, () => opponent)),
+      ),
+      h(
+        "footer",
+        { class: "row between" },
+        h("p", { class: "dim" }, "Unofficial. The maps and art are our own."),
+        upload,
+      ),
     ),
   );
   setInterval(refresh, REFRESH_MS);
@@ -42,7 +66,9 @@ function gameCard(game, opponent) {
     const seats = Object.fromEntries(game.seats.map((seat) => [seat, seat === mine ? "human" : opponent()]));
     sitDown(await api("matches", { body: { game: game.id, seats } }));
   };
-  const sides = game.seats.map((seat, n) => button(`Play ${game.side_titles[n]}`, playAs(seat), { class: "primary" }));
+  const sides = game.seats.map((seat, n) =>
+    button(`Play ${game.side_titles[n]}`, playAs(seat), { class: "primary" }),
+  );
   return h(
     "article",
     { class: "card", "data-game": game.id },
@@ -67,20 +93,30 @@ function gameCard(game, opponent) {
  */
 async function listMyGames(section, offered) {
   const held = Object.entries(holdings()).sort(([, a], [, b]) => b.opened - a.opened);
-  const matches = held.slice(0, MOST_GAMES_LISTED).map(([id, { tokens }]) => ({ id, tokens: Object.values(tokens) }));
+  const matches = held
+    .slice(0, MOST_GAMES_LISTED)
+    .map(([id, { tokens }]) => ({ id, tokens: Object.values(tokens) }));
   /** @type {Listed[]} */
   const listed = matches.length ? await api("my-matches", { body: { matches } }) : [];
   const due = listed.filter(({ yours }) => yours).length;
   document.title = due ? `(${due}) fogline` : "fogline";
   if (section.dataset.shown === JSON.stringify(listed)) return;
   section.dataset.shown = JSON.stringify(listed);
-  const running = listed.filter(({ summary }) => !summary.over).sort((a, b) => Number(b.yours) - Number(a.yours));
+  const running = listed
+    .filter(({ summary }) => !summary.over)
+    .sort((a, b) => Number(b.yours) - Number(a.yours));
   const finished = listed.filter(({ summary }) => summary.over);
-  const list = (/** @type {Listed[]} */ games) => h("ul", { class: "my-games" }, games.map((game) => myGame(game, offered)));
+  const list = (/** @type {Listed[]} */ games) =>
+    h(
+      "ul",
+      { class: "my-games" },
+      games.map((game) => myGame(game, offered)),
+    );
   fill(
     section,
     listed.length > 0 && [h("h2", {}, "My games"), list(running)],
-    finished.length > 0 && h("details", {}, h("summary", {}, `Finished games (${finished.length})`), list(finished)),
+    finished.length > 0 &&
+      h("details", {}, h("summary", {}, `Finished games (${finished.length})`), list(finished)),
   );
 }
 
@@ -90,17 +126,33 @@ async function listMyGames(section, offered) {
  */
 function myGame({ id, summary, places, yours, players }, offered) {
   const mySeats = places.map(seatOf);
-  const rivals = players.filter(({ place }) => !mySeats.includes(seatOf(place))).map((rival) => nameOf(rival, offered));
-  const sides = rivals.length ? `${summary.titles[mySeats[0]]} against ${rivals.join(" and ")}` : "At one screen";
+  const rivals = players
+    .filter(({ place }) => !mySeats.includes(seatOf(place)))
+    .map((rival) => nameOf(rival, offered));
+  const sides = rivals.length
+    ? `${summary.titles[mySeats[0]]} against ${rivals.join(" and ")}`
+    : "At one screen";
   const ending = summary.winner ? `${summary.titles[summary.winner]} won` : "Drawn";
-  const status = h("span", { class: yours ? "tag due" : "tag" }, summary.over ? ending : yours ? "Your move" : "Waiting");
+  const status = h(
+    "span",
+    { class: yours ? "tag due" : "tag" },
+    summary.over ? ending : yours ? "Your move" : "Waiting",
+  );
   const about = h("small", {}, [summary.scenario, sides, summary.heading].join(" · "));
   const drop = () => {
     if (!confirm("Remove this game from the list? Without its link you cannot return to your seat.")) return;
     forget(id);
     item.remove();
   };
-  const remover = button("×", drop, { class: "quiet", "aria-label": `Remove this game of ${summary.title} from the list` });
-  const item = h("li", {}, h("a", { href: `/play/${id}` }, h("span", {}, h("b", {}, summary.title), about), status), remover);
+  const remover = button("×", drop, {
+    class: "quiet",
+    "aria-label": `Remove this game of ${summary.title} from the list`,
+  });
+  const item = h(
+    "li",
+    {},
+    h("a", { href: `/play/${id}` }, h("span", {}, h("b", {}, summary.title), about), status),
+    remover,
+  );
   return item;
 }

@@ -65,8 +65,15 @@ export async function showManual(id) {
     heading.id = `part-${number + 1}`;
     return h("a", { href: `#${heading.id}` }, heading.textContent);
   });
-  const key = Object.entries(manual.sources).map(([source, meaning]) => h("p", {}, sourceTag(source, manual), meaning));
-  const aside = h("nav", { class: "contents", "aria-label": "Contents" }, contents, h("div", { class: "dim" }, key));
+  const key = Object.entries(manual.sources).map(([source, meaning]) =>
+    h("p", {}, sourceTag(source, manual), meaning),
+  );
+  const aside = h(
+    "nav",
+    { class: "contents", "aria-label": "Contents" },
+    contents,
+    h("div", { class: "dim" }, key),
+  );
   document.body.replaceChildren(siteHeader(), h("main", { class: "page with-contents" }, article, aside));
   if (location.hash) location.replace(location.hash);
 }

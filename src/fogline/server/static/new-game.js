@@ -40,8 +40,12 @@ class NewGame {
   constructor(game, offered) {
     this.game = game;
     this.offered = offered;
-    const upload = fileButton("Use my own scenario file", ".toml", (file) => this.choose({ scenario_file: file }));
-    const sets = Object.entries(game.option_sets).map(([title, set]) => button(title, () => this.setOptions({ ...this.options, ...set })));
+    const upload = fileButton("Use my own scenario file", ".toml", (file) =>
+      this.choose({ scenario_file: file }),
+    );
+    const sets = Object.entries(game.option_sets).map(([title, set]) =>
+      button(title, () => this.setOptions({ ...this.options, ...set })),
+    );
     this.element = h(
       "main",
       { class: "page narrow" },
@@ -53,7 +57,12 @@ class NewGame {
       h("h2", {}, "Players"),
       this.players,
       h("h2", {}, "Options"),
-      h("div", { class: "row" }, sets, button("As the scenario has them", () => this.setOptions(this.usual))),
+      h(
+        "div",
+        { class: "row" },
+        sets,
+        button("As the scenario has them", () => this.setOptions(this.usual)),
+      ),
       this.settings,
       h("div", { class: "start" }, this.complaint, this.starter),
     );
@@ -68,11 +77,20 @@ class NewGame {
     const own = source.scenario_file === undefined ? [] : [{ ...agreed, name: undefined }];
     const cards = [...this.game.scenarios, ...own].map(({ name, title, summary, minutes }) => {
       const onchange = () => this.choose({ scenario: name });
-      const radio = h("input", { type: "radio", name: "scenario", checked: name === source.scenario, onchange });
+      const radio = h("input", {
+        type: "radio",
+        name: "scenario",
+        checked: name === source.scenario,
+        onchange,
+      });
       const length = minutes > 0 && h("span", { class: "tag" }, `about ${minutes} min`);
       return h("label", {}, radio, h("span", {}, h("b", {}, title), h("small", {}, summary)), length);
     });
-    if (this.scenarios.contains(document.activeElement) && !own.length && this.scenarios.children.length === cards.length) {
+    if (
+      this.scenarios.contains(document.activeElement) &&
+      !own.length &&
+      this.scenarios.children.length === cards.length
+    ) {
       return this.setOptions(this.usual); // redrawing the list would drop the keyboard's place in it
     }
     fill(this.scenarios, cards);
@@ -87,9 +105,16 @@ class NewGame {
       const members = this.game.options.filter((option) => option.group === group);
       const inUse = members.some(({ name, default: usual }) => options[name] !== usual);
       const controls = members.map((option) =>
-        control(option, options[option.name], (value) => this.check(this.source, Object.assign(this.options, { [option.name]: value }))),
+        control(option, options[option.name], (value) =>
+          this.check(this.source, Object.assign(this.options, { [option.name]: value })),
+        ),
       );
-      return h("details", { open: inUse || (open[number] ?? number === 0) }, h("summary", {}, group || "Rules"), controls);
+      return h(
+        "details",
+        { open: inUse || (open[number] ?? number === 0) },
+        h("summary", {}, group || "Rules"),
+        controls,
+      );
     });
     fill(this.settings, groups);
     return this.check(this.source, this.options);
@@ -103,7 +128,9 @@ class NewGame {
    */
   async check(source, options) {
     const turn = ++this.checks;
-    const answer = await api(`games/${this.game.id}/terms`, { body: { ...source, options } }).catch((error) => error);
+    const answer = await api(`games/${this.game.id}/terms`, { body: { ...source, options } }).catch(
+      (error) => error,
+    );
     if (turn !== this.checks) return null;
     const refused = answer instanceof Error;
     this.complaint.textContent = refused ? messageOf(answer) : "";
@@ -116,13 +143,23 @@ class NewGame {
   seat(places) {
     if (places.join() === Object.keys(this.seats).join()) return;
     const { game, offered } = this;
-    this.seats = Object.fromEntries(places.map((place, n) => [place, this.seats[place] ?? (n ? "scripted" : "human")]));
+    this.seats = Object.fromEntries(
+      places.map((place, n) => [place, this.seats[place] ?? (n ? "scripted" : "human")]),
+    );
     const titles = Object.fromEntries(game.seats.map((seat, n) => [seat, game.side_titles[n]]));
     /** @type {[string, string][]} */
-    const sitters = [["human", "At this screen"], ["invite", "A friend, by link"]];
+    const sitters = [
+      ["human", "At this screen"],
+      ["invite", "A friend, by link"],
+    ];
     for (const { name, label } of offered) sitters.push([name, `Bot: ${label}`]);
     const named = h("div", { class: "setting" }, h("label", { for: "name" }, "Your name"), this.name);
-    const dice = switchFor("Real dice", "Roll your own dice and type the faces.", this.realDice, (on) => (this.realDice = on));
+    const dice = switchFor(
+      "Real dice",
+      "Roll your own dice and type the faces.",
+      this.realDice,
+      (on) => (this.realDice = on),
+    );
     const showExtras = () => {
       named.hidden = !Object.values(this.seats).includes("invite");
       dice.hidden = !this.atOneScreen() || !game.procedures.some((procedure) => procedure.has_dice);
@@ -133,7 +170,12 @@ class NewGame {
         showExtras();
       };
       const label = h("label", { for: `seat-${place}` }, placeTitle(place, titles));
-      return h("div", { class: "setting" }, label, select(sitters, this.seats[place], changed, { id: `seat-${place}` }));
+      return h(
+        "div",
+        { class: "setting" },
+        label,
+        select(sitters, this.seats[place], changed, { id: `seat-${place}` }),
+      );
     });
     fill(this.players, rows, named, dice);
     showExtras();
@@ -147,7 +189,14 @@ class NewGame {
     const { source, options, seats } = this;
     const name = Object.values(seats).includes("invite") ? this.name.value : "";
     remember("name", this.name.value);
-    const body = { game: this.game.id, ...source, options, seats, name, real_dice: this.realDice && this.atOneScreen() };
+    const body = {
+      game: this.game.id,
+      ...source,
+      options,
+      seats,
+      name,
+      real_dice: this.realDice && this.atOneScreen(),
+    };
     sitDown(await api("matches", { body }));
   }
 }

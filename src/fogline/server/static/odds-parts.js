@@ -27,7 +27,9 @@ export function signed(amount) {
  * @param {Modifier[]} list
  */
 export function modifiers(game, list) {
-  const items = list.map(({ amount, reason, rule }) => h("li", {}, h("b", {}, signed(amount)), ruleButton(game, rule, reason)));
+  const items = list.map(({ amount, reason, rule }) =>
+    h("li", {}, h("b", {}, signed(amount)), ruleButton(game, rule, reason)),
+  );
   return list.length > 0 && h("ul", { class: "modifiers" }, items);
 }
 
@@ -75,7 +77,8 @@ export async function withRealDice(attempt) {
     try {
       return await attempt(faces);
     } catch (error) {
-      if (!(error instanceof Refusal) || !faces || error.status !== 422 || !(error.sides || faces.length)) throw error;
+      if (!(error instanceof Refusal) || !faces || error.status !== 422 || !(error.sides || faces.length))
+        throw error;
       if (error.sides) rolled = faces.map((face, index) => rolled[index] ?? { sides, face });
       else complaint = error.message;
       sides = error.sides ?? sides;
@@ -98,12 +101,18 @@ async function askFaces(sides, rolled, complaint) {
     answer.faces = faces;
     box.close();
   };
-  const typed = h("input", { inputmode: "numeric", autocomplete: "off", "aria-label": "Faces, with spaces between" });
+  const typed = h("input", {
+    inputmode: "numeric",
+    autocomplete: "off",
+    "aria-label": "Faces, with spaces between",
+  });
   const onsubmit = (/** @type {Event} */ event) => {
     event.preventDefault();
     give((typed.value.match(/\d+/g) ?? []).map(Number));
   };
-  const buttons = Array.from({ length: sides > MOST_FACE_BUTTONS ? 0 : sides }, (_, n) => button(`${n + 1}`, () => give([n + 1])));
+  const buttons = Array.from({ length: sides > MOST_FACE_BUTTONS ? 0 : sides }, (_, n) =>
+    button(`${n + 1}`, () => give([n + 1])),
+  );
   const box = dialog(
     `Roll a d${sides}`,
     complaint && h("p", { class: "warning", role: "alert" }, complaint),
@@ -111,7 +120,12 @@ async function askFaces(sides, rolled, complaint) {
     h("div", { class: "faces" }, buttons),
     h("p", { class: "dim" }, "Or type several dice at once, with spaces between."),
     h("form", { class: "row", onsubmit }, typed, h("button", {}, "Enter")),
-    rolled.length === 0 && h("p", {}, button("Roll for me", () => give(null))),
+    rolled.length === 0 &&
+      h(
+        "p",
+        {},
+        button("Roll for me", () => give(null)),
+      ),
   );
   if (matchMedia("(pointer: fine)").matches) typed.focus();
   await closed(box);

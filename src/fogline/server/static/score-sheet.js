@@ -30,7 +30,9 @@ export class ScoreSheet {
    * @param {Rolled["readings"]} readings
    */
   add(title, readings) {
-    const points = Object.fromEntries(readings.flatMap(({ label, points }) => (points === null ? [] : [[label, points]])));
+    const points = Object.fromEntries(
+      readings.flatMap(({ label, points }) => (points === null ? [] : [[label, points]])),
+    );
     this.entries = [...this.entries, { title, points }];
     return `Now ${inWords(this.totals())}.`;
   }
@@ -46,13 +48,19 @@ export class ScoreSheet {
 
   show() {
     const { entries } = this;
-    const totals = Object.entries(this.totals()).map(([label, sum]) => h("div", {}, h("dt", {}, label), h("dd", {}, String(sum))));
+    const totals = Object.entries(this.totals()).map(([label, sum]) =>
+      h("div", {}, h("dt", {}, label), h("dd", {}, String(sum))),
+    );
     this.element.hidden = entries.length === 0;
     fill(
       this.element,
       h("h2", {}, "Running total"),
       h("dl", { class: "facts" }, totals),
-      h("ol", { reversed: true }, [...entries].reverse().map(({ title, points }) => h("li", {}, `${title}: ${inWords(points)}`))),
+      h(
+        "ol",
+        { reversed: true },
+        [...entries].reverse().map(({ title, points }) => h("li", {}, `${title}: ${inWords(points)}`)),
+      ),
       h(
         "div",
         { class: "row" },
@@ -65,5 +73,7 @@ export class ScoreSheet {
 
 /** @param {Record<string, number>} points */
 function inWords(points) {
-  return Object.entries(points).map(([label, amount]) => `${label} ${amount}`).join(", ");
+  return Object.entries(points)
+    .map(([label, amount]) => `${label} ${amount}`)
+    .join(", ");
 }

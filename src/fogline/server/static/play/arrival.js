@@ -50,12 +50,25 @@ async function accept(path, invite, seatedAlready) {
       "form",
       { onsubmit },
       h("p", {}, h("label", { class: "row" }, "Your name", name)),
-      seatedAlready && h("p", { class: "warning" }, "This browser already has a seat in this game. An invitation works only once."),
+      seatedAlready &&
+        h(
+          "p",
+          { class: "warning" },
+          "This browser already has a seat in this game. An invitation works only once.",
+        ),
       complaint,
-      h("div", { class: "row" }, h("button", { class: "primary" }, "Take my seat"), button(seatedAlready ? "Go to my game" : "Only watch", () => seated(null))),
+      h(
+        "div",
+        { class: "row" },
+        h("button", { class: "primary" }, "Take my seat"),
+        button(seatedAlready ? "Go to my game" : "Only watch", () => seated(null)),
+      ),
     );
     const about = h("p", { class: "lead" }, `${view.scenario}. ${game.blurb}`);
-    document.body.replaceChildren(siteHeader(), h("main", { class: "page narrow" }, h("h1", {}, `You are invited to ${game.title}`), about, form));
+    document.body.replaceChildren(
+      siteHeader(),
+      h("main", { class: "page narrow" }, h("h1", {}, `You are invited to ${game.title}`), about, form),
+    );
   });
 }
 
@@ -68,8 +81,17 @@ export async function introduce(game, again = false) {
   const box = dialog(
     game.title,
     game.introduction.map((paragraph) => h("p", {}, paragraph)),
-    h("p", { class: "dim" }, "The line above the board always says what to do. Click any line of the log to read its rule."),
-    h("div", { class: "row between" }, button("Play", () => box.close(), { class: "primary" }), h("a", { href: `/rules/${game.id}`, target: "_blank" }, "The whole manual")),
+    h(
+      "p",
+      { class: "dim" },
+      "The line above the board always says what to do. Click any line of the log to read its rule.",
+    ),
+    h(
+      "div",
+      { class: "row between" },
+      button("Play", () => box.close(), { class: "primary" }),
+      h("a", { href: `/rules/${game.id}`, target: "_blank" }, "The whole manual"),
+    ),
   );
   await closed(box);
   remember(`introduced.${game.id}`, true);

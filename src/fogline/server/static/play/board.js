@@ -16,7 +16,12 @@ export class Board {
   groundKey = "";
   caption = h("div", { class: "caption" });
   peek = h("div", { class: "peek" });
-  surface = h("div", { class: "surface", role: "group", "aria-label": "The board" }, this.ground, this.pieces);
+  surface = h(
+    "div",
+    { class: "surface", role: "group", "aria-label": "The board" },
+    this.ground,
+    this.pieces,
+  );
   camera = new Camera(this.surface, [this.ground, this.pieces]);
   element = h(
     "div",
@@ -51,7 +56,10 @@ export class Board {
       const old = before.get(name);
       if (!old || (old.x === x && old.y === y && old.turn === turn)) continue;
       const nearestTurn = turn + ((((old.turn - turn) % 360) + 540) % 360) - 180;
-      const transform = [`translate(${old.x}px, ${old.y}px) rotate(${nearestTurn}deg)`, `translate(${x}px, ${y}px) rotate(${turn}deg)`];
+      const transform = [
+        `translate(${old.x}px, ${old.y}px) rotate(${nearestTurn}deg)`,
+        `translate(${x}px, ${y}px) rotate(${turn}deg)`,
+      ];
       element.animate({ transform }, { duration: SLIDE_MS, easing: "ease-in-out" });
     }
   }

@@ -58,7 +58,8 @@ export class Camera {
     if (String(interest) === this.interest) return;
     this.interest = String(interest);
     const small = Math.min(this.frame.clientWidth, 1.6 * this.frame.clientHeight) < SMALL_BOARD_PX;
-    if (small && !this.steered) this.moveTo(middle(interest ?? box), this.zoomToFit(interest ?? box), smoothly);
+    if (small && !this.steered)
+      this.moveTo(middle(interest ?? box), this.zoomToFit(interest ?? box), smoothly);
     else if (interest && !this.sees(middle(interest))) this.moveTo(middle(interest), this.zoom, smoothly);
   }
 
@@ -124,7 +125,8 @@ export class Camera {
       return Math.max(mid - slack, Math.min(mid + slack, this.centre[axis]));
     });
     this.centre = [held[0], held[1]];
-    if (this.frame.clientWidth) for (const layer of this.layers) layer.setAttribute("viewBox", this.inSight.join(" "));
+    if (this.frame.clientWidth)
+      for (const layer of this.layers) layer.setAttribute("viewBox", this.inSight.join(" "));
   }
 }
 

@@ -6,7 +6,8 @@ import { nameOf, placeTitle, seatOf } from "../names.js";
 
 /** @import { TablePage } from "./page.js" */
 
-const HOSTING = "To play over the internet, put the table behind a reverse proxy as docs/hosting.md describes.";
+const HOSTING =
+  "To play over the internet, put the table behind a reverse proxy as docs/hosting.md describes.";
 
 export class CompanyPanel {
   /** @type {Company | null} */
@@ -21,7 +22,12 @@ export class CompanyPanel {
     { class: "chat", ontoggle: () => this.showChat() },
     this.summary,
     this.lines,
-    h("form", { class: "row", onsubmit: (event) => (event.preventDefault(), this.send()) }, this.typed, h("button", {}, "Send")),
+    h(
+      "form",
+      { class: "row", onsubmit: (event) => (event.preventDefault(), this.send()) },
+      this.typed,
+      h("button", {}, "Send"),
+    ),
   );
 
   /** @param {TablePage} page */
@@ -42,7 +48,11 @@ export class CompanyPanel {
 
   /** The people who play from another browser. */
   get friends() {
-    return this.latest?.players.filter(({ place, person, invited }) => (person || invited) && !this.page.seats.has(place)) ?? [];
+    return (
+      this.latest?.players.filter(
+        ({ place, person, invited }) => (person || invited) && !this.page.seats.has(place),
+      ) ?? []
+    );
   }
 
   names() {
@@ -50,7 +60,8 @@ export class CompanyPanel {
     /** @type {Record<string, string>} */
     const names = {};
     for (const player of this.latest?.players ?? []) {
-      const name = seats.has(player.place) && !player.bot ? (atOneScreen ? "" : "you") : nameOf(player, offered);
+      const name =
+        seats.has(player.place) && !player.bot ? (atOneScreen ? "" : "you") : nameOf(player, offered);
       names[seatOf(player.place)] = [names[seatOf(player.place)], name].filter(Boolean).join(", ");
     }
     return names;
@@ -71,21 +82,39 @@ export class CompanyPanel {
       !this.online && "The connection is lost. Trying again…",
       !latest?.place && "You are watching, and see only what both sides know.",
       page.view.seeded && "This game has a seed, so its dice can be foreseen.",
-      latest?.from_record && this.friends.length > 0 && "This game goes on from a record, whose secrets its maker may have seen.",
-      me?.bot && !page.view.over && ["A bot is playing for you. ", button("Take my seat back", () => page.connection.ask("/handover", { bot: null }))],
-      this.openInvitations().length > 0 && ["Your friend has not joined yet. ", button("Show the invitation", () => this.remindOfInvitations())],
+      latest?.from_record &&
+        this.friends.length > 0 &&
+        "This game goes on from a record, whose secrets its maker may have seen.",
+      me?.bot &&
+        !page.view.over && [
+          "A bot is playing for you. ",
+          button("Take my seat back", () => page.connection.ask("/handover", { bot: null })),
+        ],
+      this.openInvitations().length > 0 && [
+        "Your friend has not joined yet. ",
+        button("Show the invitation", () => this.remindOfInvitations()),
+      ],
     ];
-    fill(page.screen.notices, notices.map((notice) => notice && h("p", {}, notice)));
-    if (!this.openInvitations().length) /** @type {HTMLDialogElement | null} */ (document.querySelector("dialog.invitation"))?.close();
+    fill(
+      page.screen.notices,
+      notices.map((notice) => notice && h("p", {}, notice)),
+    );
+    if (!this.openInvitations().length)
+      /** @type {HTMLDialogElement | null} */ (document.querySelector("dialog.invitation"))?.close();
   }
 
   showChat() {
     const { latest, page } = this;
     if (!latest) return;
     const speaker = (/** @type {string | null} */ place) =>
-      place ? latest.players.find((player) => player.place === place)?.name || placeTitle(place, page.view.titles) : "The table";
+      place
+        ? latest.players.find((player) => player.place === place)?.name || placeTitle(place, page.view.titles)
+        : "The table";
     this.chat.hidden = !latest.place || (!this.friends.length && !latest.chat.length);
-    fill(this.lines, latest.chat.map(({ place, text }) => h("p", {}, h("b", {}, `${speaker(place)}: `), text)));
+    fill(
+      this.lines,
+      latest.chat.map(({ place, text }) => h("p", {}, h("b", {}, `${speaker(place)}: `), text)),
+    );
     this.lines.scrollTop = this.lines.scrollHeight;
     if (this.chat.open) this.read = latest.chat.length;
     const unread = latest.chat.length - this.read;
@@ -113,8 +142,14 @@ export class CompanyPanel {
       : protocol === "http:" && "This link works on your local network.";
     dialog(
       "Invite a friend",
-      h("p", {}, "Send this link. It can be claimed once, so nobody else, you included, can read your friend's secrets."),
-      invitations.map(([place, url]) => linkToCopy(`Invitation for ${placeTitle(place, this.page.view.titles)}`, url)),
+      h(
+        "p",
+        {},
+        "Send this link. It can be claimed once, so nobody else, you included, can read your friend's secrets.",
+      ),
+      invitations.map(([place, url]) =>
+        linkToCopy(`Invitation for ${placeTitle(place, this.page.view.titles)}`, url),
+      ),
       reach && h("p", { class: local ? "warning" : "dim" }, `${reach} ${HOSTING}`),
       noticeButton(),
     ).classList.add("invitation");
@@ -123,7 +158,10 @@ export class CompanyPanel {
   announceTurn() {
     if (document.hasFocus() || !this.friends.length || window.Notification?.permission !== "granted") return;
     try {
-      const notice = new Notification(`Your move in ${this.page.game.title}`, { tag: this.page.match, icon: "/static/icon.svg" });
+      const notice = new Notification(`Your move in ${this.page.game.title}`, {
+        tag: this.page.match,
+        icon: "/static/icon.svg",
+      });
       notice.onclick = () => window.focus();
     } catch {
       // Some phones allow notices only from installed apps. The tab's title still tells.
@@ -136,17 +174,32 @@ export class CompanyPanel {
  * @param {string} url
  */
 export function linkToCopy(label, url) {
-  const field = h("input", { readonly: true, value: url, "aria-label": label, onfocus: () => field.select() });
+  const field = h("input", {
+    readonly: true,
+    value: url,
+    "aria-label": label,
+    onfocus: (event) => event.target.select(),
+  });
   const copy = async () => {
     field.select();
     if (navigator.clipboard) await navigator.clipboard.writeText(url);
     else document.execCommand("copy"); // the only way on a plain-HTTP network address
     toast("The link is copied.");
   };
-  return h("div", { class: "link" }, h("div", { class: "kicker" }, label), h("div", { class: "row" }, field, button("Copy", copy)));
+  return h(
+    "div",
+    { class: "link" },
+    h("div", { class: "kicker" }, label),
+    h("div", { class: "row" }, field, button("Copy", copy)),
+  );
 }
 
 export function noticeButton() {
-  const ask = async () => toast((await Notification.requestPermission()) === "granted" ? "You will get a notice." : "The browser refuses notices here.");
+  const ask = async () =>
+    toast(
+      (await Notification.requestPermission()) === "granted"
+        ? "You will get a notice."
+        : "The browser refuses notices here.",
+    );
   return window.Notification?.permission === "default" && button("Tell me when it is my move", ask);
 }

@@ -73,7 +73,10 @@ export class Connection {
       call.signal.addEventListener("abort", drop, { signal: attempt.signal });
       try {
         if (document.hidden) {
-          await Promise.race([pause(HIDDEN_POLL_MS), new Promise((woken) => (attempt.signal.onabort = woken))]);
+          await Promise.race([
+            pause(HIDDEN_POLL_MS),
+            new Promise((woken) => (attempt.signal.onabort = woken)),
+          ]);
           listener.view();
         } else {
           await this.readEvents(attempt, listener);
@@ -97,7 +100,7 @@ export class Connection {
     const reader = /** @type {ReadableStream} */ (body).pipeThrough(new TextDecoderStream()).getReader();
     listener.online(true);
     listener.company();
-    for (let unread = ""; ; ) {
+    for (let unread = ""; ;) {
       const watchdog = setTimeout(() => attempt.abort(), SILENCE_MS);
       const { value, done } = await reader.read().finally(() => clearTimeout(watchdog));
       if (done) throw new Error("The stream has ended.");

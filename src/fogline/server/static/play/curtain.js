@@ -21,7 +21,9 @@ export async function setOpenHands(page, open) {
   for (const seat of page.seats.values()) {
     /** @type {Company} */
     const { orders } = await seat.ask("/company");
-    await seat.ask("/orders", { orders: [...orders.filter((name) => !skips.includes(name)), ...(open ? skips : [])] });
+    await seat.ask("/orders", {
+      orders: [...orders.filter((name) => !skips.includes(name)), ...(open ? skips : [])],
+    });
   }
 }
 
@@ -39,7 +41,12 @@ export async function dropCurtain(page, title) {
     h("p", {}, button(`Show the board to ${title}`, lift, { class: "primary" })),
     button("Play with open hands", () => setOpenHands(page, true).then(lift), { class: "quiet" }),
   );
-  const curtain = h("dialog", { class: "curtain", "aria-label": "Curtain", oncancel: (event) => event.preventDefault() }, content);
+  /** @type {HTMLDialogElement} */
+  const curtain = h(
+    "dialog",
+    { class: "curtain", "aria-label": "Curtain", oncancel: (event) => event.preventDefault() },
+    content,
+  );
   // The last seat's secrets stay hidden until the next seat's scene has replaced them.
   page.screen.element.dataset.turn = "curtain";
   document.body.append(curtain);

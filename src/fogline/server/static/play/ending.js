@@ -15,7 +15,13 @@ export function showEnding(page, announce) {
   fill(page.screen.buttons, nextSteps(page));
   if (!announce) return;
   const personal = view.seat && !page.atOneScreen;
-  const title = !view.winner ? "A draw" : personal ? (view.winner === view.seat ? "You won" : "You lost") : `${view.titles[view.winner]} won`;
+  const title = !view.winner
+    ? "A draw"
+    : personal
+      ? view.winner === view.seat
+        ? "You won"
+        : "You lost"
+      : `${view.titles[view.winner]} won`;
   const scores = Object.entries(view.scores).map(([seat, score]) =>
     h("div", { class: seat === view.winner && "winner" }, h("b", {}, String(score)), view.titles[seat]),
   );
@@ -23,7 +29,12 @@ export function showEnding(page, announce) {
     title,
     h("div", { class: "final" }, scores),
     h("p", {}, view.prompt),
-    h("div", { class: "list", onclick: () => box.close() }, nextSteps(page), h("button", {}, "See the board, with every secret open")),
+    h(
+      "div",
+      { class: "list", onclick: () => box.close() },
+      nextSteps(page),
+      h("button", {}, "See the board, with every secret open"),
+    ),
   );
 }
 
@@ -32,18 +43,28 @@ function nextSteps(page) {
   return [
     page.view.seat && button("Rematch, sides swapped", () => rematch(page), { class: "primary" }),
     button("Step through the game", () => page.lookBack()),
-    h("a", { class: "button", href: `/api/matches/${page.match}/record`, download: true }, "Download the record"),
+    h(
+      "a",
+      { class: "button", href: `/api/matches/${page.match}/record`, download: true },
+      "Download the record",
+    ),
   ];
 }
 
 /** @param {TablePage} page */
 async function rematch({ game, company, seats: held, connection }) {
   const players = company.latest?.players ?? [];
-  const kindOf = (/** @type {Sitter} */ { place, bot, person, invited }) => (held.has(place) ? "human" : person || invited ? "invite" : bot);
+  const kindOf = (/** @type {Sitter} */ { place, bot, person, invited }) =>
+    held.has(place) ? "human" : person || invited ? "invite" : bot;
   // Everyone moves across the table. Where the sides differ in size, the first player fills the spare places.
   const sides = game.seats.map((seat) => players.filter(({ place }) => seatOf(place) === seat));
-  const seats = sides.flatMap((side, n) => side.map(({ place }, k) => [place, kindOf(sides[1 - n][k] ?? sides[1 - n][0])]));
+  const seats = sides.flatMap((side, n) =>
+    side.map(({ place }, k) => [place, kindOf(sides[1 - n][k] ?? sides[1 - n][0])]),
+  );
   /** @type {Started} */
-  const started = await connection.ask("/rematch", { seats: Object.fromEntries(seats), name: company.friends.length ? recall("name", "") : "" });
+  const started = await connection.ask("/rematch", {
+    seats: Object.fromEntries(seats),
+    name: company.friends.length ? recall("name", "") : "",
+  });
   sitDown(started);
 }

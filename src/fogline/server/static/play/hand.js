@@ -28,7 +28,9 @@ export class Hand {
     const scene = this.page.liveScene;
     if (!shape || !scene) return undefined;
     const number = shape.getAttribute("data-action");
-    return number === null ? scene.buttons[Number(shape.getAttribute("data-button"))] : scene.actions[Number(number)];
+    return number === null
+      ? scene.buttons[Number(shape.getAttribute("data-button"))]
+      : scene.actions[Number(number)];
   }
 
   /**
@@ -46,7 +48,11 @@ export class Hand {
    */
   peekAt(shape, previews, more) {
     const { peek, surface } = this.page.screen.board;
-    fill(peek, previews.map((preview) => previewCard(this.page.game.id, preview)), more);
+    fill(
+      peek,
+      previews.map((preview) => previewCard(this.page.game.id, preview)),
+      more,
+    );
     peek.classList.toggle("armed", Boolean(more));
     if (!shape) return;
     const [at, frame] = [shape.getBoundingClientRect(), surface.getBoundingClientRect()];
@@ -67,7 +73,9 @@ export class Hand {
     if (action.refusal) return this.refuse(action.refusal, action.rule);
     if (!action.moves) return this.pointAt(action, point ?? action.origin);
     // A finger cannot hover, so its first tap shows the odds unless they are already on show.
-    const unseen = touch && action.previews?.some(({ title }) => !this.page.liveScene?.previews.some((p) => p.title === title));
+    const unseen =
+      touch &&
+      action.previews?.some(({ title }) => !this.page.liveScene?.previews.some((p) => p.title === title));
     if ((action.confirm || unseen) && !again) return this.arm(action, element);
     return this.page.play(action.moves, action.focus ?? "");
   }
@@ -79,7 +87,11 @@ export class Hand {
   arm(action, element) {
     this.armed = action;
     element?.classList.add("armed");
-    this.peekAt(element, action.previews ?? [], button(action.label, () => this.choose(action), { class: "primary confirm" }));
+    this.peekAt(
+      element,
+      action.previews ?? [],
+      button(action.label, () => this.choose(action), { class: "primary confirm" }),
+    );
   }
 
   disarm() {

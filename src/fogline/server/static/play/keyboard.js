@@ -50,7 +50,9 @@ export class Keyboard {
   }
 
   choices() {
-    return [...this.table.querySelectorAll("g[data-action][role=button]")].filter((shape) => shape instanceof SVGElement);
+    return [...this.table.querySelectorAll("g[data-action][role=button]")].filter(
+      (shape) => shape instanceof SVGElement,
+    );
   }
 
   /**
@@ -59,7 +61,10 @@ export class Keyboard {
    */
   keepingPlace(redraw) {
     const active = document.activeElement;
-    const was = active?.matches(":focus-visible") && { label: active.ariaLabel ?? active.textContent, at: middleOf(active) };
+    const was = active?.matches(":focus-visible") && {
+      label: active.ariaLabel ?? active.textContent,
+      at: middleOf(active),
+    };
     redraw();
     const choices = this.choices();
     choices.forEach((shape, index) => (shape.tabIndex = index ? -1 : 0));
@@ -88,7 +93,8 @@ export class Keyboard {
   goTo(element) {
     if (!element) return;
     const point = this.camera.toBoard(middleOf(element));
-    if (this.surface.contains(element) && !this.camera.sees(point)) this.camera.moveTo(point, this.camera.zoom, false);
+    if (this.surface.contains(element) && !this.camera.sees(point))
+      this.camera.moveTo(point, this.camera.zoom, false);
     element.focus({ preventScroll: true });
   }
 
@@ -106,10 +112,11 @@ export class Keyboard {
     if (key !== "Shift") this.nudging = null;
     if (key === "Enter" && shape && !onControl) return this.enter(shape);
     if (key === " ") return onControl && target.matches(":focus-visible") ? false : this.click(" ");
-    if (key === "Escape") return this.hand.putDown(), true;
+    if (key === "Escape") return (this.hand.putDown(), true);
     if (key === "]" || key === "[") return this.cycle(target, key === "]" ? 1 : -1);
-    if (key === "+" || key === "=" || key === "-") return this.camera.zoomBy(key === "-" ? 1 / 1.5 : 1.5), true;
-    if (key === "0") return this.camera.showAll(), true;
+    if (key === "+" || key === "=" || key === "-")
+      return (this.camera.zoomBy(key === "-" ? 1 / 1.5 : 1.5), true);
+    if (key === "0") return (this.camera.showAll(), true);
     return this.click(key.toLowerCase());
   }
 
@@ -153,7 +160,9 @@ export class Keyboard {
     } else if (shift) {
       this.camera.pan([-way[0] * PAN_PX, -way[1] * PAN_PX]);
     } else {
-      this.goTo(from instanceof SVGElement ? this.nearest(middleOf(from), way) : this.nearest(middleOf(this.surface)));
+      this.goTo(
+        from instanceof SVGElement ? this.nearest(middleOf(from), way) : this.nearest(middleOf(this.surface)),
+      );
     }
     return true;
   }

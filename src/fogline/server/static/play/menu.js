@@ -29,7 +29,10 @@ export function menuButtons(page) {
 export function toolButtons(page, scene) {
   const waiting = !page.view.yours || !page.liveScene;
   return [
-    button("Undo", () => page.act("/undo"), { disabled: !page.view.can_undo || page.following, "data-key": "u" }),
+    button("Undo", () => page.act("/undo"), {
+      disabled: !page.view.can_undo || page.following,
+      "data-key": "u",
+    }),
     button("Suggest a move", () => suggest(page), { disabled: waiting, "data-key": "s" }),
     button(scene.helper, () => page.act("/help"), { disabled: waiting, "data-key": "f" }),
   ];
@@ -54,10 +57,17 @@ function listMoves(page) {
   const list = h("div", { class: "list" });
   const show = (/** @type {string} */ words) => {
     const found = page.view.moves.filter(({ text }) => text.toLowerCase().includes(words.toLowerCase()));
-    const choices = found.slice(0, MOST_MOVES_LISTED).map(({ code, text }) => button(text, () => (box.close(), page.play([code]))));
+    const choices = found
+      .slice(0, MOST_MOVES_LISTED)
+      .map(({ code, text }) => button(text, () => (box.close(), page.play([code]))));
     fill(list, choices.length ? choices : "There is no such move now.");
   };
-  const filter = h("input", { type: "search", placeholder: "Filter", "aria-label": "Filter", oninput: () => show(filter.value) });
+  const filter = h("input", {
+    type: "search",
+    placeholder: "Filter",
+    "aria-label": "Filter",
+    oninput: (event) => show(event.target.value),
+  });
   const box = dialog("Every legal move", filter, list);
   show("");
 }
@@ -67,9 +77,20 @@ function showMenu(page) {
   const { game, view, connection } = page;
   const playing = view.seat && !view.over;
   const closing = (/** @type {() => unknown} */ then) => () => (box.close(), then());
-  const paces = select([["slow", "Slowly"], ["normal", "Step by step"], ["instant", "At once"]], recall("pace", "normal"), (pace) => remember("pace", pace), { id: "pace" });
+  const paces = select(
+    [
+      ["slow", "Slowly"],
+      ["normal", "Step by step"],
+      ["instant", "At once"],
+    ],
+    recall("pace", "normal"),
+    (pace) => remember("pace", pace),
+    { id: "pace" },
+  );
   const changed = game.options.filter(({ name, default: usual }) => view.options[name] !== usual);
-  const options = changed.map(({ name, label }) => (view.options[name] === true ? label : `${label}: ${spoken(String(view.options[name] || "off"))}`));
+  const options = changed.map(({ name, label }) =>
+    view.options[name] === true ? label : `${label}: ${spoken(String(view.options[name] || "off"))}`,
+  );
   const here = `${location.origin}/play/${page.match}`;
   const box = dialog(
     view.scenario,
@@ -77,30 +98,68 @@ function showMenu(page) {
     h(
       "div",
       { class: "row" },
-      button("How to play", closing(() => introduce(game, true))),
+      button(
+        "How to play",
+        closing(() => introduce(game, true)),
+      ),
       h("a", { href: `/rules/${game.id}`, target: "_blank", class: "button" }, "Manual"),
-      button("History", closing(() => page.lookBack())),
-      view.yours && button("Every legal move", closing(() => listMoves(page))),
+      button(
+        "History",
+        closing(() => page.lookBack()),
+      ),
+      view.yours &&
+        button(
+          "Every legal move",
+          closing(() => listMoves(page)),
+        ),
       page.company.friends.length > 0 && noticeButton(),
     ),
     h("div", { class: "setting" }, h("label", { for: "pace" }, "Show the opponent's turn"), paces),
-    switchFor("Tips", "", recall("show-tips", true), (on) => (remember("show-tips", on), remember("tips", []), page.redraw())),
-    page.atOneScreen && game.has_secrets && switchFor("Open hands", "No curtain between the seats.", openHands(page), (on) => setOpenHands(page, on)),
-    playing && game.orders.length > 0 && h("details", { open: true }, h("summary", {}, "Standing orders"), standingOrders(page)),
+    switchFor(
+      "Tips",
+      "",
+      recall("show-tips", true),
+      (on) => (remember("show-tips", on), remember("tips", []), page.redraw()),
+    ),
+    page.atOneScreen &&
+      game.has_secrets &&
+      switchFor("Open hands", "No curtain between the seats.", openHands(page), (on) =>
+        setOpenHands(page, on),
+      ),
+    playing &&
+      game.orders.length > 0 &&
+      h("details", { open: true }, h("summary", {}, "Standing orders"), standingOrders(page)),
     h(
       "details",
       {},
       h("summary", {}, "Links"),
-      connection.token && linkToCopy("My seat, for another device. Keep it secret.", `${here}#token=${connection.token}`),
+      connection.token &&
+        linkToCopy("My seat, for another device. Keep it secret.", `${here}#token=${connection.token}`),
       linkToCopy("For spectators", here),
     ),
-    h("details", {}, h("summary", {}, "Keys"), h("dl", { class: "keys" }, KEYS.map(([keys, use]) => [h("dt", {}, keys), h("dd", {}, use)]))),
+    h(
+      "details",
+      {},
+      h("summary", {}, "Keys"),
+      h(
+        "dl",
+        { class: "keys" },
+        KEYS.map(([keys, use]) => [h("dt", {}, keys), h("dd", {}, use)]),
+      ),
+    ),
     playing &&
       h(
         "p",
         { class: "row" },
-        button("Hand my seat to a bot", closing(() => connection.ask("/handover", { bot: "scripted" }))),
-        button("Resign", closing(() => confirm("Resign this game?") && connection.ask("/resign", {})), { class: "danger" }),
+        button(
+          "Hand my seat to a bot",
+          closing(() => connection.ask("/handover", { bot: "scripted" })),
+        ),
+        button(
+          "Resign",
+          closing(() => confirm("Resign this game?") && connection.ask("/resign", {})),
+          { class: "danger" },
+        ),
       ),
   );
 }

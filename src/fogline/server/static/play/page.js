@@ -121,7 +121,13 @@ export class TablePage {
   /** @param {string | undefined} place none for a spectator */
   async takeSeat(place) {
     this.connection.hangUp();
-    if (place && this.atOneScreen && !this.view.over && seatOf(place) !== this.view.seat && !openHands(this)) {
+    if (
+      place &&
+      this.atOneScreen &&
+      !this.view.over &&
+      seatOf(place) !== this.view.seat &&
+      !openHands(this)
+    ) {
       await dropCurtain(this, placeTitle(place, this.view.titles));
     }
     this.connection = this.seats.get(place ?? "") ?? this.connection;
@@ -130,7 +136,11 @@ export class TablePage {
     this.screen.tell(this.connection.log.slice(0, this.connection.followed ?? undefined), "none");
     this.connection.listen({
       view: (step) => this.heardOf(step),
-      company: () => this.company.refresh().then(() => this.heardOf(), () => {}),
+      company: () =>
+        this.company.refresh().then(
+          () => this.heardOf(),
+          () => {},
+        ),
       online: (yes) => this.company.showOnline(yes),
     });
   }
@@ -166,15 +176,23 @@ export class TablePage {
   /** Shows the moves that this seat has missed, one at a time, until the player skips. */
   async follow() {
     const { log, followed } = this.connection;
-    const stops = log.flatMap((line, index) => (line.last && index >= (followed ?? Infinity) ? [index + 1] : []));
+    const stops = log.flatMap((line, index) =>
+      line.last && index >= (followed ?? Infinity) ? [index + 1] : [],
+    );
     if (!this.pace || document.hidden) return;
     this.following = true;
     try {
-      for (const at of stops.slice(-MOST_MOVES_FOLLOWED, this.view.yours || this.view.over ? -1 : undefined)) {
+      for (const at of stops.slice(
+        -MOST_MOVES_FOLLOWED,
+        this.view.yours || this.view.over ? -1 : undefined,
+      )) {
         if (this.skipping) break;
         await this.drawPast(at, log, null, "all");
         this.screen.say(log[at - 1].text);
-        fill(this.screen.buttons, button("Skip", () => this.skip(), { "data-key": " " }));
+        fill(
+          this.screen.buttons,
+          button("Skip", () => this.skip(), { "data-key": " " }),
+        );
         await pause(this.pace * (log[at - 1].dice ? 2 : 1));
       }
     } finally {

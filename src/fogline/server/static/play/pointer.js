@@ -29,7 +29,12 @@ export function listenToPointer(table, { surface, camera }, hand) {
     if (event.isTrusted) surface.setPointerCapture(event.pointerId);
     const element = hand.shapeAt(event.target);
     const alone = fingers.size === 1;
-    press = { from: placeOf(event), element, action: alone ? hand.actionOf(element) : undefined, moved: !alone };
+    press = {
+      from: placeOf(event),
+      element,
+      action: alone ? hand.actionOf(element) : undefined,
+      moved: !alone,
+    };
   });
 
   surface.addEventListener("pointermove", (event) => {
@@ -56,16 +61,26 @@ export function listenToPointer(table, { surface, camera }, hand) {
   surface.addEventListener("pointerup", lift);
   surface.addEventListener("pointercancel", lift);
 
-  surface.addEventListener("wheel", (event) => {
-    event.preventDefault();
-    camera.zoomBy(Math.exp(-Math.max(-120, Math.min(120, event.deltaY * (event.deltaMode ? 30 : 1))) / 400), placeOf(event));
-  }, { passive: false });
+  surface.addEventListener(
+    "wheel",
+    (event) => {
+      event.preventDefault();
+      camera.zoomBy(
+        Math.exp(-Math.max(-120, Math.min(120, event.deltaY * (event.deltaMode ? 30 : 1))) / 400),
+        placeOf(event),
+      );
+    },
+    { passive: false },
+  );
 
   // A click with no press before it comes from a screen reader.
   table.addEventListener("click", (event) => {
     const element = hand.shapeAt(event.target);
     if (!element || (surface.contains(element) && event.detail > 0)) return;
-    hand.choose(hand.actionOf(element), { element, touch: /** @type {PointerEvent} */ (event).pointerType === "touch" });
+    hand.choose(hand.actionOf(element), {
+      element,
+      touch: /** @type {PointerEvent} */ (event).pointerType === "touch",
+    });
   });
 
   table.addEventListener("pointerover", (event) => {

@@ -12,7 +12,12 @@ export class Replay {
   stops = [0];
   /** @type {string | null} */
   seenBy = null;
-  slider = h("input", { type: "range", min: 0, "aria-label": "Position in the game", oninput: () => this.step(0) });
+  slider = h("input", {
+    type: "range",
+    min: 0,
+    "aria-label": "Position in the game",
+    oninput: () => this.step(0),
+  });
 
   /** @param {TablePage} page */
   constructor(page) {
@@ -20,7 +25,8 @@ export class Replay {
     const { view, game } = page;
     /** @type {[string, string][]} */
     const eyes = game.seats.map((seat, n) => [seat, `As ${game.side_titles[n]} saw it`]);
-    const changed = (/** @type {string} */ seenBy) => page.inTurn(`seen by ${seenBy}`, () => this.open(seenBy));
+    const changed = (/** @type {string} */ seenBy) =>
+      page.inTurn(`seen by ${seenBy}`, () => this.open(seenBy));
     this.controls = [
       h(
         "div",
@@ -29,7 +35,10 @@ export class Replay {
         this.slider,
         button("›", () => this.step(1), { "aria-label": "One move on", "data-key": "." }),
       ),
-      view.over && select([["everything", "Everything shown"], ...eyes], "everything", changed, { "aria-label": "Whose view" }),
+      view.over &&
+        select([["everything", "Everything shown"], ...eyes], "everything", changed, {
+          "aria-label": "Whose view",
+        }),
       view.over && button("Play on from here", () => this.offerBranch()),
       button(view.over ? "Back to the result" : "Back to the game", () => this.close(), { class: "primary" }),
     ];
@@ -74,10 +83,18 @@ export class Replay {
   offerBranch() {
     const { game, connection } = this.page;
     const start = (/** @type {string[]} */ mine) => async () => {
-      const seats = Object.fromEntries(game.seats.map((seat) => [seat, mine.includes(seat) ? "human" : "scripted"]));
+      const seats = Object.fromEntries(
+        game.seats.map((seat) => [seat, mine.includes(seat) ? "human" : "scripted"]),
+      );
       sitDown(await connection.ask("/branches", { at: this.at, seen_by: this.seenBy, seats }));
     };
-    const sides = game.seats.map((seat, n) => button(`As ${game.side_titles[n]}, against a bot`, start([seat])));
-    dialog("Play on from here", h("p", {}, "A new game starts in this position, with fresh dice."), h("div", { class: "list" }, sides, button("Both sides at this screen", start(game.seats))));
+    const sides = game.seats.map((seat, n) =>
+      button(`As ${game.side_titles[n]}, against a bot`, start([seat])),
+    );
+    dialog(
+      "Play on from here",
+      h("p", {}, "A new game starts in this position, with fresh dice."),
+      h("div", { class: "list" }, sides, button("Both sides at this screen", start(game.seats))),
+    );
   }
 }

@@ -35,13 +35,43 @@ export class Screen {
   constructor(game) {
     this.game = game;
     this.log = new Log(game.id);
-    const details = h("div", { class: "details" }, this.notices, this.previews, this.tip, this.goal, this.facts, this.panels);
+    const details = h(
+      "div",
+      { class: "details" },
+      this.notices,
+      this.previews,
+      this.tip,
+      this.goal,
+      this.facts,
+      this.panels,
+    );
     this.element = h(
       "div",
       { class: "table" },
-      h("header", {}, homeLink(), h("h1", {}, h("span", {}, game.title), this.heading), this.scores, this.menu),
-      h("main", {}, this.prompt, this.board.element, this.tray, h("div", { class: "actions" }, this.buttons, this.tools, this.replay)),
-      h("aside", { "aria-label": "The state of play" }, details, h("h2", { class: "unseen" }, "Log"), this.log.element, this.chat),
+      h(
+        "header",
+        {},
+        homeLink(),
+        h("h1", {}, h("span", {}, game.title), this.heading),
+        this.scores,
+        this.menu,
+      ),
+      h(
+        "main",
+        {},
+        this.prompt,
+        this.board.element,
+        this.tray,
+        h("div", { class: "actions" }, this.buttons, this.tools, this.replay),
+      ),
+      h(
+        "aside",
+        { "aria-label": "The state of play" },
+        details,
+        h("h2", { class: "unseen" }, "Log"),
+        this.log.element,
+        this.chat,
+      ),
     );
   }
 
@@ -54,15 +84,26 @@ export class Screen {
     const { live } = manner;
     this.heading.textContent = drawn.heading;
     this.goal.textContent = scene.goal;
-    fill(this.facts, scene.facts.map(({ label, value }) => h("div", {}, h("dt", {}, label), h("dd", {}, value))));
+    fill(
+      this.facts,
+      scene.facts.map(({ label, value }) => h("div", {}, h("dt", {}, label), h("dd", {}, value))),
+    );
     fill(this.tray, scene.tray && picture(scene.tray));
-    fill(this.panels, scene.panels.map((panel) => h("div", {}, h("div", { class: "kicker" }, panel.title), picture(panel))));
-    fill(this.previews, scene.previews.map((preview) => previewCard(this.game.id, preview)));
+    fill(
+      this.panels,
+      scene.panels.map((panel) => h("div", {}, h("div", { class: "kicker" }, panel.title), picture(panel))),
+    );
+    fill(
+      this.previews,
+      scene.previews.map((preview) => previewCard(this.game.id, preview)),
+    );
     fill(this.buttons, live && scene.buttons.map(actionButton));
     this.showTip(live ? scene.tips : []);
     this.board.draw(drawn, manner);
     this.element.classList.toggle("live", live);
-    if (!live) for (const shape of this.element.querySelectorAll("g[role=button]")) shape.setAttribute("aria-disabled", "true");
+    if (!live)
+      for (const shape of this.element.querySelectorAll("g[role=button]"))
+        shape.setAttribute("aria-disabled", "true");
   }
 
   /**
@@ -72,7 +113,12 @@ export class Screen {
    */
   showScores({ scores, titles }, toAct, names) {
     const sides = Object.entries(scores).map(([seat, score]) =>
-      h("div", { class: seat === toAct && "acting" }, h("span", {}, titles[seat], h("small", {}, names[seat])), h("b", {}, String(score))),
+      h(
+        "div",
+        { class: seat === toAct && "acting" },
+        h("span", {}, titles[seat], h("small", {}, names[seat])),
+        h("b", {}, String(score)),
+      ),
     );
     fill(this.scores, sides);
   }
@@ -82,7 +128,8 @@ export class Screen {
    * @param {string} [badge] says whose move it is, where the text does not
    */
   say(text, badge) {
-    if (this.prompt.textContent !== (badge ? `${badge} ${text}` : text)) fill(this.prompt, badge && [h("b", {}, badge), " "], text);
+    if (this.prompt.textContent !== (badge ? `${badge} ${text}` : text))
+      fill(this.prompt, badge && [h("b", {}, badge), " "], text);
   }
 
   /**
@@ -92,10 +139,15 @@ export class Screen {
    */
   tell(lines, news) {
     const fresh = this.log.show(lines);
-    const headlines = fresh.filter((line) => news === "all" || (news === "rolls" && (line.dice || line.modifiers))).slice(-3);
+    const headlines = fresh
+      .filter((line) => news === "all" || (news === "rolls" && (line.dice || line.modifiers)))
+      .slice(-3);
     if (!headlines.length && news !== "none") return;
     const { caption } = this.board;
-    fill(caption, headlines.map((line) => h("div", {}, told(line))));
+    fill(
+      caption,
+      headlines.map((line) => h("div", {}, told(line))),
+    );
     clearTimeout(this.captionTimer);
     this.captionTimer = setTimeout(() => caption.replaceChildren(), CAPTION_MS);
   }
@@ -106,9 +158,17 @@ export class Screen {
     const seen = recall("tips", []);
     const last = this.tipShown;
     if (last && !tips.some(({ rule }) => rule === last.rule)) remember("tips", [...seen, last.rule]);
-    const tip = (this.tipShown = recall("show-tips", true) ? tips.find(({ rule }) => !seen.includes(rule)) : undefined);
+    const tip = (this.tipShown = recall("show-tips", true)
+      ? tips.find(({ rule }) => !seen.includes(rule))
+      : undefined);
     const dismiss = button("Got it", () => this.showTip(tips.filter((other) => other.rule !== tip?.rule)));
-    fill(this.tip, tip && [h("p", {}, h("b", {}, "Tip "), tip.text), h("div", { class: "row between" }, ruleButton(this.game.id, tip.rule, "See the rule"), dismiss)]);
+    fill(
+      this.tip,
+      tip && [
+        h("p", {}, h("b", {}, "Tip "), tip.text),
+        h("div", { class: "row between" }, ruleButton(this.game.id, tip.rule, "See the rule"), dismiss),
+      ],
+    );
   }
 }
 
@@ -127,6 +187,9 @@ function picture({ title, svg }) {
  * @param {number} number
  */
 function actionButton({ label, primary, pressed, refusal }, number) {
-  const look = { class: refusal ? "refused" : primary && "primary", "aria-pressed": pressed === undefined ? null : String(pressed) };
+  const look = {
+    class: refusal ? "refused" : primary && "primary",
+    "aria-pressed": pressed === undefined ? null : String(pressed),
+  };
   return h("button", { type: "button", "data-button": number, "data-key": primary && " ", ...look }, label);
 }
