@@ -10,10 +10,26 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
+COMPILED_FOLDERS = ("suite", "games", "engine", "geometry", "bots", "formats")
+
 
 def pytest_addoption(parser):
     parser.addoption("--sampled-games", type=int, default=4, help="games on sampled options, for each game")
     parser.addoption("--update-playthroughs", action="store_true", help="store today's playthroughs")
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "compiled: tests code that mypyc compiles, so CI runs it both ways")
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        folder = item.nodeid.split("/")[1]
+        if folder in COMPILED_FOLDERS:
+            item.add_marker("compiled")
+        if folder == "browser":
+            item.add_marker("browser")
 
 
 @pytest.fixture(scope="session")

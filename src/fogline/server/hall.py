@@ -34,10 +34,10 @@ class Hall:
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
         self.store = Store(settings.data / "fogline.db")
-        self.bots = Bots(settings.bots, settings.bot_deadline)
+        self.bots = Bots(settings.bots, limits.BOT_DEADLINE_SECONDS)
         self.questions = Pool(2, limits.QUESTION_DEADLINE_SECONDS)
-        self.streams = Streams(settings.most_streams)
-        self.new_matches = MatchesAMinute(settings.matches_a_minute)
+        self.streams = Streams(limits.MOST_STREAMS)
+        self.new_matches = MatchesAMinute(limits.MATCHES_A_MINUTE)
         self._disk = ThreadPoolExecutor(1)
         self._tables: OrderedDict[str, Table] = OrderedDict()
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()

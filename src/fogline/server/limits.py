@@ -30,7 +30,7 @@ class Refused(FoglineError):
 
 
 class MatchesAMinute:
-    def __init__(self, most: int = MATCHES_A_MINUTE) -> None:
+    def __init__(self, most: int) -> None:
         self._made: deque[float] = deque(maxlen=most)
 
     def count_one(self) -> None:

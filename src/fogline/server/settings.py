@@ -4,8 +4,6 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from fogline.server import limits
-
 
 @dataclass(frozen=True)
 class Settings:
@@ -13,6 +11,3 @@ class Settings:
     loopback: bool = True
     public_url: str | None = None  # where friends reach this table: a proxy, or its address on the network
     bots: Mapping[str, str] = field(default_factory=dict)
-    bot_deadline: float = limits.BOT_DEADLINE_SECONDS
-    matches_a_minute: int = limits.MATCHES_A_MINUTE
-    most_streams: int = limits.MOST_STREAMS

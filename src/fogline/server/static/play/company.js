@@ -81,7 +81,6 @@ export class CompanyPanel {
     const notices = [
       !this.online && "The connection is lost. Trying again…",
       !latest?.place && "You are watching, and see only what both sides know.",
-      page.view.seeded && "This game has a seed, so its dice can be foreseen.",
       latest?.from_record &&
         this.friends.length > 0 &&
         "This game goes on from a record, whose secrets its maker may have seen.",

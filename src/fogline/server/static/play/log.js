@@ -4,6 +4,8 @@ import { h } from "../dom.js";
 import { ruleButton } from "../manual.js";
 import { dice, signed } from "../odds-parts.js";
 
+const NEAR_THE_END_PX = 80;
+
 /** @type {(a: Line | undefined, b: Line | undefined) => boolean} */
 export const sameLine = (a, b) => a === b || JSON.stringify(a) === JSON.stringify(b);
 
@@ -11,10 +13,20 @@ export class Log {
   element = h("div", { class: "log", role: "log", "aria-label": "The log", tabindex: 0 });
   /** @type {{line: Line, element: HTMLElement}[]} */
   shown = [];
+  atEnd = true;
 
   /** @param {string} game */
   constructor(game) {
     this.game = game;
+    const { element } = this;
+    element.addEventListener("scroll", () => {
+      this.atEnd = element.scrollHeight - element.scrollTop - element.clientHeight < NEAR_THE_END_PX;
+    });
+    new ResizeObserver(() => this.keepUp()).observe(element);
+  }
+
+  keepUp() {
+    if (this.atEnd) this.element.scrollTop = this.element.scrollHeight;
   }
 
   /**
@@ -23,7 +35,6 @@ export class Log {
    */
   show(lines) {
     const { element, shown } = this;
-    const atEnd = element.scrollHeight - element.scrollTop - element.clientHeight < 80;
     const differs = shown.findIndex(({ line }, index) => !sameLine(line, lines[index]));
     if (differs >= 0) for (const stale of shown.splice(differs)) stale.element.remove();
     const fresh = lines.slice(shown.length);
@@ -33,7 +44,7 @@ export class Log {
       shown.push({ line, element: entry });
       element.append(entry);
     }
-    if (atEnd) element.scrollTop = element.scrollHeight;
+    this.keepUp();
     return fresh;
   }
 }

@@ -26,6 +26,7 @@ export class Screen {
   goal = h("p", { class: "goal" });
   facts = h("dl", { class: "facts" });
   panels = h("div", { class: "panels" });
+  footnote = h("small");
   chat = h("div");
   /** @type {Tip | undefined} */
   tipShown = undefined;
@@ -44,6 +45,7 @@ export class Screen {
       this.goal,
       this.facts,
       this.panels,
+      this.footnote,
     );
     this.element = h(
       "div",
@@ -141,7 +143,7 @@ export class Screen {
     const fresh = this.log.show(lines);
     const headlines = fresh
       .filter((line) => news === "all" || (news === "rolls" && (line.dice || line.modifiers)))
-      .slice(-3);
+      .slice(-2);
     if (!headlines.length && news !== "none") return;
     const { caption } = this.board;
     fill(

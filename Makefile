@@ -1,0 +1,39 @@
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
+TYPESCRIPT := npx --yes --package typescript@5.9.3
+PRETTIER := npx --yes prettier@3.10.3
+
+.PHONY: run test test-compiled check format
+
+run: .venv/ready-to-run
+	@$(BIN)/python scripts/compiled.py --when-ready -m fogline serve $(ARGS)
+
+test: .venv/ready-to-test
+	$(BIN)/python -m pytest -n auto -m "not slow" $(ARGS)
+
+# The games once more as mypyc builds them, with more sampled games, and the slow tests.
+test-compiled: .venv/ready-to-test
+	$(BIN)/python scripts/compiled.py -m pytest -n auto -m "slow or compiled" --sampled-games 24 $(ARGS)
+
+check: .venv/ready-to-test
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports --no-cache
+	$(TYPESCRIPT) tsc --project .
+	$(PRETTIER) --check src/fogline/server/static
+
+format: .venv/ready-to-test
+	$(BIN)/ruff format
+	$(PRETTIER) --log-level warn --write src/fogline/server/static
+
+.venv/ready-to-run: pyproject.toml constraints.txt
+	@echo "Installing what fogline needs into .venv ..."
+	@test -x $(BIN)/python || $(PYTHON) -m venv .venv
+	@$(INSTALL) --no-compile --editable .
+	@touch $@
+
+.venv/ready-to-test: .venv/ready-to-run
+	$(INSTALL) --no-compile --editable ".[all,test,check]"
+	@touch $@
