@@ -3,6 +3,7 @@
 msgspec must never build a compiled class: it would skip the checks, and the result can crash the process.
 """
 
+import dataclasses
 from collections.abc import Callable, Mapping
 from enum import Enum
 from types import NoneType, UnionType
@@ -12,7 +13,6 @@ from fogline.engine import reflect
 from fogline.engine.errors import BadRecord, quoted
 from fogline.engine.state import State, Step
 
-UNSTORED = ("setup", "_legal")
 TYPE_WORDS = {int: "a whole number", bool: "true or false", str: "text", list: "a list", dict: "an object"}
 
 
@@ -40,7 +40,8 @@ def _one_of(values: Mapping[str, Any], data: Any, path: str) -> Any:
 class StateCodec:
     """Handles int, bool, str, Literal, enums, `X | None`, lists, tuples, dicts, dataclasses and steps.
 
-    A field that stored data lacks takes its default, so adding one needs no migration.
+    A field that stored data lacks takes its default, so adding one needs no migration. A field that
+    `==` ignores, such as `setup` or a cache, is not stored.
     """
 
     def __init__(self, state_type: type[State], steps: Mapping[str, type[Step]]) -> None:
@@ -58,7 +59,9 @@ class StateCodec:
 
     def _fields_of(self, kind: type) -> dict[str, Converter]:
         if kind not in self._fields:
-            stored = [field for field in reflect.fields(kind) if field.name not in UNSTORED]
+            declared = dataclasses.fields(kind) if dataclasses.is_dataclass(kind) else ()
+            unstored = [field.name for field in declared if not field.compare]
+            stored = [field for field in reflect.fields(kind) if field.name not in unstored]
             self._fields[kind] = {field.name: self._converter(field.hint) for field in stored}
         return self._fields[kind]
 
