@@ -1,0 +1,69 @@
+"""Joins the parts of Death in the Dark Continent for the rest of fogline."""
+
+from pathlib import Path
+
+from fogline.engine.game import Game
+from fogline.engine.values import Setting
+from fogline.games.continent import scene, turn
+from fogline.games.continent.names import SIDES
+from fogline.games.continent.observation import observe
+from fogline.games.continent.scenario import SEATS, ContinentScenario
+from fogline.games.continent.scene.questions import QUESTIONS
+from fogline.games.continent.setup import Setup
+from fogline.games.continent.state import Continent
+from fogline.games.continent.tactics.choose import choose
+from fogline.games.continent.tactics.value import value
+
+SWITCHES = {
+    "Set-up": {
+        "fixed-deployment": ("Fixed deployment", "Units start where the scenario says, except ambushes."),
+        "open-ambush": ("Open ambushes", "Both players see where hidden units are."),
+        "fixed-initiative": ("Fixed initiative", "Whoever goes first on turn 1 goes first on every turn."),
+    },
+    "Other readings of the sheet": {
+        "light-guns-not-field": ("Light guns are not field guns", "Only medium cannon count as field guns."),
+        "pygmy-cover-stacks": ("Pygmies' cover stacks", "Pygmies in cover count both the −2 and the −1."),
+        "halt-may-withdraw": ("Halted units may withdraw", "They may move if they end no nearer the enemy."),
+        "ambush-test-once": ("One ambush test a game", "Each unit tests morale for an ambush at most once."),
+        "immediate-fall-back": (
+            "Immediate fall-backs",
+            "Beaten units fall back at once, and move next turn.",
+        ),
+    },
+}
+
+GAME = Game(
+    id="continent",
+    title="Death in the Dark Continent",
+    designer="Chris Peers",
+    blurb="Africa, 1870 to 1900. Miniatures on an open table: volleys, charges, ambushes and failing nerve.",
+    rank=3,
+    seats=SEATS,
+    side_titles=SIDES,
+    folder=Path(__file__).parent,
+    scenarios=("the-square", "forest-path", "walled-town", "tembe-raid"),
+    scenario_type=ContinentScenario,
+    options=tuple(
+        Setting(name, False, label, meaning, group=group)
+        for group, switches in SWITCHES.items()
+        for name, (label, meaning) in switches.items()
+    ),
+    questions=QUESTIONS,
+    prepare=Setup,
+    begin=turn.begin,
+    state_type=Continent,
+    steps=turn.STEPS,
+    tactics=choose,
+    value=value,
+    observe=observe,
+    scene=scene.draw,
+    introduction=(
+        "Two small forces meet on an open table. Destroy half of the enemy's units to win outright. "
+        "Otherwise, points for losses and objectives decide after the last turn.",
+        "The sides take turns to move one unit each. Drag a unit towards where you want it: dice then say "
+        "how far it gets. Drag it onto an enemy to charge. Then all shoot at once, and fights are rolled.",
+        "Disorder decides battles. Each marker spoils a unit's shooting and fighting, three stop it "
+        "advancing, and five destroy it. Only a 6 at the start of a turn takes one away.",
+        "Rifles want open ground. Spears want cover, numbers and a flank. Any bush may hide an ambush.",
+    ),
+)

@@ -1,0 +1,56 @@
+"""The game's fixed words and numbers. Lengths are in millimetres."""
+
+from typing import Final, Literal
+
+Troop = Literal[
+    "skirmishers", "warriors", "soldiers", "muzungu", "pygmies", "heavy-cavalry", "light-horse", "camels"
+]
+Missile = Literal["spear", "bow", "crossbow", "throwing-knife"]
+SmallArm = Literal["musket", "elephant-gun", "breech-loader", "repeater"]
+Gun = Literal[
+    "light-smoothbore", "medium-smoothbore", "light-rifled", "medium-rifled", "rocket", "early-mg", "maxim"
+]
+Quality = Literal["raw", "average", "elite"]
+Chief = Literal["none", "ordinary", "outstanding", "disciplined", "both"]
+Shelter = Literal["open", "cover", "boma", "trench", "laager", "wall", "tembe", "building", "town-wall"]
+Edge = Literal["south", "west", "north", "east"]
+
+DEFENDER: Final = 0
+ATTACKER: Final = 1
+SIDES: Final = ("Defender", "Attacker")
+INCH: Final = 25  # continent.table.measure
+
+# continent.unit.types
+FOOT: Final = ("skirmishers", "warriors", "soldiers", "muzungu", "pygmies")
+MOUNTED: Final = ("heavy-cavalry", "light-horse", "camels")
+
+# continent.unit.weapons
+MISSILES: Final = ("spear", "bow", "crossbow", "throwing-knife")
+SMALL_ARMS: Final = ("musket", "elephant-gun", "breech-loader", "repeater")
+MEDIUM_CANNON: Final = ("medium-smoothbore", "medium-rifled")
+CANNON: Final = ("light-smoothbore", "light-rifled", *MEDIUM_CANNON)
+MACHINE_GUNS: Final = ("early-mg", "maxim")
+GUNS: Final = (*CANNON, "rocket", *MACHINE_GUNS)
+
+OUTSTANDING: Final = ("outstanding", "both")
+DISCIPLINED: Final = ("disciplined", "both")
+
+MOST_UNITS: Final = 9  # continent.unit.size
+MOST_BASES: Final = 8
+MOST_TURNS: Final = 30
+MOST_OBJECTIVES: Final = 4
+SQUARE: Final = 0  # the formation that has no files
+
+SHAKEN_AT: Final = 3  # markers
+DESTROYED_AT: Final = 5
+
+FACING_IN_FROM: Final = {"south": 0, "west": 90, "north": 180, "east": 270}
+
+
+def inches(length: int) -> str:
+    """Rounded up to a tenth, so that a length just over a limit never reads as the limit."""
+    return f"{-(-length * 10 // INCH) / 10:g} in"
+
+
+def counted(number: int, thing: str) -> str:
+    return f"{number} {thing}" if number == 1 else f"{number} {thing}s"

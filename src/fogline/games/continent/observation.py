@@ -1,0 +1,76 @@
+"""A view as numbers from -1 to 1, for learners."""
+
+from typing import Final
+
+from fogline.games.continent.activation import Activate
+from fogline.games.continent.arrivals import Enter
+from fogline.games.continent.deployment import Deploy, undeployed
+from fogline.games.continent.movement import Move
+from fogline.games.continent.names import DESTROYED_AT, INCH, MOST_BASES
+from fogline.games.continent.pieces import HOLDS_FIRE, NOWHERE, Status, Unit
+from fogline.games.continent.rally import AllotChiefDice
+from fogline.games.continent.scoring import holder
+from fogline.games.continent.shooting import Aim, next_to_aim
+from fogline.games.continent.state import Continent
+from fogline.geometry.facings import FINE, cosine, sine
+
+LONGEST_MOVE: Final = 22 * INCH
+LARGE_LEAD: Final = 200
+
+
+def observe(state: Continent, seat: int) -> dict[str, list[float]]:
+    setup, scores = state.setup, state.scores()
+    ask = None if state.over else state.asking()
+    holders = [holder(setup, state.units, state.burning, goal) for goal in setup.goals]
+    in_hand = _unit_in_hand(state) if state.to_act == seat else -1
+    blocks = {
+        "side": [float(seat), float(state.side_one == seat)],
+        "clock": [state.turn / setup.turns],
+        "lead": [max(-1.0, min(1.0, (scores[seat] - scores[1 - seat]) / LARGE_LEAD))],
+        "question": [
+            float(type(ask) is kind) for kind in (Deploy, AllotChiefDice, Enter, Activate, Move, Aim)
+        ],
+        "roll": [ask.reach / LONGEST_MOVE, float(ask.difficult)] if isinstance(ask, Move) else [0.0, 0.0],
+        "unit in hand": [float(unit.listing.number == in_hand) for unit in state.units],
+        "objectives": [0.0 if side is None else 1.0 if side == seat else -1.0 for side in holders],
+        "villages": [float(village.number in state.burning) for village in setup.ground.villages],
+    }
+    return blocks | {unit.listing.id: _numbers_of(state, unit) for unit in state.units}
+
+
+def _unit_in_hand(state: Continent) -> int:
+    ask = state.asking()
+    if isinstance(ask, Aim):
+        return next_to_aim(state, ask.side)[0]
+    if isinstance(ask, Deploy) and (unit := undeployed(state, ask.side)):
+        return unit.listing.number
+    return ask.unit if isinstance(ask, (Move, Enter)) else -1
+
+
+def _numbers_of(state: Continent, unit: Unit) -> list[float]:
+    ground = state.setup.ground
+    pose = [
+        unit.x / ground.width,
+        unit.y / ground.height,
+        int(sine(unit.facing)) / FINE,
+        int(cosine(unit.facing)) / FINE,
+    ]
+    flags = [
+        unit.dismounted,
+        unit.engaged,
+        unit.activated,
+        unit.moved,
+        unit.jammed_until >= max(state.turn, 1),
+    ]
+    return [
+        *[float(unit.status is status) for status in Status],
+        *([0.0] * len(pose) if unit.x == NOWHERE else pose),
+        unit.bases / MOST_BASES,
+        unit.files / MOST_BASES,
+        unit.markers / DESTROYED_AT,
+        unit.fall_back_dice / 2,
+        min(1.0, len(unit.shocks) / 4),
+        -1.0 if unit.target == HOLDS_FIRE else (unit.target + 1) / len(state.units),
+        *[float(flag) for flag in flags],
+        *[float(cause in unit.outgrown) for cause in ("firearms", "terror", "ambush")],
+    ]

@@ -1,0 +1,72 @@
+"""Who is broken, who holds what, and the points."""
+
+from typing import Final
+
+from fogline.games.continent.pieces import Status, Unit
+from fogline.games.continent.setup import Goal, Setup
+
+BAGGAGE_POINTS: Final = 30
+WINNING_LEAD: Final = 10
+
+
+def losses_to_break(force: list[Unit]) -> int:
+    """continent.victory.break: how many more units it can lose before half of them are gone."""
+    listed = destroyed = 0
+    for unit in force:
+        if not unit.listing.is_baggage:
+            listed += 1
+        if unit.status is Status.DESTROYED:
+            destroyed += 1
+    return max(0, (listed + 1) // 2 - destroyed)
+
+
+def points_for(unit: Unit) -> int:
+    """continent.victory.points: what the enemy scores for this unit."""
+    if unit.status is Status.CAPTURED:
+        return BAGGAGE_POINTS
+    if unit.status is Status.DESTROYED:
+        return unit.listing.cost
+    return (unit.listing.bases - unit.bases) * unit.listing.base_cost
+
+
+def can_hold(unit: Unit) -> bool:
+    return unit.is_visible() and not unit.is_shaken() and (unit.listing.is_foot or unit.listing.is_mounted)
+
+
+def is_burnt(setup: Setup, burning: tuple[int, ...], goal: Goal) -> bool:
+    """continent.village.burn: a burning village is no objective."""
+    corners = set(goal.area.corners) if burning else None
+    return any(set(setup.ground.patches[village].area.corners) == corners for village in burning)
+
+
+def holder(setup: Setup, units: list[Unit], burning: tuple[int, ...], goal: Goal) -> int | None:
+    """continent.victory.objectives: the side that would score it now."""
+    if goal.exit_for is not None:
+        for unit in units:
+            if (
+                unit.status is Status.EXITED
+                and unit.listing.side == goal.exit_for
+                and goal.area.contains(unit.x, unit.y)
+            ):
+                return goal.exit_for
+        return None
+    if is_burnt(setup, burning, goal):
+        return None
+    found: int | None = None
+    for unit in units:
+        if can_hold(unit) and unit.is_in(goal.area):
+            if found == 1 - unit.listing.side:
+                return None
+            found = unit.listing.side
+    return found
+
+
+def points(setup: Setup, units: list[Unit], burning: tuple[int, ...]) -> tuple[int, int]:
+    scored = [0, 0]
+    for unit in units:
+        scored[1 - unit.listing.side] += points_for(unit)
+    for goal in setup.goals:
+        side = holder(setup, units, burning, goal)
+        if side is not None:
+            scored[side] += goal.score
+    return scored[0], scored[1]
