@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from fogline.engine.game import Game
+from fogline.engine.game import Game, StandingOrder
 from fogline.engine.values import Setting
 from fogline.games.continent import scene, turn
 from fogline.games.continent.names import SIDES
@@ -11,7 +11,7 @@ from fogline.games.continent.scenario import SEATS, ContinentScenario
 from fogline.games.continent.scene.questions import QUESTIONS
 from fogline.games.continent.setup import Setup
 from fogline.games.continent.state import Continent
-from fogline.games.continent.tactics.choose import choose
+from fogline.games.continent.tactics import choose
 from fogline.games.continent.tactics.value import value
 
 SWITCHES = {
@@ -53,7 +53,7 @@ GAME = Game(
     begin=turn.begin,
     state_type=Continent,
     steps=turn.STEPS,
-    tactics=choose,
+    tactics=choose.choose,
     value=value,
     observe=observe,
     scene=scene.draw,
@@ -65,5 +65,17 @@ GAME = Game(
         "Disorder decides battles. Each marker spoils a unit's shooting and fighting, three stop it "
         "advancing, and five destroy it. Only a 6 at the start of a turn takes one away.",
         "Rifles want open ground. Spears want cover, numbers and a flank. Any bush may hide an ambush.",
+    ),
+    standing_orders=(
+        StandingOrder("shoot", "Choose my targets for me", choose.shoot_for_me),
+        StandingOrder("move", "Move my units for me", choose.move_for_me),
+        StandingOrder("rally", "Give out my Chief's rally dice for me", choose.rally_for_me),
+        StandingOrder(
+            "no-target",
+            "Skip shooting when I have no target",
+            choose.pass_with_no_target,
+            warning="A quick answer may tell your opponent that your ambushes have nobody in range.",
+            against_bots=True,
+        ),
     ),
 )

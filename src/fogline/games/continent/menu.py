@@ -11,14 +11,16 @@ from fogline.geometry.facings import facing_towards, in_arc, offset
 from fogline.geometry.lines import Spot, clamp_to_reach, distance_squared, towards_at_most
 
 BEARINGS: Final = 12  # the first slots go all the way on a bearing: north, 30°, 60° and so on
-TURN: Final = 12  # these six are relative to the nearest enemy
+TURN: Final = 12  # these are relative to the nearest enemy
 CLOSE: Final = 13
 CLOSE_TO_RANGE: Final = 14
 CLOSE_HALFWAY: Final = 15
 BACK_AWAY: Final = 16
-TURN_TO_SECOND: Final = 17
-TO_COVER: Final = 18  # the nearest
-TO_WORKS: Final = 19
+FORM_ONE_RANK: Final = 17
+TURN_TO_SECOND: Final = 18  # the second nearest enemy
+TO_COVER: Final = 19  # the nearest
+TO_WORKS: Final = 20
+TO_BAGGAGE: Final = 21  # the enemy's
 TO_OBJECTIVE: Final = MENU_SLOTS - MOST_OBJECTIVES  # one for each
 RANGE_MARGIN: Final = 15
 
@@ -29,11 +31,20 @@ class Menu:
         self.unit = unit
         self.reach = reach
         self.difficult = difficult
-        enemies = [
-            enemy for enemy in state.visible_enemies(unit.listing.side) if not enemy.listing.is_baggage
-        ]
-        self.enemy = _nearest(unit, enemies)
-        self.second_enemy = _nearest(unit, [enemy for enemy in enemies if enemy is not self.enemy])
+        visible = state.visible_enemies(unit.listing.side)
+        enemies = [enemy for enemy in visible if not enemy.listing.is_baggage]
+        self.baggage = nearest(unit, [enemy for enemy in visible if enemy.listing.is_baggage])
+        self.enemy = nearest(unit, enemies)
+        self.second_enemy = nearest(unit, [enemy for enemy in enemies if enemy is not self.enemy])
+
+    def entries(self) -> list[tuple[int, Unit]]:
+        """Each slot that is legal now, with its pose, leaving out repeats."""
+        found: list[tuple[int, Unit]] = []
+        for slot in range(MENU_SLOTS):
+            posed = self.pose(slot)
+            if posed is not None and not any(posed.stands_like(other) for _, other in found):
+                found.append((slot, posed))
+        return found
 
     def pose(self, slot: int) -> Unit | None:
         """The legal pose that a slot stands for now, if there is one."""
@@ -49,6 +60,8 @@ class Menu:
             )
         if slot in (TO_COVER, TO_WORKS):
             return self._to_shelter(slot == TO_WORKS)
+        if slot == TO_BAGGAGE:
+            return None if self.baggage is None else self._towards((self.baggage.x, self.baggage.y))
         enemy = self.second_enemy if slot == TURN_TO_SECOND else self.enemy
         return None if enemy is None else self._against(enemy, slot)
 
@@ -67,7 +80,8 @@ class Menu:
         x, y = towards_at_most(unit.x, unit.y, enemy.x, enemy.y, length)
         if length > 0:
             return self._towards((x, y))
-        return self._if_legal(x, y, facing_towards(x, y, enemy.x, enemy.y))
+        files = unit.bases if slot == FORM_ONE_RANK else unit.files
+        return self._if_legal(x, y, facing_towards(x, y, enemy.x, enemy.y), files)
 
     def _to_shelter(self, works: bool) -> Unit | None:
         unit, ground = self.unit, self.state.setup.ground
@@ -94,18 +108,18 @@ class Menu:
         if enemy is not None:
             facing = facing_towards(x, y, enemy.x, enemy.y)
             if not unit.listing.wheels_slowly or in_arc(unit.x, unit.y, facing, x, y):
-                return self._if_legal(x, y, facing)
-        return self._if_legal(x, y, facing_towards(unit.x, unit.y, x, y))
+                return self._if_legal(x, y, facing, unit.files)
+        return self._if_legal(x, y, facing_towards(unit.x, unit.y, x, y), unit.files)
 
-    def _if_legal(self, x: int, y: int, facing: int) -> Unit | None:
+    def _if_legal(self, x: int, y: int, facing: int, files: int) -> Unit | None:
         unit = self.unit
-        posed = unit.posed(x, y, facing, unit.files)
+        posed = unit.posed(x, y, facing, files)
         if posed.stands_like(unit) or why_not_move(self.state, unit, posed, self.reach, self.difficult):
             return None
         return posed
 
 
-def _nearest(unit: Unit, others: list[Unit]) -> Unit | None:
+def nearest(unit: Unit, others: list[Unit]) -> Unit | None:
     best: Unit | None = None
     least = 0
     for other in others:

@@ -9,7 +9,7 @@ from fogline.games.continent.ambush import arrive_at, give_away, stopped_short
 from fogline.games.continent.deployment import where
 from fogline.games.continent.losses import remove
 from fogline.games.continent.menu import Menu
-from fogline.games.continent.moves import MENU_SLOTS, move_to, pose_of
+from fogline.games.continent.moves import move_to, pose_of
 from fogline.games.continent.names import inches
 from fogline.games.continent.paths import Charge, chargeable, why_not_move
 from fogline.games.continent.pieces import Fight, Status, Unit
@@ -91,13 +91,7 @@ class Move(Ask):
         found = [moves.stay.of(self.unit)]
         for enemy in chargeable(state, menu.unit, self.reach, self.difficult):
             found.append(moves.charge.of(self.unit, enemy.listing.number))
-        poses: list[Unit] = []
-        for slot in range(MENU_SLOTS):
-            posed = menu.pose(slot)
-            if posed is not None and not any(posed.stands_like(other) for other in poses):
-                poses.append(posed)
-                found.append(moves.menu_pose.of(slot))
-        return found
+        return found + [moves.menu_pose.of(slot) for slot, _ in menu.entries()]
 
     def spelled_out(self, state: Continent, move: int) -> int:
         moves = state.setup.moves

@@ -8,7 +8,7 @@ from fogline.games.continent.names import MOST_BASES
 from fogline.games.continent.pieces import Unit
 from fogline.geometry.facings import FACING_STEP
 
-MENU_SLOTS: Final = 24
+MENU_SLOTS: Final = 26
 GOINGS: Final = ("good", "difficult")
 
 

@@ -1,0 +1,136 @@
+"""How good a pose is for one unit: what it could shoot, what could hurt it, and how near its aim it is."""
+
+from typing import Final
+
+from fogline.games.continent.names import INCH
+from fogline.games.continent.paths import Charge, why_not_charge_at_all
+from fogline.games.continent.pieces import Unit
+from fogline.games.continent.shooting import is_in_cover
+from fogline.games.continent.sight import shoots_all_round, why_not_shoot
+from fogline.games.continent.state import Continent
+from fogline.games.continent.tactics.aims import fights_hand_to_hand, wish_of
+from fogline.games.continent.tactics.estimates import Fire, Pace, charge_worth, marker_worth
+from fogline.geometry.contact import face_towards
+from fogline.geometry.facings import in_arc
+from fogline.geometry.lines import distance
+from fogline.geometry.sight import is_clear
+
+# The share of a volley's harm that gets through
+THROUGH_COVER: Final = 0.7
+THROUGH_WORKS: Final = {"boma": 0.8, "trench": 0.55, "laager": 0.55}
+THROUGH_WALLS: Final = 0.4
+# The share of the enemy's fire and charges that a unit expects to fall on itself
+CAUTION: Final = 0.35
+BOLD_CAUTION: Final = 0.15
+SHAKEN_CAUTION: Final = 0.9
+WORKS_WORTH: Final = 3.0
+CHARGES_MATTER_WITHIN: Final = 20 * INCH
+BLOCKED_SHARE: Final = 0.25  # of a shot's worth, when a friend stands in the way
+
+
+def exposure(state: Continent, unit: Unit) -> float:
+    if unit.listing.is_mounted:
+        return 1.0
+    for patch in state.setup.ground.works:
+        if unit.is_in(patch.area):
+            return THROUGH_WORKS.get(patch.kind, THROUGH_WALLS)
+    return THROUGH_COVER if is_in_cover(state, unit) else 1.0
+
+
+def guns_of(unit: Unit) -> int:
+    return (unit.bases + 1) // 2 if shoots_all_round(unit) else unit.files
+
+
+def faces(unit: Unit, other: Unit) -> bool:
+    return shoots_all_round(unit) or in_arc(unit.x, unit.y, unit.facing, other.x, other.y)
+
+
+class Foe:
+    """All about one enemy that does not depend on where our unit goes."""
+
+    def __init__(self, state: Continent, unit: Unit, enemy: Unit) -> None:
+        self.unit = enemy
+        self.fire = Fire(enemy, enemy.moved)
+        self.guns = guns_of(enemy) if why_not_shoot(enemy, state.turn) is None else 0
+        self.as_target = (
+            0.0 if enemy.listing.is_baggage or enemy.engaged else marker_worth(enemy) * exposure(state, enemy)
+        )
+        self.menace, self.charges_from = 0.0, 0
+        ready = why_not_charge_at_all(enemy) is None and not enemy.engaged
+        if (
+            ready
+            and (fights_hand_to_hand(enemy) or unit.listing.is_baggage)
+            and enemy.footprint.is_within(unit.footprint, CHARGES_MATTER_WITHIN)
+        ):
+            face = face_towards(unit.footprint, enemy.x, enemy.y)
+            self.menace = max(0.0, charge_worth(state, enemy, enemy, unit, face))
+            self.charges_from = Pace(enemy, False).longest
+
+
+class Outlook:
+    def __init__(self, state: Continent, unit: Unit) -> None:
+        self.state = state
+        self.unit = unit
+        self.wish_x, self.wish_y, self.wish_near, self.pull = wish_of(state, unit)
+        self.foes = [Foe(state, unit, enemy) for enemy in state.visible_enemies(unit.listing.side)]
+        self.friends = [
+            each for each in state.force(unit.listing.side) if each is not unit and each.is_visible()
+        ]
+        self.standing_fire, self.moving_fire = Fire(unit, unit.moved), Fire(unit, True)
+        self.can_shoot = why_not_shoot(unit, state.turn) is None
+        self.caution = (
+            SHAKEN_CAUTION if unit.is_shaken() else BOLD_CAUTION if fights_hand_to_hand(unit) else CAUTION
+        )
+        self.marker = 0.0 if unit.listing.is_baggage else marker_worth(unit)
+
+    def of(self, posed: Unit) -> float:
+        obstacles, through = self.state.setup.ground.obstacles, exposure(self.state, posed)
+        best_shot = under_fire = menace = 0.0
+        for foe in self.foes:
+            enemy = foe.unit
+            gap = _rough_gap(posed, enemy)
+            if gap < foe.charges_from:
+                menace += foe.menace * (1 - gap / foe.charges_from)
+            theirs = foe.guns * foe.fire.at(gap) * (1.0 if faces(enemy, posed) else 0.5)
+            mine = self._shot(posed, foe, gap)
+            if (theirs or mine > best_shot) and is_clear(obstacles, posed.x, posed.y, enemy.x, enemy.y):
+                under_fire += theirs
+                if mine > best_shot:
+                    best_shot = max(
+                        best_shot, mine * (BLOCKED_SHARE if self._is_masked(posed, enemy) else 1.0)
+                    )
+        danger = (under_fire * self.marker + menace) * through
+        shelter = 0.0 if fights_hand_to_hand(posed) else WORKS_WORTH * (1 - through)
+        return best_shot + shelter - self.caution * danger - self._longing(posed)
+
+    def of_charge(self, target: Unit, plan: Charge) -> float:
+        """Neither side in a fight can shoot or be shot at."""
+        silenced = 0.0
+        for foe in self.foes:
+            if foe.unit is target:
+                silenced = foe.guns * foe.fire.close * self.marker * self.caution
+        return (
+            charge_worth(self.state, self.unit, plan.end, target, plan.face)
+            + silenced
+            - self._longing(plan.end)
+        )
+
+    def _shot(self, posed: Unit, foe: Foe, gap: int) -> float:
+        if not self.can_shoot or not faces(posed, foe.unit):
+            return 0.0
+        still, moving = self.standing_fire.at(gap), self.moving_fire.at(gap)
+        # Half of the worth is this turn's volley, and half is the next one's.
+        return foe.as_target * guns_of(posed) * (still if posed is self.unit else (still + moving) / 2)
+
+    def _is_masked(self, posed: Unit, enemy: Unit) -> bool:
+        return any(friend.footprint.is_cut_by(posed.x, posed.y, enemy.x, enemy.y) for friend in self.friends)
+
+    def _longing(self, posed: Unit) -> float:
+        return self.pull * max(0, distance(posed.x, posed.y, self.wish_x, self.wish_y) - self.wish_near)
+
+
+def _rough_gap(one: Unit, other: Unit) -> int:
+    return max(
+        0,
+        distance(one.x, one.y, other.x, other.y) - int(one.footprint.half_depth + other.footprint.half_depth),
+    )
