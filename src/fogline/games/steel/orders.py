@@ -80,8 +80,12 @@ def needs_test_towards(state: Steel, unit: Unit, x: int, y: int) -> bool:
     return difficult or must_test(state, unit)
 
 
-def pay_for(state: Steel, unit: Unit) -> None:
+def pay_for_order(state: Steel, unit: Unit, free: bool) -> None:
     orders = state.orders
+    orders.ordered = (*orders.ordered, unit.profile.index)
+    if free:
+        orders.places_left -= 1
+        return
     orders.cpts -= 1
     orders.detachment, orders.places_left = (), 0
     if unit.on_table and not state.setup.night.no_detachments:
@@ -93,11 +97,7 @@ def pay_for(state: Steel, unit: Unit) -> None:
 def give_order(state: Steel, unit: Unit, tested: bool, free: bool, dice: Dice) -> None:
     """steel.night.move-reading: the point is paid first, the allowance rolled next, the path chosen last."""
     orders, profile = state.orders, unit.profile
-    if free:
-        orders.places_left -= 1
-    else:
-        pay_for(state, unit)
-    orders.ordered = (*orders.ordered, profile.index)
+    pay_for_order(state, unit, free)
     rolled = procedures.move(dice, unit=profile.moves_as, night=state.setup.night.movement, difficult=tested)
     unit.immobilized = rolled.immobilized
     if log := dice.log:

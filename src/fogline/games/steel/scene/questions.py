@@ -4,6 +4,15 @@ from fogline.engine.procedure import Odds
 from fogline.engine.question import Question, chance, mean, percent
 from fogline.games.steel import procedures
 
+RESULT_LABELS = {
+    "miss": "Miss",
+    "pin": "Pinned",
+    "kill": "Eliminated",
+    "attacker-wins": "The defender falls",
+    "defender-wins": "The attacker falls",
+    "both-eliminated": "Both fall",
+    "tie": "Nothing happens",
+}
 OUR_NUMBERS = "The night rules are the module's. The {} are our own."
 
 

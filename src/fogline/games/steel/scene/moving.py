@@ -1,0 +1,206 @@
+"""What can be clicked on a move card: one unit, a whole group, or the legs of an open order."""
+
+from itertools import takewhile
+
+from msgspec.structs import replace
+
+from fogline.drawing.scene import Action, Preview
+from fogline.drawing.table import marks
+from fogline.drawing.table.pointer import Movable, Pose
+from fogline.engine.question import chance, percent
+from fogline.games.steel.command import points_in_words
+from fogline.games.steel.legs import NOTHING, Way
+from fogline.games.steel.moves import TESTED, UNTESTED
+from fogline.games.steel.names import CM, CONTACT, NO_UNIT
+from fogline.games.steel.orders import (
+    awaits_order,
+    longest_move,
+    may_join,
+    must_test,
+    needs_test_towards,
+    pay_for_order,
+    why_no_order,
+)
+from fogline.games.steel.pieces import Unit
+from fogline.games.steel.procedures import Allowance
+from fogline.games.steel.scene import symbols
+from fogline.games.steel.scene.layout import Layout, movable, name_of, spot_of
+from fogline.games.steel.scene.questions import MOVE
+from fogline.games.steel.state import Steel
+from fogline.geometry.lines import Spot, clamp_to_reach, distance_up, within
+
+GROUP = "group"
+MOST_BARS = 8
+
+
+def give_orders(layout: Layout) -> None:
+    layout.scene.helper = "Move for me"
+    if layout.state.orders.unit == NO_UNIT:
+        _choose_a_unit(layout)
+    else:
+        _carry_out_the_order(layout)
+
+
+def _choose_a_unit(layout: Layout) -> None:
+    state, able = layout.state, []
+    for unit in state.armies[state.to_act]:
+        if refusal := why_no_order(state, unit, may_join(state, unit)):
+            layout.grips[name_of(unit)] = Action(unit.profile.name, refusal=refusal.text, rule=refusal.rule)
+        else:
+            able.append(unit)
+    standing = [unit for unit in able if unit.on_table]
+    layout.ready = set(map(name_of, standing))
+    group = [Movable(GROUP, "a group to advance on", None)] if standing else []
+    pointer = layout.point_with(
+        [*(movable(unit, longest_move(state, unit)) for unit in standing), *group], GROUP
+    )
+    if picked := layout.picked_unit():
+        _send_one(layout, picked)
+        return
+    if pointer.pose:
+        _send_a_group(layout, pointer.pose.spot)
+        return
+    layout.done_button()
+    for passenger in able:
+        if not passenger.on_table:
+            _order_button(
+                layout, passenger, must_test(state, passenger), f"Set down {passenger.profile.name}"
+            )
+    if standing:
+        left = points_in_words(state.orders.cpts)
+        layout.scene.prompt = (
+            f"Your move card: {left} left. Drag a unit, or click the ground to advance a group."
+        )
+        _movement_tip(layout)
+
+
+def _movement_tip(layout: Layout) -> None:
+    night = layout.state.setup.night
+    if night.movement:
+        layout.tip(
+            "steel.night.move-dice",
+            "At night a unit rolls for how far it gets. Send it where you want it, and it goes as far as the dice allow.",
+        )
+    if not night.no_detachments:
+        layout.tip(
+            "steel.command.detachment",
+            "After a paid order, three units within 6 cm of that one may move for free.",
+        )
+
+
+def _allowance_preview(state: Steel, unit: Unit, tested: bool, wanted: int = 0) -> Preview:
+    inputs = {"unit": unit.profile.moves_as, "night": state.setup.night.movement, "difficult": tested}
+    odds = MOVE.procedure.odds(inputs)
+    band = -(-(max(each.distance_cm for each in odds) + 1) // MOST_BARS) if len(odds) > MOST_BARS + 1 else 1
+
+    def label(rolled: Allowance) -> str:
+        low = rolled.distance_cm // band * band
+        return (
+            "immobilized" if rolled.immobilized else f"{low}–{low + band - 1} cm" if band > 1 else f"{low} cm"
+        )
+
+    title = unit.profile.name + (", with a difficulty test" if tested else "")
+    if wanted:
+        title += f": {percent(chance(odds, lambda rolled: CM * rolled.distance_cm >= wanted))} to go so far"
+    preview = MOVE.forecast(title, inputs, label)
+    bars = sorted(preview.bars, key=lambda bar: int("0" + "".join(takewhile(str.isdigit, bar.label))))
+    return replace(
+        preview, bars=tuple(bars), rule="steel.night.move-dice" if inputs["night"] else preview.rule
+    )
+
+
+def _order_button(layout: Layout, unit: Unit, tested: bool, label: str) -> None:
+    verb = layout.moves.join if may_join(layout.state, unit) else layout.moves.order
+    move = verb.of(unit.profile.index, TESTED if tested else UNTESTED)
+    layout.button(move, label, [_allowance_preview(layout.state, unit, tested)])
+
+
+def _send_one(layout: Layout, unit: Unit) -> None:
+    state, pointer, name = layout.state, layout.pointer, unit.profile.name
+
+    def judge(pose: Pose) -> Action:
+        tested, wanted = needs_test_towards(state, unit, *pose.spot), distance_up(*spot_of(unit), *pose.spot)
+        march = layout.moves.march.of(unit.profile.index, *pose.spot)
+        label = "Go there for free" if may_join(state, unit) else "Go there"
+        return layout.action(march, label, [_allowance_preview(state, unit, tested, wanted)])
+
+    layout.under.append(marks.reach(layout.table, spot_of(unit), longest_move(state, unit)))
+    layout.scene.prompt = f"Where should {name} head? Or give the order first, and then choose its path."
+    if pointer.pose is None:
+        if not must_test(state, unit):
+            _order_button(layout, unit, False, "Order it first")
+        _order_button(layout, unit, True, "Order it with a difficulty test")
+        if may_join(state, unit) and state.orders.cpts:
+            layout.button(
+                layout.moves.order.of(unit.profile.index, must_test(state, unit)), "Start a new detachment"
+            )
+    else:
+        layout.scene.prompt = f"{name} will head there, and stop if it sights an enemy."
+    layout.over.append(pointer.propose(symbols.counter(unit), judge, on_release=True))
+
+
+def group_for(view: Steel, goal: Spot) -> list[Unit]:
+    """The armed units nearest to the goal that are not there yet, as many as the command points will move."""
+    state, group = view.clone(), []
+    waiting = [
+        unit
+        for unit in state.armies[state.to_act]
+        if unit.effective and awaits_order(state, unit) and not within(unit.x, unit.y, *goal, CONTACT)
+    ]
+    waiting.sort(key=lambda unit: distance_up(unit.x, unit.y, *goal))
+    while able := [unit for unit in waiting if may_join(state, unit)] or (
+        waiting if state.orders.cpts else []
+    ):
+        unit = able[0]
+        pay_for_order(state, unit, may_join(state, unit))
+        group.append(unit)
+        waiting = [other for other in waiting if other is not unit]
+    return group
+
+
+def _send_a_group(layout: Layout, goal: Spot) -> None:
+    state, moves, table = layout.state, layout.moves, layout.table
+    group = group_for(state, goal)
+    layout.ready = set(map(name_of, group))
+    for unit in group:
+        farthest = clamp_to_reach(unit.x, unit.y, *goal, longest_move(state, unit))
+        layout.under.append(marks.sight_line(table, spot_of(unit), farthest))
+    kinds = {
+        (unit.profile.moves_as, needs_test_towards(state, unit, *goal)): unit for unit in reversed(group)
+    }
+    verdict = Action(
+        f"Advance {len(group)} unit{'' if len(group) == 1 else 's'}",
+        tuple(moves.table.code(moves.march.of(unit.profile.index, *goal)) for unit in group),
+        previews=tuple(
+            replace(_allowance_preview(state, unit, tested), bars=()) for (_, tested), unit in kinds.items()
+        ),
+        refusal="" if group else "No armed unit is left to send there. Drag one to move it alone.",
+    )
+    layout.scene.prompt = "The nearest units will head there, and stop if they sight an enemy."
+    layout.over.append(layout.pointer.propose(symbols.crosshairs(10, table.palette.ink), lambda _: verdict))
+
+
+def _carry_out_the_order(layout: Layout) -> None:
+    state, moves, way = layout.state, layout.moves, Way(layout.state)
+    unit = way.unit
+    pointer = layout.point_with([movable(unit, way.allowance)], name_of(unit))
+    layout.ready = {name_of(unit)}
+    layout.under.append(
+        marks.reach(
+            layout.table, spot_of(unit), way.allowance, lambda x, y: way.fault_on_the_way(x, y) == NOTHING
+        )
+    )
+    layout.button(moves.halt.of(), "Halt here", primary=True)
+    for move in filter(moves.board.has, state.legal()):
+        layout.button(move)
+    layout.over.append(
+        pointer.propose(
+            symbols.counter(unit),
+            lambda pose: layout.action(moves.leg.of(*pose.spot), "Move there"),
+            on_release=True,
+        )
+    )
+    layout.tip(
+        "steel.move.halt",
+        "A unit halts as soon as it sights an enemy. It may then go on, turn aside or stay.",
+    )
