@@ -1,5 +1,6 @@
 """What lies on the table: the night, the objectives, and each unit that the view holds."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 
 from fogline.drawing.svg import Content, Svg, at, el, join, text
@@ -33,7 +34,7 @@ def _untouchable(*content: Content) -> Svg:
     return el("g", *content, pointer_events="none")
 
 
-def _night(layout: Layout) -> Content:
+def _night(layout: Layout) -> Iterator[Content]:
     """A replay or a finished game has nothing left to hide, so the darkness lifts."""
     state, table = layout.state, layout.table
     if not (state.over or (layout.seat is None and layout.nothing_hidden)):
@@ -59,7 +60,7 @@ def _pool(ground: Ground, centre: Spot, blind: int, limit: int) -> Pool:
     return Pool(centre, limit, outline)
 
 
-def _sky(layout: Layout) -> Content:
+def _sky(layout: Layout) -> Iterator[Content]:
     state, table = layout.state, layout.table
     if state.starshell:
         high = table.width // 2, table.height // 2
@@ -101,7 +102,7 @@ def _objective_rings(layout: Layout) -> Content:
     return (layout.table.at((each.x, each.y), ring) for each in layout.state.setup.objectives)
 
 
-def _flags(layout: Layout) -> Content:
+def _flags(layout: Layout) -> Iterator[Content]:
     """Each stands on its ring, clear of the units that crowd the middle. Only the end says who holds it."""
     state, table = layout.state, layout.table
     for objective in state.setup.objectives:
@@ -115,7 +116,7 @@ def _flags(layout: Layout) -> Content:
         yield at(place, at((0, 0), symbols.flag(side), scale=0.7), label)
 
 
-def _traces(layout: Layout) -> Content:
+def _traces(layout: Layout) -> Iterator[Content]:
     """Wrecks, and the markers that this seat keeps."""
     state, table = layout.state, layout.table
     for unit in layout.units:

@@ -58,7 +58,7 @@ def deploy(layout: Layout) -> None:
         layout.over.append(pointer.propose(symbols.counter(picked), judge, on_release=True))
     layout.tip(
         "steel.setup.deploy",
-        "The enemy cannot see where you deploy. “Set up for me” places everyone, and you can then drag any unit.",
+        "The enemy cannot see where you deploy. “Set up for me” places all, and you can then drag any.",
     )
 
 

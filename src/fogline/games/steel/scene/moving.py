@@ -79,7 +79,7 @@ def _movement_tip(layout: Layout) -> None:
     if night.movement:
         layout.tip(
             "steel.night.move-dice",
-            "At night a unit rolls for how far it gets. Send it where you want it, and it goes as far as the dice allow.",
+            "At night a unit heads where you send it, and gets as far as its die allows.",
         )
     if not night.no_detachments:
         layout.tip(

@@ -1,5 +1,7 @@
 """Beside the table: the sequence cards, the two armies, and the facts of the turn."""
 
+from collections.abc import Iterator
+
 from fogline.drawing.scene import Fact, Panel
 from fogline.drawing.svg import Content, Svg, at, document, el, text
 from fogline.games.steel.names import CARDS, FIRST, NEITHER, SECOND, SEQUENCE_CARDS, Card
@@ -66,7 +68,7 @@ def sequence_cards(state: Steel) -> Panel:
     return Panel("The sequence cards still to come", document((-2, 0, width + 4, 77), drawn))
 
 
-def _morale(state: Steel, side: int) -> Content:
+def _morale(state: Steel, side: int) -> Iterator[Content]:
     points, lost, (base, rim) = state.setup.forces[side].points, state.lost[side], SIDE_COLOURS[side]
     mood = "broken" if state.is_broken(side) else "demoralized" if state.is_demoralized(side) else "steady"
     yield text((0, 8), state.army_name(side)[:16], 13, rim, text_anchor="start", font_weight=600)
@@ -78,7 +80,7 @@ def _morale(state: Steel, side: int) -> Content:
         yield text((PANEL_WIDTH * thirds / 3, 34), words, 10, MUTED)
 
 
-def _in_roster(unit: Unit) -> Content:
+def _in_roster(unit: Unit) -> Iterator[Content]:
     gone = unit.status is Status.ELIMINATED
     yield el("title", ratings(unit.profile))
     yield el("g", symbols.counter(unit), opacity=0.2 if gone else 0.55 if unit.status is Status.HIDDEN else 1)

@@ -28,7 +28,7 @@ def call_support(layout: Layout) -> None:
         layout.button(moves.starshell.of(), previews=[_starshell_preview(state)])
         layout.tip(
             "steel.night.starshell",
-            "A starshell lets both sides see and fire as by day. It pays when your fire card is still to come.",
+            "A starshell lets both sides see and fire as by day. It pays if your fire card is to come.",
         )
     if ask.bombardments:
         _place_shells(layout)
@@ -39,7 +39,7 @@ def call_support(layout: Layout) -> None:
 
 def _starshell_preview(state: Steel) -> Preview:
     words = (
-        f"The {state.army_name(side)} fire card is {'still to come' if state.is_to_come('fire', side) else 'gone'}."
+        f"{state.army_name(side)} fire card: {'still to come' if state.is_to_come('fire', side) else 'gone'}."
         for side in (FIRST, SECOND)
     )
     return Preview("Light the whole table for this turn", " ".join(words), "steel.night.starshell")

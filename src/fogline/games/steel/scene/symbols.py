@@ -1,5 +1,6 @@
 """The counters, drawn around (0, 0) in millimetres. The First Player's are round and the Second's square."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from fogline.drawing.svg import Content, Svg, at, el, join, text
@@ -129,7 +130,7 @@ def _badge(x: float, y: float, fill: str, *art: Content) -> Svg:
     return at((x, y), el("circle", r=4.7, fill=fill, stroke=SOOT, stroke_width=0.8), *art)
 
 
-def _equipment(profile: Profile) -> Content:
+def _equipment(profile: Profile) -> Iterator[Content]:
     if profile.infrared:
         eye = el("path", d="M-3.5 0Q0-3.8 3.5 0Q0 3.8-3.5 0Z", fill="#9dffb0")
         yield _badge(-11, 10, SOOT, eye, el("circle", r=1.2, fill=SOOT))
@@ -138,7 +139,7 @@ def _equipment(profile: Profile) -> Content:
         yield _badge(-13 if profile.infrared else -11, 1 if profile.infrared else 10, SOOT, rays)
 
 
-def _marks(marks: Unit | Sighting) -> Content:
+def _marks(marks: Unit | Sighting) -> Iterator[Content]:
     if marks.pinned:
         yield _badge(-11, -11, AMBER, _lines("M-2.4-2.4L0-.4L2.4-2.4M-2.4.4L0 2.4L2.4.4", 1.2, SOOT))
     if marks.immobilized:
@@ -149,7 +150,7 @@ def _marks(marks: Unit | Sighting) -> Content:
 
 
 def counter(unit: Unit, *, unseen: bool = False) -> Svg:
-    """A pinned unit lies flat on a dark base. `unseen` breaks the rim of one that the enemy has not spotted."""
+    """A pinned unit lies flat on a dark base. An `unseen` one, hidden from the enemy, has a broken rim."""
     profile, (base, rim) = unit.profile, SIDE_COLOURS[unit.profile.side]
     dashes = "3 2.4" if unseen else None
     return join(
