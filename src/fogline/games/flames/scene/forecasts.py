@@ -1,0 +1,177 @@
+"""Exact odds for the page, from the cards that this seat has not seen."""
+
+from collections.abc import Callable
+from fractions import Fraction
+from typing import Any
+
+from fogline.drawing.scene import Bar, Preview
+from fogline.engine.dice import Dice
+from fogline.engine.events import Log
+from fogline.engine.question import bar, chance, grouped, mean, percent
+from fogline.games.flames.attack import defensive_cards, return_fire_bursts
+from fogline.games.flames.cards import Card
+from fogline.games.flames.chances import chance_of_any, totals
+from fogline.games.flames.exchange import answers_in_words, may_answer_with
+from fogline.games.flames.leaving import parting_cards
+from fogline.games.flames.names import counted
+from fogline.games.flames.pieces import Plane
+from fogline.games.flames.procedures import (
+    CHECKED_DAMAGE,
+    CRITICALS,
+    FIRE_TEST,
+    Run,
+    plan_bombing,
+    plan_strafing,
+)
+from fogline.games.flames.state import Flames
+from fogline.games.flames.strike import bombing_inputs, strafing_inputs
+
+FIRE_WORDS = {"out": "The fire goes out", "burning": "It burns on", "exploded": "It explodes"}
+MOST_BARS = 8
+
+
+def coming(state: Flames, count: int, worth: Callable[[Card], int]) -> dict[int, Fraction]:
+    """The total worth of the next cards. Those that the deck cannot supply come from the shuffled pile."""
+    cards, deck = state.setup.cards, state.deck
+    first = min(count, deck.size)
+    rest = totals(cards, deck.pile, min(count - first, sum(deck.pile)), worth)
+    odds: dict[int, Fraction] = {}
+    for early, p in totals(cards, deck.unseen, first, worth).items():
+        for late, q in rest.items():
+            odds[early + late] = odds.get(early + late, Fraction(0)) + p * q
+    return dict(sorted(odds.items()))
+
+
+def chance_of_drawing(state: Flames, count: int, wanted: Callable[[Card], bool]) -> Fraction:
+    return chance(coming(state, count, lambda card: int(wanted(card))), bool)
+
+
+def chance_of_answer(state: Flames, card: Card, rival: Plane | None) -> Fraction:
+    if rival is None:
+        return Fraction(0)
+    if rival.throttles and state.setup.counter.answers(card):
+        return Fraction(1)
+    unseen = state.deck.unseen
+    answers = [
+        other for other in state.setup.cards if other.answers(card) and may_answer_with(state, rival, other)
+    ]
+    return chance_of_any(sum(unseen[other.number] for other in answers), sum(unseen), len(rival.hand))
+
+
+def card_forecast(state: Flames, card: Card, rival: Plane | None, damage: int = 0) -> Preview:
+    """`rival` is who could answer, and `damage` is what the card would do."""
+    if rival is None:
+        return Preview(str(card), "It cannot be answered.", "flames.play.exchange")
+    p = chance_of_answer(state, card, rival)
+    headline = f"{percent(p)} that {state.name(rival)} holds {answers_in_words(card)}."
+    if damage:
+        headline += f" {_hit_in_words(state, rival, damage)}"
+    bars = (bar("Can be answered", p), *_critical_bars(state, rival, damage))
+    return Preview(str(card), headline, "flames.play.answers", bars=bars)
+
+
+def _condition(state: Flames, plane: Plane, damage: int) -> str:
+    """What so much more damage would leave it."""
+    model = state.model(plane)
+    if plane.damage + damage >= model.destroyed_at:
+        return "shot down"
+    if plane.damage < model.crippled_at <= plane.damage + damage:
+        return "crippled"
+    return "damaged" if damage else "untouched"
+
+
+def _hit_in_words(state: Flames, target: Plane, damage: int) -> str:
+    condition = _condition(state, target, damage)
+    return f"A hit does {damage} damage" + ("." if condition == "damaged" else f": it is {condition}.")
+
+
+def _critical_bars(state: Flames, target: Plane, damage: int) -> tuple[Bar, ...]:
+    checked = damage >= CHECKED_DAMAGE and _condition(state, target, damage) != "shot down"
+    if not (checked and state.setup.critical_hits):
+        return ()
+    return (bar("A hit is critical", chance_of_drawing(state, 1, lambda card: card.bombing in CRITICALS)),)
+
+
+def threat_forecast(state: Flames, card: Card, target: Plane, damage: int) -> Preview:
+    """What passing would cost the target of a gun card."""
+    headline, bars = _hit_in_words(state, target, damage), _critical_bars(state, target, damage)
+    return Preview(f"{card} at {state.name(target)}", headline, "flames.play.guns", bars=bars)
+
+
+def target_forecast(state: Flames, target: Plane) -> Preview:
+    left = state.model(target).destroyed_at - target.damage
+    headline = f"{left} more damage shoots it down."
+    if target.role == "leader":
+        return Preview(
+            state.name(target),
+            f"{headline} It holds {counted(len(target.hand), 'card')}.",
+            "flames.play.target",
+        )
+    cards, bursts = defensive_cards(state, target), return_fire_bursts(state, target)
+    headline += f" It will draw {counted(cards, 'card')} to defend itself."
+    if bursts <= 0:
+        return Preview(state.name(target), headline, "flames.wingman.defend")
+    p = chance_of_drawing(state, cards, lambda card: 0 < card.bursts <= bursts)
+    rule = "flames.gunner.attack" if target.role == "wingman" else "flames.formation.turrets"
+    return Preview(state.name(target), headline, rule, bars=(bar("It can shoot first", p),))
+
+
+def _harm(state: Flames, plane: Plane, cards: int) -> tuple[Bar, ...]:
+    odds = grouped(coming(state, cards, lambda card: card.flak), lambda hits: _condition(state, plane, hits))
+    return tuple(bar(condition.capitalize(), p) for condition, p in odds.items())
+
+
+def flak_forecast(state: Flames, plane: Plane) -> Preview:
+    headline = f"{counted(state.setup.flak, 'card')}" + (
+        ", before any critical hits." if state.setup.critical_hits else "."
+    )
+    return Preview("Flak", headline, "flames.strike.flak", bars=_harm(state, plane, state.setup.flak))
+
+
+def parting_forecast(state: Flames, plane: Plane) -> Preview:
+    cards = parting_cards(state, plane)
+    headline = f"{counted(cards, 'parting shot')}. It will score as crippled, and will not come back."
+    return Preview(
+        f"{state.name(plane)} disengages", headline, "flames.leave.parting", bars=_harm(state, plane, cards)
+    )
+
+
+def _run_forecast(
+    state: Flames, title: str, rule: str, plan: Callable[..., Run], inputs: dict[str, Any]
+) -> Preview:
+    dice = Dice(0)
+    log = dice.log = Log()
+    run = plan(dice, **inputs)
+    odds = coming(state, run.cards, run.worth)
+    shares = grouped(
+        odds,
+        lambda points: counted(points, "point") if points < MOST_BARS - 1 else f"{MOST_BARS - 1} or more",
+    )
+    headline = f"{counted(run.cards, 'card')}, for {float(mean(odds, int)):.1f} points on average."
+    return Preview(
+        title, headline, rule, tuple(log.modifiers), tuple(bar(words, p) for words, p in shares.items())
+    )
+
+
+def strafing_forecast(state: Flames, plane: Plane, rockets: bool, title: str) -> Preview:
+    return _run_forecast(
+        state, title, "flames.strike.strafe", plan_strafing, strafing_inputs(state, plane, rockets)
+    )
+
+
+def bombing_forecast(state: Flames, plane: Plane, title: str) -> Preview:
+    return _run_forecast(state, title, "flames.strike.bomb", plan_bombing, bombing_inputs(state, plane))
+
+
+def fire_forecast(state: Flames) -> Preview:
+    bars = tuple(
+        bar(FIRE_WORDS[result], chance(coming(state, 1, _has_border(border)), bool))
+        for border, result in FIRE_TEST.items()
+    )
+    return Preview(
+        "The next fire test", "Blue puts it out, and white is the end.", "flames.critical.fire", bars=bars
+    )
+
+
+def _has_border(border: str) -> Callable[[Card], int]:
+    return lambda card: int(card.border == border)

@@ -1,0 +1,106 @@
+"""Where everything lies: five bands of sky, a strip of ground, and the table's edge with its cards."""
+
+from dataclasses import dataclass, field
+
+from fogline.drawing.scene import Box
+from fogline.drawing.svg import Point
+from fogline.games.flames.names import ALLIES, ALTITUDES, NONE, UNCHOSEN
+from fogline.games.flames.pieces import Plane
+from fogline.games.flames.scene.aircraft_cards import HEIGHT, WIDTH
+from fogline.games.flames.secrets import starting_levels
+from fogline.games.flames.state import Flames
+
+BOARD_WIDTH, BOARD_HEIGHT = 1000, 720
+SKY_HEIGHT = 520
+TABLE_TOP = 572
+ROW = HEIGHT + 18
+EMPTY_BAND = 40
+ROW_WIDTH = 950
+WINGMAN_GAP, ENGAGED_GAP, FLIGHT_GAP = 4, 64, 22
+
+Flight = list[Plane]  # aircraft that lie side by side, from left to right
+
+
+@dataclass
+class Layout:
+    places: dict[int, Point] = field(default_factory=dict)  # by aircraft
+    bands: dict[int, tuple[float, float]] = field(default_factory=dict)  # each level's top and bottom
+    scale: float = 1.0
+
+    def box_of(self, number: int) -> Box:
+        (x, y), width, height = self.places[number], WIDTH * self.scale, HEIGHT * self.scale
+        return x - width / 2, y - height / 2, width, height
+
+
+def _flights(state: Flames, level: int) -> list[Flight]:
+    """Allies on the left and Axis on the right, each leader nose to nose with its opponent."""
+    left: list[Flight] = []
+    middle: list[Flight] = []
+    right: list[Flight] = []
+    for plane in state.planes:
+        if not plane.flying or plane.altitude != level or plane.role == "wingman":
+            continue
+        flight = [plane] if plane.role == "formation" else state.members(plane.element)
+        if plane.opponent != NONE and state.planes[plane.opponent].altitude == level:
+            if plane.side == ALLIES:
+                middle.append(flight + state.members(state.planes[plane.opponent].element)[::-1])
+        elif plane.side == ALLIES:
+            left.append(flight)
+        else:
+            right.append(flight[::-1])
+    return left + middle + right
+
+
+def _offsets(row: list[Flight]) -> tuple[dict[int, float], float]:
+    """Each aircraft's middle from the row's left end, and the row's width."""
+    offsets, right = {}, -float(FLIGHT_GAP)
+    for flight in row:
+        for place, plane in enumerate(flight):
+            gap = WINGMAN_GAP if plane.side == flight[place - 1].side else ENGAGED_GAP
+            right += (gap if place else FLIGHT_GAP) + WIDTH
+            offsets[plane.number] = right - WIDTH / 2
+    return offsets, right
+
+
+def _rows(flights: list[Flight]) -> list[list[Flight]]:
+    rows: list[list[Flight]] = []
+    for flight in flights:
+        if rows and _offsets([*rows[-1], flight])[1] <= ROW_WIDTH:
+            rows[-1].append(flight)
+        else:
+            rows.append([flight])
+    return rows
+
+
+def _share_out(needs: list[float]) -> list[float]:
+    """Heights that meet every need and are otherwise as even as can be."""
+    even = SKY_HEIGHT / len(needs)
+    for _ in needs:
+        modest = [need for need in needs if need <= even] or [0.0]
+        even = (SKY_HEIGHT - sum(need for need in needs if need > even)) / len(modest)
+    return [max(need, even) for need in needs]
+
+
+def lay_out(state: Flames) -> Layout:
+    levels = range(len(ALTITUDES))
+    rows = [_rows(_flights(state, level)) for level in levels]
+    unplaced = [plane for plane in state.planes if plane.altitude == UNCHOSEN]
+    offered = starting_levels(state.setup, unplaced[0]) if unplaced else ()
+    needs = [float(max(ROW * len(rows[level]), ROW if level in offered else EMPTY_BAND)) for level in levels]
+    layout = Layout(scale=min(1.0, SKY_HEIGHT / sum(needs)))
+    bottom = float(SKY_HEIGHT)
+    for level, height in enumerate(_share_out([need * layout.scale for need in needs])):
+        layout.bands[level] = (bottom - height, bottom)
+        for number, row in enumerate(rows[level]):
+            y = bottom - height / 2 + (number - (len(rows[level]) - 1) / 2) * ROW * layout.scale
+            offsets, width = _offsets(row)
+            for plane, offset in offsets.items():
+                layout.places[plane] = (BOARD_WIDTH / 2 + 12 + (offset - width / 2) * layout.scale, y)
+        bottom -= height
+    return layout
+
+
+def box_round(boxes: list[Box], margin: float) -> Box:
+    left, top = min(box[0] for box in boxes), min(box[1] for box in boxes)
+    right, bottom = max(box[0] + box[2] for box in boxes), max(box[1] + box[3] for box in boxes)
+    return left - margin, top - margin, right - left + 2 * margin, bottom - top + 2 * margin
