@@ -6,25 +6,25 @@ from fogline.games.flames.briefing import ChooseAltitudes
 from fogline.games.flames.names import NONE, SIDES
 from fogline.games.flames.pieces import Plane
 from fogline.games.flames.scene import controls, palette, panels
-from fogline.games.flames.scene.landscape import landscape
+from fogline.games.flames.scene.landscape import backdrop
 from fogline.games.flames.scene.layout import BOARD_HEIGHT, BOARD_WIDTH, Layout, box_round, lay_out
 from fogline.games.flames.scene.offers import Offers, Stage
-from fogline.games.flames.scene.sky import TARGET_BOX, asked_plane, sky
-from fogline.games.flames.scene.table_edge import table_edge
-from fogline.games.flames.scene.tips import tips
+from fogline.games.flames.scene.sky import TARGET_BOX, aircraft_aloft, asked_plane
+from fogline.games.flames.scene.table_edge import cards_on_table
+from fogline.games.flames.scene.tips import tips_for
 from fogline.games.flames.state import Flames
 
 
 def draw(state: Flames, seat: int | None, focus: str) -> Scene:
     scene = Scene((0, 0, BOARD_WIDTH, BOARD_HEIGHT), palette.BACKDROP, _goal(state, seat))
-    scene.helper, scene.facts, scene.tips = "Play this for me", panels.facts(state), tips(state, seat)
+    scene.helper, scene.facts, scene.tips = "Play this for me", panels.facts(state), tips_for(state, seat)
     offers, layout = Offers(scene, focus), lay_out(state)
     if seat == state.to_act:
         controls.offer(offers, Stage(state))
     actor = asked_plane(state) if offers.actor == NONE else state.planes[offers.actor]
-    edge, cards_in_play = table_edge(state)
-    scene.ground = landscape(state.setup, layout)
-    scene.board = join(sky(state, layout, offers, actor), edge)
+    edge, cards_in_play = cards_on_table(state)
+    scene.ground = backdrop(state.setup, layout)
+    scene.board = join(aircraft_aloft(state, layout, offers, actor), edge)
     _lay_out_hands(state, seat, offers, actor)
     if gone := [plane for plane in state.planes if not plane.flying]:
         scene.panels.append(panels.losses(state, gone))

@@ -82,7 +82,7 @@ def target(setup: Setup) -> Svg:
     return el("path", d=TARGETS[setup.mission.scenery], fill="#39414b")
 
 
-def landscape(setup: Setup, layout: Layout) -> Svg:
+def backdrop(setup: Setup, layout: Layout) -> Svg:
     return join(
         [_band(level, top, bottom) for level, (top, bottom) in layout.bands.items()],
         _land(setup),

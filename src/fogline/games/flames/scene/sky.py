@@ -34,7 +34,7 @@ def asked_plane(state: Flames) -> Plane | None:
     return ask.plane(state) if isinstance(ask, Choice) else None
 
 
-def sky(state: Flames, layout: Layout, offers: Offers, actor: Plane | None) -> Svg:
+def aircraft_aloft(state: Flames, layout: Layout, offers: Offers, actor: Plane | None) -> Svg:
     return join(
         _starting_levels(layout, offers) if not state.round else None,
         _mission(state, offers),

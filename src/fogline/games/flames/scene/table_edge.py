@@ -17,7 +17,7 @@ CAPTIONS = BOARD_HEIGHT - 12
 ROOM = 760
 
 
-def table_edge(state: Flames) -> tuple[Svg, Box]:
+def cards_on_table(state: Flames) -> tuple[Svg, Box]:
     """The drawing, and the part of it that holds the cards in play."""
     cards = _chain(state) if _chain_is_news(state) else []
     links = len(cards)

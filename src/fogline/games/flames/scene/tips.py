@@ -62,7 +62,7 @@ FIRE = Tip(
 )
 
 
-def tips(state: Flames, seat: int | None) -> list[Tip]:
+def tips_for(state: Flames, seat: int | None) -> list[Tip]:
     mine = [plane for plane in state.planes if plane.side == seat and plane.flying]
     found = [
         (state.round in state.setup.strike_rounds and seat == state.setup.mission_side, STRIKE_ROUND),
