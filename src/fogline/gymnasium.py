@@ -1,4 +1,4 @@
-"""One seat against a bot, as a Gymnasium environment. Importing this registers `fogline/duel-v0` and so on."""
+"""One seat against a bot, as a Gymnasium environment. Importing this registers `fogline/GAME-v0`."""
 
 from collections.abc import Mapping
 from typing import Any

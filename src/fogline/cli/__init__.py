@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from fogline.cli import games, odds, play, replay, serve, simulate
+from fogline.cli import bench, games, odds, play, replay, serve, simulate
 from fogline.engine.errors import FoglineError
 
 app = typer.Typer(
@@ -23,6 +23,7 @@ for command in (
     odds.odds,
     replay.replay,
     simulate.simulate,
+    bench.bench,
 ):
     app.command()(command)
 
