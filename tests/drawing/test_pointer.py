@@ -122,3 +122,12 @@ NUMBERS = st.integers(-(10**9) + 1, 10**9 - 1) | st.integers(0, 900)
 def test_any_proposed_pose_is_in_reach_with_a_true_facing(x, y, turn):
     pose = Page(f"d1 to {x} {y} {turn}").pointer.pose
     assert pose is None or (within(300, 200, pose.x, pose.y, 100) and pose.facing in range(0, 360, 15))
+
+
+def test_a_game_may_say_how_a_piece_faces_and_keep_the_proposal():
+    table = Tabletop(1200, 900)
+    wary = Movable("d1", "Soldiers", Pose(300, 200, 0), reach=150, turns=True, faces=lambda spot: 45)
+    pointer = Pointer(table.scene("", ""), table, "d1 grab 300 800", [wary])
+    assert pointer.pose == Pose(300, 100, 45)
+    assert Pointer(table.scene("", ""), table, pointer.focus, [wary]).pose == pointer.pose
+    assert Pointer(table.scene("", ""), table, f"{pointer.focus} facing 90", [wary]).pose.facing == 90

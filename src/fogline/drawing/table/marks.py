@@ -139,12 +139,26 @@ def ring(table: Tabletop, centre: Spot, radius: int, words: str = "", colour: st
     )
 
 
-def arc(table: Tabletop, apex: Spot, facing: int, radius: int, words: str = "", either_side: int = 45) -> Svg:
-    """A field of fire. Draw one for each range band: their washes add up towards the firer."""
+def arc(
+    table: Tabletop,
+    apex: Spot,
+    facing: int,
+    radius: int,
+    words: str = "",
+    either_side: int = 45,
+    front: int = 0,
+) -> Svg:
+    """A field of fire, from a point or a `front` so wide. The washes of several range bands add up."""
     place, colour = table.place(apex), table.palette.fire
-    left, middle, right = (_ahead(place, facing + off, radius) for off in (-either_side, 0, either_side))
+    left_end, right_end = (_ahead(place, facing + off, front / 2) for off in (-90, 90))
+    left, right = (
+        _ahead(left_end, facing - either_side, radius),
+        _ahead(right_end, facing + either_side, radius),
+    )
+    far_left, middle, far_right = (_ahead(start, facing, radius) for start in (left_end, place, right_end))
     bend = f"A{radius} {radius} 0 0 1 "
-    path = f"M{points([place, left])}{bend}{points([middle])}{bend}{points([right])}Z"
+    path = f"M{points([right_end, left_end, left])}{bend}{points([far_left])}L{points([far_right])}"
+    path += f"{bend}{points([right])}Z"
     wedge = _on_cloth(table, _wash(path, colour, 0.13), _stroke(table, path, colour, 1.1))
     return _mark(wedge, _tag(table, middle, words, colour, SMALL_PRINT))
 

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from fogline.drawing.scene import Action, Scene
+from fogline.drawing.scene import Action, Preview, Scene
 from fogline.drawing.svg import Content, Svg, el, join
 from fogline.drawing.table import marks
 from fogline.drawing.table.focus import POINTER, Focus, read_focus
@@ -45,6 +45,8 @@ class Movable:
     turns: bool = False
     entry_facing: int = 0  # how it faces at first if it has no pose
     settle: Callable[[Pose], Pose] | None = None  # the game's last word: into a zone, or short of a river
+    faces: Callable[[Spot], int] | None = None  # how it faces at a point, until the player turns it
+    previews: tuple[Preview, ...] = ()  # shown while the pointer rests on it
 
     @property
     def radius(self) -> int:
@@ -82,6 +84,11 @@ class Pointer:
         self.pose = self._proposed(self.picked, wish) if self.picked else None
         self._turned = self.pose is not None and (wish.aim is not None or wish.facing is not None)
 
+    @property
+    def focus(self) -> str:
+        """Keeps the present proposal, for an action after which it should still stand."""
+        return self._focus() if self.picked else ""
+
     def surface(self) -> Svg:
         """Makes the whole cloth a place to click. It takes no drag, so that the board still pans."""
         if self.picked is None:
@@ -102,11 +109,12 @@ class Pointer:
         if movable is None:
             return join(*drawn)
         if movable.pose is None:
-            return self._scene.clickable(Action(movable.label, focus=name), *drawn)
+            return self._scene.clickable(Action(movable.label, focus=name, previews=movable.previews), *drawn)
         in_hand = movable is self.picked
         grab = f"grab {POINTER}"
         focus = self._focus(place=grab, turn="") if in_hand else f"{name} {grab}"
-        action = Action(movable.label, focus=focus, drag=True, origin=self._table.place(movable.pose.spot))
+        origin = self._table.place(movable.pose.spot)
+        action = Action(movable.label, focus=focus, previews=movable.previews, drag=True, origin=origin)
         ringed = in_hand and self.pose is None
         halo = marks.halo(self._table, movable.pose.spot, movable.radius) if ringed else None
         return self._scene.clickable(action, halo, *drawn)
@@ -176,6 +184,8 @@ class Pointer:
                 return wish.facing
             if wish.aim is not None and self._table.place(wish.aim) != spot:
                 return facing_towards(*spot, *self._table.place(wish.aim))
+            if picked.faces:
+                return picked.faces(spot)
             if start and picked.reach is not None and spot != start.spot:
                 return facing_towards(*start.spot, *spot)
         return start.facing if start else picked.entry_facing
