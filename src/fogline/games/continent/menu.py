@@ -101,15 +101,17 @@ class Menu:
         return self._ending_at(x, y) or self._ending_at((unit.x + x) // 2, (unit.y + y) // 2)
 
     def _ending_at(self, x: int, y: int) -> Unit | None:
-        """Facing the nearest enemy if that costs nothing, or else the way it went."""
+        unit = self.unit
+        return None if x == unit.x and y == unit.y else self._if_legal(x, y, self.facing_at(x, y), unit.files)
+
+    def facing_at(self, x: int, y: int) -> int:
+        """Towards the nearest enemy if that costs nothing, or else the way the unit goes."""
         unit, enemy = self.unit, self.enemy
-        if x == unit.x and y == unit.y:
-            return None
         if enemy is not None:
             facing = facing_towards(x, y, enemy.x, enemy.y)
-            if not unit.listing.wheels_slowly or in_arc(unit.x, unit.y, facing, x, y):
-                return self._if_legal(x, y, facing, unit.files)
-        return self._if_legal(x, y, facing_towards(unit.x, unit.y, x, y), unit.files)
+            if not unit.listing.wheels_slowly or unit.in_square() or in_arc(unit.x, unit.y, facing, x, y):
+                return facing
+        return facing_towards(unit.x, unit.y, x, y)
 
     def _if_legal(self, x: int, y: int, facing: int, files: int) -> Unit | None:
         unit = self.unit
