@@ -3,49 +3,24 @@
 from collections.abc import Callable
 from importlib import import_module
 from inspect import signature
-from typing import Protocol
 
-from fogline.engine.dice import Dice
-from fogline.engine.errors import IllegalMove, InvalidInput, unknown
-from fogline.engine.game import Game
+from fogline.bots.search import SearchBot, Thought
+from fogline.bots.simple import Bot, BuiltInBot, RandomBot, ScriptedBot
+from fogline.engine.errors import InvalidInput, unknown
 from fogline.engine.match import read_seed
-from fogline.engine.state import State
-from fogline.engine.view import Move, View
 
+__all__ = ["BUILT_IN", "Bot", "BuiltInBot", "RandomBot", "ScriptedBot", "SearchBot", "built_in_bot", "make_bot"]
 
-class Bot(Protocol):
-    def choose(self, view: View) -> Move: ...
-
-
-class BuiltInBot:
-    """Keeps nothing between moves but its own dice, so it can take over any position."""
-
-    def __init__(self, seed: int | None = None) -> None:
-        self.dice = Dice(seed)
-
-    def choose(self, view: View) -> Move:
-        if not view.is_my_move:
-            raise IllegalMove(f"A bot cannot choose when it is not to move. {view.prompt}")
-        return view.move(self.pick(view.terms.game, view.state))
-
-    def pick(self, game: Game, seen: State) -> int:
-        raise NotImplementedError
-
-
-class RandomBot(BuiltInBot):
-    def pick(self, game: Game, seen: State) -> int:
-        return self.dice.choice(seen.legal())
-
-
-class ScriptedBot(BuiltInBot):
-    def pick(self, game: Game, seen: State) -> int:
-        return game.tactics(seen, self.dice)
-
-
-BUILT_IN: dict[str, Callable[[int | None], BuiltInBot]] = {"random": RandomBot, "scripted": ScriptedBot}
+BUILT_IN: dict[str, Callable[[int | None], BuiltInBot]] = {
+    "random": RandomBot,
+    "scripted": ScriptedBot,
+    "search": SearchBot,
+}
 
 
 def built_in_bot(name: str, seed: int | None = None) -> BuiltInBot:
+    if isinstance(name, str) and name.startswith("search:"):
+        return SearchBot(read_seed(seed), Thought.of(name))
     if not isinstance(name, str) or name not in BUILT_IN:
         raise unknown("bot", name, BUILT_IN)
     return BUILT_IN[name](read_seed(seed))

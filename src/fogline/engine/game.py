@@ -56,6 +56,7 @@ class Game:
     tactics: Callable[[Any, Dice], int]  # the scripted bot's move, given its view of the state
     # A seat's chance of winning from a whole state, roughly and fast, for search and reviews.
     value: Callable[[Any, int], float]
+    foresight: int = 3  # how many of the log's headings a search plays through before it trusts `value`
     # A seat's view of the state as named blocks of numbers, for learners. The terms fix every block's size.
     observe: Callable[[Any, int], Mapping[str, Sequence[float]]]
     scene: Callable[[Any, int | None, str], Scene]  # from a view of the state, its seat and the focus

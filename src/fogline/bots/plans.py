@@ -1,0 +1,83 @@
+"""A plan is the moves that a seat can make before it learns anything new. These are made from the script."""
+
+from typing import Final
+
+from fogline.bots.rollouts import Rollouts
+from fogline.engine.dice import Dice
+from fogline.engine.state import State
+
+SHARE_BY_THE_SCRIPT: Final = 0.4  # of a long plan's variations, which only run the script's whims again
+SWEEP_WIDTH: Final = 0.5  # of a plan, the part in which it is being varied at any one time
+
+
+class Plan:
+    def __init__(self) -> None:
+        self.moves: list[int] = []
+        self.states: list[State] = []  # before each move, in the planner's guessed world
+        self.forks: list[int] = []  # where there was more than one move to choose from
+        self.by_the_script = True
+        self.hands_over = False
+
+    def up_to(self, length: int) -> "Plan":
+        start = Plan()
+        start.moves, start.states = self.moves[:length], self.states[:length]
+        start.forks = [fork for fork in self.forks if fork < length]
+        return start
+
+
+class Planner:
+    def __init__(self, seen: State, rollouts: Rollouts, dice: Dice) -> None:
+        self.seen = seen
+        self.rollouts = rollouts
+        self.dice = dice
+        self.world = seen.guess(dice)
+
+    def scripted(self) -> Plan:
+        return self._finish(Plan(), self.world, self.rollouts.scripted(self.world, self.dice))
+
+    def variation(self, plan: Plan, progress: float) -> Plan:
+        """The plan as far as one fork, then another way. Early forks go first, as a change undoes the rest."""
+        place = progress + SWEEP_WIDTH * (2 * self.dice.fraction() - 1)
+        fork = plan.forks[max(0, min(len(plan.forks) - 1, int(place * len(plan.forks))))]
+        state, start = plan.states[fork], plan.up_to(fork)
+        if self.dice.fraction() < SHARE_BY_THE_SCRIPT:
+            return self._finish(start, state, self.rollouts.scripted(state, self.dice))
+        start.by_the_script = False
+        return self._finish(start, state, self._other_move(state, plan.moves[fork]))
+
+    def choices_left_in_turn(self, most: int) -> int:
+        state, choices = self.world.clone(), 0
+        while state.to_act == self.seen.to_act and choices < most:
+            if self.rollouts.budget.is_out_of_time():
+                break
+            choices += len(state.legal()) > 1
+            state.apply(self.rollouts.scripted(state, self.dice), self.dice)
+        return choices
+
+    def _other_move(self, state: State, usual: int) -> int:
+        """Each kind of move is as likely as any other, or one `pass` would be lost among fifty places."""
+        table = state.move_table()
+        kinds: dict[str, list[int]] = {}
+        for move in state.legal():
+            if move != usual:
+                kinds.setdefault(table.verb_of(move).word, []).append(move)
+        return self.dice.choice(self.dice.choice(list(kinds.values())))
+
+    def _finish(self, plan: Plan, state: State, move: int) -> Plan:
+        seat, place, heading = state.to_act, state.acting_place(), state.heading()
+        while True:
+            if len(state.legal()) > 1:
+                plan.forks.append(len(plan.moves))
+            plan.moves.append(move)
+            plan.states.append(state)
+            discloses, rolled = state.asking().discloses(state.seen_by(seat), move), self.dice.used
+            state = state.clone()
+            state.apply(move, self.dice)
+            plan.hands_over = state.to_act != seat
+            if discloses or self.dice.used > rolled or plan.hands_over:
+                return plan
+            if (state.acting_place(), state.heading()) != (place, heading):
+                return plan
+            if self.rollouts.budget.is_out_of_time():
+                return plan
+            move = self.rollouts.scripted(state, self.dice)

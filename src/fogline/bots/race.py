@@ -1,0 +1,102 @@
+"""The search: rival plans race the leading one in world after world, and must beat it clearly to lead."""
+
+from math import sqrt
+from typing import Final
+
+from fogline.bots.budget import Spent
+from fogline.bots.plans import Plan, Planner
+from fogline.bots.rollouts import World
+
+RIVALS_A_WORLD: Final = 5
+TRIES_FOR_NEW_RIVALS: Final = 8
+BORROWED_WORLDS: Final = 2  # the weight of all rivals' scatter in the estimate of one's own
+NEGLIGIBLE: Final = 1e-4
+# How many standard errors a rival must be ahead: to take the lead at once, and when the budget ends.
+CLEAR_LEAD: Final = 2.2
+FINAL_LEAD: Final = 1.0
+FINAL_LEAD_BY_THE_SCRIPT: Final = 0.3
+FEWEST_WORLDS_TO_LEAD: Final = 4
+
+
+class Rival:
+    """A plan, and its gains over the leader in the worlds that both have played."""
+
+    def __init__(self, plan: Plan) -> None:
+        self.plan = plan
+        self.worlds = 0
+        self.gain = 0.0  # the mean
+        self.squares = 0.0  # of the differences from the mean
+
+    def note(self, gain: float) -> None:
+        self.worlds += 1
+        surprise = gain - self.gain
+        self.gain += surprise / self.worlds
+        self.squares += surprise * (gain - self.gain)
+
+    def error(self, usual_variance: float) -> float:
+        variance = (self.squares + BORROWED_WORLDS * usual_variance) / (self.worlds - 1 + BORROWED_WORLDS)
+        return sqrt(variance / self.worlds) + NEGLIGIBLE
+
+
+class Race:
+    def __init__(self, planner: Planner, leader: Plan) -> None:
+        self.planner = planner
+        self.leader = leader
+        self.rivals: list[Rival] = []
+        self.entered = {tuple(leader.moves)}
+
+    def run(self) -> Plan:
+        """The best plan found when the budget ends."""
+        try:
+            while True:
+                self._play_a_world()
+                self._change_leader()
+        except Spent:
+            return self._winner()
+
+    def _play_a_world(self) -> None:
+        rollouts, world = self.planner.rollouts, World(self.planner.seen, self.planner.dice)
+        par = rollouts.worth(world, self.leader.moves)
+        for rival in self._field():
+            rival.note(rollouts.worth(world, rival.plan.moves) - par)
+            if rival.worlds == 1:
+                self.rivals.append(rival)
+
+    def _field(self) -> list[Rival]:
+        """Those who are ahead stay in. New plans take the other places, or else those with most hope."""
+        variance = self._usual_variance()
+        ranked = sorted(self.rivals, key=lambda rival: -rival.gain - 2 * rival.error(variance))
+        field = [rival for rival in ranked if rival.gain > NEGLIGIBLE][:RIVALS_A_WORLD]
+        for _ in range(TRIES_FOR_NEW_RIVALS):
+            if len(field) < RIVALS_A_WORLD:
+                plan = self.planner.variation(self.leader, self.planner.rollouts.budget.share_used())
+                if tuple(plan.moves) not in self.entered:
+                    self.entered.add(tuple(plan.moves))
+                    field.append(Rival(plan))
+        hopeful = [rival for rival in ranked if -2 * rival.error(variance) < rival.gain <= NEGLIGIBLE]
+        return (field + hopeful)[:RIVALS_A_WORLD] or ranked[:RIVALS_A_WORLD]
+
+    def _usual_variance(self) -> float:
+        """The scatter of one gain. Until rivals have played twice, all their differences count as noise."""
+        squares, count = 0.0, 0
+        for rival in self.rivals:
+            squares += rival.squares if rival.worlds > 1 else rival.gain**2
+            count += max(1, rival.worlds - 1)
+        return squares / max(1, count)
+
+    def _change_leader(self) -> None:
+        variance = self._usual_variance()
+        for rival in sorted(self.rivals, key=lambda rival: -rival.gain):
+            if rival.worlds >= FEWEST_WORLDS_TO_LEAD and rival.gain > CLEAR_LEAD * rival.error(variance):
+                self.leader, self.rivals = rival.plan, []
+                self.entered = {tuple(rival.plan.moves)}
+                return
+
+    def _winner(self) -> Plan:
+        variance, best, most = self._usual_variance(), self.leader, 0.0
+        for rival in self.rivals:
+            needed = FINAL_LEAD_BY_THE_SCRIPT if rival.plan.by_the_script else FINAL_LEAD
+            margin = (rival.gain - needed * rival.error(variance)) * rival.worlds / (rival.worlds + 4)
+            if margin > most:
+                best, most = rival.plan, margin
+        return best
