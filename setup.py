@@ -10,6 +10,7 @@ from setuptools.command.build_ext import build_ext
 
 PACKAGE = Path("src/fogline")
 HOT_ENGINE_MODULES = ("dice", "moves", "paths", "procedure", "state")
+HOT_BOT_MODULES = ("budget", "plans", "race", "rollouts")
 # These hold msgspec classes and tables of callables, which gain nothing from compiling.
 COLD_GAME_MODULES = ("__init__", "game", "scenario")
 
@@ -17,6 +18,7 @@ COLD_GAME_MODULES = ("__init__", "game", "scenario")
 def compiled_groups() -> list[tuple[list[str], str]]:
     """One shared library for the engine and one for each game, so that they build side by side."""
     groups = {"core": [PACKAGE / "engine" / f"{name}.py" for name in HOT_ENGINE_MODULES]}
+    groups["core"] += [PACKAGE / "bots" / f"{name}.py" for name in HOT_BOT_MODULES]
     groups["core"] += (PACKAGE / "geometry").glob("[!_]*.py")
     for game in sorted((PACKAGE / "games").glob("[!_]*/")):
         if os.environ.get("FOGLINE_COMPILE_ONLY", game.name) == game.name:

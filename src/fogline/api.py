@@ -28,7 +28,7 @@ def load(path: StrPath) -> Match:
 
 
 def bot(name: str, seed: int | None = None) -> Bot:
-    """A bot by name: `random`, `scripted`, or your own as `package.module:factory`."""
+    """`random`, `scripted`, `search`, `search:0.5s`, `search:200`, or your own `package.module:factory`."""
     return make_bot(name, seed)
 
 

@@ -9,7 +9,16 @@ from fogline.bots.simple import Bot, BuiltInBot, RandomBot, ScriptedBot
 from fogline.engine.errors import InvalidInput, unknown
 from fogline.engine.match import read_seed
 
-__all__ = ["BUILT_IN", "Bot", "BuiltInBot", "RandomBot", "ScriptedBot", "SearchBot", "built_in_bot", "make_bot"]
+__all__ = [
+    "BUILT_IN",
+    "Bot",
+    "BuiltInBot",
+    "RandomBot",
+    "ScriptedBot",
+    "SearchBot",
+    "built_in_bot",
+    "make_bot",
+]
 
 BUILT_IN: dict[str, Callable[[int | None], BuiltInBot]] = {
     "random": RandomBot,

@@ -36,7 +36,7 @@ class Planner:
         return self._finish(Plan(), self.world, self.rollouts.scripted(self.world, self.dice))
 
     def variation(self, plan: Plan, progress: float) -> Plan:
-        """The plan as far as one fork, then another way. Early forks go first, as a change undoes the rest."""
+        """The plan as far as one fork, then another way. Early forks first: a change undoes the rest."""
         place = progress + SWEEP_WIDTH * (2 * self.dice.fraction() - 1)
         fork = plan.forks[max(0, min(len(plan.forks) - 1, int(place * len(plan.forks))))]
         state, start = plan.states[fork], plan.up_to(fork)

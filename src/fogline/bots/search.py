@@ -14,7 +14,9 @@ from fogline.engine.errors import InvalidInput, quoted
 from fogline.engine.game import Game
 from fogline.engine.state import State
 
-NAME = re.compile(r"search:(?:(?P<rollouts>[0-9]{1,9})|(?P<seconds>[0-9]{0,6}\.?[0-9]{1,6})s(?P<turn>/turn)?)")
+NAME = re.compile(
+    r"search:(?:(?P<rollouts>[0-9]{1,9})|(?P<seconds>[0-9]{0,6}\.?[0-9]{1,6})s(?P<turn>/turn)?)"
+)
 SPARE_CHOICES = 4  # a turn's time is shared as if it held this many more, so a short turn is a quick one
 MOST_CHOICES_COUNTED = 200
 

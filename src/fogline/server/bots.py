@@ -3,15 +3,16 @@
 import os
 from collections.abc import Mapping
 
-from fogline.engine.errors import unknown
+from fogline.bots.search import Thought
+from fogline.engine.errors import InvalidInput, quoted, unknown
 from fogline.engine.view import View
-from fogline.server import jobs
+from fogline.server import jobs, limits
 from fogline.server.workers import Pool
 
 QUICK = ("random", "scripted")
 STAND_IN = "scripted"
-ADVISER = "scripted"
-LABELS = {"random": "Random mover", "scripted": "Regular"}
+ADVISER = "search:1s"
+LABELS = {"scripted": "Easy", "search": "Medium", "search:6s/turn": "Hard"}
 
 
 class Bots:
@@ -26,9 +27,18 @@ class Bots:
 
     def check(self, name: str) -> str:
         """Only names pass, so no request can have a module imported."""
-        if name not in self.offered():
-            raise unknown("bot", name, self.offered())
+        if name not in (*QUICK, *self._hosted):
+            self._thought(name)
         return name
+
+    async def plan(self, name: str, view: View, seed: int | None, seconds_into_turn: float) -> list[str]:
+        """The codes of one gesture's moves. Raises whatever went wrong with the bot."""
+        if name in (*QUICK, *self._hosted):
+            return [await self.choose(name, view, seed)]
+        thought = self._thought(name)
+        if thought.a_turn:
+            thought = thought._replace(seconds=thought.seconds - seconds_into_turn)
+        return await self._thinking.run(jobs.plan, thought, seed, jobs.PackedView.of(view, with_log=False))
 
     async def choose(self, name: str, view: View, seed: int | None) -> str:
         """The code of a legal move. Raises whatever went wrong with the bot."""
@@ -37,8 +47,20 @@ class Bots:
         return await pool.run(jobs.choose, self._hosted.get(name, name), seed, packed)
 
     async def advise(self, view: View) -> str:
-        pool = self._quick if ADVISER in QUICK else self._thinking
-        return await pool.serve(jobs.choose, ADVISER, None, jobs.PackedView.of(view, with_log=False))
+        return await self._thinking.serve(
+            jobs.choose, ADVISER, None, jobs.PackedView.of(view, with_log=False)
+        )
+
+    def _thought(self, name: str) -> Thought:
+        if name.partition(":")[0] != "search":
+            raise unknown("bot", name, [*QUICK, "search", *self._hosted])
+        thought = Thought.of(name)
+        if thought.seconds > limits.MOST_SECONDS_OF_SEARCH or thought.rollouts > limits.MOST_ROLLOUTS:
+            raise InvalidInput(
+                f"The bot {quoted(name)} would think for too long. At this table a search gets at most "
+                f"{limits.MOST_SECONDS_OF_SEARCH} seconds or {limits.MOST_ROLLOUTS} rollouts."
+            )
+        return thought
 
     def close(self) -> None:
         self._quick.close()

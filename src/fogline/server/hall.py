@@ -4,6 +4,7 @@ import asyncio
 import logging
 import secrets
 import sqlite3
+import time
 from collections import OrderedDict
 from collections.abc import AsyncIterator, Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -28,6 +29,18 @@ from fogline.server.workers import Pool
 T = TypeVar("T")
 RETRY_SECONDS = 2
 logger = logging.getLogger("fogline")
+
+
+class TurnClock:
+    """Times the run of moves that one seat is making."""
+
+    def __init__(self) -> None:
+        self._seat, self._began = "", 0.0
+
+    def seconds_into_turn(self, seat: str) -> float:
+        if seat != self._seat:
+            self._seat, self._began = seat, time.monotonic()
+        return time.monotonic() - self._began
 
 
 class Hall:
@@ -111,10 +124,11 @@ class Hall:
             self._bot_turns[match] = asyncio.create_task(self._play_bots(match))
 
     async def _play_bots(self, match: str) -> None:
+        clock = TurnClock()
         try:
             while True:
                 try:
-                    if not await self._play_one_bot_move(match):
+                    if not await self._play_one_bot_gesture(match, clock):
                         return
                 except Refused:  # the disk may get room again
                     await asyncio.sleep(RETRY_SECONDS)
@@ -123,13 +137,13 @@ class Hall:
         finally:
             del self._bot_turns[match]
 
-    async def _play_one_bot_move(self, match: str) -> bool:
+    async def _play_one_bot_gesture(self, match: str, clock: TurnClock) -> bool:
         async with self.looking_at(match) as table:
             player = table.acting
             if player is None or player.bot is None:
                 return False
             bot, view, seed = player.bot, table.match.view(player.seat), table.thinking_seed(player)
-        move = await self._ask(bot, view, seed)
+        moves = await self._ask(bot, view, seed, clock.seconds_into_turn(player.seat))
         async with self.changing(match) as table:
             player = table.acting
             if (
@@ -138,18 +152,18 @@ class Hall:
                 or (player.seat, table.match.step(player.seat)) != (view.seat, view.step)
             ):
                 return True  # an undo or a resignation came first
-            if move is None and bot not in (STAND_IN, "random"):
+            if not moves and bot not in (STAND_IN, "random"):
                 player.bot = STAND_IN
                 table.announce(f"The bot {bot} failed or ran out of time. The {STAND_IN} bot plays on.")
                 return True
             last_resort = view.move(Dice().choice(view.state.legal())).code
-            table.match.play_gesture([move or last_resort], joined=True)
+            table.match.play_gesture(moves or [last_resort], joined=True)
             table.follow_orders()
         return True
 
-    async def _ask(self, bot: str, view: View, seed: int | None) -> str | None:
+    async def _ask(self, bot: str, view: View, seed: int | None, seconds_into_turn: float) -> list[str]:
         try:
-            return await self.bots.choose(bot, view, seed)
+            return await self.bots.plan(bot, view, seed, seconds_into_turn)
         except Exception as error:  # a host's own bot may fail in any way
             logger.warning("The bot %s failed: %r", bot, error)
-            return None
+            return []

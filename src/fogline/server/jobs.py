@@ -5,7 +5,8 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
-from fogline.bots import ScriptedBot, make_bot
+from fogline.bots import ScriptedBot, SearchBot, make_bot
+from fogline.bots.search import Thought
 from fogline.engine.dice import Dice
 from fogline.engine.game import Terms
 from fogline.engine.registry import find_game
@@ -42,6 +43,13 @@ class PackedView(Struct):
 def choose(bot: str, seed: int | None, packed: PackedView) -> str:
     view = packed.unpack()
     return view.move(view.judge(make_bot(bot, seed).choose(view))).code
+
+
+def plan(thought: Thought, seed: int | None, packed: PackedView) -> list[str]:
+    """A search's whole plan, since the bot that made it is gone before the next move."""
+    view = packed.unpack()
+    intentions = SearchBot(seed, thought).plan(view.terms.game, view.state)
+    return [View(view.terms, view.seat, seen).move(move).code for seen, move in intentions]
 
 
 def answer(game: str, procedure: str, inputs: Values) -> calculator.Answer:

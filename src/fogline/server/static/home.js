@@ -11,7 +11,7 @@ const REFRESH_MS = 15000;
 export async function showHome() {
   const [games, offered] = await Promise.all([allGames(), bots()]);
   const mine = h("section", { "aria-label": "My games" });
-  let opponent = offered.find(({ name }) => name === recall("opponent", ""))?.name ?? "scripted";
+  let opponent = offered.find(({ name }) => name === recall("opponent", ""))?.name ?? "search";
   const strength = select(
     offered.map(({ name, label }) => [name, label]),
     opponent,

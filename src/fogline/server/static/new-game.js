@@ -144,7 +144,7 @@ class NewGame {
     if (places.join() === Object.keys(this.seats).join()) return;
     const { game, offered } = this;
     this.seats = Object.fromEntries(
-      places.map((place, n) => [place, this.seats[place] ?? (n ? "scripted" : "human")]),
+      places.map((place, n) => [place, this.seats[place] ?? (n ? "search" : "human")]),
     );
     const titles = Object.fromEntries(game.seats.map((seat, n) => [seat, game.side_titles[n]]));
     /** @type {[string, string][]} */

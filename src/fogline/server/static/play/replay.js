@@ -84,7 +84,7 @@ export class Replay {
     const { game, connection } = this.page;
     const start = (/** @type {string[]} */ mine) => async () => {
       const seats = Object.fromEntries(
-        game.seats.map((seat) => [seat, mine.includes(seat) ? "human" : "scripted"]),
+        game.seats.map((seat) => [seat, mine.includes(seat) ? "human" : "search"]),
       );
       sitDown(await connection.ask("/branches", { at: this.at, seen_by: this.seenBy, seats }));
     };
