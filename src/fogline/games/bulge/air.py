@@ -135,7 +135,7 @@ class PickAirHex(Decision):
     def play(self, state: Bulge, move: int, dice: Dice) -> None:
         at = state.setup.moves.resolve.arg(move)
         state.then(PickAirHex(1 - self.side))
-        state.volleys = ()
+        state.volleys, state.trail = (), []
         side, fighters, bombers = _fight_for_the_sky(state, at, dice)
         for placed in (state.fighters, state.bombers):
             placed[:] = [tuple([over for over in hexes if over != at]) for hexes in placed]

@@ -272,7 +272,7 @@ def _fight_one(state: Bulge, side: int, at: int, groups: tuple[Group, ...], targ
         state.then(PickCombat(side, at, tuple([group for group in groups if group.target != target])))
     units = next(group.units for group in groups if group.target == target)
     attack, reply = exchange(state, side, at, units, target)
-    state.volleys = ()
+    state.volleys, state.trail = (), []
     losses = attack.roll(state, dice, "bulge.ground.round", "fire")
     if reply is not None:
         suffer(

@@ -93,13 +93,15 @@ def _refuges(state: Bulge, side: int, at: int, kind: int, exits: tuple[int, ...]
     return [to for to in exits if to in crossable and (not strict or state.has_room(side, to, ONE[kind]))]
 
 
-def _retreat(state: Bulge, side: int, at: int, units: Force, to: int, dice: Dice) -> None:
+def _retreat(state: Bulge, side: int, at: int, kind: int, to: int, dice: Dice, count: int = 1) -> None:
+    units = several(count, kind)
     if log := dice.log:
         names = f"from {state.setup.name_of(at)} to {state.setup.name_of(to)}"
         log.tell("bulge.retreat.where", f"{ADJECTIVES[side]} retreat: {units.in_words()} {names}.")
     state.take(at, units)
     arrive(state, side, to, units, dice)
     note(state.retreated, to, units)
+    state.trail += [(side, kind, at, to)] * count
 
 
 @dataclass(frozen=True)
@@ -123,7 +125,7 @@ class FallBack(Step):
                 if log := dice.log:
                     log.tell("bulge.retreat.blocked", f"No room to retreat: {units.in_words()} destroyed.")
             elif len(refuges) == 1 and not state.setup.strict_retreat:
-                _retreat(state, self.side, self.hex, units, refuges[0], dice)
+                _retreat(state, self.side, self.hex, kind, refuges[0], dice, units.units())
             else:
                 undecided = undecided.plus(units)
         if undecided.units():
@@ -146,7 +148,7 @@ class Retreat(Decision):
 
     def play(self, state: Bulge, move: int, dice: Dice) -> None:
         kind, to = state.setup.moves.retreat.args(move)
-        _retreat(state, self.side, self.hex, ONE[kind], to, dice)
+        _retreat(state, self.side, self.hex, kind, to, dice)
         if self.units.units() > 1:
             state.then(FallBack(self.side, self.hex, self.units.minus(ONE[kind]), self.exits))
 

@@ -19,7 +19,7 @@ class Movement(Step):
     """bulge.move.order and bulge.move.steps."""
 
     def run(self, state: Bulge, dice: Dice) -> None:
-        state.phase, state.retreated, state.attacked = MOVEMENT, {}, []
+        state.phase, state.retreated, state.attacked, state.trail = MOVEMENT, {}, [], []
         for side in (ALLIES, AXIS):
             state.then(MovePieces(side), ReceiveSupplies(side), Reinforce(side), EndMovement())
         state.then(RecallTrucks(AXIS), RecallTrucks(ALLIES))
@@ -143,6 +143,7 @@ class MoveUnit(Decision):
         state.take(self.hex, ONE[self.kind])
         arrive(state, self.side, to, ONE[self.kind], dice)
         note(state.moved, to, ONE[self.kind])
+        state.trail.append((self.side, self.kind, self.hex, to))
 
     def prompt(self, state: Bulge) -> str:
         return f"Pick where the {WORDS[self.kind]} from {state.setup.name_of(self.hex)} goes."

@@ -145,6 +145,7 @@ class EnterUnit(Decision):
         state.waiting[self.formation] = state.waiting[self.formation].minus(ONE[self.kind])
         arrive(state, self.side, to, ONE[self.kind], dice)
         note(state.moved, to, ONE[self.kind])
+        state.trail.append((self.side, self.kind, OFF_MAP, to))
 
     def prompt(self, state: Bulge) -> str:
         return f"Pick where the {WORDS[self.kind]} from {state.setup.formations[self.formation].title} goes."

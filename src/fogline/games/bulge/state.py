@@ -8,6 +8,7 @@ from fogline.engine.state import NOBODY, Ask, State
 from fogline.games.bulge.names import ALLIES, AXIS, PHASES
 from fogline.games.bulge.pieces import NOTHING, Force, total
 from fogline.games.bulge.setup import Setup
+from fogline.geometry.hexes import OFF_MAP
 
 
 @dataclass(frozen=True)
@@ -49,7 +50,9 @@ class Bulge(State):
 
     driving: Force = NOTHING  # the truck that is on its way, and its cargo
     income_received: int = 0
-    volleys: tuple[Volley, ...] = ()  # of the latest combat
+    # Kept only to be drawn: the latest combat's dice, and the side, kind, start and end of each move since.
+    volleys: tuple[Volley, ...] = ()
+    trail: list[tuple[int, int, int, int]] = field(default_factory=list)
 
     def has_units(self, side: int, at: int) -> bool:
         return self.owner[at] == side and self.forces[at].units() > 0
@@ -108,6 +111,7 @@ class Bulge(State):
         other.driving = self.driving
         other.income_received = self.income_received
         other.volleys = self.volleys
+        other.trail = self.trail.copy()
         return other
 
     def seen_by(self, seat: int | None) -> "Bulge":
@@ -151,6 +155,8 @@ class Bulge(State):
                 faults.append(f"{setup.names[at]} has the wrong owner")
         marked = [*self.frozen, *self.retreated, *self.moved, *self.attacked, *self.active, *self.blitzing]
         marked += [at for hexes in self.fighters + self.bombers for at in hexes]
+        marked += [at for _, _, origin, to in self.trail for at in (origin, to) if at != OFF_MAP]
+        marked += [volley.hex for volley in self.volleys]
         if not all(0 <= at < setup.size for at in marked):
             faults.append("something is off the map")
         if not setup.first_turn <= self.turn <= setup.last_turn or not 0 <= self.phase < len(PHASES):

@@ -191,6 +191,7 @@ class Drive(Decision):
             to = moves.drive.arg(move)
             if log := dice.log:
                 log.tell("bulge.truck.load", self._drive_in_words(state, to))
+            state.trail.append((self.side, TRUCK, self.hex, to))
             state.then(Drive(self.side, to, True, False, self.halts_at(state, to)))
         elif moves.unload.has(move):
             state.put(self.side, self.hex, state.driving)

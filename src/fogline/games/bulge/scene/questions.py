@@ -13,13 +13,16 @@ def units_destroyed(losses: GroundLosses) -> int:
     return losses.infantry_destroyed + losses.tanks_destroyed + losses.artillery_destroyed
 
 
+def baggage_destroyed(losses: GroundLosses) -> int:
+    return losses.trucks_destroyed + losses.supplies_destroyed
+
+
 def _volley(odds: Odds[GroundLosses]) -> str:
     if len(odds) == 1:
         return "Nothing happens: a volley needs both dice and targets"
     cleared = chance(odds, lambda losses: losses.cleared)
     if cleared == 1:  # there were no combat units to begin with
-        hit = chance(odds, lambda losses: losses.trucks_destroyed + losses.supplies_destroyed)
-        return f"{percent(hit)} to destroy a truck or supplies"
+        return f"{percent(chance(odds, baggage_destroyed))} to destroy a truck or supplies"
     return f"{percent(cleared)} to clear the hex, {percent(chance(odds, units_destroyed))} to destroy a unit"
 
 
@@ -58,74 +61,73 @@ def _attack(infantry: int, tanks: int, artillery: int, /, **target: int | str) -
     }
 
 
-QUESTIONS = (
-    Question(
-        procedures.ground_attack,
-        "Ground attack",
-        _volley,
-        {
-            "Panzer division on a roadblock": _attack(3, 3, 1, infantry=2, supplies=1),
-            "Infantry division on a town": _attack(3, 0, 2, infantry=3, artillery=1, supplies=1),
-            "Tank against tank": _attack(1, 3, 0, infantry=1, tanks=2),
-            "Surrounded garrison": _attack(3, 2, 1, infantry=4, tanks=1, artillery=1, retreat="none"),
-            "Raid on a dump": _attack(0, 2, 0, trucks=1, supplies=5),
-        },
-    ),
-    Question(
-        procedures.assign_hits,
-        "Assign rolled hits",
-        _assigned,
-        {
-            "Five hits on four boxes": {
-                "face_2": 1,
-                "face_4": 2,
-                "face_5": 1,
-                "face_6": 1,
-                "infantry": 1,
-                "tanks": 1,
-                "artillery": 1,
-                "supplies": 3,
-            }
-        },
-        has_dice=False,
-    ),
-    Question(
-        procedures.air_strike,
-        "Air strike",
-        _volley,
-        {
-            "Escorted bomber on a spearhead": {"fighters": 3, "bombers": 1, "infantry": 1, "tanks": 3},
-            "Fighters on a convoy": {"fighters": 3, "trucks": 1, "supplies": 6},
-        },
-    ),
-    Question(
-        procedures.anti_aircraft,
-        "Anti-aircraft fire",
-        _flak,
-        {
-            "A division against a raid": {
-                "infantry": 3,
-                "tanks": 2,
-                "artillery": 1,
-                "fighters": 3,
-                "bombers": 1,
-            },
-            "A convoy against fighters": {"trucks": 1, "supplies": 6, "fighters": 3},
-        },
-    ),
-    Question(
-        procedures.dogfight,
-        "Dogfight",
-        _dogfight,
-        {
-            "Four against four": {"axis_fighters": 3, "axis_bombers": 1, "allied_fighters": 4},
-            "Every aircraft": {
-                "axis_fighters": 3,
-                "axis_bombers": 1,
-                "allied_fighters": 9,
-                "allied_bombers": 3,
-            },
-        },
-    ),
-    Question(procedures.initiative, "Initiative", _initiative),
+GROUND_ATTACK = Question(
+    procedures.ground_attack,
+    "Ground attack",
+    _volley,
+    {
+        "Panzer division on a roadblock": _attack(3, 3, 1, infantry=2, supplies=1),
+        "Infantry division on a town": _attack(3, 0, 2, infantry=3, artillery=1, supplies=1),
+        "Tank against tank": _attack(1, 3, 0, infantry=1, tanks=2),
+        "Surrounded garrison": _attack(3, 2, 1, infantry=4, tanks=1, artillery=1, retreat="none"),
+        "Raid on a dump": _attack(0, 2, 0, trucks=1, supplies=5),
+    },
 )
+ASSIGN_HITS = Question(
+    procedures.assign_hits,
+    "Assign rolled hits",
+    _assigned,
+    {
+        "Five hits on four boxes": {
+            "face_2": 1,
+            "face_4": 2,
+            "face_5": 1,
+            "face_6": 1,
+            "infantry": 1,
+            "tanks": 1,
+            "artillery": 1,
+            "supplies": 3,
+        }
+    },
+    has_dice=False,
+)
+AIR_STRIKE = Question(
+    procedures.air_strike,
+    "Air strike",
+    _volley,
+    {
+        "Escorted bomber on a spearhead": {"fighters": 3, "bombers": 1, "infantry": 1, "tanks": 3},
+        "Fighters on a convoy": {"fighters": 3, "trucks": 1, "supplies": 6},
+    },
+)
+FLAK = Question(
+    procedures.anti_aircraft,
+    "Anti-aircraft fire",
+    _flak,
+    {
+        "A division against a raid": {
+            "infantry": 3,
+            "tanks": 2,
+            "artillery": 1,
+            "fighters": 3,
+            "bombers": 1,
+        },
+        "A convoy against fighters": {"trucks": 1, "supplies": 6, "fighters": 3},
+    },
+)
+DOGFIGHT = Question(
+    procedures.dogfight,
+    "Dogfight",
+    _dogfight,
+    {
+        "Four against four": {"axis_fighters": 3, "axis_bombers": 1, "allied_fighters": 4},
+        "Every aircraft": {
+            "axis_fighters": 3,
+            "axis_bombers": 1,
+            "allied_fighters": 9,
+            "allied_bombers": 3,
+        },
+    },
+)
+INITIATIVE = Question(procedures.initiative, "Initiative", _initiative)
+QUESTIONS = (GROUND_ATTACK, ASSIGN_HITS, AIR_STRIKE, FLAK, DOGFIGHT, INITIATIVE)

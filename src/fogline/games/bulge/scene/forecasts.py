@@ -1,0 +1,82 @@
+"""Exact odds for the page, before a token is spent or an aircraft placed."""
+
+from functools import lru_cache
+from typing import Any
+
+from msgspec.structs import replace
+
+from fogline.drawing.scene import Modifier, Preview
+from fogline.engine.question import Question, bar, chance, grouped
+from fogline.games.bulge.air import aircraft_in_words
+from fogline.games.bulge.ground import Fire, exchange
+from fogline.games.bulge.hits import exits_from, piece_inputs, target_inputs, way_out
+from fogline.games.bulge.names import AXIS, BOMBER, FIGHTER, UNITS, counted
+from fogline.games.bulge.pieces import Force, several
+from fogline.games.bulge.procedures import strike_power
+from fogline.games.bulge.scene import questions
+from fogline.games.bulge.state import Bulge
+
+MOST_LOSSES_SHOWN = 3
+TRAPS = {"none": " No way out: every hit kills.", "infantry": " Rivers trap the tanks and artillery."}
+
+
+@lru_cache(maxsize=512)
+def _volley(question: Question, inputs: tuple[tuple[str, Any], ...]) -> Preview:
+    """The first bar is what the volley is for: the hex cleared or, if it has no units, anything hit."""
+    given = dict(inputs)
+    odds = question.procedure.odds(given)
+    if given["infantry"] + given["tanks"] + given["artillery"]:
+        bars = [bar("Every unit hit", chance(odds, lambda losses: losses.cleared))]
+        lost = grouped(odds, lambda losses: min(questions.units_destroyed(losses), MOST_LOSSES_SHOWN))
+        bars += [bar(f"{n}{'+' * (n == MOST_LOSSES_SHOWN)} destroyed", lost[n]) for n in sorted(lost)]
+    else:
+        bars = [bar("Anything destroyed", chance(odds, questions.baggage_destroyed))]
+    headline = f"{question.headline(odds)}.{TRAPS.get(given['retreat'], '') if len(bars) > 1 else ''}"
+    return Preview("", headline, question.procedure.rule, bars=tuple(bars))
+
+
+def _fire(state: Bulge, fire: Fire, title: str) -> Preview:
+    dice = tuple(
+        Modifier(several(count, kind).power(), f"dice for {counted(count, kind)}", "bulge.combat.power")
+        for kind in UNITS
+        if (count := fire.firers.count(kind))
+    )
+    return replace(
+        _volley(questions.GROUND_ATTACK, tuple(fire.inputs(state).items())), title=title, modifiers=dice
+    )
+
+
+def combat(state: Bulge, side: int, at: int, units: Force, target: int) -> list[Preview]:
+    attack, reply = exchange(state, side, at, units, target)
+    previews = [_fire(state, attack, f"Your fire at {state.setup.name_of(target)}")]
+    if reply is not None:
+        returned = _fire(state, reply, "Their return fire")
+        headline = returned.headline.replace("clear the hex", "hit all your attackers")
+        previews.append(replace(returned, headline=headline, rule="bulge.ground.reply"))
+    return previews
+
+
+def dogfight(side: int, own: tuple[int, int], opposing: tuple[int, int]) -> Preview:
+    return _dogfight(*(own + opposing if side == AXIS else opposing + own))
+
+
+@lru_cache(maxsize=128)
+def _dogfight(*aircraft: int) -> Preview:
+    names = [setting.name for setting in questions.DOGFIGHT.procedure.form.settings]
+    return questions.DOGFIGHT.forecast("Dogfight", dict(zip(names, aircraft, strict=True)))
+
+
+def raid(state: Bulge, side: int, at: int, fighters: int, bombers: int) -> list[Preview]:
+    ground, aircraft = state.forces[at], {"fighters": fighters, "bombers": bombers}
+    inputs = target_inputs(state, ground, way_out(state, at, exits_from(state, 1 - side, at))) | aircraft
+    powers = ((FIGHTER, fighters, strike_power(fighters, 0)), (BOMBER, bombers, strike_power(0, bombers)))
+    dice = tuple(
+        Modifier(power, f"dice for {counted(count, kind)}", "bulge.air.strike")
+        for kind, count, power in powers
+        if count
+    )
+    title = f"Strike by {aircraft_in_words(fighters, bombers)}, if none is shot down"
+    return [
+        questions.FLAK.forecast("Anti-aircraft fire", piece_inputs(ground) | aircraft),
+        replace(_volley(questions.AIR_STRIKE, tuple(inputs.items())), title=title, modifiers=dice),
+    ]

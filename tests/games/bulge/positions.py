@@ -1,0 +1,114 @@
+"""Positions on the campaign map, set up in a line: `position(MOVE, axis="F9 3i 2t 1s", allies="F8 1i")`."""
+
+import pytest
+
+import fogline
+from fogline.engine.dice import ScriptedDice
+from fogline.engine.events import Log
+from fogline.engine.match import Match
+from fogline.engine.record import Happened
+from fogline.engine.state import NOBODY
+from fogline.games.bulge import air, ground, movement, reinforcement, upkeep
+from fogline.games.bulge.game import GAME
+from fogline.games.bulge.names import ALLIES, AXIS, GROUND, MOVEMENT
+from fogline.games.bulge.pieces import NOTHING, Force
+
+LETTERS = "itaks"  # infantry, tanks, artillery, trucks, supplies
+HIT, MISS = 1, 12
+
+FLY = air.AirCombat()
+FIGHT = ground.OfferAttack(AXIS, False)
+PHASE_3 = movement.Movement()
+MOVE = movement.MovePieces(AXIS)
+REINFORCE = reinforcement.Reinforce(AXIS)
+UPKEEP = upkeep.Upkeep()
+END = movement.MovePieces(ALLIES)  # what a position stops at, once its step is over
+
+
+def force(text):
+    counts = {word[-1]: int(word[:-1]) for word in text.split()}
+    return Force(*(counts.get(letter, 0) for letter in LETTERS))
+
+
+def short(pieces):
+    return " ".join(f"{n}{letter}" for n, letter in zip(pieces.counts(), LETTERS, strict=True) if n)
+
+
+class Position:
+    def __init__(self, match):
+        self.match = match
+        self.setup = match.state.setup
+
+    @property
+    def state(self):
+        return self.match.state
+
+    @property
+    def to_act(self):
+        return self.match.to_act
+
+    @property
+    def has_ended(self):
+        """Whether the step that it began with is over."""
+        return len(self.state.stack) == 1
+
+    def play(self, codes, *faces):
+        """Plays moves parted by semicolons. They must roll exactly these dice."""
+        self.match.dice = ScriptedDice(faces)
+        for code in codes.split(";"):
+            self.match.play(code)
+        assert self.match.dice.faces == []
+        return self
+
+    def moves(self, prefix=""):
+        """The legal moves that begin with these words, without them."""
+        codes = [move.code for move in self.match.view(self.to_act).moves]
+        if not prefix:
+            return set(codes)
+        return {code.removeprefix(f"{prefix} ") for code in codes if code.startswith(f"{prefix} ")}
+
+    def refusal(self, code):
+        with pytest.raises(fogline.IllegalMove) as caught:
+            self.match.play(code)
+        return caught.value.rule
+
+    def at(self, name):
+        return short(self.state.forces[self.setup.numbers[name]])
+
+    def frozen(self, name):
+        return short(self.state.frozen.get(self.setup.numbers[name], NOTHING))
+
+    def owner(self, name):
+        return GAME.seats[self.state.owner[self.setup.numbers[name]]]
+
+    def control(self, name):
+        return GAME.seats[self.state.control[self.setup.numbers[name]]]
+
+    def events(self, rule=None):
+        steps = [self.match.history.opening, *self.match.history.steps]
+        return [event for step in steps for event in step.events if rule in (None, event.rule)]
+
+
+def position(step, axis="", allies="", *, turn=2, faces=(), depot="", cards=None, held="", **options):
+    """`depot` and `cards` are what waits off the map, and `held` the hexes that the Axis has gained."""
+    terms = GAME.terms(GAME.scenario("campaign"), options)
+    setup, state = terms.setup, GAME.begin(terms.setup)
+    state.forces, state.owner = [NOTHING] * setup.size, [NOBODY] * setup.size
+    for side, stacks in ((AXIS, axis), (ALLIES, allies)):
+        for stack in filter(None, stacks.split(";")):
+            name, pieces = stack.split(maxsplit=1)
+            state.put(side, setup.numbers[name], force(pieces))
+    for name in held.split():
+        state.control[setup.numbers[name]] = AXIS
+    state.waiting = [force((cards or {}).get(formation.name, "")) for formation in setup.formations]
+    state.depot, state.turn, state.stack = [force(depot), NOTHING], turn, [END, step]
+    state.phase = GROUND if step is FIGHT else MOVEMENT
+    dice = ScriptedDice(faces)
+    log = dice.log = Log(GAME.seats)
+    state.advance(dice)
+    assert dice.faces == []
+    return Position(Match.from_state(terms, state, dice, Happened((), tuple(log.events))))
+
+
+def hexes(text):
+    return set(text.lower().split())

@@ -1,0 +1,89 @@
+from itertools import groupby
+
+import msgspec
+import pytest
+
+import fogline
+from fogline.games.bulge.game import GAME
+from tests.games.bulge.positions import Position, short
+from tests.games.bulge.test_upkeep import TOWNS_WORTH_23
+
+
+@pytest.fixture
+def campaign():
+    return Position(fogline.new("bulge", "campaign", seed=1))
+
+
+def test_the_campaign_is_set_up_on_the_map_and_on_cards(campaign):
+    """bulge.game.sides, bulge.game.setup, bulge.setup.trucks"""
+    assert campaign.match.seats == ("axis", "allies")
+    assert campaign.at("E11").startswith("3i 2t 1a")
+    assert [short(depot) for depot in campaign.state.depot] == ["2k", "5k"]
+    names = [formation.name for formation in campaign.setup.formations]
+    assert short(campaign.state.waiting[names.index("fifth-1")]) == "2t"
+
+
+def test_each_side_starts_behind_its_own_line(campaign):
+    """bulge.setup.forces"""
+    state = campaign.state
+    assert all(state.control[at] == side for at, side in enumerate(state.owner) if side >= 0)
+    assert (campaign.control("F9"), campaign.control("E9"), state.scores()) == ("axis", "allies", (0, 59))
+
+
+def test_the_map_has_108_hexes_and_the_real_advance_scores_23(campaign):
+    """bulge.map.board, bulge.map.history"""
+    setup = campaign.setup
+    assert setup.size == 108
+    assert " ".join(setup.names[at] for at in setup.neighbours[setup.numbers["F6"]]) == "E6 E7 F5 F7 G6 G7"
+    assert sum(setup.vp[setup.numbers[name]] for name in TOWNS_WORTH_23.split()) == 23
+
+
+def test_the_axis_enters_from_the_east_and_the_allies_from_three_sides(campaign):
+    """bulge.map.edges"""
+    edges = {each.card: [campaign.setup.names[at] for at in each.edge] for each in campaign.setup.formations}
+    assert edges["6th Panzer"] + edges["5th Panzer"] + edges["7th Army"] == [
+        f"{row}12" for row in "ABCDEFGHI"
+    ]
+    assert edges["North"] == [f"A{column}" for column in range(1, 10)]
+    assert edges["West"] == [f"{row}1" for row in "ABCDEFGHI"]
+    assert edges["South"] == [f"I{column}" for column in range(1, 12)]
+
+
+def test_there_are_eight_turns_of_four_phases_with_fresh_aircraft_each_turn(campaign):
+    """bulge.game.turn"""
+    while not campaign.match.over:
+        campaign.match.play(campaign.match.view(campaign.to_act).move(campaign.state.legal()[-1]))
+    phases = ["air combat", "ground combat", "movement and reinforcement", "upkeep"]
+    expected = [f"Turn {turn}: {phase}" for turn in range(1, 9) for phase in phases[turn < 5 :]]
+    assert [heading for heading, _ in groupby(event.heading for event in campaign.events())] == expected
+    assert len(campaign.events("bulge.air.place")) == 4 * 16
+
+
+@pytest.mark.parametrize(
+    ("change", "complaint"),
+    [
+        ({"roads": ["A1 A3"]}, "roads: A1/A3 should be two neighbouring hexes"),
+        ({"roads": ["A1"]}, "needs two hexes"),
+        ({"rivers": [{"name": "Lesse", "hexsides": "A1"}]}, "rivers: A1 should be"),
+        ({"start-line": "east"}, "start-line: east is not on the map"),
+        ({"area": "E5-K10"}, "is not inside the map"),
+        ({"area": "E5-G9"}, "axis.forces: G10 is not in play"),
+        ({"first-turn": 6}, "first-turn comes after last-turn"),
+        ({"towns": []}, "none in play is worth"),
+        ({"axis": {"forces": {"F8": {"tanks": 1}}}}, "both sides are in F8"),
+        ({"axis": {"forces": {"F9": {"tanks": 7}}}}, "F9 is over the stacking limit"),
+        ({"axis": {"fighters": 4}}, "at most 3 fighters"),
+        ({"axis": {"trucks": 25}}, "26 trucks, and the most is 20"),
+        ({"axis": {"reinforcements": [{"turn": 4, "edge": "west"}]}}, "no edge named 'west'"),
+    ],
+)
+def test_a_scenario_that_cannot_be_played_is_refused(change, complaint):
+    data = msgspec.to_builtins(GAME.built_in())
+    changed = data | change | {"axis": data["axis"] | change.get("axis", {})}
+    with pytest.raises(fogline.InvalidInput, match=complaint):
+        GAME.scenario_from(changed, "mine.toml")
+
+
+def test_a_victory_target_beyond_the_towns_is_refused():
+    with pytest.raises(fogline.InvalidInput, match="towns total 13"):
+        fogline.new("bulge", options={"victory-target": 14})
