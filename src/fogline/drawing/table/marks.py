@@ -151,14 +151,12 @@ def arc(
     """A field of fire, from a point or a `front` so wide. The washes of several range bands add up."""
     place, colour = table.place(apex), table.palette.fire
     left_end, right_end = (_ahead(place, facing + off, front / 2) for off in (-90, 90))
-    left, right = (
-        _ahead(left_end, facing - either_side, radius),
-        _ahead(right_end, facing + either_side, radius),
-    )
+    left = _ahead(left_end, facing - either_side, radius)
+    right = _ahead(right_end, facing + either_side, radius)
     far_left, middle, far_right = (_ahead(start, facing, radius) for start in (left_end, place, right_end))
     bend = f"A{radius} {radius} 0 0 1 "
-    path = f"M{points([right_end, left_end, left])}{bend}{points([far_left])}L{points([far_right])}"
-    path += f"{bend}{points([right])}Z"
+    path = f"M{points([left_end, left])}{bend}{points([far_left])}L{points([far_right])}"
+    path += f"{bend}{points([right, right_end] if front else [right])}Z"
     wedge = _on_cloth(table, _wash(path, colour, 0.13), _stroke(table, path, colour, 1.1))
     return _mark(wedge, _tag(table, middle, words, colour, SMALL_PRINT))
 

@@ -84,6 +84,9 @@ class Pointer:
         self.pose = self._proposed(self.picked, wish) if self.picked else None
         self._turned = self.pose is not None and (wish.aim is not None or wish.facing is not None)
 
+    def __contains__(self, name: str) -> bool:
+        return name in self._movables
+
     @property
     def focus(self) -> str:
         """Keeps the present proposal, for an action after which it should still stand."""
