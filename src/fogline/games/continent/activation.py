@@ -106,7 +106,7 @@ def _roll(unit: Unit, difficult: bool, dice: Dice) -> int:
     roll = move_distance(dice, **distance_inputs(unit, difficult))
     if log := dice.log:
         going = GOINGS[int(difficult)]
-        did = f"rolled {inches(roll.distance_mm)} in {going} going" if roll.allowed else "could only turn"
+        did = f"rolled {inches(roll.distance_mm)} for {going} going" if roll.allowed else "could only turn"
         log.report(roll, f"{unit.listing.name} {did}.")
     return roll.distance_mm
 

@@ -80,7 +80,7 @@ class Menu:
         x, y = towards_at_most(unit.x, unit.y, enemy.x, enemy.y, length)
         if length > 0:
             return self._towards((x, y))
-        files = unit.bases if slot == FORM_ONE_RANK else unit.files
+        files = unit.bases if slot == FORM_ONE_RANK and unit.listing.has_firearm else unit.files
         return self._if_legal(x, y, facing_towards(x, y, enemy.x, enemy.y), files)
 
     def _to_shelter(self, works: bool) -> Unit | None:

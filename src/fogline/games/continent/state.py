@@ -113,7 +113,7 @@ class Continent(State):
         if self.winner is None:
             return f"A draw, at {scored[0]} points to {scored[1]}: a win takes a lead of 10."
         if self.is_broken(1 - self.winner) and not self.is_broken(self.winner):
-            return f"{titles[self.winner]} won: {titles[1 - self.winner]} lost half of its units and broke."
+            return f"{titles[self.winner]} won. {titles[1 - self.winner]} lost half of its units and broke."
         return f"{titles[self.winner]} won, by {max(scored)} points to {min(scored)}."
 
     def faults(self) -> list[str]:

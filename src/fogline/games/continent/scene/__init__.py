@@ -1,9 +1,40 @@
 """How a view looks, and what can be clicked."""
 
+from collections.abc import Callable
+from typing import Any
+
 from fogline.drawing.scene import Scene
-from fogline.drawing.table.tabletop import Tabletop
+from fogline.games.continent.activation import Activate
+from fogline.games.continent.arrivals import Enter
+from fogline.games.continent.deployment import Deploy
+from fogline.games.continent.movement import Move
+from fogline.games.continent.rally import AllotChiefDice
+from fogline.games.continent.scene import aiming, deploying, moving, panels
+from fogline.games.continent.scene.board import Board, landscape, painted, tabletop
+from fogline.games.continent.shooting import Aim
 from fogline.games.continent.state import Continent
+
+CONTROLS: dict[type, Callable[[Board, Any], None]] = {
+    Deploy: deploying.deploy,
+    AllotChiefDice: deploying.allot_chief_dice,
+    Enter: deploying.enter,
+    Activate: moving.activate,
+    Move: moving.move,
+    Aim: aiming.aim,
+}
+INTEREST_MARGIN = 170
 
 
 def draw(state: Continent, seat: int | None, focus: str) -> Scene:
-    return Tabletop(state.setup.ground.width, state.setup.ground.height).scene("Break the enemy.", "")
+    table = tabletop(state.setup)
+    scene = table.scene(panels.goal(state, seat), landscape(state.setup, state.burning))
+    scene.facts, scene.tips = panels.facts(state, seat), panels.tips(state, seat)
+    scene.panels = [panels.roll_of(state, side) for side in ((1, 0) if seat == 1 else (0, 1))]
+    board = Board(state, focus, table, scene)
+    if seat == state.to_act:
+        CONTROLS[type(state.asking())](board, state.asking())
+    scene.board = painted(board)
+    scene.interest = scene.interest or table.around(
+        [(unit.x, unit.y) for unit in board.shown()], INTEREST_MARGIN
+    )
+    return scene

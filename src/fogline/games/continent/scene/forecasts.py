@@ -1,0 +1,113 @@
+"""What the page says of a unit, and the exact odds of what it might do."""
+
+from fractions import Fraction
+
+from msgspec.structs import replace
+
+from fogline.drawing.scene import Preview
+from fogline.engine.question import chance, percent
+from fogline.games.continent.activation import distance_inputs
+from fogline.games.continent.combat import RESULT_WORDS, fight_inputs
+from fogline.games.continent.losses import in_words
+from fogline.games.continent.movement import face_name, fight_from
+from fogline.games.continent.moves import GOINGS
+from fogline.games.continent.names import counted, inches
+from fogline.games.continent.paths import Charge
+from fogline.games.continent.pieces import Fight, Unit
+from fogline.games.continent.procedures import rate
+from fogline.games.continent.scene import questions
+from fogline.games.continent.scoring import BAGGAGE_POINTS
+from fogline.games.continent.shooting import volley_inputs
+from fogline.games.continent.state import Continent
+from fogline.games.continent.volleys import Volley
+
+CHIEFS = {"ordinary": "the Chief", "both": "an Outstanding and Disciplined Chief"} | {
+    "outstanding": "an Outstanding Chief",
+    "disciplined": "a Disciplined Chief",
+}
+WEAPONS = {"early-mg": "early machine gun", "maxim": "Maxim gun", "rocket": "rockets", "none": ""}
+
+
+def kind_of(unit: Unit) -> str:
+    """Such as "Elite Soldiers, breech-loader"."""
+    listing = unit.listing
+    weapon = WEAPONS.get(
+        listing.weapon, listing.weapon if "loader" in listing.weapon else listing.weapon.replace("-", " ")
+    )
+    grades = [listing.quality] * (listing.quality != "average") + ["untrained"] * listing.untrained
+    grades += ["protected"] * listing.protected
+    troop = weapon if listing.is_gun else ", ".join(filter(None, [listing.troop.replace("-", " "), weapon]))
+    words = " ".join([*grades, troop])
+    return words[0].upper() + words[1:]
+
+
+def _dice(unit: Unit, difficult: bool) -> str:
+    count, added = rate(unit.listing.troop, unit.listing.is_medium, difficult or unit.in_square())
+    return f"{count}D6{f'{added:+}'.replace('-', '−') if added else ''} in" if count else "nowhere"
+
+
+def card(unit: Unit) -> Preview:
+    listing = unit.listing
+    said = [f"{kind_of(unit)}{f', with {CHIEFS[listing.chief]}' if listing.chief in CHIEFS else ''}."]
+    said += [f"{counted(unit.bases, 'base')}, {counted(unit.markers, 'marker')}, {listing.cost} points."]
+    said += [f"Moves {_dice(unit, False)}; if difficult, {_dice(unit, True)}."]
+    if listing.maximum_range:
+        long = f", or {inches(listing.maximum_range)} at −3" * (
+            listing.maximum_range > listing.effective_range
+        )
+        said += [f"Shoots {inches(listing.effective_range)}{long}."]
+    return Preview(f"{listing.name} ({listing.id})", " ".join(said), "continent.unit.types")
+
+
+def _effect(outcome: Volley) -> str:
+    if outcome.destroyed:
+        return "destroyed"
+    return "markers, and bases lost" if outcome.bases_lost else in_words(outcome.markers_gained, 0)
+
+
+def volley(state: Continent, shooter: Unit, target: Unit, bars: bool = True) -> Preview:
+    inputs = volley_inputs(state, shooter, target)
+    title = f"{shooter.listing.name} at {target.listing.name}, {inches(inputs['range_mm'])}"
+    preview = questions.SHOOTING.forecast(title, inputs, _effect if bars else None)
+    return replace(
+        preview,
+        bars=tuple(
+            sorted(preview.bars, key=lambda bar: (bar.label != "no effect", bar.label[0] == "d", bar.label))
+        ),
+    )
+
+
+def chance_to_hit(state: Continent, shooter: Unit, target: Unit) -> str:
+    odds = questions.SHOOTING.procedure.odds(volley_inputs(state, shooter, target))
+    return percent(chance(odds, lambda outcome: outcome.markers_gained))
+
+
+def fight(state: Continent, bout: Fight, attacker: Unit) -> Preview:
+    defender = state.units[bout.defender]
+    title = f"{attacker.listing.name} against the {face_name(bout.face)} of {defender.listing.name}"
+    if defender.listing.is_baggage:
+        return Preview(
+            title, f"Captured without a roll, for {BAGGAGE_POINTS} points", "continent.baggage.capture"
+        )
+    question = questions.CHARGE_GUNS if defender.listing.is_gun else questions.CLOSE_COMBAT
+    return question.forecast(
+        title, fight_inputs(state, bout, attacker), lambda each: RESULT_WORDS[each.result]
+    )
+
+
+def charge(state: Continent, unit: Unit, target: Unit, plan: Charge) -> Preview:
+    return fight(state, fight_from(state, unit, target, plan.face), plan.end)
+
+
+def rolls(unit: Unit, difficult: bool) -> dict[int, Fraction]:
+    odds = questions.MOVE_DISTANCE.procedure.odds(distance_inputs(unit, difficult))
+    return {outcome.distance_mm: p for outcome, p in odds.items()}
+
+
+def roll(unit: Unit, difficult: bool, needed: int = 0) -> Preview:
+    title = f"{GOINGS[difficult].capitalize()} going: {_dice(unit, difficult)}"
+    preview = replace(questions.MOVE_DISTANCE.forecast(title, distance_inputs(unit, difficult)), modifiers=())
+    if not needed:
+        return preview
+    enough = chance(rolls(unit, difficult), lambda rolled: rolled >= needed)
+    return replace(preview, headline=f"{percent(enough)} to go the {inches(needed)}")
