@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from fogline.cli import bench, games, odds, play, replay, serve, simulate
+from fogline.cli import bench, games, odds, play, replay, scenario, serve, simulate
 from fogline.engine.errors import FoglineError
 
 app = typer.Typer(
@@ -26,6 +26,7 @@ for command in (
     bench.bench,
 ):
     app.command()(command)
+app.add_typer(scenario.app)
 
 
 def main(arguments: list[str] | None = None) -> None:

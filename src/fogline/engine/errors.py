@@ -41,12 +41,22 @@ def quoted(value: object) -> str:
     return text if len(text) <= LONGEST_QUOTE else text[:LONGEST_QUOTE] + "..."
 
 
+def nearest(name: object, known: Iterable[str]) -> str | None:
+    by_lower_case = {each.lower(): each for each in known}
+    found = get_close_matches(str(name)[:LONGEST_QUOTE].lower(), by_lower_case, n=1)
+    return by_lower_case[found[0]] if found else None
+
+
+def did_you_mean(name: object, known: Iterable[str]) -> str:
+    """The nearest of the known names, and all of them unless they are many."""
+    names = list(known)
+    meant = nearest(name, names)
+    sentences = [f"Did you mean {meant!r}?"] if meant else []
+    if names and not (meant and len(names) > MOST_NAMES_LISTED):
+        sentences.append(f"Choose from: {', '.join(names[: 3 * MOST_NAMES_LISTED])}.")
+    return " ".join(sentences)
+
+
 def unknown(kind: str, name: object, known: Iterable[str]) -> InvalidInput:
     """The error for a name that is not among the known ones, with the nearest of them."""
-    names = list(known)
-    text = f"Unknown {kind} {quoted(name)}."
-    if nearest := get_close_matches(str(name)[:LONGEST_QUOTE].lower(), names, n=1):
-        text += f" Did you mean {nearest[0]!r}?"
-    if names and not (nearest and len(names) > MOST_NAMES_LISTED):
-        text += f" Choose from: {', '.join(names[: 3 * MOST_NAMES_LISTED])}."
-    return InvalidInput(text)
+    return InvalidInput(f"Unknown {kind} {quoted(name)}. {did_you_mean(name, known)}".strip())

@@ -3,7 +3,10 @@
 import codecs
 import os
 import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from tempfile import TemporaryFile
 
 from fogline.engine.errors import InvalidInput
 
@@ -13,7 +16,9 @@ LARGEST_FILE = 64 * 2**20
 
 def decode_text(data: bytes, name: str) -> str:
     """UTF-8 or UTF-16, with or without a byte-order mark, and with any line ending."""
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
+        encoding = "utf-32"
+    elif data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         encoding = "utf-16"
     elif b"\0" in data[:2]:
         encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
@@ -37,11 +42,28 @@ def read_text(path: StrPath, largest: int = LARGEST_FILE) -> str:
     return decode_text(data, str(path))
 
 
+@contextmanager
+def writing(path: StrPath) -> Iterator[None]:
+    """Turns a failure to write into an error that names the file."""
+    try:
+        yield
+    except OSError as error:
+        raise InvalidInput(f"Cannot write {path}: {error.strerror or error}.") from None
+
+
+def check_writable(path: StrPath) -> None:
+    """For asking before a long job, and not after it. It changes nothing."""
+    with writing(path):
+        if Path(path).exists():
+            Path(path).open("ab").close()
+        TemporaryFile(dir=Path(path).resolve().parent).close()
+
+
 def write_atomically(path: StrPath, data: bytes) -> None:
     """Afterwards the file holds all of `data`, or all that it held before."""
     target = Path(path).resolve()
     draft = target.parent / f".fogline-{secrets.token_hex(6)}.tmp"
-    try:
+    with writing(path):
         try:
             with draft.open("xb") as file:
                 file.write(data)
@@ -50,5 +72,3 @@ def write_atomically(path: StrPath, data: bytes) -> None:
             draft.replace(target)
         finally:
             draft.unlink(missing_ok=True)
-    except OSError as error:
-        raise InvalidInput(f"Cannot write {path}: {error.strerror or error}.") from None

@@ -103,7 +103,7 @@ class Game:
         return self.scenario_from(scenarios.read_file(path), str(path))
 
     def scenario_from(self, data: dict[str, Any], source: str) -> Scenario:
-        return scenarios.check(data, self.scenario_type, self.id, source)
+        return scenarios.check(data, self.scenario_type, self.id, self.options, source)
 
     def terms(self, scenario: Scenario, options: Mapping[str, object] | None = None) -> "Terms":
         if not isinstance(options, Mapping | None):

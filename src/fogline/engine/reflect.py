@@ -5,7 +5,9 @@ Every workaround of that kind belongs here.
 
 import ast
 import sys
+from collections.abc import Iterator
 from functools import cache
+from itertools import takewhile
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -27,11 +29,15 @@ def is_compiled() -> bool:
 
 
 @cache
-def _definitions(module: str) -> dict[str, ast.FunctionDef | ast.ClassDef]:
+def _source(module: str) -> str:
     # A compiled module's own __file__ is wrong where its shared library lies in another folder.
     package, _, name = module.rpartition(".")
-    source = Path(sys.modules[package].__path__[0], f"{name}.py")
-    tree = ast.parse(source.read_text(encoding="utf-8"))
+    return Path(sys.modules[package].__path__[0], f"{name}.py").read_text(encoding="utf-8")
+
+
+@cache
+def _definitions(module: str) -> dict[str, ast.FunctionDef | ast.ClassDef]:
+    tree = ast.parse(_source(module))
     return {node.name: node for node in tree.body if isinstance(node, ast.FunctionDef | ast.ClassDef)}
 
 
@@ -55,14 +61,29 @@ def signature(module: str, function: str) -> Signature:
     return Signature(keywords, _hint(node.returns, module), ast.get_docstring(node) or "")
 
 
+def _annotated(kind: type) -> Iterator[tuple[str, str, ast.AnnAssign]]:
+    """Each field's name, module and declaration, inherited ones first."""
+    for base in reversed(kind.__mro__):
+        if base.__module__.partition(".")[0] not in ("builtins", "typing", "msgspec"):
+            for node in _definitions(base.__module__)[base.__name__].body:
+                if isinstance(node, ast.AnnAssign) and isinstance(node.target, ast.Name):
+                    yield node.target.id, base.__module__, node
+
+
 @cache
 def fields(kind: type) -> list[Declared]:
     """The annotated fields of a dataclass or named tuple, inherited ones first."""
-    found: dict[str, Declared] = {}
-    for base in reversed(kind.__mro__):
-        if base.__module__ in ("builtins", "typing"):
-            continue
-        for node in _definitions(base.__module__)[base.__name__].body:
-            if isinstance(node, ast.AnnAssign) and isinstance(node.target, ast.Name):
-                found[node.target.id] = Declared(node.target.id, _hint(node.annotation, base.__module__))
+    found = {name: Declared(name, _hint(node.annotation, module)) for name, module, node in _annotated(kind)}
     return list(found.values())
+
+
+@cache
+def comments(kind: type) -> dict[str, str]:
+    """What is said of each field: the comment lines right above it, and the comment at its end."""
+    found = {}
+    for name, module, node in _annotated(kind):
+        lines = [line.strip() for line in _source(module).split("\n")]
+        above = list(takewhile(lambda line: line.startswith("#"), reversed(lines[: node.lineno - 1])))
+        beside = lines[(node.end_lineno or node.lineno) - 1].partition("  # ")[2]
+        found[name] = " ".join([*(line.lstrip("# ") for line in reversed(above)), beside]).strip()
+    return found

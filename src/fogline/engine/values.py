@@ -59,24 +59,33 @@ class Setting:
 
 def whole_number(given: object) -> int | None:
     if isinstance(given, str):
-        return int(given) if re.fullmatch(r"\s*[+-]?[0-9]{1,30}\s*", given) else None
+        # 3.0 is how a spreadsheet writes 3, but 3.000 may mean three thousand.
+        found = re.fullmatch(r"([+-]?[0-9]{1,30})(?:\.00?)?", given.strip())
+        return int(found[1]) if found else None
     return index(given) if isinstance(given, SupportsIndex) and not isinstance(given, bool) else None
 
 
 def _spelled(word: str, names: Sequence[str]) -> str | None:
-    """The name that `word` means, whichever of hyphen and underscore was typed."""
-    plain = word.replace("_", "-")
-    return next((name for name in names if name.lower().replace("_", "-") == plain), None)
+    """The name that `word` means, whichever of hyphen, underscore and space was typed."""
+    plain = re.sub("[_ ]", "-", word)
+    return next((name for name in names if re.sub("[_ ]", "-", name.lower()) == plain), None)
+
+
+def given_values(kind: str, settings: Sequence[Setting], given: Mapping[str, object]) -> Values:
+    """The values that were given, under their settings' own names."""
+    by_name = {setting.name: setting for setting in settings}
+    values = {}
+    for typed, value in given.items():
+        name = typed if typed in by_name else _spelled(str(typed).strip().lower(), list(by_name))
+        if name is None:
+            raise unknown(kind, typed, by_name)
+        values[name] = by_name[name].read(value)
+    return values
 
 
 def read_values(kind: str, settings: Sequence[Setting], *layers: Mapping[str, object]) -> Values:
     """Every setting's value: its default, unless a layer gives one. Later layers win."""
-    by_name = {setting.name: setting for setting in settings}
-    values = {name: setting.default for name, setting in by_name.items()}
+    values = {setting.name: setting.default for setting in settings}
     for layer in layers:
-        for typed, given in layer.items():
-            name = typed if typed in by_name else _spelled(str(typed).strip().lower(), list(by_name))
-            if name is None:
-                raise unknown(kind, typed, by_name)
-            values[name] = by_name[name].read(given)
+        values |= given_values(kind, settings, layer)
     return values
