@@ -6,13 +6,14 @@ from fogline.engine.dice import Dice
 from fogline.engine.errors import BadRecord, FoglineError, IllegalMove, InvalidInput
 from fogline.engine.match import Match
 from fogline.engine.view import Move, View
-from fogline.lab.simulation import simulate
+from fogline.lab.simulation import Interrupted, simulate
 
 __all__ = [
     "BadRecord",
     "Dice",
     "FoglineError",
     "IllegalMove",
+    "Interrupted",
     "InvalidInput",
     "Match",
     "Move",

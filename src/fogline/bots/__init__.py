@@ -1,25 +1,30 @@
 """Bots that know no game. Each is handed a view and nothing else."""
 
+import sys
 from collections.abc import Callable
 from importlib import import_module
 from inspect import signature
+from pathlib import Path
 
 from fogline.bots.search import SearchBot, Thought
 from fogline.bots.simple import Bot, BuiltInBot, RandomBot, ScriptedBot
-from fogline.engine.errors import InvalidInput, unknown
+from fogline.engine.errors import InvalidInput, quoted, unknown
 from fogline.engine.match import read_seed
 
 __all__ = [
     "BUILT_IN",
     "Bot",
     "BuiltInBot",
+    "Factory",
     "RandomBot",
     "ScriptedBot",
     "SearchBot",
     "built_in_bot",
     "make_bot",
+    "own_factory",
 ]
 
+Factory = Callable[..., Bot]
 BUILT_IN: dict[str, Callable[[int | None], BuiltInBot]] = {
     "random": RandomBot,
     "scripted": ScriptedBot,
@@ -35,17 +40,34 @@ def built_in_bot(name: str, seed: int | None = None) -> BuiltInBot:
     return BUILT_IN[name](read_seed(seed))
 
 
-def make_bot(name: str, seed: int | None = None) -> Bot:
-    """A built-in bot, or a user's own from `package.module:factory`. The server never calls this."""
-    module, colon, attribute = str(name).partition(":")
-    if not colon or module in BUILT_IN:
-        return built_in_bot(name, seed)
+def make_bot(name: str | Factory, seed: int | None = None) -> Bot:
+    """A built-in bot, or a user's own from its factory. The server never calls this."""
+    factory = own_factory(name)
+    if factory is None:
+        return built_in_bot(str(name), seed)
     try:
-        factory = getattr(import_module(module), attribute)
         takes_seed = "seed" in signature(factory).parameters
-    except (ImportError, AttributeError, TypeError, ValueError) as error:
+    except (TypeError, ValueError) as error:
         raise InvalidInput(f"Cannot load the bot {name!r}: {error}.") from None
-    bot: Bot = factory(seed=seed) if takes_seed else factory()
+    bot = factory(seed=seed) if takes_seed else factory()
     if not callable(getattr(bot, "choose", None)):
         raise InvalidInput(f"{name!r} did not make a bot: what it returned has no choose(view) method.")
     return bot
+
+
+def own_factory(name: str | Factory) -> Factory | None:
+    """What `package.module:factory` names, or None for a built-in bot."""
+    if callable(name):
+        return name
+    if not isinstance(name, str):
+        raise InvalidInput(f"Give a bot's name, or a class or function that makes it, not {quoted(name)}.")
+    module, colon, attribute = name.partition(":")
+    if not colon or module in BUILT_IN:
+        return None
+    if str(Path.cwd()) not in sys.path:  # an installed command does not look in the working folder
+        sys.path.append(str(Path.cwd()))
+    try:
+        factory: Factory = getattr(import_module(module), attribute)
+    except (ImportError, AttributeError, TypeError, ValueError) as error:
+        raise InvalidInput(f"Cannot load the bot {name!r}: {error}.") from None
+    return factory

@@ -1,140 +1,161 @@
 """Plays many games between two bots. The results depend on the seed alone, however the work is shared."""
 
-import hashlib
 import secrets
+import signal
+import threading
 import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from concurrent.futures import ProcessPoolExecutor
-from dataclasses import dataclass
-from multiprocessing import get_context
+from contextlib import ExitStack, closing, contextmanager
+from os import PathLike
 from pathlib import Path
-from typing import Any, NamedTuple
 
 import msgspec
 
-from fogline.bots import BuiltInBot, make_bot
-from fogline.engine.dice import Dice
+from fogline.bots import Factory, make_bot, own_factory
 from fogline.engine.errors import InvalidInput, quoted
-from fogline.engine.files import StrPath
+from fogline.engine.files import StrPath, check_writable, write_atomically, writing
 from fogline.engine.game import Terms
-from fogline.engine.match import Match, read_seed
+from fogline.engine.match import read_seed
+from fogline.engine.question import in_words
 from fogline.engine.registry import find_game
-from fogline.engine.values import Setting, Values
+from fogline.engine.values import Setting, given_values
+from fogline.lab.results import Findings, Results
+from fogline.lab.spreadsheet import Spreadsheet
+from fogline.lab.study import Ending, Study
+from fogline.lab.workers import Cluster, Crew, Processes, every_core
 
 GAMES = Setting("games", 100, "Games", low=1, high=10**9)
-JOBS = Setting("jobs", 1, "Processes", low=1, high=61)
-GAMES_A_BATCH = 10
+JOBS = Setting("jobs", 1, "Processes", low=1, high=1024)
+GAMES_TRACKED = 100  # for a report's heat map, since drawing scenes is slower than playing
+
+Options = Mapping[str, object]
 
 
-@dataclass(frozen=True)
-class Results:
-    games: int
-    wins: dict[str, int]
-    draws: int
-    decisions: int
-    seconds: float
-    seed: int
+class Interrupted(KeyboardInterrupt):
+    """Ctrl-C stopped a study. `results`, and any files, hold the games that had finished."""
 
-
-class Ending(NamedTuple):
-    winner: int | None
-    decisions: int
-
-
-@dataclass(frozen=True)
-class Job:
-    """A study in plain data, so that another process can take part of it."""
-
-    game: str
-    scenario: dict[str, Any]
-    options: Values
-    bots: tuple[str, ...]
-    seed: int
-    records: Path | None
-
-    def play(self, numbers: range) -> list[Ending]:
-        game = find_game(self.game)
-        terms = game.terms(game.scenario_from(self.scenario, "the scenario"), self.options)
-        return [self._play_one(terms, number) for number in numbers]
-
-    def _seed_for(self, number: int, role: object) -> int:
-        return int.from_bytes(hashlib.sha256(f"{self.seed} {number} {role}".encode()).digest()[:7])
-
-    def _play_one(self, terms: Terms, number: int) -> Ending:
-        dice = Dice(self._seed_for(number, "dice"))
-        bots = [make_bot(name, self._seed_for(number, seat)) for seat, name in enumerate(self.bots)]
-        built_in = [bot for bot in bots if isinstance(bot, BuiltInBot)]
-        if self.records is None and len(built_in) == len(bots):
-            return _play_unlogged(terms, built_in, dice)
-        match = Match.start(terms, dice)
-        while not match.over:
-            match.play(bots[match.state.to_act].choose(match.view(match.to_act)))
-        if self.records is not None:
-            match.save(self.records / f"{self.game}-{number + 1:06}.json")
-        return Ending(match.state.winner, len(match.history.steps))
-
-
-def _play_unlogged(terms: Terms, bots: list[BuiltInBot], dice: Dice) -> Ending:
-    state, decisions = terms.start(dice), 0
-    while not state.over:
-        state.apply(bots[state.to_act].pick(terms.game, state.seen_by(state.to_act)), dice)
-        decisions += 1
-    return Ending(state.winner, decisions)
-
-
-def _endings(job: Job, games: int, jobs: int) -> Iterator[Ending]:
-    batches = (range(first, min(first + GAMES_A_BATCH, games)) for first in range(0, games, GAMES_A_BATCH))
-    if jobs == 1:
-        for batch in batches:
-            yield from job.play(batch)
-        return
-    pool = ProcessPoolExecutor(jobs, get_context("spawn"))
-    try:
-        for endings in pool.map(job.play, batches):
-            yield from endings
-    finally:
-        pool.shutdown(cancel_futures=True)
+    def __init__(self, results: Results) -> None:
+        super().__init__(f"\n{results}")
+        self.results = results
 
 
 def simulate(
     game: str,
-    *,
     games: int = 100,
-    bots: Sequence[str] = ("scripted", "scripted"),
+    *,
+    bots: Sequence[str | Factory] = ("scripted", "scripted"),
     scenario: StrPath | None = None,
-    options: Mapping[str, object] | None = None,
+    options: Options | None = None,
     seed: int | None = None,
-    jobs: int = 1,
+    compare: Options | StrPath | None = None,
+    jobs: int | None = None,
+    scheduler: str | None = None,
     records: StrPath | None = None,
+    csv: StrPath | None = None,
+    report: StrPath | None = None,
     progress: Callable[[], object] | None = None,
 ) -> Results:
-    """Plays `games` games. The first bot takes the first seat; `records` is a folder to save them in."""
-    found = find_game(game)
-    terms = found.terms(found.scenario(scenario), options)
-    games, jobs = int(GAMES.read(games)), int(JOBS.read(jobs))
-    if isinstance(bots, str) or len(bots) != len(found.seats):
+    """Plays `games` games, on every core or on a Dask `scheduler`. The first bot takes the first seat.
+
+    `compare` plays each seed again with other options, or on another scenario. `records` is a folder to save
+    the games in, `csv` and `report` are files to write, and `progress` is called after each game or pair.
+    """
+    found, games = find_game(game), int(GAMES.read(games))
+    given = found.terms(found.scenario(scenario), options)
+    every, change = _compared(given, options or {}, compare)
+    seed = secrets.randbelow(10**9) if seed is None else read_seed(seed) or 0
+    parts = tuple((msgspec.json.encode(terms.scenario), terms.options) for terms in every)
+    study = Study(game, parts, _players(bots), seed, records is not None, GAMES_TRACKED if report else 0)
+    findings = Findings(every, change, tuple(getattr(bot, "__name__", str(bot)) for bot in bots), seed)
+    _prepare_files(records, csv, report)
+
+    started, interrupted = time.perf_counter(), False
+    try:
+        with ExitStack() as stack:
+            crew = stack.enter_context(closing(_crew(jobs, scheduler, games)))
+            sheet = None if csv is None else stack.enter_context(closing(Spreadsheet(csv, every, change)))
+            for number, endings in enumerate(crew.endings(study, games), 1):
+                with _undisturbed():
+                    findings.add(endings)
+                    if sheet:
+                        sheet.add(number, endings)
+                    if records is not None:
+                        _keep_records(Path(records), f"{game}-{number:06}", endings)
+                if progress:
+                    progress()
+    except KeyboardInterrupt:
+        interrupted = True
+    results = findings.results(time.perf_counter() - started, interrupted)
+    if report is not None and results.games:
+        from fogline.lab.study_report import study_report  # Matplotlib is slow to import
+
+        write_atomically(report, study_report(results, findings.tallies, study.games_tracked).encode())
+    if interrupted:
+        raise Interrupted(results)
+    return results
+
+
+def _compared(given: Terms, options: Options, compare: Options | StrPath | None) -> tuple[list[Terms], str]:
+    """All the terms to play, and the change in words."""
+    game = given.game
+    if compare is None:
+        return [given], ""
+    if isinstance(compare, str | PathLike):
+        return [given, game.terms(game.scenario(compare), options)], Path(compare).name
+    if not isinstance(compare, Mapping) or not compare:
+        raise InvalidInput(f"Compare with some options or with a scenario, not with {quoted(compare)}.")
+    changed = given_values("option", game.options, compare)
+    change = ", ".join(f"{name}={in_words(value)}" for name, value in changed.items())
+    return [given, game.terms(given.scenario, given.options | changed)], change
+
+
+def _players(bots: Sequence[str | Factory]) -> tuple[str | Factory, ...]:
+    """A bot from the running script or notebook travels as its factory, for no worker could import it."""
+    if isinstance(bots, str) or not isinstance(bots, Sequence) or len(bots) != 2:
         raise InvalidInput(
             f"Name two bots, one for each seat, such as scripted and random, not {quoted(bots)}."
         )
-    for name in bots:
-        make_bot(name, 0)
-    seed = secrets.randbelow(10**9) if seed is None else read_seed(seed) or 0
-    job = Job(game, msgspec.to_builtins(terms.scenario), terms.options, tuple(bots), seed, _folder(records))
-    started, wins, decisions = time.perf_counter(), dict.fromkeys(found.seats, 0), 0
-    for ending in _endings(job, games, jobs):
-        decisions += ending.decisions
-        if ending.winner is not None:
-            wins[found.seats[ending.winner]] += 1
-        if progress:
-            progress()
-    return Results(games, wins, games - sum(wins.values()), decisions, time.perf_counter() - started, seed)
+    for bot in bots:
+        make_bot(bot, 0)
+    return tuple(own_factory(bot) or bot if str(bot).startswith("__main__:") else bot for bot in bots)
 
 
-def _folder(path: StrPath | None) -> Path | None:
-    if path is None:
-        return None
+def _prepare_files(records: StrPath | None, csv: StrPath | None, report: StrPath | None) -> None:
+    if records is not None:
+        with writing(records):
+            Path(records).mkdir(parents=True, exist_ok=True)
+    for path in (csv, report):
+        if path is not None:
+            check_writable(path)
+    if csv is not None and report is not None and Path(csv).resolve() == Path(report).resolve():
+        raise InvalidInput(f"The CSV and the report cannot both be {csv}.")
+
+
+def _crew(jobs: int | None, scheduler: str | None, games: int) -> Crew:
+    if scheduler is not None:
+        if jobs is not None:
+            raise InvalidInput("Give either jobs or a scheduler: a cluster uses all its workers.")
+        return Cluster(scheduler)
+    count = min(games, every_core() if jobs is None else int(JOBS.read(jobs)))
+    return Crew() if count == 1 else Processes(count)
+
+
+def _keep_records(folder: Path, name: str, endings: tuple[Ending, ...]) -> None:
+    for suffix, ending in zip(("", "-compared"), endings, strict=False):
+        write_atomically(folder / f"{name}{suffix}.json", ending.record or b"")
+
+
+@contextmanager
+def _undisturbed() -> Iterator[None]:
+    """Holds Ctrl-C back for a moment, so that the counts and the files agree."""
+    if threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    held: list[int] = []
+    before = signal.signal(signal.SIGINT, lambda number, _: held.append(number))
     try:
-        Path(path).mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise InvalidInput(f"Cannot keep records in {path}: {error.strerror}.") from None
-    return Path(path)
+        yield
+    finally:
+        signal.signal(signal.SIGINT, before)
+    if held:
+        signal.raise_signal(signal.SIGINT)

@@ -1,0 +1,89 @@
+"""A study as plain data that any process can play a part of. A game depends on the seed and its number."""
+
+import hashlib
+import threading
+import time
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import msgspec
+
+from fogline.bots import Bot, BuiltInBot, Factory, make_bot
+from fogline.engine.dice import Dice
+from fogline.engine.game import Terms
+from fogline.engine.match import Match
+from fogline.engine.registry import find_game
+from fogline.engine.state import State
+from fogline.engine.values import Values
+from fogline.lab.heat import Cell, Tracker
+
+# Matches on equal terms share their tables, and a cluster's worker may run several threads.
+_one_at_a_time = threading.Lock()
+
+
+class Ending(NamedTuple):
+    winner: int | None
+    scores: tuple[int, int]
+    decisions: int
+    heading: str
+    verdict: str
+    heat: Counter[Cell] | None
+    record: bytes | None
+
+
+class Batch(NamedTuple):
+    endings: list[tuple[Ending, ...]]  # for each game, one on each of the study's terms
+    seconds: float
+
+
+@dataclass(frozen=True)
+class Study:
+    game: str
+    terms: tuple[tuple[bytes, Values], ...]  # a scenario as JSON, and options; a comparison has two
+    bots: tuple[str | Factory, ...]
+    seed: int
+    keeps_records: bool = False
+    games_tracked: int = 0  # for the heat map
+
+    def play(self, numbers: range) -> Batch:
+        with _one_at_a_time:
+            started, game = time.perf_counter(), find_game(self.game)
+            every = [game.checked_terms(*parts) for parts in self.terms]
+            endings = [tuple(self._play_one(terms, number) for terms in every) for number in numbers]
+            return Batch(endings, time.perf_counter() - started)
+
+    def _seed_for(self, number: int, role: object) -> int:
+        return int.from_bytes(hashlib.sha256(f"{self.seed} {number} {role}".encode()).digest()[:7])
+
+    def _play_one(self, terms: Terms, number: int) -> Ending:
+        dice = Dice(self._seed_for(number, "dice"))
+        bots = [make_bot(name, self._seed_for(number, seat)) for seat, name in enumerate(self.bots)]
+        built_in = [bot for bot in bots if isinstance(bot, BuiltInBot)]
+        match = Match.start(terms, dice) if self.keeps_records or built_in != bots else None
+        tracker = Tracker(terms.game) if number < self.games_tracked else None
+        decisions = -1
+        for state in _logged(match, bots) if match else _unlogged(terms, built_in, dice):
+            decisions += 1
+            if tracker:
+                tracker.look_at(state)
+        record = msgspec.json.encode(match.record()) + b"\n" if match and self.keeps_records else None
+        heat = tracker.cells if tracker else None
+        return Ending(state.winner, state.scores(), decisions, state.heading(), state.verdict(), heat, record)
+
+
+def _logged(match: Match, bots: list[Bot]) -> Iterator[State]:
+    yield match.state
+    while not match.over:
+        match.play(bots[match.state.to_act].choose(match.view(match.to_act)))
+        yield match.state
+
+
+def _unlogged(terms: Terms, bots: list[BuiltInBot], dice: Dice) -> Iterator[State]:
+    """The same game, several times as fast, for bots that need no log."""
+    state = terms.start(dice)
+    yield state
+    while not state.over:
+        state.apply(bots[state.to_act].pick(terms.game, state.seen_by(state.to_act)), dice)
+        yield state

@@ -1,0 +1,189 @@
+"""Shares a study's games among processes or a Dask cluster, and hands them back in order."""
+
+import os
+import signal
+import threading
+import time
+from collections import deque
+from collections.abc import Iterator
+from concurrent.futures import BrokenExecutor
+from contextlib import contextmanager, suppress
+from typing import Any
+
+from fogline.engine.errors import FoglineError, InvalidInput, quoted
+from fogline.lab.study import Batch, Ending, Study
+
+SECONDS_A_BATCH = 0.25
+LARGEST_BATCH = 200
+BATCHES_A_WORKER = 4  # under way at once; this bounds the memory
+MOST_LOSSES = 3  # of a process, on one batch
+SECONDS_TO_CONNECT = 10
+
+
+class WorkersLost(FoglineError):
+    """The study cannot go on, for its processes or its cluster have failed."""
+
+
+class Crew:
+    """Plays in this process."""
+
+    def endings(self, study: Study, games: int) -> Iterator[tuple[Ending, ...]]:
+        for number in range(games):
+            yield from study.play(range(number, number + 1)).endings
+
+    def close(self) -> None:
+        pass
+
+
+class SharingCrew(Crew):
+    def size(self) -> int:
+        raise NotImplementedError
+
+    def submit(self, study: Study, numbers: range) -> Any:
+        raise NotImplementedError
+
+    def collect(self, future: Any) -> Batch | None:
+        """None if all that was under way has been lost, and is to be submitted again."""
+        raise NotImplementedError
+
+    def endings(self, study: Study, games: int) -> Iterator[tuple[Ending, ...]]:
+        under_way: deque[tuple[range, Any]] = deque()
+        handed_out, batch_size, losses = 0, 1, 0
+        while handed_out < games or under_way:
+            room = BATCHES_A_WORKER * self.size()
+            while handed_out < games and len(under_way) < room:
+                count = max(1, min(batch_size, (games - handed_out) // room))
+                numbers = range(handed_out, handed_out := handed_out + count)
+                under_way.append((numbers, self.submit(study, numbers)))
+            if batch := self.collect(under_way[0][1]):
+                under_way.popleft()
+                batch_size, losses = 1 if study.keeps_records else _next_size(batch), 0
+                yield from batch.endings
+            elif (losses := losses + 1) < MOST_LOSSES:
+                under_way = deque((numbers, self.submit(study, numbers)) for numbers, _ in under_way)
+            else:
+                raise WorkersLost(
+                    f"A worker died {losses} times near game {under_way[0][0].start + 1}. "
+                    "Play with one job to see why."
+                )
+
+
+def _next_size(batch: Batch) -> int:
+    games = len(batch.endings)
+    return max(1, min(LARGEST_BATCH, 4 * games, int(SECONDS_A_BATCH * games / max(batch.seconds, 1e-6))))
+
+
+class Processes(SharingCrew):
+    """loky's processes, unlike multiprocessing's, do not run the caller's script again."""
+
+    def __init__(self, count: int) -> None:
+        self._count = count
+        self._pool = self._start()
+
+    def _start(self) -> Any:
+        from loky import ProcessPoolExecutor
+
+        return ProcessPoolExecutor(self._count, initializer=_serve, initargs=(os.getpid(),))
+
+    def size(self) -> int:
+        return self._count
+
+    def submit(self, study: Study, numbers: range) -> Any:
+        with suppress(BrokenExecutor), _children_deaf_to_ctrl_c():
+            return self._pool.submit(study.play, numbers)
+        return None
+
+    def collect(self, future: Any) -> Batch | None:
+        with suppress(BrokenExecutor):
+            if future:
+                batch: Batch = future.result()
+                return batch
+        self.close()
+        self._pool = self._start()
+        return None
+
+    def close(self) -> None:
+        self._pool.shutdown(kill_workers=True)
+
+
+@contextmanager
+def _children_deaf_to_ctrl_c() -> Iterator[None]:
+    """A process that is still starting would answer Ctrl-C with a traceback. It inherits this mask."""
+    if not hasattr(signal, "pthread_sigmask"):
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
+
+def _serve(parent: int) -> None:
+    """A worker leaves Ctrl-C to its parent, and ends with it even after `kill -9`."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+    def end_with_parent() -> None:
+        while os.getppid() == parent:
+            time.sleep(1)
+        os._exit(0)
+
+    if os.name == "posix":
+        threading.Thread(target=end_with_parent, daemon=True).start()
+
+
+class Cluster(SharingCrew):
+    """Dask itself plays a lost worker's batches again elsewhere."""
+
+    def __init__(self, address: str) -> None:
+        try:
+            import distributed
+        except ImportError:
+            raise InvalidInput("A scheduler needs Dask. Install fogline with its extra `cluster`.") from None
+        self._address, self._dask = address, distributed
+        try:
+            self._client: Any = self._connect(distributed.Client)
+        except (OSError, ValueError, TypeError) as error:
+            raise InvalidInput(f"Cannot reach a Dask scheduler at {quoted(address)}: {error}") from None
+        self._size, self._counted_at = 1, -float("inf")
+
+    def _connect(self, client: Any) -> Any:
+        return client(self._address, timeout=SECONDS_TO_CONNECT, set_as_default=False)
+
+    def size(self) -> int:
+        if time.monotonic() - self._counted_at > 1:
+            with self._watched():
+                self._size, self._counted_at = max(1, len(self._client.nthreads())), time.monotonic()
+        return self._size
+
+    def submit(self, study: Study, numbers: range) -> Any:
+        with self._watched():
+            return self._client.submit(Study.play, study, numbers, pure=False)
+
+    def collect(self, future: Any) -> Batch:
+        with self._watched():
+            batch: Batch = future.result()
+            return batch
+
+    @contextmanager
+    def _watched(self) -> Iterator[None]:
+        try:
+            yield
+        except Exception as error:
+            gave_up = isinstance(error, self._dask.KilledWorker | self._dask.CancelledError | ImportError)
+            if not gave_up and self._client.status == "running":
+                raise
+            raise WorkersLost(
+                f"The cluster at {self._address} cannot go on ({type(error).__name__}: {error}). "
+                "Its scheduler and workers need this fogline, and any bot of your own."
+            ) from None
+
+    def close(self) -> None:
+        self._client.close()
+
+
+def every_core() -> int:
+    """Those that this process may use, which a container can limit."""
+    from loky import cpu_count
+
+    return int(cpu_count())
