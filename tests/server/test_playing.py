@@ -101,12 +101,12 @@ def test_secrets_stay_shut_until_the_end(friends):
     assert german.get("/record").status_code == german.get("/log").status_code == 403
     assert german.get("/scene", at=1, seen_by="british").status_code == 403
     assert german.post("/branches", **branch).status_code == 403
-    assert "Kassel" not in german.get().text
+    assert "secret plan" not in german.get().text
     assert '"seed"' not in british.get().text
     german.post("/resign")
     assert british.view()["winner"] == "british"
-    assert "Kassel" in german.get("/log").text
-    assert "Kassel" not in german.get("/log", seen_by="german").text
+    assert "secret plan" in german.get("/log").text
+    assert "secret plan" not in german.get("/log", seen_by="german").text
 
 
 def test_against_a_bot_anything_may_be_taken_back_and_the_record_says_so(server):

@@ -112,9 +112,10 @@ export class CompanyPanel {
     this.chat.hidden = !latest.place || (!this.friends.length && !latest.chat.length);
     fill(
       this.lines,
-      latest.chat.map(({ place, text }) => h("p", {}, h("b", {}, `${speaker(place)}: `), text)),
+      latest.chat.map(({ place, text }) => h("p", {}, h("b", {}, `${speaker(place)}: `), withInvitation(text))),
     );
     this.lines.scrollTop = this.lines.scrollHeight;
+    if (page.view.over && latest.chat.length > this.read) this.chat.open = true;
     if (this.chat.open) this.read = latest.chat.length;
     const unread = latest.chat.length - this.read;
     fill(this.summary, "Chat ", unread > 0 && h("span", { class: "tag due" }, `${unread} new`));
@@ -166,6 +167,15 @@ export class CompanyPanel {
       // Some phones allow notices only from installed apps. The tab's title still tells.
     }
   }
+}
+
+/**
+ * Chat is plain text, but an invitation at its end becomes a link, always to this table.
+ * @param {string} text
+ */
+function withInvitation(text) {
+  const [, words, path] = text.match(/^(.*?)https?:\/\/[^/\s]+(\/play\/[\w-]+#invite=[\w-]+)$/) ?? [];
+  return path ? [words, h("a", { href: path }, "Open the invitation")] : text;
 }
 
 /**

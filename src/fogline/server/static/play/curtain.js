@@ -32,7 +32,7 @@ export async function setOpenHands(page, open) {
  * @param {string} title who is to look next
  */
 export async function dropCurtain(page, title) {
-  const lift = () => curtain.close();
+  const lift = () => curtain.close("lifted");
   const content = h(
     "div",
     {},
@@ -51,6 +51,7 @@ export async function dropCurtain(page, title) {
   page.screen.element.dataset.turn = "curtain";
   document.body.append(curtain);
   curtain.showModal();
-  await closed(curtain);
+  // Only its buttons lift it: a browser closes any dialog on a second Escape.
+  while ((await closed(curtain), curtain.returnValue !== "lifted")) curtain.showModal();
   curtain.remove();
 }

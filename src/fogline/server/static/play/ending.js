@@ -66,5 +66,8 @@ async function rematch({ game, company, seats: held, connection }) {
     seats: Object.fromEntries(seats),
     name: company.friends.length ? recall("name", "") : "",
   });
+  for (const { token, url } of Object.values(started.seats)) {
+    if (!token) await connection.ask("/chat", { text: `A rematch, with sides swapped: ${url}` });
+  }
   sitDown(started);
 }

@@ -1,0 +1,189 @@
+"""What the page does for every game, shown on Duel in the Dark."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.driver import Table
+from tests.duel_lines import BASES, LONG_RAID
+from tests.served import Server
+
+MARKUP = '<img src=x onerror="document.title=1"><b>bold</b>'
+expect.set_options(timeout=30_000)
+
+
+def click(page, name):
+    page.get_by_role("button", name=name, exact=True).last.click()
+
+
+def view_box(page):
+    return [float(number) for number in page.get_attribute(".surface > svg", "viewBox").split()]
+
+
+def test_one_click_starts_a_game_that_is_listed_and_outlives_the_server(new_page, tmp_path):
+    with Server(tmp_path / "data") as server:
+        page = new_page()
+        page.goto(server.url)
+        click(page, "Play British")
+        click(page, "Play")
+        table = Table(page).wait().ask_for_help()
+        prompt = table.prompt
+
+        server.kill()
+        expect(page.locator(".notices")).to_contain_text("connection is lost")
+        server.start()
+        expect(page.locator(".notices")).to_be_empty()
+        table.wait().press("Undo")
+        assert table.prompt != prompt
+
+        page.get_by_label("fogline, home").click()
+        expect(page.locator(".my-games .tag")).to_have_text("Your move")
+        stranger = new_page()
+        stranger.goto(server.url)
+        expect(stranger.locator(".card")).to_have_count(5)
+        expect(stranger.locator(".my-games")).to_have_count(0)
+
+
+def test_two_browsers_play_a_night_with_secrets(server, new_page):
+    host, friend = new_page(), new_page(phone=True)
+    host.goto(f"{server.url}/new/duel")
+    host.get_by_label("German", exact=True).select_option("invite")
+    click(host, "Start the game")
+    click(host, "Play")
+    expect(host.locator("dialog")).to_contain_text("works only on this machine")
+    link = host.get_by_label("Invitation for German").input_value()
+
+    friend.goto(link)
+    friend.get_by_label("Your name").fill(MARKUP[:40])
+    click(friend, "Take my seat")
+    click(friend, "Play")
+    expect(host.locator(".scores")).to_contain_text(MARKUP[:40])
+    assert "#" not in friend.url
+
+    friend.locator(".chat summary").click()
+    friend.get_by_label("Say something").fill(MARKUP)
+    click(friend, "Send")
+    expect(host.locator(".chat .lines")).to_contain_text(MARKUP)
+    assert host.locator(".table img:not(.brand img)").count() == 0
+
+    british, german = Table(host), Table(friend, touch=True)
+    while not (british.over and german.over):
+        for table in (british, german):
+            if table.page.title().startswith("● Your move"):
+                assert "secret plan" not in friend.inner_text(".log")
+                table.page.keyboard.press("Escape")
+                table.page.keyboard.press("f")
+                table.page.wait_for_selector(".table[aria-busy=false]")
+    expect(friend.locator(".log")).to_contain_text("secret plan")
+
+    click(host, "Rematch, sides swapped")
+    friend.keyboard.press("Escape")
+    friend.get_by_role("link", name="Open the invitation").click()
+    click(friend, "Take my seat")
+    expect(friend.locator(".scores > div").first).to_contain_text("you")
+
+
+def test_at_one_screen_a_curtain_hides_each_seat_from_the_other(server, new_page):
+    page = new_page()
+    page.goto(f"{server.url}/new/duel")
+    page.get_by_label("German", exact=True).select_option("human")
+    click(page, "Start the game")
+    click(page, "Show the board to German")
+    click(page, "Play")
+    table = Table(page).wait().ask_for_help().press_primary()
+    click(page, "Show the board to British")
+    table.wait().ask_for_help().press_primary()
+    expect(page.locator(".log")).to_be_hidden()
+    page.keyboard.press("Escape")
+    expect(page.locator(".log")).to_be_hidden()
+    click(page, "Show the board to German")
+    assert "secret plan" not in table.wait().page.inner_text(".log")
+    assert table.prompt.startswith("German")
+
+
+def test_the_board_is_played_panned_and_zoomed_by_keyboard(sit_down):
+    table = sit_down("duel", "british")
+    page, whole = table.page, view_box(table.page)
+    table.key("ArrowRight")
+    first = page.evaluate("document.activeElement.ariaLabel")
+    table.key("ArrowRight")
+    assert page.evaluate("document.activeElement.ariaLabel") in set(table.shapes()) - {first}
+    expect(page.locator(".peek")).to_contain_text("strike")
+    assert table.key("Enter").seat.view()["can_undo"]
+    assert page.evaluate("document.activeElement.ariaLabel") in table.shapes()
+    table.key("f", " ")
+    assert "secret plan" in page.inner_text(".log")
+
+    table.key("+")
+    zoomed = view_box(page)
+    page.mouse.move(400, 400)
+    page.mouse.down()
+    page.mouse.move(500, 400, steps=2)
+    page.mouse.up()
+    assert zoomed[2] < whole[2]
+    assert view_box(page)[0] < zoomed[0]
+    assert view_box(table.key("0").page) == whole
+
+
+def test_a_refused_click_links_its_rule_and_a_suggestion_can_be_played(sit_down):
+    table = sit_down("duel", "british")
+    page = table.page
+    page.locator("g.refused").first.click(force=True)
+    page.locator(".toast .rule").click()
+    expect(page.locator("dialog .tag")).to_have_text(re.compile("sheet|published|ruling|house"))
+    page.keyboard.press("Escape")
+    click(page, "Suggest a move")
+    click(page, "Play it")
+    assert table.wait().seat.view()["can_undo"]
+
+
+def test_the_opponents_turn_is_followed_step_by_step_or_skipped(sit_down):
+    table = sit_down("duel", "british", pace="slow")
+    table.ask_for_help().press_primary()
+    table.page.keyboard.press("f")
+    click(table.page, "Skip")
+    assert table.wait().page.locator(".log .rule").count() == table.seat.view()["log_length"]
+
+
+def test_a_finished_game_is_stepped_through_as_either_side_and_played_on(server, new_page):
+    seats = server.new("duel", {"british": "human", "german": "human"})
+    seats["german"].play(*BASES)
+    seats["british"].play(*LONG_RAID)
+    seats["german"].post("/resign")
+    page = new_page()
+    page.goto(seats["german"].url)
+    expect(page.locator("dialog h2")).to_have_text("You lost")
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Download the record").last.click()
+    click(page, "Step through the game")
+    expect(page.locator(".log")).to_contain_text("secret plan")
+    page.get_by_label("Whose view").select_option("german")
+    expect(page.locator(".log")).not_to_contain_text("secret plan")
+    click(page, "One move back")
+    expect(page.locator(".prompt")).to_contain_text("weather")
+    click(page, "Play on from here")
+    click(page, "As British, against a bot")
+    expect(page.locator(".prompt")).to_contain_text("Your move")
+
+    page.goto(server.url)
+    page.get_by_label("Open a saved record").set_input_files(download.value.path())
+    expect(page.locator("dialog")).to_contain_text("German resigned")
+
+
+def test_real_dice_are_typed_at_the_table(server, new_page):
+    seats = server.new("bulge", {"axis": "human", "allies": "human"}, real_dice=True)
+    page = new_page()
+    for seat in seats.values():
+        page.goto("about:blank")
+        page.goto(seat.url)
+        page.wait_for_selector(".table")
+    click(page, "Play")
+    table = Table(page).wait()
+    while not page.locator(".faces").count():
+        table.key("m")
+        page.locator("dialog .list button").last.click()
+        page.wait_for_selector(".faces, .table[aria-busy=false]")
+    while page.locator(".faces").count():
+        click(page, "7")
+        page.wait_for_selector(".faces, .table[aria-busy=false]")
+    assert set(page.locator(".log .die").all_text_contents()) == {"7"}
