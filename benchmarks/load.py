@@ -85,7 +85,9 @@ class Sitting:
     async def lost_moves(self):
         if not any(view["over"] for view in self.views.values()):
             await self.wire.ask(f"{self.path}/resign", next(iter(self.tokens.values())), {})
-        stored = [(step["seat"], step["move"]) for step in (await self.wire.ask(f"{self.path}/record"))["steps"]]
+        stored = [
+            (step["seat"], step["move"]) for step in (await self.wire.ask(f"{self.path}/record"))["steps"]
+        ]
         return sum(stored[n : n + 1] != [move] for n, move in enumerate(self.moves[: self.made]))
 
 
@@ -101,7 +103,9 @@ async def crowd(server, matches, seconds):
     scripts = [script(*plan, count) for plan in plans]
     sittings = [await Sitting.start(server, *plan, moves) for plan, moves in zip(plans, scripts, strict=True)]
     heard, waits = [], []
-    streams = [asyncio.create_task(listen(server, s, token, heard)) for s in sittings for token in s.tokens.values()]
+    streams = [
+        asyncio.create_task(listen(server, s, token, heard)) for s in sittings for token in s.tokens.values()
+    ]
 
     async def keep_playing(sitting, first_move_at):
         while sitting.made < len(sitting.moves):
@@ -144,6 +148,9 @@ if __name__ == "__main__":
     parser.add_argument("--matches", type=int, default=200)
     parser.add_argument("--seconds", type=int, default=60)
     arguments = parser.parse_args()
-    with tempfile.TemporaryDirectory() as folder, Server(Path(folder, "data"), MATCHES_A_MINUTE=10**6) as running:
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        Server(Path(folder, "data"), MATCHES_A_MINUTE=10**6) as running,
+    ):
         asyncio.run(crowd(running, arguments.matches, arguments.seconds))
         asyncio.run(growth(running, arguments.matches))

@@ -58,7 +58,9 @@ def test_pooled_dice_agree_with_every_face_by_face_roll(count, boxes):
         lambda dice: dice.total(count, len(boxes)),
         lambda dice: dice.hits(count, len(boxes), 2, 3),
     ):
-        ways = Counter(pooled(ScriptedDice(faces)) for faces in product(range(1, len(boxes) + 1), repeat=count))
+        ways = Counter(
+            pooled(ScriptedDice(faces)) for faces in product(range(1, len(boxes) + 1), repeat=count)
+        )
         assert exact_odds(pooled) == {result: Fraction(n, ways.total()) for result, n in ways.items()}
 
 

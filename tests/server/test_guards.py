@@ -90,7 +90,9 @@ def test_new_matches_and_streams_are_limited_and_a_proxy_is_let_in(tmp_path):
         assert seats["german"].startswith("https://club.example/play/")
         proxied = {"host": "club.example", "origin": "https://club.example"}
         for status in (201, 429):
-            response = server.http.post("/api/matches", json={"game": "duel", "seats": HUMANS}, headers=proxied)
+            response = server.http.post(
+                "/api/matches", json={"game": "duel", "seats": HUMANS}, headers=proxied
+            )
             assert response.status_code == status
         assert "2 games a minute" in response.json()["error"]
         with seats["british"].stream() as stream:

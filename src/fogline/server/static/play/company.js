@@ -112,7 +112,9 @@ export class CompanyPanel {
     this.chat.hidden = !latest.place || (!this.friends.length && !latest.chat.length);
     fill(
       this.lines,
-      latest.chat.map(({ place, text }) => h("p", {}, h("b", {}, `${speaker(place)}: `), withInvitation(text))),
+      latest.chat.map(({ place, text }) =>
+        h("p", {}, h("b", {}, `${speaker(place)}: `), withInvitation(text)),
+      ),
     );
     this.lines.scrollTop = this.lines.scrollHeight;
     if (page.view.over && latest.chat.length > this.read) this.chat.open = true;
