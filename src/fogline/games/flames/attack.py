@@ -55,6 +55,7 @@ def begin_attack(state: Flames, attacker: Plane, target: Plane, dice: Dice) -> N
     """flames.gunner.timing, flames.gunner.first: return fire is settled before the attacker's first card."""
     attacker.attacked = True
     state.attack.target = target.number
+    state.exchange.cards, state.deck.turned = [], ()
     if target.role != "leader":
         drawn = state.draw(target, defensive_cards(state, target), dice)
         if log := dice.log:

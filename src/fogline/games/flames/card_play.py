@@ -163,15 +163,13 @@ class PlayCards(Choice):
     def prompt(self, state: Flames) -> str:
         leader = self.plane(state)
         if state.attack.target == NONE:
-            return (
-                f"{state.name(leader)} {'may choose a target' if self.targets(state) else 'has no target'}."
-            )
+            deed = "may choose a target" if self.targets(state) else "has nobody left to attack in this turn"
+            return f"{state.name(leader)} {deed}."
         position, target = self.position(state), state.planes[state.attack.target]
         bursts = counted(bursts_left(state, leader, position), "burst")
         guns = f", with {bursts} left" if position >= NEUTRAL else ""
-        return (
-            f"{state.name(leader)} is {standing(position)} {state.name(target)}{guns}: play a card, or stop."
-        )
+        deed = "Play a card, or stop." if len(state.legal()) > 1 else "It has nothing more to play."
+        return f"{state.name(leader)} is {standing(position)} {state.name(target)}{guns}. {deed}"
 
     def describe(self, state: Flames, move: int) -> str:
         moves, level = state.setup.moves, self.plane(state).altitude

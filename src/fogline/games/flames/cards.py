@@ -32,6 +32,7 @@ class Card:
         self.copies: int = values.copies[bombing]
         self.answered_by: frozenset[str] = frozenset(values.answered_by)
         self.is_gun = self.bursts > 0
+        self.stops: list[str] = []  # the types of card that it answers
 
     def answers(self, other: "Card") -> bool:
         """flames.play.answers"""
@@ -56,6 +57,8 @@ def cards_of(rows: Sequence[CardRow]) -> list[Card]:
         for bombing, copies in enumerate(values.copies):
             if copies:
                 cards.append(Card(len(cards), row, values, bombing))
+    for card in cards:
+        card.stops = list(dict.fromkeys([other.type for other in cards if card.answers(other)]))
     return cards
 
 

@@ -26,8 +26,7 @@ def draw(state: Flames, seat: int | None, focus: str) -> Scene:
     scene.ground = backdrop(state.setup, layout)
     scene.board = join(aircraft_aloft(state, layout, offers, actor), edge)
     _lay_out_hands(state, seat, offers, actor)
-    if gone := [plane for plane in state.planes if not plane.flying]:
-        scene.panels.append(panels.losses(state, gone))
+    scene.panels.append(panels.points(state))
     scene.interest = _interest(state, layout, offers, actor, cards_in_play)
     return scene
 

@@ -33,14 +33,20 @@ PICTURES = {
     "ace-pilot": "M0-14l4 10h10l-8 7 3 11-9-7-9 7 3-11-8-7h10z"
     "M-19-8h-12M-18-1h-9M-15 6h-7M19-8h12M18-1h9M15 6h7",
 }
-USES = {"red": "ATTACK", "white": "EITHER", "blue": "ANSWER"}
+SHORT_TITLES = {
+    "maneuvering": "+1",
+    "half-loop": "+2",
+    "full-throttle": "Throttle",
+    "vertical-roll": "Roll",
+    "tight-turn": "Turn",
+}
+MOST_STOPS_SHOWN = 4
 EFFECTS = {
     "maneuvering": "+1 position",
     "half-loop": "+2 position",
     "full-throttle": "+1 from behind",
     "scissors": "from −1 to +1",
     "vertical-roll": "climb or dive",
-    "ace-pilot": "answers all",
 }
 
 
@@ -54,17 +60,27 @@ def _blank(card: Card) -> Svg:
 
 
 def _values(card: Card) -> Svg:
-    if not card.is_gun:
-        effect = EFFECTS.get(card.type, "answer only")
+    if card.is_gun:
         return join(
-            label((0, 27), effect, fitted(effect, 12, 88), INK), text((0, 40), USES[card.border], 8, FADED)
+            label((-21, 25), card.bursts, 22, INK),
+            text((-21, 41), "burst" if card.bursts == 1 else "bursts", 10, FADED),
+            label((20, 25), card.damage, 22, DANGER),
+            text((20, 41), "damage", 10, FADED),
         )
-    return join(
-        label((-21, 26), card.bursts, 22, INK),
-        text((-21, 41), "burst" if card.bursts == 1 else "bursts", 10, FADED),
-        label((20, 26), card.damage, 22, DANGER),
-        text((20, 41), "damage", 10, FADED),
-    )
+    effect = EFFECTS.get(card.type, "answer only")
+    return join(label((0, 20 if card.stops else 28), effect, fitted(effect, 12, 84), INK), _stops(card))
+
+
+def _stops(card: Card) -> Svg:
+    """The pictures of the cards that it answers."""
+    if len(card.stops) > MOST_STOPS_SHOWN:
+        return text((0, 38), "stops any card", 10, FADED)
+    left = 6 - 9 * len(card.stops)
+    pictures = [
+        at((left + 17 + 18 * n, 38), stroke(PICTURES[kind], INK, 4.5), scale=0.28)
+        for n, kind in enumerate(card.stops)
+    ]
+    return join(text((left + 5, 38), "stops", 10, FADED, text_anchor="end"), pictures) if pictures else Svg()
 
 
 def _foot(card: Card) -> Svg:
@@ -87,8 +103,8 @@ def face(card: Card) -> Svg:
         )
     return join(
         _blank(card),
-        label((0, -53), card.title, fitted(card.title, 14, 90), INK),
-        at((0, -16), stroke(PICTURES[card.type], _ink(card), 3.2)),
+        label((0, -53), card.title, fitted(card.title, 13.5, 82), INK),
+        at((0, -17), stroke(PICTURES[card.type], _ink(card), 3.2)),
         _values(card),
         _foot(card),
     )
@@ -97,12 +113,14 @@ def face(card: Card) -> Svg:
 @lru_cache(maxsize=512)
 def small_face(card: Card) -> Svg:
     """The same card, to be shown at under half size."""
-    words = f"{card.bursts}:{card.damage}" if card.is_gun else card.title.split()[0][:6]
+    words = (
+        f"{card.bursts}:{card.damage}" if card.is_gun else SHORT_TITLES.get(card.type, card.title.split()[0])
+    )
     return join(
         el("title", str(card)),
         _blank(card),
         at((0, -20), stroke(PICTURES[card.type], _ink(card), 4), scale=1.3),
-        label((0, 40), words, 36 if card.is_gun else 24, INK),
+        label((0, 40), words, fitted(words, 36, 88), INK),
     )
 
 

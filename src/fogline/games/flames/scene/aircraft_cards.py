@@ -13,9 +13,9 @@ from fogline.games.flames.tables import RESULT_WORDS
 
 WIDTH, HEIGHT = 140, 104
 SHOWN_RATINGS = {
-    "leader": {"performance": "Perf", "horsepower": "Power", "bursts": "Bursts"},
-    "wingman": {"offensive": "Attack", "defensive": "Defend"},
-    "formation": {"turret_defense": "Turret", "turret_support": "Support", "speed": "Speed"},
+    "leader": {"performance": "Performance", "horsepower": "Horsepower", "bursts": "Bursts"},
+    "wingman": {"offensive": "Offensive", "defensive": "Defensive"},
+    "formation": {"turret_defense": "Turrets", "turret_support": "Support", "speed": "Speed"},
 }
 STORE_WORDS = {"drop-tanks": "Tanks", "anti-tank-guns": "AT guns"}
 STORE_COLOUR, CREW_COLOUR = "#7a4b0c", "#35566b"
@@ -63,7 +63,7 @@ def _picture(state: Flames, plane: Plane) -> Svg:
     fire = (
         at((6, -4), flames(), scale=1.9 if plane.fire == "ablaze" else 1.3) if plane.fire != "none" else None
     )
-    return at((-39, -6), aircraft, fire, scale=0.68)
+    return at((-42, -6), aircraft, fire, scale=0.66)
 
 
 def _ratings(state: Flames, plane: Plane) -> Svg:
@@ -71,8 +71,8 @@ def _ratings(state: Flames, plane: Plane) -> Svg:
     for row, (rating, words) in enumerate(shown.items()):
         value, y = state.rating(plane, rating), -22 + 15 * row
         lowered = value < state.model(plane).normal[rating]
-        rows.append(text((47, y), words, 11.5, FADED, text_anchor="end"))
-        rows.append(label((58, y), str(value).replace("-", "−"), 15, DANGER if lowered else INK))
+        rows.append(text((50, y), words, 10.5, FADED, text_anchor="end"))
+        rows.append(label((60, y), str(value).replace("-", "−"), 15, DANGER if lowered else INK))
     return join(rows)
 
 

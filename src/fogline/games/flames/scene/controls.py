@@ -214,15 +214,15 @@ def _end_turn(offers: Offers, stage: Stage) -> None:
     scene, pass_ = offers.scene, stage.state.setup.moves.pass_
     ahead = stage.after_passing()
     if ahead and isinstance(ahead.ask, Strike):
-        _runs(offers, ahead, ahead.ask)
-        scene.buttons.append(ahead.action(pass_))
+        _strike(offers, ahead, ahead.ask)
+
     elif ahead and ahead.state.allows(pass_):
         scene.buttons += [ahead.action(pass_, primary=True), stage.action(pass_, "Discard first…")]
     else:
         scene.buttons.append(stage.action(pass_, "End the turn", primary=True))
 
 
-def _runs(offers: Offers, stage: Stage, ask: Strike) -> None:
+def _strike(offers: Offers, stage: Stage, ask: Strike) -> None:
     state, moves, plane = stage.state, stage.state.setup.moves, ask.plane(stage.state)
     flak, title = forecasts.flak_forecast(state, plane), "The run, if the flak changes nothing"
     runs = {moves.strafe: forecasts.strafing_forecast(state, plane, plane.store == "rockets", title)}
@@ -230,15 +230,13 @@ def _runs(offers: Offers, stage: Stage, ask: Strike) -> None:
         runs = {moves.bomb: forecasts.bombing_forecast(state, plane, title), **runs}
     for move, run in runs.items():
         words = f"{ask.describe(state, move)} with {state.callsign(plane)}"
-        action = stage.action(move, words, previews=(flak, run), primary=offers.target is None)
+        action = stage.action(
+            move, words, previews=(flak, run), primary=offers.target is None and plane.store != "none"
+        )
         offers.scene.buttons.append(action)
         offers.target = offers.target or action
     offers.scene.previews += offers.scene.buttons[-len(runs)].previews
-
-
-def _strike(offers: Offers, stage: Stage, ask: Strike) -> None:
-    _runs(offers, stage, ask)
-    offers.scene.buttons.append(stage.action(stage.state.setup.moves.pass_))
+    offers.scene.buttons.append(stage.action(moves.pass_, primary=plane.store == "none"))
 
 
 def _fire_rockets(offers: Offers, stage: Stage, ask: FireRockets) -> None:

@@ -9,9 +9,11 @@ from fogline.games.flames.scene.layout import BOARD_HEIGHT, BOARD_WIDTH, SKY_HEI
 from fogline.games.flames.scene.palette import box, label, stroke
 from fogline.games.flames.setup import Setup
 
-TARGET_X = 620
-ROUTE_START, ROUTE_END = 130, 940
-HORIZON = SKY_HEIGHT + 22
+TARGET_X = 660
+ROUTE_START, ROUTE_END = 140, 1030
+HORIZON = SKY_HEIGHT + 24
+BEYOND = 600  # how far the picture runs past the board, to fill a screen of another shape
+WIDE = BOARD_WIDTH + 2 * BEYOND
 CLOUD = "M-60 8a13 13 0 0 1 14-16a20 20 0 0 1 36-8a16 16 0 0 1 28 6a14 14 0 0 1 24 6a9 9 0 0 1 12 12z"
 LAND = {"port": ("#6d8f6a", "#2f6282"), "works": ("#7c9566", "#55703f"), "airfield": ("#c9d3da", "#eef2f5")}
 TARGETS = {
@@ -37,17 +39,17 @@ def _band(level: int, top: float, bottom: float) -> Svg:
         at(
             (x + rng.uniform(-70, 70), middle + rng.uniform(-0.2, 0.3) * (bottom - top)),
             el("path", d=CLOUD),
-            scale=rng.uniform(0.6, 1.1),
+            scale=rng.uniform(0.6, 1.1) * min(1.0, (bottom - top) / 60),
         )
-        for x in (190, 520, 850)
+        for x in (200, 560, 930)
     ]
     ink = palette.INK if level <= MEDIUM else palette.CHALK
     return join(
-        box(0, top, BOARD_WIDTH, bottom - top + (0 if level else 30), palette.SKY[level]),
+        box(-BEYOND, top - BEYOND, WIDE, bottom - top + BEYOND + (0 if level else 30), palette.SKY[level]),
         el("g", clouds, fill="#fff", opacity=0.34 - 0.06 * level),
-        stroke(f"M0 {top:.1f}H{BOARD_WIDTH}", "#fff", 1, opacity=0.45, stroke_dasharray="2 7"),
+        stroke(f"M{-BEYOND} {top + 1:.1f}h{WIDE}", "#fff", 1, opacity=0.45, stroke_dasharray="2 7"),
         [
-            label((7, middle + 14 * line - 7 * LEVELS[level].count(" ")), word.upper(), 11, ink, "start")
+            label((7, middle + 11 * line - 5.5 * LEVELS[level].count(" ")), word.upper(), 11, ink, "start")
             for line, word in enumerate(LEVELS[level].split())
         ],
     )
@@ -55,15 +57,15 @@ def _band(level: int, top: float, bottom: float) -> Svg:
 
 def _land(setup: Setup) -> Svg:
     rng, (far, near) = Random(7), LAND[setup.mission.scenery]
-    hills = [(float(x), HORIZON - rng.uniform(2, 20)) for x in range(0, BOARD_WIDTH + 1, 50)]
+    hills = [(float(x), HORIZON - rng.uniform(2, 20)) for x in range(-BEYOND, WIDE - BEYOND + 1, 50)]
     return join(
-        el("path", d=f"{smooth_path(hills)}V{HORIZON}H0Z", fill=far),
-        box(0, HORIZON, BOARD_WIDTH, TABLE_TOP - HORIZON, near),
+        el("path", d=f"{smooth_path(hills)}V{HORIZON}H{-BEYOND}Z", fill=far),
+        box(-BEYOND, HORIZON, WIDE, TABLE_TOP - HORIZON, near),
     )
 
 
 def _route(setup: Setup) -> Svg:
-    ink, y = palette.INK if setup.mission.scenery == "airfield" else palette.CHALK, HORIZON + 15
+    ink, y = palette.INK if setup.mission.scenery == "airfield" else palette.CHALK, HORIZON + 12
     if not setup.mission.formation:
         return text((12, y), setup.scenario.setting, 13, ink, text_anchor="start", font_style="italic")
     marks = [
@@ -88,6 +90,6 @@ def backdrop(setup: Setup, layout: Layout) -> Svg:
         _land(setup),
         at((TARGET_X, HORIZON), target(setup), scale=0.8) if setup.mission_side != NONE else None,
         _route(setup),
-        box(0, TABLE_TOP, BOARD_WIDTH, BOARD_HEIGHT - TABLE_TOP, palette.BAIZE),
-        box(0, TABLE_TOP, BOARD_WIDTH, 3, "#8a6a3a"),
+        box(-BEYOND, TABLE_TOP, WIDE, BOARD_HEIGHT - TABLE_TOP + BEYOND, palette.BAIZE),
+        box(-BEYOND, TABLE_TOP, WIDE, 3, "#8a6a3a"),
     )

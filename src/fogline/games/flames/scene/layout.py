@@ -4,18 +4,18 @@ from dataclasses import dataclass, field
 
 from fogline.drawing.scene import Box
 from fogline.drawing.svg import Point
-from fogline.games.flames.names import ALLIES, ALTITUDES, NONE, UNCHOSEN
+from fogline.games.flames.names import ALLIES, ALTITUDES, NONE
 from fogline.games.flames.pieces import Plane
 from fogline.games.flames.scene.aircraft_cards import HEIGHT, WIDTH
-from fogline.games.flames.secrets import starting_levels
 from fogline.games.flames.state import Flames
 
-BOARD_WIDTH, BOARD_HEIGHT = 1000, 720
-SKY_HEIGHT = 520
-TABLE_TOP = 572
-ROW = HEIGHT + 18
-EMPTY_BAND = 40
-ROW_WIDTH = 950
+BOARD_WIDTH, BOARD_HEIGHT = 1100, 570
+SKY_HEIGHT = 392
+TABLE_TOP = 440
+ROW = HEIGHT + 16
+EMPTY_BAND = 26
+ROW_WIDTH = 1030
+SCALES = [share / 20 for share in range(24, 5, -1)]
 WINGMAN_GAP, ENGAGED_GAP, FLIGHT_GAP = 4, 64, 22
 
 Flight = list[Plane]  # aircraft that lie side by side, from left to right
@@ -62,10 +62,10 @@ def _offsets(row: list[Flight]) -> tuple[dict[int, float], float]:
     return offsets, right
 
 
-def _rows(flights: list[Flight]) -> list[list[Flight]]:
+def _rows(flights: list[Flight], scale: float) -> list[list[Flight]]:
     rows: list[list[Flight]] = []
     for flight in flights:
-        if rows and _offsets([*rows[-1], flight])[1] <= ROW_WIDTH:
+        if rows and _offsets([*rows[-1], flight])[1] * scale <= ROW_WIDTH:
             rows[-1].append(flight)
         else:
             rows.append([flight])
@@ -82,20 +82,23 @@ def _share_out(needs: list[float]) -> list[float]:
 
 
 def lay_out(state: Flames) -> Layout:
+    """The aircraft are drawn as large as the sky has room for."""
     levels = range(len(ALTITUDES))
-    rows = [_rows(_flights(state, level)) for level in levels]
-    unplaced = [plane for plane in state.planes if plane.altitude == UNCHOSEN]
-    offered = starting_levels(state.setup, unplaced[0]) if unplaced else ()
-    needs = [float(max(ROW * len(rows[level]), ROW if level in offered else EMPTY_BAND)) for level in levels]
-    layout = Layout(scale=min(1.0, SKY_HEIGHT / sum(needs)))
-    bottom = float(SKY_HEIGHT)
-    for level, height in enumerate(_share_out([need * layout.scale for need in needs])):
+    flights = [_flights(state, level) for level in levels]
+    offered = () if state.round else range(state.setup.lowest_start, state.setup.highest_start + 1)
+    for scale in SCALES:
+        rows = [_rows(flights[level], scale) for level in levels]
+        needs = [max(len(rows[level]), level in offered) * ROW * scale or EMPTY_BAND for level in levels]
+        if sum(needs) <= SKY_HEIGHT:
+            break
+    layout, bottom = Layout(scale=scale), float(SKY_HEIGHT)
+    for level, height in enumerate(_share_out(needs)):
         layout.bands[level] = (bottom - height, bottom)
         for number, row in enumerate(rows[level]):
-            y = bottom - height / 2 + (number - (len(rows[level]) - 1) / 2) * ROW * layout.scale
+            y = bottom - height / 2 + (number - (len(rows[level]) - 1) / 2) * ROW * scale
             offsets, width = _offsets(row)
             for plane, offset in offsets.items():
-                layout.places[plane] = (BOARD_WIDTH / 2 + 12 + (offset - width / 2) * layout.scale, y)
+                layout.places[plane] = (BOARD_WIDTH / 2 + 26 + (offset - width / 2) * scale, y)
         bottom -= height
     return layout
 

@@ -5,7 +5,7 @@ from fogline.drawing.svg import Point, Svg, at, el, text
 BACKDROP = "#141c27"
 BAIZE = "#1c2a2a"
 INK = "#1d2329"
-FADED = "#5d6670"
+FADED = "#4d555e"
 PAPER = "#f5eedb"
 SCORCHED = "#dcc0a0"
 CHALK = "#e9eef3"

@@ -13,10 +13,16 @@ from fogline.games.flames.scene.offers import Offers
 from fogline.games.flames.scene.palette import CHALK, INK, LIT, MIST, centred, chip, glow, label, stroke
 from fogline.games.flames.state import Flames
 
-PITCH = WIDTH + 12
-FEWEST_PLACES = 6  # keeps a small hand from being drawn huge
+PITCH = WIDTH + 14
+FEWEST_PLACES = 4  # keeps a small hand from being drawn huge
 PANEL_WIDTH = 310
-FATES = {"destroyed": "shot down", "disengaged": "disengaged", "out-of-fuel": "short of fuel", "home": "home"}
+FATES = {
+    "flying": "crippled",
+    "destroyed": "shot down",
+    "disengaged": "disengaged",
+    "out-of-fuel": "short of fuel",
+    "home": "home",
+}
 
 
 def is_known(plane: Plane, seat: int | None) -> bool:
@@ -31,8 +37,9 @@ def tray(state: Flames, plane: Plane, offers: Offers) -> Panel:
     left = (width - PITCH * (len(stacks) - 1)) / 2
     drawn = [at((left + PITCH * n, 96), _stack(stack, offers)) for n, stack in enumerate(stacks)]
     empty = text((width / 2, 90), "No cards", 20, MIST, font_style="italic")
-    title = f"{state.name(plane)}: {'hand' if plane.role == 'leader' else 'mini-hand'} of {len(cards)}"
-    return Panel(title, document((0, 0, width, 176), drawn or empty))
+    title = f"{'Hand' if plane.role == 'leader' else 'Mini-hand'} of {state.name(plane)}"
+    caption = label((width / 2, 181), title, 14, CHALK)
+    return Panel(title, document((0, 0, width, 192), drawn or empty, caption))
 
 
 def _stack(copies: list[Card], offers: Offers) -> Svg:
@@ -40,12 +47,12 @@ def _stack(copies: list[Card], offers: Offers) -> Svg:
     key = COUNTER if copies[0].number == COUNTER else copies[0].row
     action = offers.cards.get(key)
     cards = [at((3 * n, 3 * n), face(card)) for n, card in reversed(list(enumerate(copies[:3])))]
-    count = chip((36, -30), f"×{len(copies)}", 16, INK, "#fff") if len(copies) > 1 else None
+    count = chip((38, -26), f"×{len(copies)}", 14, INK, "#fff") if len(copies) > 1 else None
     if action is None:
         return join(cards, count)
     if action.refusal:
         anything_lit = any(not other.refusal for other in offers.cards.values())
-        shade = centred(WIDTH + 6, HEIGHT + 6, "#141c27", 8, opacity=0.45 if anything_lit else 0.12)
+        shade = centred(WIDTH + 6, HEIGHT + 6, "#141c27", 8, opacity=0.35 if anything_lit else 0.0)
         return offers.scene.clickable(action, cards, count, shade)
     ribbon = chip((0, -HEIGHT / 2 - 9), offers.ribbons[key], 13, LIT, INK, 20)
     return offers.scene.clickable(action, at((0, -6), cards, glow(WIDTH, HEIGHT), count, ribbon))
@@ -81,14 +88,26 @@ def unseen(state: Flames) -> Panel:
     return Panel("Cards you have not seen", document((0, 0, PANEL_WIDTH, 48), tallies))
 
 
-def losses(state: Flames, gone: list[Plane]) -> Panel:
-    rows = []
-    for row, plane in enumerate(gone):
-        points, y = state.points_for(plane), 9 + 18 * row
-        rows.append(text((0, y), f"{state.name(plane)}: {FATES[plane.fate]}", 12, CHALK, text_anchor="start"))
-        if points:
-            rows.append(label((PANEL_WIDTH, y), f"{SIDES[1 - plane.side]} +{points}", 12, LIT, "end"))
-    return Panel("Out of the fight", document((0, 0, PANEL_WIDTH, 18 * len(gone)), rows))
+def points(state: Flames) -> Panel:
+    """Where each side's score comes from, and which aircraft have left the fight."""
+    setup = state.setup
+    entries = [("Scenario bonus", side, bonus) for side, bonus in enumerate(setup.bonus) if bonus]
+    entries += [("The mission", setup.mission_side, state.mission_points())] * (setup.mission_side != NONE)
+    for plane in state.planes:
+        if state.points_for(plane) or not plane.flying:
+            entries.append(
+                (f"{state.name(plane)} {FATES[plane.fate]}", 1 - plane.side, state.points_for(plane))
+            )
+    rows = [
+        at(
+            (0, 9 + 17 * row),
+            text((0, 0), words, 12, CHALK, text_anchor="start"),
+            label((PANEL_WIDTH, 0), f"{SIDES[side]} +{worth}", 12, LIT if worth else MIST, "end"),
+        )
+        for row, (words, side, worth) in enumerate(entries)
+    ]
+    nothing = text((0, 9), "None yet", 12, MIST, text_anchor="start")
+    return Panel("Points", document((0, 0, PANEL_WIDTH, 17 * max(1, len(rows))), rows or nothing))
 
 
 def facts(state: Flames) -> list[Fact]:
@@ -96,9 +115,9 @@ def facts(state: Flames) -> list[Fact]:
     found = [Fact("Round", f"{max(1, state.round)} of {setup.rounds}")]
     if setup.strike_rounds:
         found.append(Fact("Strike rounds", ", ".join(map(str, sorted(setup.strike_rounds)))))
-    if setup.mission_side != NONE:
-        found.append(Fact("Mission points", str(state.mission_points())))
-    found += [Fact(f"{SIDES[side]} bonus", str(bonus)) for side, bonus in enumerate(setup.bonus) if bonus]
-    if order := [setup.elements[element].title() for element in state.order if state.leader(element).flying]:
-        found.append(Fact("Order", ", ".join(order)))
+    flying = [element for element in state.order if state.leader(element).flying]
+    if state.round > 1 and state.element in flying:
+        found.append(
+            Fact("Next", setup.elements[flying[(flying.index(state.element) + 1) % len(flying)]].title())
+        )
     return found

@@ -63,7 +63,7 @@ def _aircraft(state: Flames, plane: Plane, layout: Layout, offers: Offers, actor
 
 def _reticle() -> Svg:
     return at(
-        (-39, -6),
+        (-42, -6),
         stroke("M-21 0a21 21 0 1 0 42 0a21 21 0 1 0-42 0M-27 0h11M16 0h11M0-25v9M0 16v9", DANGER, 2),
     )
 
@@ -94,14 +94,14 @@ def _starting_levels(layout: Layout, offers: Offers) -> Svg:
             top + 4,
             BOARD_WIDTH - 70,
             bottom - top - 8,
-            "#ffd24a22",
+            "#ffffff18",
             10,
             stroke=LIT,
             stroke_width=3,
             stroke_dasharray="10 7",
         )
         taken = any(top < y < bottom for _, y in layout.places.values())
-        words = chip((130 if taken else BOARD_WIDTH / 2, (top + bottom) / 2), "Start here", 16, LIT, INK, 32)
+        words = chip((125 if taken else BOARD_WIDTH / 2, (top + bottom) / 2), "Start here", 16, LIT, INK, 32)
         bands.append(offers.scene.clickable(action, frame, words))
     return join(bands)
 
@@ -111,7 +111,7 @@ def _level_changes(layout: Layout, offers: Offers, actor: Plane) -> Svg:
     for level, action in offers.levels.items():
         up, (top, bottom) = level > actor.altitude, layout.bands[level]
         crowded = any(top < y < bottom for _, y in layout.places.values())
-        inset = 4 if crowded else min(22, (bottom - top) / 2)
+        inset = 2 if crowded else min(18, (bottom - top) / 2)
         place = (layout.places[actor.number][0], bottom - inset if up else top + inset)
         chips.append(offers.scene.clickable(action, chip(place, _way(action, up), 15, LIT, INK, 28)))
     return join(chips)
@@ -123,7 +123,7 @@ def _way(action: Action, up: bool) -> str:
 
 
 def _mission(state: Flames, offers: Offers) -> Svg:
-    setup, y = state.setup, landscape.HORIZON + 15
+    setup, y = state.setup, landscape.HORIZON + 12
     flying = [plane for plane in state.planes if plane.role == "formation" and plane.flying]
     markers = []
     for place, plane in enumerate(flying):

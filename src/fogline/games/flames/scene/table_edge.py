@@ -3,6 +3,7 @@
 from fogline.drawing.scene import Box
 from fogline.drawing.svg import Svg, at, join, text
 from fogline.games.flames.cards import Card
+from fogline.games.flames.names import NONE
 from fogline.games.flames.procedures import CRITICALS, FIRE_TEST
 from fogline.games.flames.scene import palette
 from fogline.games.flames.scene.action_cards import HEIGHT, WIDTH, back, face
@@ -10,11 +11,11 @@ from fogline.games.flames.scene.layout import BOARD_HEIGHT, BOARD_WIDTH, TABLE_T
 from fogline.games.flames.scene.palette import CHALK, DANGER, INK, MIST, centred, chip, label
 from fogline.games.flames.state import Flames
 
-SCALE = 0.82
+SCALE = 0.74
 CARD = WIDTH * SCALE
-MIDDLE = TABLE_TOP + 68
-CAPTIONS = BOARD_HEIGHT - 12
-ROOM = 760
+MIDDLE = TABLE_TOP + 60
+CAPTIONS = BOARD_HEIGHT - 10
+ROOM = 860
 
 
 def cards_on_table(state: Flames) -> tuple[Svg, Box]:
@@ -31,13 +32,20 @@ def cards_on_table(state: Flames) -> tuple[Svg, Box]:
         row = [
             text(
                 (BOARD_WIDTH / 2, MIDDLE + 8),
-                "Cards are played here, one on another.",
+                _caption(state),
                 15,
                 MIST,
                 font_style="italic",
             )
         ]
     return join(_stacks(state), row), (left, TABLE_TOP, width, BOARD_HEIGHT - TABLE_TOP)
+
+
+def _caption(state: Flames) -> str:
+    attack = state.attack
+    if attack.target == NONE:
+        return "Cards are played here, one on another."
+    return f"{state.name(state.planes[attack.attacker])} attacks {state.name(state.planes[attack.target])}."
 
 
 def _chain_is_news(state: Flames) -> bool:
@@ -85,8 +93,8 @@ def _stacks(state: Flames) -> Svg:
     pile = centred(WIDTH, HEIGHT, "none", 8, stroke=MIST, stroke_width=2, stroke_dasharray="8 6")
     discards = sum(state.deck.pile)
     return join(
-        [at((52 + n, MIDDLE + 2 - n), back(), scale=0.7) for n in range(0, min(6, state.deck.size), 2)],
+        [at((52 + n, MIDDLE + 2 - n), back(), scale=0.66) for n in range(0, min(6, state.deck.size), 2)],
         label((54, CAPTIONS), f"Deck {state.deck.size}", 13, MIST),
-        at((BOARD_WIDTH - 54, MIDDLE), pile, label((0, 0), discards, 36, MIST), scale=0.7),
+        at((BOARD_WIDTH - 54, MIDDLE), pile, label((0, 0), discards, 36, MIST), scale=0.66),
         label((BOARD_WIDTH - 54, CAPTIONS), "Discards", 13, MIST),
     )

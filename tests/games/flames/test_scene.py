@@ -1,0 +1,46 @@
+"""What the page offers, and the odds that it shows."""
+
+from fractions import Fraction
+from math import comb
+
+from tests.games.flames.positions import Sky
+
+
+def action(sky, label, focus=""):
+    scene = sky.view.scene(focus)
+    return next(each for each in [*scene.actions, *scene.buttons] if each.label.startswith(label))
+
+
+def first_bar(sky, label):
+    return Fraction(action(sky, label).previews[0].bars[0].exact)
+
+
+def test_the_chance_of_an_answer_comes_from_the_cards_not_seen():
+    """21 cards answer In My Sights, and Red holds one. Black holds 2 of the 78 that Red has not seen."""
+    sky = Sky().deal("red-1", "sights-1-1", "tight-turn").deal("black-1", "half-loop", "half-loop").attack()
+    assert first_bar(sky, "Play In My Sights") == 1 - Fraction(comb(78 - 20, 2), comb(78, 2))
+
+
+def test_a_full_throttle_counter_is_a_certain_answer_to_maneuvering():
+    assert first_bar(Sky(axis="me-262a").deal("red-1", "maneuvering").attack(), "Play Maneuvering") == 1
+
+
+def test_a_wingmans_chance_of_a_shot_is_shown_before_it_is_attacked():
+    sky = Sky(axis="bf-110c").turn(until="wingman-target")
+    assert first_bar(sky, "Wingman attacks") == 1 - Fraction(comb(80 - 13, 2), comb(80, 2))
+
+
+def test_one_click_passes_over_the_steps_before_its_move():
+    sky = Sky("il-2 rockets").engage("red-1", "black-1", 1).deal("red-1", "sights-2-2").turn()
+    assert action(sky, "Dive").moves == ("pass", "dive")
+    assert action(sky, "Play In My Sights").moves == ("pass", "pass", "target black-1", "play sights-2-2")
+    assert action(sky, "Red 2 jettisons", "leave").moves == ("jettison red-2",)
+    assert sky.play(*action(sky, "End the turn").moves).asked == ("leave", "black-1")
+
+
+def test_a_strike_shows_the_flak_and_the_run():
+    sky = Sky("il-2 rockets", mission={"strike_rounds": (2,), "flak": 1}, level="low").turn()
+    flak, run = action(sky, "Strafe with Red 1").previews
+    assert [(bar.label, bar.exact) for bar in flak.bars] == [("Untouched", "51/80"), ("Damaged", "29/80")]
+    assert [(modifier.amount, modifier.reason) for modifier in run.modifiers] == [(3, "rockets")]
+    assert Fraction(run.bars[0].exact) == Fraction(comb(51, 5), comb(80, 5))
