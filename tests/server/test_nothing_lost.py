@@ -31,12 +31,12 @@ def test_after_kill_9_every_acknowledged_move_is_there(tmp_path):
                         seat.play(moves[-1]["code"])
                         acknowledged.append(moves[-1]["code"])
             server.process.wait()
-            server.start()
             with closing(Store(server.data / "fogline.db")) as store:
                 stored = [played.move for played in store.read(seat.match).match.history.steps]
             assert stored[: len(acknowledged)] == acknowledged
             assert len(stored) <= len(acknowledged) + 1
             acknowledged = stored
+            server.start()
         assert acknowledged
 
 
@@ -117,3 +117,8 @@ def test_a_migration_keeps_the_rows_and_a_backup_and_a_failed_one_changes_nothin
         assert database.execute("SELECT id, note FROM matches").fetchall() == [("a", "new")]
     with closing(sqlite3.connect(tmp_path / f"fogline.schema-{len(released)}.backup")) as backup:
         assert backup.execute("SELECT * FROM matches").fetchall() == [("a", "", "{}")]
+
+
+def test_a_second_server_on_the_same_folder_is_refused(server):
+    with pytest.raises(fogline.FoglineError, match="Another fogline"):
+        Store(server.data / "fogline.db")

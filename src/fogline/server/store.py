@@ -1,5 +1,6 @@
 """Matches on disk. A move appends its own rows and rewrites one, so its cost does not grow with the game."""
 
+import sqlite3
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
@@ -8,6 +9,7 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import asdict
 
+from fogline.engine.errors import InvalidInput
 from fogline.engine.match import Match
 from fogline.engine.record import Record
 from fogline.engine.registry import find_game
@@ -50,11 +52,25 @@ def changes_of(table: Table) -> Changes:
     )
 
 
+def _claim(path: Path) -> sqlite3.Connection:
+    """Two servers would overwrite each other's moves. SQLite's lock is portable, and ends with its process."""
+    claim = sqlite3.connect(path.with_suffix(".lock"), timeout=0, check_same_thread=False)
+    try:
+        claim.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
+    except sqlite3.OperationalError:
+        claim.close()
+        raise InvalidInput(
+            f"Another fogline is serving the games in {path.parent}. Use that one, or choose a folder with --data."
+        ) from None
+    return claim
+
+
 class Store:
     """Used from one thread at a time."""
 
     def __init__(self, path: Path) -> None:
         self.database = schema.connect(path)
+        self._claim = _claim(path)
 
     def write(self, changes: Changes) -> None:
         """All of it is on disk when this returns, or none of it."""
@@ -106,6 +122,7 @@ class Store:
 
     def close(self) -> None:
         self.database.close()
+        self._claim.close()
 
     def _positions(self, match: str, game: str, head_version: int) -> list[dict[str, Any]]:
         """A record has one state version, so positions from before an upgrade are raised to the head's."""

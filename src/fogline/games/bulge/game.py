@@ -77,6 +77,7 @@ GAME = Game(
     begin=turn.begin,
     state_type=Bulge,
     steps=turn.STEPS,
+    has_secrets=False,
     tactics=choose,
     value=value,
     observe=observe,

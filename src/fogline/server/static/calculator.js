@@ -80,8 +80,9 @@ class Calculator {
     this.sheet = new ScoreSheet(game.id);
     /** @type {Values} */
     const lasting = link ? {} : recall(`lasting.${game.id}`, {});
+    const example = link ? undefined : Object.values(procedure.presets)[0];
     for (const setting of procedure.inputs) {
-      const kept = setting.lasting ? lasting[setting.name] : undefined;
+      const kept = (setting.lasting ? lasting[setting.name] : undefined) ?? example?.[setting.name];
       this.inputs[setting.name] =
         fromLink(setting, link?.get(INPUT + setting.name)) ?? kept ?? setting.default;
     }
