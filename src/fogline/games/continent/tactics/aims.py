@@ -9,6 +9,7 @@ from fogline.games.continent.scoring import WINNING_LEAD, can_hold
 from fogline.games.continent.setup import Goal
 from fogline.games.continent.state import Continent
 from fogline.games.continent.tactics.estimates import Pace, charge_worth
+from fogline.games.continent.volleys import POINT_BLANK
 from fogline.geometry.contact import face_towards
 from fogline.geometry.lines import distance, towards
 
@@ -72,9 +73,10 @@ def wish_of(state: Continent, unit: Unit) -> Wish:
         return Wish(unit.x, unit.y, 0, 0.0)
     pressing = must_attack(state, side)
     if fights_hand_to_hand(unit):
-        if pressing or unit.footprint.is_within(closest.footprint, COUNTER_ATTACKS_WITHIN):
+        two_moves = max(COUNTER_ATTACKS_WITHIN, 2 * Pace(unit, False).usual)
+        if pressing or unit.footprint.is_within(closest.footprint, two_moves):
             prey = _prey(state, unit, enemies)
-            return Wish(prey.x, prey.y, 0, ATTACK_PULL * (1.0 if pressing else 0.6))
+            return Wish(prey.x, prey.y, 0, ATTACK_PULL)
     elif unit.listing.is_individual:
         if friend := nearest(
             closest, [each for each in state.force(side) if each is not unit and can_hold(each)]
@@ -87,9 +89,10 @@ def wish_of(state: Continent, unit: Unit) -> Wish:
 
 
 def _to_the_fight(state: Continent, unit: Unit) -> Wish:
-    """A unit with no other call on it keeps near its Chief."""
+    """A rifleman with no other call on him keeps near his Chief. Others wait where they are."""
     chief = state.chief(unit.listing.side)
-    return Wish(chief.x, chief.y, 12 * INCH, ADVANCE_PULL if chief.is_visible() else 0.0)
+    follows = chief.is_visible() and unit.listing.maximum_range > POINT_BLANK and not unit.listing.is_gun
+    return Wish(chief.x, chief.y, 12 * INCH, ADVANCE_PULL if follows else 0.0)
 
 
 def _prey(state: Continent, unit: Unit, enemies: list[Unit]) -> Unit:

@@ -56,7 +56,7 @@ def _site(state: Continent, unit: Unit, slots: list[int], dice: Dice) -> int:
     sites, listing = [menu_site(state, unit, slot) for slot in slots], unit.listing
     if listing.ambush or listing.pose is None:
         enemy = state.setup.scenario.forces[1 - listing.side].zone.polygon().centre
-        return _nearest_slot(slots, sites, enemy, SCATTER, dice)
+        return _nearest_slot(slots, sites, enemy, 2 * SCATTER, dice)
     ready = sites[0] if slots[0] == READY_MADE else None
     if ready and (not fights_hand_to_hand(unit) or exposure(state, ready) < 1.0):
         return READY_MADE

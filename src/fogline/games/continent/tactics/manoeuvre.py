@@ -57,9 +57,9 @@ def _springs(state: Continent, unit: Unit, enemies: list[Unit], dice: Dice) -> b
     side = unit.listing.side
     if not must_attack(state, side):
         return False
-    friends = [friend for friend in state.force(side) if friend.is_visible() and friend.listing.is_foot]
-    level = any(_way_to(friend, enemies) < way + 4 * INCH for friend in friends)
-    return dice.fraction() < (0.7 if level else state.turn / state.setup.turns / 2)
+    friends = [friend for friend in state.force(side) if friend.is_visible() and not friend.listing.is_gun]
+    level = any(_way_to(friend, enemies) < way + 6 * INCH for friend in friends)
+    return dice.fraction() < (0.8 if level else state.turn / state.setup.turns / 2)
 
 
 def _should_reform(state: Continent, unit: Unit, enemies: list[Unit]) -> bool:

@@ -5,6 +5,7 @@ from typing import Final
 from fogline.games.continent.names import INCH
 from fogline.games.continent.paths import Charge, why_not_charge_at_all
 from fogline.games.continent.pieces import Unit
+from fogline.games.continent.scoring import can_hold
 from fogline.games.continent.shooting import is_in_cover
 from fogline.games.continent.sight import shoots_all_round, why_not_shoot
 from fogline.games.continent.state import Continent
@@ -24,6 +25,7 @@ CAUTION: Final = 0.35
 BOLD_CAUTION: Final = 0.15
 SHAKEN_CAUTION: Final = 0.9
 WORKS_WORTH: Final = 3.0
+EARLY_GOAL_SHARE: Final = 0.12  # of an objective's points, for each turn of standing on it
 CHARGES_MATTER_WITHIN: Final = 20 * INCH
 BLOCKED_SHARE: Final = 0.25  # of a shot's worth, when a friend stands in the way
 
@@ -82,6 +84,14 @@ class Outlook:
             SHAKEN_CAUTION if unit.is_shaken() else BOLD_CAUTION if fights_hand_to_hand(unit) else CAUTION
         )
         self.marker = 0.0 if unit.listing.is_baggage else marker_worth(unit)
+        self.goals = [
+            goal
+            for goal in state.setup.goals
+            if goal.exit_for is None
+            and can_hold(unit)
+            and not any(can_hold(friend) and friend.is_in(goal.area) for friend in self.friends)
+        ]
+        self.goal_share = max(EARLY_GOAL_SHARE, 1 / (1 + state.setup.turns - state.turn))
 
     def of(self, posed: Unit) -> float:
         obstacles, through = self.state.setup.ground.obstacles, exposure(self.state, posed)
@@ -101,7 +111,7 @@ class Outlook:
                     )
         danger = (under_fire * self.marker + menace) * through
         shelter = 0.0 if fights_hand_to_hand(posed) else WORKS_WORTH * (1 - through)
-        return best_shot + shelter - self.caution * danger - self._longing(posed)
+        return best_shot + shelter + self._holding(posed) - self.caution * danger - self._longing(posed)
 
     def of_charge(self, target: Unit, plan: Charge) -> float:
         """Neither side in a fight can shoot or be shot at."""
@@ -124,6 +134,12 @@ class Outlook:
 
     def _is_masked(self, posed: Unit, enemy: Unit) -> bool:
         return any(friend.footprint.is_cut_by(posed.x, posed.y, enemy.x, enemy.y) for friend in self.friends)
+
+    def _holding(self, posed: Unit) -> float:
+        for goal in self.goals:
+            if posed.is_in(goal.area):
+                return goal.score * self.goal_share
+        return 0.0
 
     def _longing(self, posed: Unit) -> float:
         return self.pull * max(0, distance(posed.x, posed.y, self.wish_x, self.wish_y) - self.wish_near)
