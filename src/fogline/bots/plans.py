@@ -10,6 +10,16 @@ SHARE_BY_THE_SCRIPT: Final = 0.4  # of a long plan's variations, which only run 
 SWEEP_WIDTH: Final = 0.5  # of a plan, the part in which it is being varied at any one time
 
 
+def other_move(state: State, usual: int, dice: Dice) -> int:
+    """Each kind of move is as likely as any other, or one `pass` would be lost among fifty places."""
+    table = state.move_table()
+    kinds: dict[str, list[int]] = {}
+    for move in state.legal():
+        if move != usual:
+            kinds.setdefault(table.verb_of(move).word, []).append(move)
+    return dice.choice(dice.choice(list(kinds.values())))
+
+
 class Plan:
     def __init__(self) -> None:
         self.moves: list[int] = []
@@ -43,7 +53,7 @@ class Planner:
         if self.dice.fraction() < SHARE_BY_THE_SCRIPT:
             return self._finish(start, state, self.rollouts.scripted(state, self.dice))
         start.by_the_script = False
-        return self._finish(start, state, self._other_move(state, plan.moves[fork]))
+        return self._finish(start, state, other_move(state, plan.moves[fork], self.dice))
 
     def choices_left_in_turn(self, most: int) -> int:
         state, choices = self.world.clone(), 0
@@ -53,15 +63,6 @@ class Planner:
             choices += len(state.legal()) > 1
             state.apply(self.rollouts.scripted(state, self.dice), self.dice)
         return choices
-
-    def _other_move(self, state: State, usual: int) -> int:
-        """Each kind of move is as likely as any other, or one `pass` would be lost among fifty places."""
-        table = state.move_table()
-        kinds: dict[str, list[int]] = {}
-        for move in state.legal():
-            if move != usual:
-                kinds.setdefault(table.verb_of(move).word, []).append(move)
-        return self.dice.choice(self.dice.choice(list(kinds.values())))
 
     def _finish(self, plan: Plan, state: State, move: int) -> Plan:
         seat, place, heading = state.to_act, state.acting_place(), state.heading()

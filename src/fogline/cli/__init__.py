@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from fogline.cli import bench, games, odds, play, replay, scenario, serve, simulate
+from fogline.cli import bench, games, odds, play, replay, review, scenario, serve, simulate
 from fogline.engine.errors import FoglineError
 
 app = typer.Typer(
@@ -22,6 +22,7 @@ for command in (
     play.play,
     odds.odds,
     replay.replay,
+    review.review,
     simulate.simulate,
     bench.bench,
 ):

@@ -36,6 +36,7 @@ class Call(NamedTuple):
     outcome: Any
     modifiers: tuple[Modifier, ...]
     dice: tuple[Roll, ...]
+    rolls: range  # its places among the move's dice and draws
 
 
 class Log:

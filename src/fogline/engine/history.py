@@ -67,6 +67,10 @@ class History:
             raise InvalidInput(f"The log has {len(self.lines[audience])} lines, so there is no line {lines}.")
         return self._moves_at_line[audience][lines - 1] if lines else 0
 
+    def lines_after(self, audience: int, moves: int) -> int:
+        """How many lines this audience had been told after that many moves."""
+        return bisect_right(self._moves_at_line[audience], moves)
+
     def _tell(self, events: Sequence[Event]) -> None:
         for audience, lines in enumerate(self.lines):
             told = [event for event in events if self._may_know(audience, event)]

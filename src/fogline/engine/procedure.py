@@ -33,11 +33,12 @@ class Procedure(Generic[P, R]):
         log = cup.log
         if log is None:
             return self.function(cup, *args, **inputs)
-        modifiers_before, dice_before = len(log.modifiers), len(log.dice)
+        modifiers_before, dice_before, rolls_before = len(log.modifiers), len(log.dice), len(log.rolls)
         outcome = self.function(cup, *args, **inputs)
         every_input = {setting.name: setting.default for setting in self.form.settings} | inputs
         modifiers, rolled = tuple(log.modifiers[modifiers_before:]), tuple(log.dice[dice_before:])
-        log.calls.append(Call(self.name, self.rule, every_input, outcome, modifiers, rolled))
+        rolls = range(rolls_before, len(log.rolls))
+        log.calls.append(Call(self.name, self.rule, every_input, outcome, modifiers, rolled, rolls))
         return outcome
 
     @property

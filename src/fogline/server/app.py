@@ -18,7 +18,7 @@ from fogline.server import limits
 from fogline.server.guard import Guard
 from fogline.server.hall import Hall
 from fogline.server.limits import Refused
-from fogline.server.routes import company, games, pages, playing, starting
+from fogline.server.routes import company, games, pages, playing, review, starting
 from fogline.server.routes.shapes import AnyRequest, Problem
 
 LONGEST_ERROR = 8000
@@ -53,7 +53,7 @@ def make_app(hall: Hall) -> ASGIApp:
         security=[{"seat": []}, {}],
     )
     app = Litestar(
-        [route for module in (games, starting, playing, company, pages) for route in module.ROUTES],
+        [route for module in (games, starting, playing, review, company, pages) for route in module.ROUTES],
         dependencies={"hall": Provide(provide_hall)},
         exception_handlers={Exception: _explain, 404: _explain},
         on_startup=[hall.open_doors],

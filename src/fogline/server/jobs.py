@@ -13,6 +13,11 @@ from fogline.engine.registry import find_game
 from fogline.engine.values import Values
 from fogline.engine.view import Line, View
 from fogline.lab import calculator
+from fogline.engine.match import Match
+from fogline.lab import review as reviews
+from fogline.lab.review.chart import chart
+from fogline.lab.review.findings import Review
+from fogline.lab.review.telling import Told, tell
 
 PICTURE_SEED = 3
 PICTURE_SHARE_OF_GAME = 0.55
@@ -40,6 +45,12 @@ class PackedView(Struct):
         return View(terms, self.seat, terms.decode(self.state), self.step, self.log)
 
 
+class Reviewed(Struct):
+    review: Review
+    told: Told
+    chart: str
+
+
 def choose(bot: str, seed: int | None, packed: PackedView) -> str:
     view = packed.unpack()
     return view.move(view.judge(make_bot(bot, seed).choose(view))).code
@@ -54,6 +65,11 @@ def plan(thought: Thought, seed: int | None, packed: PackedView) -> list[str]:
 
 def answer(game: str, procedure: str, inputs: Values) -> calculator.Answer:
     return calculator.answer(find_game(game).question(procedure), inputs)
+
+
+def review(record: str, seconds: float) -> Reviewed:
+    found = reviews.review(Match.from_text(record, "the record"), seconds)
+    return Reviewed(found, tell(found), str(chart(found)))
 
 
 def picture(game: str) -> str:

@@ -9,6 +9,7 @@ from fogline.engine.dice import Dice
 from fogline.engine.errors import IllegalMove, InvalidInput, unknown
 from fogline.engine.match import Match
 from fogline.engine.view import View
+from fogline.server.jobs import Reviewed
 from fogline.server.limits import MOST_CHAT_LINES, Refused
 from fogline.server.seating import Player, Seating
 
@@ -38,6 +39,7 @@ class Table:
         self.is_new = True
         self.steps_stored = self.chat_stored = 0
         self._cards: list[int] = []  # drawn by a move that still waits for real dice
+        self.reviewed: Reviewed | None = None  # kept while the table is in memory
         match.lenient_seat = seating.against_bots
 
     def mark_stored(self) -> None:

@@ -235,3 +235,21 @@ interface Holding {
   opened: number;
   openHands?: boolean;
 }
+
+interface Remark {
+  title: string;
+  lines: string[];
+  line: number;
+  seen_by: string;
+}
+interface Reviewed {
+  chart: string;
+  told: {
+    on_chances: string;
+    turning_points: Remark[];
+    on_decisions: string;
+    strokes: Remark[];
+    account: string[][];
+    on_luck: string;
+  };
+}

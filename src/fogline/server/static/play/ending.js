@@ -3,6 +3,7 @@
 import { button, dialog, fill, h } from "../dom.js";
 import { recall, sitDown } from "../memory.js";
 import { seatOf } from "../names.js";
+import { showReview } from "./review.js";
 
 /** @import { TablePage } from "./page.js" */
 
@@ -42,6 +43,7 @@ export function showEnding(page, announce) {
 function nextSteps(page) {
   return [
     page.view.seat && button("Rematch, sides swapped", () => rematch(page), { class: "primary" }),
+    button("Review the game", () => showReview(page)),
     button("Step through the game", () => page.lookBack()),
     h(
       "a",

@@ -301,9 +301,12 @@ export class TablePage {
     });
   }
 
-  lookBack() {
+  /** @param {{line: number, seenBy: string}} [place] in whose log, and where; else at the end */
+  lookBack(place) {
     this.skip();
-    return this.inTurn("replay", async () => this.replay ?? (this.replay = new Replay(this)).open());
+    return this.inTurn("replay", async () => {
+      if (place || !this.replay) await (this.replay ??= new Replay(this)).open(place?.seenBy, place?.line);
+    });
   }
 
   returnToGame() {

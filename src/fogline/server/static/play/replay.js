@@ -27,6 +27,9 @@ export class Replay {
     const eyes = game.seats.map((seat, n) => [seat, `As ${game.side_titles[n]} saw it`]);
     const changed = (/** @type {string} */ seenBy) =>
       page.inTurn(`seen by ${seenBy}`, () => this.open(seenBy));
+    this.eyes = select([["everything", "Everything shown"], ...eyes], "everything", changed, {
+      "aria-label": "Whose view",
+    });
     this.controls = [
       h(
         "div",
@@ -35,10 +38,7 @@ export class Replay {
         this.slider,
         button("›", () => this.step(1), { "aria-label": "One move on", "data-key": "." }),
       ),
-      view.over &&
-        select([["everything", "Everything shown"], ...eyes], "everything", changed, {
-          "aria-label": "Whose view",
-        }),
+      view.over && this.eyes,
       view.over && button("Play on from here", () => this.offerBranch()),
       button(view.over ? "Back to the result" : "Back to the game", () => this.close(), { class: "primary" }),
     ];
@@ -48,15 +48,20 @@ export class Replay {
     return this.stops[this.slider.valueAsNumber];
   }
 
-  /** @param {string} [seenBy] */
-  async open(seenBy = "everything") {
+  /**
+   * @param {string} [seenBy]
+   * @param {number} [line] how much of that log to show
+   */
+  async open(seenBy = "everything", line = undefined) {
     const { page, slider } = this;
     const share = this.log.length ? slider.valueAsNumber / (this.stops.length - 1) : 1;
     this.seenBy = page.view.over ? seenBy : null;
     this.log = this.seenBy ? await page.connection.ask(`/log?seen_by=${this.seenBy}`) : page.connection.log;
     this.stops = [0, ...this.log.flatMap((line, index) => (line.last ? [index + 1] : []))];
     slider.max = String(this.stops.length - 1);
-    slider.valueAsNumber = Math.round(share * (this.stops.length - 1));
+    slider.valueAsNumber =
+      line === undefined ? Math.round(share * (this.stops.length - 1)) : this.stops.indexOf(line);
+    this.eyes.value = seenBy;
     if (!slider.isConnected) fill(page.screen.replay, this.controls);
     await this.draw();
     slider.focus({ preventScroll: true });

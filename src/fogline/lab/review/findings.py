@@ -1,0 +1,76 @@
+"""What a review finds. `move` counts the moves made, and `line` the lines told in the whole log."""
+
+from msgspec import Struct
+
+
+class Chance(Struct):
+    """Each seat's estimated chance of winning at one point, a draw counting half."""
+
+    move: int
+    line: int
+    heading: str
+    chances: dict[str, float]
+
+
+class Entry(Struct):
+    """A line of the luck account: all of one procedure's rolls in which more was better for `seat`."""
+
+    procedure: str
+    title: str
+    measure: str
+    seat: str | None  # None where the result had no plain bearing on who would win
+    rolls: int
+    rolled: float
+    expected: float
+    expected_exactly: str
+    full_deck: bool  # cards are held against the full standard deck, whatever was left of it
+
+
+class Stroke(Struct):
+    """One roll. `odds` is the exact chance of a result at least that far out; `swing` is an estimate."""
+
+    move: int
+    line: int
+    heading: str
+    text: str
+    seat: str  # whom it helped
+    measure: str
+    rolled: float
+    expected: float
+    odds: str
+    swing: float
+
+
+class Luck(Struct):
+    account: list[Entry]
+    strokes: list[Stroke]  # each seat's luckiest rolls, which are the other's least lucky
+
+
+class Option(Struct):
+    code: str
+    text: str
+
+
+class TurningPoint(Struct):
+    move: int
+    line: int  # of that seat's own log
+    heading: str
+    seat: str
+    played: Option
+    better: Option
+    loss: float  # in the chance of winning
+    error: float  # the standard error of the loss
+    worlds: int
+
+
+class Review(Struct):
+    game: str
+    title: str
+    titles: dict[str, str]
+    winner: str | None
+    verdict: str
+    chances: list[Chance]
+    luck: Luck
+    turning_points: list[TurningPoint]
+    decisions: int  # with more than one move to choose from
+    decisions_examined: int
