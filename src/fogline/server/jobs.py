@@ -9,11 +9,11 @@ from fogline.bots import ScriptedBot, SearchBot, make_bot
 from fogline.bots.search import Thought
 from fogline.engine.dice import Dice
 from fogline.engine.game import Terms
+from fogline.engine.match import Match
 from fogline.engine.registry import find_game
 from fogline.engine.values import Values
 from fogline.engine.view import Line, View
 from fogline.lab import calculator
-from fogline.engine.match import Match
 from fogline.lab import review as reviews
 from fogline.lab.review.chart import chart
 from fogline.lab.review.findings import Review

@@ -18,7 +18,10 @@ SHARE_FOR_CHANCES = 0.2
 
 
 def review(
-    match: Match, seconds: float = USUAL_SECONDS, seed: int = 0, clock: Callable[[], float] = time.perf_counter
+    match: Match,
+    seconds: float = USUAL_SECONDS,
+    seed: int = 0,
+    clock: Callable[[], float] = time.perf_counter,
 ) -> Review:
     """`seconds` is for the search. The luck account is exact, and takes what it takes."""
     if not match.over:

@@ -116,7 +116,11 @@ class Inquiry:
         for attempt in range(MOST_ALTERNATIVES):
             for decision in decisions:
                 seen = decision.seen
-                move = other_move(seen, decision.move, self.dice) if attempt else self.game.tactics(seen, self.dice)
+                move = (
+                    other_move(seen, decision.move, self.dice)
+                    if attempt
+                    else self.game.tactics(seen, self.dice)
+                )
                 if move not in decision.tried and not decision.is_played_as(move):
                     decision.tried.add(move)
                     yield Doubt(decision, move)

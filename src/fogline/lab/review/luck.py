@@ -79,11 +79,15 @@ class Throw:
     def odds(self, field: str) -> Fraction:
         """Of a result as far from the expected one as this, or further, on the same side of it."""
         rolled, way = self.rolled(field), 1 if self.rolled(field) > self.expected(field) else -1
-        return sum((p for number, p in self.spreads[field].items() if way * (number - rolled) >= 0), Fraction(0))
+        return sum(
+            (p for number, p in self.spreads[field].items() if way * (number - rolled) >= 0), Fraction(0)
+        )
 
 
 @lru_cache(maxsize=512)
-def _spreads(procedure: Procedure[..., Any], inputs: tuple[tuple[str, Any], ...]) -> dict[str, dict[int, Fraction]]:
+def _spreads(
+    procedure: Procedure[..., Any], inputs: tuple[tuple[str, Any], ...]
+) -> dict[str, dict[int, Fraction]]:
     """The exact odds of each number in the outcome that the dice can change."""
     odds = procedure.odds(dict(inputs))
     spreads = {field: grouped(odds, attrgetter(field)) for field in procedure.form.outputs}
@@ -97,7 +101,9 @@ def _spreads(procedure: Procedure[..., Any], inputs: tuple[tuple[str, Any], ...]
 def _throws(game: Game, moment: Moment, dice: Dice) -> Iterator[Throw]:
     untold = [event for event in moment.log.events if event.procedure]
     for number, call in enumerate(moment.log.calls):
-        told = [each for each in untold if (each.procedure, each.outcome) == (call.name, call.outcome._asdict())]
+        told = [
+            each for each in untold if (each.procedure, each.outcome) == (call.name, call.outcome._asdict())
+        ]
         if told and call.rolls:
             untold.remove(told[0])
             yield Throw(game, moment, number, told[0], dice)
@@ -165,7 +171,9 @@ def luck(match: Match, moments: list[Moment], dice: Dice) -> Luck:
         if own := [throw for throw in throws if throw.question is question]:
             field = _telling_field(own)
             account += _entries(match, [throw for throw in own if field in throw.spreads], field)
-    ranked = sorted((throw for throw in throws if abs(throw.swing) >= SMALLEST_SWING), key=attrgetter("swing"))
+    ranked = sorted(
+        (throw for throw in throws if abs(throw.swing) >= SMALLEST_SWING), key=attrgetter("swing")
+    )
     for_first = [throw for throw in reversed(ranked) if throw.swing > 0][:STROKES_A_SEAT]
     for_second = [throw for throw in ranked if throw.swing < 0][:STROKES_A_SEAT]
     return Luck(account, [_stroke(match, throw) for throw in for_first + for_second])

@@ -42,7 +42,7 @@ def _turning_point(review: Review, number: int, point: TurningPoint) -> Remark:
     lines = [
         f"Played: {point.played.text}",
         f"Better: {point.better.text}",
-        f"It cost about {point.loss:.0%} in the chance of winning, give or take {max(0.01, 2 * point.error):.0%}.",
+        f"Cost: about {point.loss:.0%} in the chance of winning (±{max(0.01, 2 * point.error):.0%}).",
     ]
     return Remark(f"{number}. {review.titles[point.seat]} · {point.heading}", lines, point.line, point.seat)
 
@@ -50,8 +50,8 @@ def _turning_point(review: Review, number: int, point: TurningPoint) -> Remark:
 def _on_decisions(review: Review) -> str:
     found = "" if review.turning_points else "No decision stands out from the search's noise. "
     return (
-        f"{found}The search tried other moves at {review.decisions_examined} of {review.decisions} decisions, "
-        "each judged only on what that player knew, and with fresh dice."
+        f"{found}The search tried other moves at {review.decisions_examined} of {review.decisions} "
+        "decisions, each judged only on what that player knew, and with fresh dice."
     )
 
 
@@ -68,11 +68,19 @@ def _stroke(review: Review, stroke: Stroke) -> Remark:
 
 def _row(review: Review, entry: Entry) -> tuple[str, ...]:
     helps = "neither plainly" if entry.seat is None else review.titles[entry.seat]
-    return f"{entry.title}: {entry.measure}", helps, str(entry.rolls), f"{entry.rolled:g}", f"{entry.expected:g}"
+    return (
+        f"{entry.title}: {entry.measure}",
+        helps,
+        str(entry.rolls),
+        f"{entry.rolled:g}",
+        f"{entry.expected:g}",
+    )
 
 
 def _on_luck(review: Review) -> str:
     if not review.luck.account:
         return "No result in this game was left to dice or to a turned card."
     cards = any(entry.full_deck for entry in review.luck.account)
-    return "Expected results come from the exact odds" + (", for cards on a full standard deck." if cards else ".")
+    return "Expected results come from the exact odds" + (
+        ", for cards on a full standard deck." if cards else "."
+    )

@@ -1,0 +1,108 @@
+import json
+import re
+from fractions import Fraction
+from xml.etree import ElementTree
+
+import msgspec
+import pytest
+
+import fogline
+from fogline.cli import main
+from fogline.engine.registry import all_games
+from fogline.lab.review import review
+from fogline.lab.review.chart import chart
+from fogline.lab.review.report import report
+from fogline.lab.review.telling import tell
+from tests.bots.wager import HEADS, RASH, SAFE, SOUND, TAILS, Ticks, wager
+
+
+def reviewed(bets, **terms):
+    match = wager(SOUND, **terms)
+    for name in bets.split():
+        match.play(f"bet {name}")
+    return review(match, 3, clock=Ticks())
+
+
+def finished(game):
+    match, bot = fogline.new(game, seed=2), fogline.bot("scripted", seed=2)
+    while not match.over:
+        match.play(bot.choose(match.view(match.to_act)))
+    return match
+
+
+def test_a_bad_bet_is_named_even_when_it_came_off():
+    (point,) = reviewed("sound rash sound", bets=[SAFE, SOUND, RASH], faces=[1, 6, 1]).turning_points
+    assert (point.move, point.played.code, point.better.code) == (1, "bet rash", "bet sound")
+    assert point.loss == pytest.approx(4 / 40)  # the same die, less 6 and not 2
+
+
+def test_a_good_bet_is_never_blamed_for_its_roll():
+    found = reviewed("sound sound sound", faces=[1, 1, 1])
+    assert found.turning_points == []
+    assert found.decisions_examined == found.decisions == 3
+    assert "No decision stands out" in tell(found).on_decisions
+
+
+def test_a_decision_is_judged_alike_whatever_its_maker_could_not_know():
+    won, lost = (reviewed("sound sound heads", coin=coin, faces=[3, 3]) for coin in (HEADS, TAILS))
+    assert won.winner != lost.winner
+    assert won.turning_points == lost.turning_points
+    assert all(point.better.code != "bet tails" for point in lost.turning_points)
+
+
+def test_the_luck_account_holds_the_rolls_against_their_exact_mean():
+    luck = reviewed("sound sound sound", faces=[6, 1, 5]).luck
+    (entry,) = luck.account
+    assert (entry.seat, entry.rolls, entry.rolled, entry.expected_exactly) == ("british", 3, 12, "21/2")
+    strokes = [(stroke.seat, stroke.rolled, stroke.odds) for stroke in luck.strokes]
+    assert strokes == [("british", 6, "17%"), ("british", 5, "33%"), ("german", 1, "17%")]
+
+
+def test_the_chances_follow_the_game():
+    found = reviewed("sound sound sound", faces=[6, 6, 6])
+    # The purse holds 0, 4 and 8, with 1.5 to come from the next bet, and 12 at the end.
+    expected = [0.5 + purse / 40 for purse in (1.5, 5.5, 9.5, 12)]
+    assert [point.chances["british"] for point in found.chances] == pytest.approx(expected, abs=0.01)
+
+
+@pytest.mark.parametrize("game", [game.id for game in all_games()])
+def test_every_game_can_be_reviewed(game):
+    match = finished(game)
+    found = review(match, 1, clock=Ticks())
+    assert all(sum(point.chances.values()) == pytest.approx(1) for point in found.chances)
+    assert found.chances[-1].chances[match.winner or match.seats[0]] == (1 if match.winner else 0.5)
+    assert 0 < found.decisions_examined <= found.decisions
+    assert bool(found.luck.account) == any(step.rolls for step in match.history.steps[1:])
+    assert all(abs(Fraction(entry.expected_exactly) - entry.expected) < 0.01 for entry in found.luck.account)
+    ElementTree.fromstring(chart(found))
+
+
+def test_the_report_shows_each_turning_point_and_keeps_text_as_text():
+    match = finished("duel")
+    points = reviewed("rash sound sound", faces=[1, 1, 1]).turning_points
+    html = report(match, msgspec.structs.replace(review(match, 0.01), turning_points=points))
+    assert "Bet &lt;b&gt;rash" in html
+    assert [source[:5] for source in re.findall(r'src="(.*?)"', html)] == ["data:"] * 2
+
+
+def test_a_record_that_no_longer_replays_is_reviewed_where_it_does():
+    match = finished("bulge")
+    whole = review(match, 0.01).decisions
+    match.history.steps[30] = msgspec.structs.replace(match.history.steps[30], move="a move of old")
+    assert whole / 2 < review(match, 0.01).decisions < whole
+
+
+def test_the_command_prints_words_or_json_and_writes_a_report(tmp_path, capsys):
+    def run(*arguments):
+        with pytest.raises(SystemExit) as stopped:
+            main(["review", str(tmp_path / "game.json"), "--seconds", "1", *arguments])
+        return stopped.value.code, capsys.readouterr()
+
+    fogline.new("bulge").save(tmp_path / "game.json")
+    code, said = run()
+    assert code == 2
+    assert "Only a finished game" in said.err
+    finished("bulge").save(tmp_path / "game.json")
+    assert "Decisions that cost most" in run("--report", str(tmp_path / "review.html"))[1].out
+    assert "Rolled against expected" in (tmp_path / "review.html").read_text()
+    assert json.loads(run("--json")[1].out)["game"] == "bulge"
