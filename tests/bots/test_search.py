@@ -1,3 +1,5 @@
+from functools import cache
+
 import pytest
 
 import fogline
@@ -14,6 +16,7 @@ def bet(match, name, seed):
     return fogline.bot(name, seed=seed).choose(match.view(match.to_act)).id
 
 
+@cache
 def position(game, seat, moves=60):
     """The seat's first real choice after that many scripted moves."""
     dice = fogline.Dice(4)
@@ -33,7 +36,9 @@ def test_it_keeps_to_a_good_script_among_bets_that_are_only_lucky():
 
 
 def test_it_cannot_call_a_coin_that_it_has_not_seen():
-    heads, tails = ([bet(wager(SAFE, coin=coin), "search:9", n) for n in range(20)] for coin in (HEADS, TAILS))
+    heads, tails = (
+        [bet(wager(SAFE, coin=coin), "search:9", n) for n in range(20)] for coin in (HEADS, TAILS)
+    )
     assert heads == tails
 
 
@@ -66,7 +71,7 @@ def test_twins_get_the_same_plan_from_a_seeded_search(game, seat):
 
 @every_game
 def test_a_plan_holds_whatever_the_secrets_and_the_dice(game):
-    state = position(game, 0)
+    state = position(game, 0).clone()
     for seen, move in SearchBot(1, Thought(rollouts=6)).plan(game, state.seen_by(0)):
         assert state.seen_by(0) == seen
         state.apply(move, fogline.Dice(2))
@@ -81,7 +86,7 @@ def test_it_uses_its_seconds_and_no_more(game):
 
 @every_game
 def test_a_turn_keeps_its_budget_however_many_choices_it_holds(game):
-    state, clock, dice = position(game, 0, moves=0), Ticks(), fogline.Dice(1)
+    state, clock, dice = position(game, 0, moves=0).clone(), Ticks(), fogline.Dice(1)
     bot, heading = SearchBot(1, Thought(seconds=0.5, a_turn=True), clock), state.heading()
     while state.to_act == 0 and state.heading() == heading:
         state.apply(bot.pick(game, state.seen_by(0)), dice)
@@ -103,7 +108,9 @@ def test_a_plan_is_dropped_when_the_game_goes_otherwise():
     assert bot.rollouts_played == 2
 
 
-@pytest.mark.parametrize("name", ["search:", "search:0", "search:0s", "search:-1", "search:fast", "search:nans"])
+@pytest.mark.parametrize(
+    "name", ["search:", "search:0", "search:0s", "search:-1", "search:fast", "search:nans"]
+)
 def test_a_budget_that_cannot_be_read_is_refused_with_examples(name):
     with pytest.raises(fogline.InvalidInput, match=r"search:0\.5s"):
         fogline.bot(name)

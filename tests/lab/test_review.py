@@ -16,9 +16,9 @@ from fogline.lab.review.telling import tell
 from tests.bots.wager import HEADS, RASH, SAFE, SOUND, TAILS, Ticks, wager
 
 
-def reviewed(bets, **terms):
+def reviewed(played, **terms):
     match = wager(SOUND, **terms)
-    for name in bets.split():
+    for name in played.split():
         match.play(f"bet {name}")
     return review(match, 3, clock=Ticks())
 
@@ -65,6 +65,7 @@ def test_the_chances_follow_the_game():
     assert [point.chances["british"] for point in found.chances] == pytest.approx(expected, abs=0.01)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", [game.id for game in all_games()])
 def test_every_game_can_be_reviewed(game):
     match = finished(game)
@@ -72,7 +73,7 @@ def test_every_game_can_be_reviewed(game):
     assert all(sum(point.chances.values()) == pytest.approx(1) for point in found.chances)
     assert found.chances[-1].chances[match.winner or match.seats[0]] == (1 if match.winner else 0.5)
     assert 0 < found.decisions_examined <= found.decisions
-    assert bool(found.luck.account) == any(step.rolls for step in match.history.steps[1:])
+    assert bool(found.luck.account) == any(question.has_dice for question in match.terms.game.questions)
     assert all(abs(Fraction(entry.expected_exactly) - entry.expected) < 0.01 for entry in found.luck.account)
     ElementTree.fromstring(chart(found))
 

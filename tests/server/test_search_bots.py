@@ -7,6 +7,7 @@ def test_the_table_offers_three_strengths(server):
     assert [bot["label"] for bot in server.http.get("/api/bots").json()] == ["Easy", "Medium", "Hard"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", all_games(), ids=lambda game: game.id)
 def test_a_search_bot_plays_its_whole_turn(server, game):
     mine = server.new(game.id, {game.seats[0]: "search:0.2s/turn", game.seats[1]: "human"})[game.seats[1]]
@@ -23,9 +24,16 @@ def test_the_suggestion_is_a_legal_move(server):
 
 @pytest.mark.parametrize(
     ("bot", "cause"),
-    [("search:11s", "10 seconds"), ("search:1001", "1000 rollouts"), ("search:a", "search:0.5s"), ("os:getcwd", "bot")],
+    [
+        ("search:11s", "10 seconds"),
+        ("search:1001", "1000 rollouts"),
+        ("search:a", "search:0.5s"),
+        ("os:getcwd", "bot"),
+    ],
 )
 def test_a_search_beyond_the_limits_is_refused(server, bot, cause):
-    response = server.http.post("/api/matches", json={"game": "duel", "seats": {"british": "human", "german": bot}})
+    response = server.http.post(
+        "/api/matches", json={"game": "duel", "seats": {"british": "human", "german": bot}}
+    )
     assert response.status_code == 422
     assert cause in response.json()["error"]
