@@ -90,6 +90,7 @@ class Scene(Struct):
     helper: str = "Finish this phase for me"
     tips: list[Tip] = field(default_factory=list)
     interest: Box | None = None  # the part that a small screen should show
+    bands: tuple[float, ...] = ()  # the lower edges of rows that stretch to fit their pieces, from the top
 
     def clickable(self, action: Action, *content: Content) -> Svg:
         """Wraps a shape so that pointer and keyboard can choose it. The keyboard passes over refusals."""

@@ -2,42 +2,50 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
-from math import cos, radians, sin, sqrt
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from math import cos, radians, sin
 from xml.etree import ElementTree
 
 from fogline.drawing.scene import Scene
-from fogline.drawing.svg import Svg, document, el
-from fogline.engine.game import Game
+from fogline.engine.game import Terms
 from fogline.engine.state import State
-from fogline.lab.set_up import is_setting_up
+from fogline.lab.set_up import is_setting_up, set_up_scene
 
 Cell = tuple[int, int]
-CELLS_ACROSS = 48
-COLOURS = ("#3b0f70", "#8c2981", "#de4968", "#fe9f6d", "#fcfdbf")  # from seldom to often
+CELLS_ACROSS = 120
 
 
 class Tracker:
     """Looks at one game whenever its log would start a new heading, and at its end."""
 
-    def __init__(self, game: Game) -> None:
-        self.game = game
+    def __init__(self, terms: Terms) -> None:
+        self.terms = terms
         self.cells: Counter[Cell] = Counter()
         self._heading = ""
 
     def look_at(self, state: State) -> None:
         before, self._heading = self._heading, state.heading()
         if (state.over or before != self._heading) and not is_setting_up(state):
-            self.cells.update(cells_with_pieces(self.game.scene(state, None, "")))
+            scene = self.terms.game.scene(state, None, "")
+            self.cells.update(cells_with_pieces(scene, set_up_scene(self.terms)))
 
 
-def cells_with_pieces(scene: Scene) -> Iterator[Cell]:
-    left, top, width, height = scene.box
+def cells_with_pieces(scene: Scene, ground: Scene) -> Iterator[Cell]:
+    """Where this scene's pieces would stand on the ground of another."""
+    left, top, width, height = ground.box
     side = width / CELLS_ACROSS
     for place in _pieces(ElementTree.fromstring(f"<g>{scene.board}</g>"), 0, 1):
-        x, y = place.real - left, place.imag - top
+        x, y = place.real - left, _stretched(place.imag, (top, *scene.bands), (top, *ground.bands)) - top
         if 0 <= x < width and 0 <= y < height:
             yield int(x / side), int(y / side)
+
+
+def _stretched(y: float, edges: Sequence[float], new_edges: Sequence[float]) -> float:
+    for (top, bottom), (new_top, new_bottom) in zip(pairwise(edges), pairwise(new_edges), strict=True):
+        if top <= y < bottom:
+            return new_top + (y - top) * (new_bottom - new_top) / (bottom - top)
+    return y
 
 
 def _pieces(element: ElementTree.Element, origin: complex, unit: complex) -> Iterator[complex]:
@@ -50,27 +58,8 @@ def _pieces(element: ElementTree.Element, origin: complex, unit: complex) -> Ite
             unit *= complex(cos(radians(first)), sin(radians(first)))
         elif step == "scale":
             unit *= first
-    if "data-piece" in element.attrib:
-        yield origin
-    else:
+    if (name := element.get("data-piece")) is None:
         for child in element:
             yield from _pieces(child, origin, unit)
-
-
-def heat_map(scene: Scene, cells: Counter[Cell], most: int) -> Svg:
-    """The cells over the scene's ground. A count of `most` gets the brightest colour."""
-    left, top, width, height = scene.box
-    side, whole = width / CELLS_ACROSS, {"x": left, "y": top, "width": width, "height": height}
-    dots = []
-    for (column, row), count in sorted(cells.items(), key=lambda item: (item[1], item[0])):
-        warmth = sqrt(count / most)
-        centre = {"cx": left + side * (column + 0.5), "cy": top + side * (row + 0.5)}
-        colour = COLOURS[min(len(COLOURS) - 1, int(warmth * len(COLOURS)))]
-        dots.append(el("circle", **centre, r=side * (0.22 + 0.6 * warmth), fill=colour))
-    return document(
-        scene.box,
-        el("rect", **whole, fill=scene.backdrop),
-        Svg(scene.ground),
-        el("rect", **whole, fill="#fff", opacity=0.3),
-        el("g", dots, opacity=0.9, stroke="#1b1035", stroke_width=side / 25),
-    )
+    elif not name.endswith("-tag"):
+        yield origin

@@ -69,8 +69,12 @@ def table(caption: str, rows: Sequence[Sequence[str]]) -> Svg:
 
 def figure(svg: str, caption: str) -> Svg:
     """Each picture is an image of its own, so that the ids in two of them cannot clash."""
-    source = f"data:image/svg+xml;base64,{base64.b64encode(svg.encode()).decode()}"
-    return tag("figure", el("img", src=source, alt=caption), tag("figcaption", caption))
+    image = el("img", src=data_address("image/svg+xml", svg.encode()), alt=caption)
+    return tag("figure", image, tag("figcaption", caption))
+
+
+def data_address(kind: str, data: bytes) -> str:
+    return f"data:{kind};base64,{base64.b64encode(data).decode()}"
 
 
 @contextmanager

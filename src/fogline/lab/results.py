@@ -150,7 +150,7 @@ class Findings:
         if not others:
             return given
         difference = paired_change(self.changes)
-        real, changed = difference.low > 0 or difference.high < 0, given.games - self.changes[0]
+        real, changed = difference.excludes_zero, given.games - self.changes[0]
         verdict = self._verdict(difference, real, changed)
         return replace(
             given, comparison=Comparison(self.change, others[0], difference, changed, real, verdict)

@@ -1,5 +1,7 @@
 """How a scenario looks once both sides have set up."""
 
+from functools import lru_cache
+
 from fogline.bots import ScriptedBot
 from fogline.drawing.scene import Scene
 from fogline.engine.dice import Dice
@@ -13,6 +15,7 @@ def is_setting_up(state: State) -> bool:
     return not state.over and state.heading().lower().endswith(SET_UP_HEADINGS)
 
 
+@lru_cache(maxsize=4)
 def set_up_scene(terms: Terms) -> Scene:
     """Every secret is open. Where the players place their own pieces, the scripted bot has done it."""
     dice, bot = Dice(1), ScriptedBot(1)

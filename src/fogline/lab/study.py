@@ -62,7 +62,7 @@ class Study:
         bots = [make_bot(name, self._seed_for(number, seat)) for seat, name in enumerate(self.bots)]
         built_in = [bot for bot in bots if isinstance(bot, BuiltInBot)]
         match = Match.start(terms, dice) if self.keeps_records or built_in != bots else None
-        tracker = Tracker(terms.game) if number < self.games_tracked else None
+        tracker = Tracker(terms) if number < self.games_tracked else None
         decisions = -1
         for state in _logged(match, bots) if match else _unlogged(terms, built_in, dice):
             decisions += 1

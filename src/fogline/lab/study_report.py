@@ -1,13 +1,13 @@
 """A study's report: who wins, by how much, how long it takes, and where on the board."""
 
 from collections.abc import Callable, Iterator
-from math import ceil
+from math import ceil, sqrt
 
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
-from fogline.drawing.svg import Svg, el
+from fogline.drawing.svg import Svg
 from fogline.engine.question import in_words
-from fogline.lab.heat import COLOURS, heat_map
+from fogline.lab.heat_map import heat_maps
 from fogline.lab.html_page import INK, SERIES, chart, drawn, figure, page, table, tag
 from fogline.lab.intervals import Spread
 from fogline.lab.results import Results, Tally
@@ -23,10 +23,10 @@ def study_report(results: Results, tallies: list[Tally], games_tracked: int) -> 
     every = [results, compared.results] if compared else [results]
     titles = ["As given", f"With {compared.change}"] if compared else [terms.scenario.title]
     first, second = terms.game.seats
-    bots = ", ".join(f"{seat} by {bot}" for seat, bot in zip(results.wins, results.bots, strict=True))
+    bots = ", ".join(f"{bot} plays {seat}" for seat, bot in zip(results.wins, results.bots, strict=True))
     return page(
         f"{terms.game.title}: {terms.scenario.title}",
-        tag("p", f"{results.run_in_words()} Played {bots}."),
+        tag("p", f"{results.run_in_words()} Bots: {bots}."),
         tag("p", compared.verdict if compared else _balance(results), class_="lead"),
         tag("h2", "Who wins"),
         figure(_win_chart(every), "The share of games that each seat won, with 95% intervals."),
@@ -79,7 +79,7 @@ def _win_chart(every: list[Results]) -> str:
 def _histogram(every: list[Results], measure: Callable[[Results], Spread], unit: str) -> str:
     spreads = list(map(measure, every))
     lowest, highest = min(each.lowest for each in spreads), max(each.highest for each in spreads)
-    step = ceil((highest - lowest + 1) / MOST_BARS)
+    step = ceil((highest - lowest + 1) / min(MOST_BARS, 2 + sqrt(every[0].games)))
     edges = [edge - 0.5 for edge in range(lowest, highest + step + 1, step)]
     with chart(4.6, 3) as axes:
         axes.hist(
@@ -94,18 +94,17 @@ def _histogram(every: list[Results], measure: Callable[[Results], Spread], unit:
         for axis in (axes.xaxis, axes.yaxis):
             axis.set_major_locator(MaxNLocator("auto", integer=True))
         if len(every) > 1:
-            axes.legend()
+            axes.legend(loc="lower left", bbox_to_anchor=(0, 1), ncols=2)
         return drawn(axes)
 
 
 def _heat_maps(tallies: list[Tally], titles: list[str], games: int) -> Iterator[Svg]:
-    most = max(max(tally.heat.values(), default=1) for tally in tallies)
-    dots = (
-        el("circle", cx=9 + 20 * n, cy=9, r=4 + n, fill=fill, stroke=INK) for n, fill in enumerate(COLOURS)
+    yield tag(
+        "p",
+        f"Both sides' pieces, turn by turn, in the first {games} games. "
+        "Purple is seldom, red more often, and yellow most often.",
     )
-    key = el("svg", dots, width=100, height=18, role="img", aria_label="small dark dots to large bright ones")
-    yield tag("p", f"Both sides' pieces, turn by turn, in the first {games} games: seldom ", key, " often.")
-    pictures = (heat_map(set_up_scene(tally.terms), tally.heat, most) for tally in tallies)
+    pictures = heat_maps([set_up_scene(tally.terms) for tally in tallies], [tally.heat for tally in tallies])
     captions = (f"Heat map of the board. {title}." for title in titles)
     yield tag("div", map(figure, pictures, captions), class_="row")
 

@@ -137,18 +137,16 @@ class Cluster(SharingCrew):
 
     def __init__(self, address: str) -> None:
         try:
-            import distributed
+            from distributed import CancelledError, Client, KilledWorker
         except ImportError:
             raise InvalidInput("A scheduler needs Dask. Install fogline with its extra `cluster`.") from None
-        self._address, self._dask = address, distributed
+        self._address = address
+        self._failures = (CancelledError, ImportError, KilledWorker, OSError)
         try:
-            self._client: Any = self._connect(distributed.Client)
+            self._client = Client(address, timeout=SECONDS_TO_CONNECT, set_as_default=False)
         except (OSError, ValueError, TypeError) as error:
             raise InvalidInput(f"Cannot reach a Dask scheduler at {quoted(address)}: {error}") from None
         self._size, self._counted_at = 1, -float("inf")
-
-    def _connect(self, client: Any) -> Any:
-        return client(self._address, timeout=SECONDS_TO_CONNECT, set_as_default=False)
 
     def size(self) -> int:
         if time.monotonic() - self._counted_at > 1:
@@ -170,8 +168,7 @@ class Cluster(SharingCrew):
         try:
             yield
         except Exception as error:
-            gave_up = isinstance(error, self._dask.KilledWorker | self._dask.CancelledError | ImportError)
-            if not gave_up and self._client.status == "running":
+            if not isinstance(error, self._failures) and self._client.status == "running":
                 raise
             raise WorkersLost(
                 f"The cluster at {self._address} cannot go on ({type(error).__name__}: {error}). "

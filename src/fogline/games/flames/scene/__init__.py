@@ -24,6 +24,7 @@ def draw(state: Flames, seat: int | None, focus: str) -> Scene:
     actor = asked_plane(state) if offers.actor == NONE else state.planes[offers.actor]
     edge, cards_in_play = cards_on_table(state)
     scene.ground = backdrop(state.setup, layout)
+    scene.bands = tuple(sorted(bottom for _, bottom in layout.bands.values()))
     scene.board = join(aircraft_aloft(state, layout, offers, actor), edge)
     _lay_out_hands(state, seat, offers, actor)
     scene.panels.append(panels.points(state))
