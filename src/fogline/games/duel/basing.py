@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from fogline.engine.dice import Dice
 from fogline.engine.errors import Refusal
-from fogline.engine.state import Ask
+from fogline.games.duel.asks import GermanAsk
 from fogline.games.duel.names import GERMAN, GROUND, NOWHERE, TRUCK
 from fogline.games.duel.state import Duel
 
@@ -23,9 +23,10 @@ def has_room(state: Duel, at: int) -> bool:
 
 
 @dataclass(frozen=True)
-class BaseSquadrons(Ask):
-    def seat(self, state: Duel) -> int:
-        return state.seat_of(GERMAN)
+class BaseSquadrons(GermanAsk):
+    def place(self, state: Duel) -> int:
+        waiting = unbased(state)
+        return state.setup.crews.squadrons[waiting[0]] if waiting else 1
 
     def choices(self, state: Duel) -> list[int]:
         moves, waiting = state.setup.moves, unbased(state)
@@ -35,7 +36,11 @@ class BaseSquadrons(Ask):
 
     def allows_unlisted(self, state: Duel, move: int) -> bool:
         unbase = state.setup.moves.unbase
-        return unbase.has(move) and state.squadrons[unbase.arg(move)].hex != NOWHERE
+        return (
+            unbase.has(move)
+            and state.squadrons[unbase.arg(move)].hex != NOWHERE
+            and state.setup.crews.squadrons[unbase.arg(move)] == self.place(state)
+        )
 
     def play(self, state: Duel, move: int, dice: Dice) -> None:
         setup, moves = state.setup, state.setup.moves

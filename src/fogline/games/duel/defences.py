@@ -1,17 +1,18 @@
-"""Set-up, fourth step: the German places his ground markers."""
+"""Ground markers: placing them, and moving the railroad flak."""
 
 from dataclasses import dataclass
 
 from fogline.engine.dice import Dice
 from fogline.engine.errors import Refusal
-from fogline.engine.state import Ask
+from fogline.games.duel.asks import GermanAsk, SideAsk
+from fogline.geometry.hexes import OFF_MAP
 from fogline.games.duel.basing import doubled_airfields
-from fogline.games.duel.names import BUNKER, FIRE, GERMAN, MARKERS, TITLES, TRUCK
+from fogline.games.duel.names import BRITISH, RAIL_FLAK, SIDES, BUNKER, FIRE, GERMAN, MARKERS, TITLES, TRUCK
 from fogline.games.duel.state import Duel, with_one_fewer, with_one_more
 
 
-def markers_left(state: Duel) -> int:
-    return sum(state.in_stock(kind) for kind in MARKERS)
+def markers_left(state: Duel, side: int) -> int:
+    return sum(state.in_stock(kind) for kind in state.setup.kinds[side])
 
 
 def why_not_lift(state: Duel, kind: str, at: int) -> Refusal | None:
@@ -25,20 +26,22 @@ def why_not_lift(state: Duel, kind: str, at: int) -> Refusal | None:
 
 
 @dataclass(frozen=True)
-class PlaceMarkers(Ask):
-    def seat(self, state: Duel) -> int:
-        return state.seat_of(GERMAN)
+class PlaceMarkers(SideAsk):
+    owner: int
+
+    def side(self) -> int:
+        return self.owner
 
     def choices(self, state: Duel) -> list[int]:
         choices: list[int] = []
-        for kind in MARKERS:
+        for kind in state.setup.kinds[self.owner]:
             if state.in_stock(kind):
                 choices.extend(state.setup.placements[kind])
         return choices or [state.setup.moves.done.of()]
 
     def allows_unlisted(self, state: Duel, move: int) -> bool:
         lift = state.setup.moves.lift
-        return lift.has(move) and why_not_lift(state, MARKERS[lift.arg(move)], lift.arg(move, 1)) is None
+        return lift.has(move) and self.why_not(state, move) is None
 
     def play(self, state: Duel, move: int, dice: Dice) -> None:
         place, lift = state.setup.moves.place, state.setup.moves.lift
@@ -51,28 +54,34 @@ class PlaceMarkers(Ask):
             state.markers[kind] = with_one_fewer(state.markers[kind], lift.arg(move, 1))
             state.then(self)
         elif log := dice.log:
-            placed = [at for hexes in state.markers.values() for at in hexes]
-            log.tell("duel.setup.grms", f"{len(placed)} ground markers now guard {len(set(placed))} hexes.")
+            placed = [at for kind in state.setup.kinds[self.owner] for at in state.markers[kind]]
+            guard = f"{len(placed)} {SIDES[self.owner]} ground markers now guard"
+            log.tell("duel.setup.grms", f"{guard} {len(set(placed))} of the hexes.")
 
     def why_not(self, state: Duel, move: int) -> Refusal | None:
         moves = state.setup.moves
-        if moves.lift.has(move):
-            return why_not_lift(state, MARKERS[moves.lift.arg(move)], moves.lift.arg(move, 1))
         if moves.done.has(move):
-            return Refusal("duel.setup.grms", f"Place every marker first. Left: {markers_left(state)}.")
-        if not moves.place.has(move):
+            left = markers_left(state, self.owner)
+            return Refusal("duel.setup.grms", f"Place every marker first. Left: {left}.")
+        verb = moves.table.verb_of(move)
+        if verb is not moves.place and verb is not moves.lift:
             return None
-        kind = MARKERS[moves.place.arg(move)]
+        kind, at = MARKERS[verb.arg(move)], verb.arg(move, 1)
+        if kind not in state.setup.kinds[self.owner]:
+            return Refusal("duel.force.grms", f"You have no {TITLES[kind]} in this game.")
+        if verb is moves.lift:
+            return why_not_lift(state, kind, at)
         if not state.in_stock(kind):
             return Refusal("duel.force.grms", f"No {TITLES[kind]} is left to place.")
+        if self.owner == BRITISH:
+            return Refusal("duel.blitz.start", f"A {TITLES[kind]} goes in Britain, not in hex {at}.")
         where = "in a German city" if kind == FIRE else "on the continent"
-        return Refusal(
-            "duel.setup.grms", f"A {TITLES[kind]} goes {where}, not in hex {moves.place.arg(move, 1)}."
-        )
+        return Refusal("duel.setup.grms", f"A {TITLES[kind]} goes {where}, not in hex {at}.")
 
     def prompt(self, state: Duel) -> str:
-        if left := markers_left(state):
-            return f"Place your ground markers where you expect the bomber. Left: {left}."
+        foe = "the bomber" if self.owner == GERMAN else "the He177 and V1s"
+        if left := markers_left(state, self.owner):
+            return f"Place your ground markers where you expect {foe}. Left: {left}."
         return "Every marker is placed. Confirm the defences."
 
     def describe(self, state: Duel, move: int) -> str:
@@ -86,3 +95,59 @@ class PlaceMarkers(Ask):
 
     def phase(self, state: Duel) -> str:
         return "placing the ground markers"
+
+
+def free_to_roll(state: Duel, at: int) -> int:
+    """Railroad flak that has neither fired tonight nor moved this turn. Bombs hit what has fired first."""
+    dug_in = max(0, state.rail_fired.count(at) - state.destroyed[RAIL_FLAK].count(at))
+    return state.count(RAIL_FLAK, at) - dug_in - state.rail_moved.count(at)
+
+
+def dig_in(state: Duel, at: int) -> None:
+    for _ in range(state.count(RAIL_FLAK, at) + state.destroyed[RAIL_FLAK].count(at) - state.rail_fired.count(at)):
+        state.rail_fired = with_one_more(state.rail_fired, at)
+
+
+@dataclass(frozen=True)
+class MoveRailFlak(GermanAsk):
+    def applies(self, state: Duel) -> bool:
+        return any(free_to_roll(state, at) > 0 for at in state.markers[RAIL_FLAK]) and state.raid_goes_on()
+
+    def choices(self, state: Duel) -> list[int]:
+        setup = state.setup
+        return [setup.moves.pass_.of()] + [
+            setup.moves.rail.of(at, direction)
+            for at in sorted(set(state.markers[RAIL_FLAK]))
+            if free_to_roll(state, at) > 0
+            for direction, to in enumerate(setup.grid.beyond[at])
+            if to != OFF_MAP and to in setup.continent
+        ]
+
+    def play(self, state: Duel, move: int, dice: Dice) -> None:
+        rail = state.setup.moves.rail
+        if not rail.has(move):
+            return
+        if log := dice.log:
+            log.tell("duel.blitz.rail-flak", f"{self.describe(state, move)}.")
+        to = state.setup.grid.beyond[rail.arg(move)][rail.arg(move, 1)]
+        state.markers[RAIL_FLAK] = with_one_more(with_one_fewer(state.markers[RAIL_FLAK], rail.arg(move)), to)
+        state.rail_moved = with_one_more(state.rail_moved, to)
+        state.then(self)
+
+    def why_not(self, state: Duel, move: int) -> Refusal | None:
+        return Refusal(
+            "duel.blitz.rail-flak", "Railroad flak rolls one hex a turn on the continent, until it has fired."
+        )
+
+    def prompt(self, state: Duel) -> str:
+        return "Roll your railroad flak one hex towards the Main Raid's path, or leave it."
+
+    def describe(self, state: Duel, move: int) -> str:
+        setup, rail = state.setup, state.setup.moves.rail
+        if not rail.has(move):
+            return "Leave the railroad flak"
+        to = setup.grid.beyond[rail.arg(move)][rail.arg(move, 1)]
+        return f"Railroad flak rolls from {setup.name_of(rail.arg(move))} to {setup.name_of(to)}"
+
+    def phase(self, state: Duel) -> str:
+        return "moving the squadrons"

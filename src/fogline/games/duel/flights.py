@@ -1,43 +1,103 @@
 """Every way that a squadron can fly from a hex, worked out once for each wind."""
 
-from fogline.engine.dice import Dice
-from fogline.games.duel.names import GROUND, HIGH, LOW, Manoeuvre, SecondWind, Wind
-from fogline.games.duel.procedures import fuel
-from fogline.games.duel.weather import wind_on
-from fogline.geometry.hexes import OFF_MAP, HexGrid
+from typing import Final
 
-NO_DICE = Dice(0)
+from fogline.engine.dice import Dice
+from fogline.games.duel.names import GROUND, HIGH, LOW, Manoeuvre, SecondWind, UhuFuel, Wind
+from fogline.games.duel.procedures import Fuel, fuel
+from fogline.games.duel.weather import wind_on
+from fogline.geometry.hexes import HexGrid
+
+NO_DICE: Final = Dice(0)
+FULLEST_TANK: Final = 16
 
 
 class Flight:
     def __init__(
-        self, to: int, altitude: int, action: Manoeuvre, first: Wind = "cross", second: SecondWind = "none"
+        self,
+        engines: "Engines",
+        to: int,
+        altitude: int,
+        action: Manoeuvre,
+        first: Wind = "cross",
+        second: SecondWind = "none",
     ) -> None:
+        self.engines = engines
         self.to = to
         self.altitude = altitude
         self.action: Manoeuvre = action
         self.first: Wind = first
         self.second: SecondWind = second
-        self.cost: int = fuel(NO_DICE, action=action, first=first, second=second).cost
+        self.cost: int = self.burn(NO_DICE, FULLEST_TANK, False).cost  # 0 if it is not allowed
+
+    def burn(self, dice: Dice, tank: int, medal: bool) -> Fuel:
+        return fuel(
+            dice,
+            action=self.action,
+            first=self.first,
+            second=self.second,
+            fuel=tank,
+            uhu=self.engines.uhu,
+            uhu_fuel=self.engines.uhu_fuel,
+            special_fuel=self.engines.special_fuel,
+            medal=medal,
+        )
 
     def rule(self) -> str:
         if self.action in ("circle-change", "take-off-low"):
             return "duel.squadron.in-place"
+        if self.second != "none" and self.engines.uhu:
+            return "duel.blitz.uhu-move" if self.engines.uhu_fuel == "standard" else "duel.optional.uhu-fuel"
+        if self.engines.special_fuel:
+            return "duel.advanced.special-fuel"
         if self.first != "cross":
             return "duel.fuel.tailwind" if self.first == "tail" else "duel.fuel.headwind"
         return "duel.squadron.take-off" if self.action.startswith("take-off") else "duel.fuel.normal"
 
 
-def flights_from(grid: HexGrid, wind: int, origin: int, altitude: int) -> list[Flight]:
-    headings = [(to, wind_on(grid.direction(origin, to), wind)) for to in grid.neighbours[origin]]
-    if altitude == GROUND:
-        flights = [Flight(origin, LOW, "take-off-low"), Flight(origin, HIGH, "take-off-high")]
-        return flights + [Flight(to, LOW, "take-off-move", first) for to, first in headings]
-    flights = []
-    for ending in (LOW, HIGH):
-        flights.append(Flight(origin, ending, "circle" if ending == altitude else "circle-change"))
-        for to, first in headings:
-            flights.append(Flight(to, ending, "move", first))
-            if first == "tail" and grid.beyond[to][wind] != OFF_MAP:
-                flights.append(Flight(grid.beyond[to][wind], ending, "move", "tail", "tail"))
-    return flights
+class Engines:
+    """How one kind of squadron flies."""
+
+    def __init__(
+        self, grid: HexGrid, uhu: bool = False, uhu_fuel: UhuFuel = "standard", special_fuel: bool = False
+    ) -> None:
+        self.grid = grid
+        self.uhu = uhu
+        self.uhu_fuel: UhuFuel = uhu_fuel
+        self.special_fuel = special_fuel
+        self._flights: list[list[Flight] | None] = [None] * (grid.size * 18)
+
+    def flights(self, wind: int, origin: int, altitude: int) -> list[Flight]:
+        key = (origin * 6 + wind) * 3 + altitude
+        flights = self._flights[key]
+        if flights is None:
+            flights = self._flights[key] = self._work_out(wind, origin, altitude)
+        return flights
+
+    def _headings(self, wind: int, origin: int) -> list[tuple[int, Wind]]:
+        return [(to, wind_on(self.grid.direction(origin, to), wind)) for to in self.grid.neighbours[origin]]
+
+    def _work_out(self, wind: int, origin: int, altitude: int) -> list[Flight]:
+        headings = self._headings(wind, origin)
+        if self.special_fuel:
+            return self._dashes(wind, origin, LOW) + self._dashes(wind, origin, HIGH) if altitude else []
+        if altitude == GROUND:
+            flights = [Flight(self, origin, LOW, "take-off-low"), Flight(self, origin, HIGH, "take-off-high")]
+            return flights + [Flight(self, to, LOW, "take-off-move", first) for to, first in headings]
+        flights = []
+        for ending in (LOW, HIGH):
+            flights.append(Flight(self, origin, ending, "circle" if ending == altitude else "circle-change"))
+            flights += [Flight(self, to, ending, "move", first) for to, first in headings]
+            flights += self._dashes(wind, origin, ending)
+        return flights
+
+    def _dashes(self, wind: int, origin: int, ending: int) -> list[Flight]:
+        """The cheapest way to each hex two away. Nothing happens to a squadron in the hex between."""
+        cheapest: dict[int, Flight] = {}
+        for between, first in self._headings(wind, origin):
+            for to, second in self._headings(wind, between):
+                if self.grid.distance(origin, to) == 2:
+                    dash = Flight(self, to, ending, "move", first, second)
+                    if dash.cost and (to not in cheapest or dash.cost < cheapest[to].cost):
+                        cheapest[to] = dash
+        return list(cheapest.values())

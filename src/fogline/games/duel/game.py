@@ -3,8 +3,10 @@
 from pathlib import Path
 
 from fogline.engine.game import Game
-from fogline.engine.values import Setting
-from fogline.games.duel import night, scene
+from fogline.engine.state import Step
+from fogline.games.duel.options import OPTIONS, OPTION_SETS
+from fogline.games.duel import basing, bomber, defences, he177, home_defence, medals, mosquito, night, planning, scene, squadrons, v1, window
+from fogline.games.duel.tactics.orders import STANDING_ORDERS
 from fogline.games.duel.observation import observe
 from fogline.games.duel.scenario import DuelScenario
 from fogline.games.duel.scene.questions import QUESTIONS
@@ -13,26 +15,51 @@ from fogline.games.duel.state import Duel
 from fogline.games.duel.tactics.choose import choose
 from fogline.games.duel.tactics.value import value
 
-OPTIONS = (
-    Setting("nights", 1, "Nights", "Points add up from night to night.", low=1, high=10, group="Length"),
-    Setting("swap-sides", False, "Swap sides", "Two nights in one weather, changing sides.", group="Length"),
-    Setting(
-        "advanced-resources",
-        False,
-        "Advanced ground markers",
-        "Adds balloons, bunkers, fire departments, fuel trucks and smoke.",
-        group="Advanced rules",
-    ),
-    Setting(
-        "squadron-value",
-        2,
-        "Value of a squadron",
-        "Our own handicap: what each intercepting squadron scores.",
-        low=1,
-        high=3,
-        group="Handicap",
-    ),
-)
+# Records hold these names, so they never change.
+STEPS: dict[str, type[Step]] = {
+    "begin-night": night.BeginNight,
+    "take-window": window.TakeWindow,
+    "base-squadrons": basing.BaseSquadrons,
+    "station-british": planning.StationBritish,
+    "site-raiders": he177.SiteRaiders,
+    "draw-weather": night.DrawWeather,
+    "plan-raids": planning.PlanRaids,
+    "plan-he177": he177.PlanHe177,
+    "announce-window": window.AnnounceWindow,
+    "send-promised-trucks": night.SendPromisedTrucks,
+    "place-markers": defences.PlaceMarkers,
+    "deploy-wilde-sau": window.DeployWildeSau,
+    "aircraft-appear": night.AircraftAppear,
+    "begin-turn": night.BeginTurn,
+    "fly-mosquito": mosquito.FlyMosquito,
+    "mosquito-over-hex": mosquito.MosquitoOverHex,
+    "repair": medals.Repair,
+    "move-squadrons": squadrons.MoveSquadrons,
+    "move-rail-flak": defences.MoveRailFlak,
+    "send-wilde-sau": window.SendWildeSau,
+    "mosquitos-attack": mosquito.MosquitosAttack,
+    "stake-medals": medals.StakeMedals,
+    "may-abort": bomber.MayAbort,
+    "change-weather": night.ChangeWeather,
+    "replot": planning.Replot,
+    "choose-altitude": bomber.ChooseAltitude,
+    "move-bombers": bomber.MoveBombers,
+    "suppress": medals.Suppress,
+    "meet-squadrons": bomber.MeetSquadrons,
+    "cancel-interception": medals.CancelInterception,
+    "run-the-gauntlet": bomber.RunTheGauntlet,
+    "earn-medals": medals.EarnMedals,
+    "end-moves": bomber.EndMoves,
+    "move-he177": he177.MoveHe177,
+    "choose-he177-altitude": he177.ChooseHe177Altitude,
+    "fly-v1": v1.FlyV1,
+    "aim-mosquito": home_defence.AimMosquito,
+    "aim-guns": home_defence.AimGuns,
+    "defend-britain": home_defence.DefendBritain,
+    "raiders-strike": v1.RaidersStrike,
+    "end-turn": night.EndTurn,
+    "end-night": night.EndNight,
+}
 
 GAME = Game(
     id="duel",
@@ -43,14 +70,16 @@ GAME = Game(
     seats=("british", "german"),
     side_titles=("British", "German"),
     folder=Path(__file__).parent,
-    scenarios=("first-night", "return-match"),
+    scenarios=("first-night", "return-match", "battle-of-berlin", "steinbock"),
     scenario_type=DuelScenario,
     options=OPTIONS,
+    option_sets=OPTION_SETS,
+    standing_orders=STANDING_ORDERS,
     questions=QUESTIONS,
     prepare=Setup,
     begin=night.begin,
     state_type=Duel,
-    steps=night.STEPS,
+    steps=STEPS,
     tactics=choose,
     value=value,
     observe=observe,

@@ -6,6 +6,7 @@ Sky = Literal["clear", "cloud", "storm"]
 Moon = Literal["full", "quarter", "new"]
 Wind = Literal["tail", "cross", "head"]
 SecondWind = Literal["none", "tail", "cross", "head"]
+UhuFuel = Literal["standard", "discount", "flat"]
 Manoeuvre = Literal["move", "circle", "circle-change", "take-off-move", "take-off-low", "take-off-high"]
 
 BRITISH: Final = 0
@@ -21,8 +22,15 @@ NOWHERE: Final = 0  # hexes count from 1
 UNCHOSEN: Final = -1  # airfields and weather cards count from 0
 
 ROUTE_CARDS: Final = 14
-MOSQUITO_MARKERS: Final = 6
+HE177_CARDS: Final = 8
+FEINT_CARDS: Final = 3
+LONGEST_DELAY: Final = 4
 LAST_TURN: Final = 36
+
+BOMBERS: Final = ("a", "b", "he177")
+HE177: Final = 2
+V1S: Final = ("v1-1", "v1-2", "v1-3")
+AIRCRAFT: Final = 3  # among what the home defence may attack, after the V1s: the He177 and squadrons
 
 FLAK: Final = "flak"
 SEARCHLIGHT: Final = "searchlight"
@@ -32,10 +40,27 @@ BUNKER: Final = "bunker"
 FIRE: Final = "fire"
 TRUCK: Final = "truck"
 SMOKE: Final = "smoke"
-MARKERS: Final = (FLAK, SEARCHLIGHT, RADAR, BALLOON, BUNKER, FIRE, TRUCK, SMOKE)
+QUAD_FLAK: Final = "quad-flak"
+RAIL_FLAK: Final = "rail-flak"
+MIRROR: Final = "mirror"
+AA: Final = "aa"
+BRITISH_SEARCHLIGHT: Final = "british-searchlight"
+BRITISH_RADAR: Final = "british-radar"
+GERMAN_MARKERS: Final[tuple[str, ...]] = (
+    FLAK, SEARCHLIGHT, RADAR, BALLOON, BUNKER, FIRE, TRUCK, SMOKE, QUAD_FLAK, RAIL_FLAK, MIRROR,
+)  # fmt: skip
+BRITISH_MARKERS: Final[tuple[str, ...]] = (AA, BRITISH_SEARCHLIGHT, BRITISH_RADAR)
+MARKERS: Final[tuple[str, ...]] = GERMAN_MARKERS + BRITISH_MARKERS
 
 AIRFIELD: Final = "airfield"
-AIMS: Final = (FLAK, SEARCHLIGHT, RADAR, BALLOON, FIRE, TRUCK, AIRFIELD)  # what a bomb can hit
+AIMS: Final[tuple[str, ...]] = (  # what a bomb can hit
+    FLAK, SEARCHLIGHT, RADAR, BALLOON, FIRE, TRUCK, QUAD_FLAK, RAIL_FLAK, MIRROR, AIRFIELD,
+)  # fmt: skip
+
+# The help that a squadron's move may have, once a night each. A move holds their sum.
+SPECIAL_FUEL: Final = 1
+FUEL_MEDAL: Final = 2
+AIDS: Final = ("none", "special-fuel", "medal", "both")
 
 TITLES: Final = {
     FLAK: "flak battery",
@@ -46,5 +71,19 @@ TITLES: Final = {
     FIRE: "fire department",
     TRUCK: "fuel truck",
     SMOKE: "smoke screen",
+    QUAD_FLAK: "quad flak",
+    RAIL_FLAK: "railroad flak",
+    MIRROR: "sound mirror",
+    AA: "heavy AA gun",
+    BRITISH_SEARCHLIGHT: "British searchlight",
+    BRITISH_RADAR: "British radar",
     AIRFIELD: "airfield",
 }
+
+
+def mid_sentence(title: str) -> str:
+    return title.replace("The ", "the ")
+
+
+def plural(count: int, noun: str) -> str:
+    return f"{count} {noun}{'' if count == 1 else 's'}"

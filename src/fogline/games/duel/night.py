@@ -6,64 +6,106 @@ from typing import Final
 from fogline.engine.dice import Dice
 from fogline.engine.state import Step
 from fogline.games.duel.basing import BaseSquadrons, doubled_airfields
-from fogline.games.duel.bomber import ChooseAltitude, MoveBomber
-from fogline.games.duel.defences import PlaceMarkers
-from fogline.games.duel.mosquito import FlyMosquito, MosquitoAttacks, MosquitoOverHex
-from fogline.games.duel.names import BUNKER, LAST_TURN, TRUCK, UNCHOSEN
-from fogline.games.duel.pieces import Bomber, Mosquito, Plan, Squadron
-from fogline.games.duel.planning import PlanRaid, plan_in_words
+from fogline.games.duel.bomber import ChooseAltitude, MayAbort, MoveBombers
+from fogline.games.duel.defences import MoveRailFlak, PlaceMarkers
+from fogline.games.duel.he177 import MoveHe177, PlanHe177, SiteRaiders, sites_in_words
+from fogline.games.duel.home_defence import AimGuns, AimMosquito, DefendBritain
+from fogline.games.duel.medals import Repair, StakeMedals
+from fogline.games.duel.mosquito import FlyMosquito, MosquitosAttack
+from fogline.games.duel.names import BRITISH, BUNKER, GERMAN, GROUND, LAST_TURN, TRUCK, UNCHOSEN, V1S
+from fogline.games.duel.pieces import V1, Bomber, Mosquito, Plan, Squadron
+from fogline.games.duel.planning import PlanRaids, Replot, StationBritish, plan_in_words, raids_in_words, stations_in_words
 from fogline.games.duel.setup import Setup
 from fogline.games.duel.squadrons import MoveSquadrons
 from fogline.games.duel.state import Duel, no_markers
+from fogline.games.duel.v1 import FlyV1, RaidersStrike
+from fogline.games.duel.weather import COMPASS
+from fogline.games.duel.window import AnnounceWindow, DeployWildeSau, SendWildeSau, TakeWindow
 
 
 def begin(setup: Setup) -> Duel:
-    squadrons = [Squadron(tank) for tank in setup.tanks]
-    return Duel(
-        setup=setup, stack=[BeginNight()], vp=[0, 0], deck=[1] * len(setup.weather), squadrons=squadrons
-    )
+    return Duel(setup=setup, stack=[BeginNight()], vp=[0, 0], deck=(1,) * len(setup.weather))
 
 
 @dataclass(frozen=True)
 class BeginNight(Step):
-    """duel.game.next-night and duel.setup.order."""
+    """duel.setup.order and duel.blitz.setup."""
 
     def run(self, state: Duel, dice: Dice) -> None:
-        setup = state.setup
-        state.night, state.turn = state.night + 1, 0
-        state.swapped = setup.swap_sides and state.night == 2
-        carries_over = not state.swapped
-        state.squadrons = [
-            Squadron(tank, lost=carries_over and state.squadrons[number].lost)
-            for number, tank in enumerate(setup.tanks)
-        ]
-        bunkers = state.markers[BUNKER] if carries_over else ()
-        state.markers, state.destroyed = no_markers(), no_markers()
-        state.markers[BUNKER] = bunkers
-        state.target_markers, state.airfield_hits = (), ()
-        state.plan, state.planned, state.bomber, state.mosquito = Plan(), False, Bomber(), Mosquito()
-
-        state.then(PlanRaid(), SendPromisedTrucks(), PlaceMarkers(), AircraftAppear(), BEGIN_TURN)
-        if not setup.swap_sides:
-            state.card = UNCHOSEN
-            state.then(BaseSquadrons(), DrawWeather())
-        elif not state.swapped:
-            state.then(DrawWeather(), BaseSquadrons())
+        rules = state.setup.rules
+        state.night += 1
+        if rules.swap_sides and state.night == 2:
+            swap_sides(state, dice)
+        clear_the_map(state)
+        bases: list[Step] = [TakeWindow(), BaseSquadrons()]
+        plans: list[Step] = [PlanRaids(), AnnounceWindow()]
+        if rules.baby_blitz:
+            bases += [StationBritish(), SiteRaiders()]
+            plans = [PlanRaids(), PlanHe177(), AnnounceWindow(), PlaceMarkers(BRITISH)]
+        state.then(*plans, SendPromisedTrucks(), PlaceMarkers(GERMAN), DeployWildeSau(), AircraftAppear())
+        if state.swapped:
+            state.then(*bases)
+        elif rules.swap_sides:
+            state.then(DrawWeather(), *bases)
         else:
-            state.then(BaseSquadrons())
-            if log := dice.log:
-                log.tell("duel.game.swap", "The players change sides. The weather stays as it was.")
+            state.card = UNCHOSEN
+            state.then(*bases, DrawWeather())
+
+
+def swap_sides(state: Duel, dice: Dice) -> None:
+    """Only the points and the weather card remain."""
+    state.swapped, state.squadrons, state.markers, state.medals = True, [], no_markers(), [0, 0]
+    state.deck = tuple([int(card != state.card) for card in range(len(state.deck))])
+    if log := dice.log:
+        log.tell("duel.game.swap", "The players change sides. The weather is as it was at dusk.")
+
+
+def clear_the_map(state: Duel) -> None:
+    """duel.game.next-night and duel.blitz.forces."""
+    setup, blitz = state.setup, state.setup.rules.baby_blitz
+    lost = [number for number, squadron in enumerate(state.squadrons) if squadron.lost]
+    state.turn, state.settled, state.new_wind, state.aids_used = 0, (), UNCHOSEN, 0
+    state.squadrons = [Squadron(tank, lost=number in lost) for number, tank in enumerate(setup.tanks)]
+    state.bombers = [Bomber() for _ in setup.bomber_titles]
+    state.mosquitos = [Mosquito(setup.rules.mosquito_markers) for _ in setup.mosquito_titles]
+    state.shared, state.split, state.roles_shown = 0, False, False
+    state.he177 = Bomber() if blitz else Bomber(Plan(confirmed=True), finished=True)
+    state.v1s = [V1() for _ in V1S] if blitz else []
+    state.markers, state.destroyed = no_markers() | {BUNKER: state.markers[BUNKER]}, no_markers()
+    state.target_markers, state.airfield_hits, state.rail_fired, state.saus, state.windows = (), (), (), (), 0
+
+
+def draw_card(state: Duel, dice: Dice) -> int:
+    deck = list(state.deck) if any(state.deck) else [1] * len(state.deck)
+    card = dice.draw(deck)
+    deck[card] = 0
+    state.deck = tuple(deck)
+    return card
 
 
 @dataclass(frozen=True)
 class DrawWeather(Step):
     def run(self, state: Duel, dice: Dice) -> None:
-        if not any(state.deck):
-            state.deck = [1] * len(state.deck)
-        state.card = dice.draw(state.deck)
-        state.deck[state.card] = 0
+        state.card = draw_card(state, dice)
         if log := dice.log:
-            log.tell("duel.weather.deck", f"The weather: {state.weather().in_words()}.")
+            weather = state.weather()
+            change = f" It changes in turn {weather.changes_on}." if state.setup.rules.weather_change else ""
+            log.tell("duel.weather.deck", f"The weather: {weather.in_words()}.{change}")
+
+
+@dataclass(frozen=True)
+class ChangeWeather(Step):
+    def run(self, state: Duel, dice: Dice) -> None:
+        rules = state.setup.rules
+        if not rules.weather_change or state.turn != state.weather().changes_on or not state.raid_goes_on():
+            return
+        state.new_wind = state.setup.weather[draw_card(state, dice)].wind
+        if log := dice.log:
+            words = f"The wind now blows towards the {COMPASS[state.new_wind]}, and the weather drifts two hexes."
+            log.tell("duel.advanced.weather-change", words)
+        if rules.replot_after_weather:
+            flying = [number for number, bomber in enumerate(state.bombers) if not bomber.finished]
+            state.then(Replot(tuple(flying), after_strike=False))
 
 
 @dataclass(frozen=True)
@@ -79,40 +121,59 @@ class SendPromisedTrucks(Step):
 @dataclass(frozen=True)
 class AircraftAppear(Step):
     def run(self, state: Duel, dice: Dice) -> None:
-        setup, plan = state.setup, state.plan
-        state.bomber.hex = setup.british_airfields[plan.start]
-        state.mosquito.hex = setup.british_airfields[plan.mosquito_start]
-        if log := dice.log:
-            bomber, mosquito = setup.airfield_names[plan.start], setup.airfield_names[plan.mosquito_start]
-            log.tell(
-                "duel.setup.order", f"The bomber stands on airfield {bomber}, the Mosquito on {mosquito}."
-            )
+        setup = state.setup
+        for bomber in [*state.bombers, state.he177]:
+            bomber.hex = bomber.plan.origin
+        for mosquito in state.mosquitos:
+            mosquito.hex = setup.british_airfields[mosquito.start]
+        if (log := dice.log) and setup.rules.hidden_setup:
+            log.tell("duel.setup.order", stations_in_words(state))
+        if log and setup.rules.baby_blitz:
+            log.tell("duel.blitz.setup", sites_in_words(state))
+        state.then(BEGIN_TURN)
 
 
 @dataclass(frozen=True)
 class BeginTurn(Step):
     def run(self, state: Duel, dice: Dice) -> None:
         state.turn += 1
-        for squadron in state.squadrons:
-            squadron.acted = False
-        state.then(*TURN_ORDER)
+        state.stack.extend(BLITZ_TURN if state.setup.rules.baby_blitz else BASE_TURN)
 
 
 @dataclass(frozen=True)
 class EndTurn(Step):
     def run(self, state: Duel, dice: Dice) -> None:
-        all_down = state.bomber.landed and not state.any_squadron_airborne()
-        state.then(EndNight() if all_down or state.turn == LAST_TURN else BEGIN_TURN)
+        tidy_up(state)
+        airborne = any(squadron.altitude != GROUND for squadron in state.squadrons)
+        goes_on = airborne or state.raid_goes_on() or state.raiders_go_on()
+        state.then(BEGIN_TURN if goes_on and state.turn < LAST_TURN else EndNight())
+
+
+def tidy_up(state: Duel) -> None:
+    """Clears whatever lasts one turn."""
+    for squadron in state.squadrons:
+        squadron.acted = False
+    for bomber in state.bombers:
+        bomber.moved = False
+    state.he177.moved = False
+    for mosquito in state.mosquitos:
+        mosquito.medal_room, mosquito.attacks, mosquito.prey = 0, 0, ()
+    for v1 in state.v1s:
+        v1.path = (v1.hex,) if v1.launched and not v1.finished else ()
+    for side in (BRITISH, GERMAN):
+        state.medals[side] += state.new_medals[side]
+        state.new_medals[side] = 0
+    state.rail_moved, state.sorties, state.stakes, state.jammed, state.gun_targets = (), (), (), (), ()
 
 
 @dataclass(frozen=True)
 class EndNight(Step):
     def run(self, state: Duel, dice: Dice) -> None:
+        setup = state.setup
         if log := dice.log:
-            log.tell(
-                "duel.turn.end", f"The night is over. The raid flew {plan_in_words(state.setup, state.plan)}."
-            )
-        if state.night < state.setup.nights:
+            he177 = f"; the He177 {plan_in_words(setup, state.he177.plan)}" if setup.rules.baby_blitz else ""
+            log.tell("duel.turn.end", f"The night is over. The plans were: {raids_in_words(state)}{he177}.")
+        if state.night < setup.rules.nights:
             state.then(BeginNight())
             return
         first, second = state.scores()
@@ -121,32 +182,21 @@ class EndNight(Step):
             log.tell("duel.game.win", state.verdict())
 
 
+# duel.turn.order and duel.blitz.turn. A step of a rule that is not in force does nothing.
 BEGIN_TURN: Final = BeginTurn()
-TURN_ORDER: Final[tuple[Step, ...]] = (
-    FlyMosquito(),
-    MoveSquadrons(),
-    MosquitoAttacks(),
-    ChooseAltitude(),
-    MoveBomber(),
-    EndTurn(),
-)
+SQUADRON_STEP: Final[list[Step]] = [
+    Repair(), MoveSquadrons(), MoveRailFlak(), SendWildeSau(), MosquitosAttack(), StakeMedals(),
+]  # fmt: skip
+BOMBER_STEP: Final[list[Step]] = [MayAbort(), ChangeWeather(), ChooseAltitude(), MoveBombers()]
+RAIDER_STEP: Final[list[Step]] = [
+    MoveHe177(), FlyV1(0), FlyV1(1), FlyV1(2),
+    AimMosquito(0), AimMosquito(1), AimGuns(), DefendBritain(), RaidersStrike(),
+]  # fmt: skip
 
-# Records hold these names, so they never change.
-STEPS: Final[dict[str, type[Step]]] = {
-    "begin-night": BeginNight,
-    "base-squadrons": BaseSquadrons,
-    "draw-weather": DrawWeather,
-    "plan-raid": PlanRaid,
-    "send-promised-trucks": SendPromisedTrucks,
-    "place-markers": PlaceMarkers,
-    "aircraft-appear": AircraftAppear,
-    "begin-turn": BeginTurn,
-    "fly-mosquito": FlyMosquito,
-    "mosquito-over-hex": MosquitoOverHex,
-    "move-squadrons": MoveSquadrons,
-    "mosquito-attacks": MosquitoAttacks,
-    "choose-altitude": ChooseAltitude,
-    "move-bomber": MoveBomber,
-    "end-turn": EndTurn,
-    "end-night": EndNight,
-}
+
+def stacked(*steps: Step) -> list[Step]:
+    return list(reversed(steps))
+
+
+BASE_TURN: Final = stacked(FlyMosquito(0), *SQUADRON_STEP, *BOMBER_STEP, EndTurn())
+BLITZ_TURN: Final = stacked(FlyMosquito(0), FlyMosquito(1), *SQUADRON_STEP, *BOMBER_STEP, *RAIDER_STEP, EndTurn())

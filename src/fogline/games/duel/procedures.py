@@ -5,7 +5,7 @@ from typing import Annotated, Final, Literal, NamedTuple
 from fogline.engine.dice import Dice
 from fogline.engine.procedure import procedure
 from fogline.engine.signature import Input, Output
-from fogline.games.duel.names import Manoeuvre, Moon, SecondWind, Sky, Wind
+from fogline.games.duel.names import Manoeuvre, Moon, SecondWind, Sky, UhuFuel, Wind
 
 HEX_COSTS: Final = {"tail": 1, "cross": 2, "head": 3}
 IN_PLACE_COSTS: Final = {"circle": 1, "take-off-low": 1, "circle-change": 2, "take-off-high": 2}
@@ -38,9 +38,7 @@ def fuel(
     second: Annotated[SecondWind, Input("Wind, second hex")] = "none",
     fuel: Annotated[int, Input("Fuel in the tank", 0, 16)] = 12,
     uhu: Annotated[bool, Input("He219 Uhu", rare=True)] = False,
-    uhu_fuel: Annotated[
-        Literal["standard", "discount", "flat"], Input("Uhu fuel rule", rare=True)
-    ] = "standard",
+    uhu_fuel: Annotated[UhuFuel, Input("Uhu fuel rule", rare=True)] = "standard",
     special_fuel: Annotated[bool, Input("Special fuel", rare=True)] = False,
     medal: Annotated[bool, Input("Medal spent", rare=True)] = False,
 ) -> Fuel:
@@ -96,7 +94,7 @@ def interception(
     turn: TurnInput = 1,
     radar: Annotated[int, Input("Radars", 0, 20)] = 0,
     searchlights: SearchlightsInput = 0,
-    flak: Annotated[int, Input("Flak firing", 0, 24, rare=True)] = 0,
+    flak: Annotated[int, Input("Flak firing", 0, 20, rare=True)] = 0,
     window: WindowInput = False,
     corpse_cloth: CorpseClothInput = False,
     flak_disturbs: Annotated[bool, Input("Flak disturbs fighters", rare=True, lasting=True)] = False,
@@ -282,3 +280,77 @@ def bomb_run(
     if bombs > 0:
         german_vp += dice.modifier(balloons - destroyed, "balloon barriers", "duel.grm.balloon")
     return BombRun(hits, destroyed, german_vp)
+
+
+class HomeDefence(NamedTuple):
+    mosquito_vp: Annotated[int, Output("From Mosquitos")]
+    aa_vp: Annotated[int, Output("From AA")]
+    british_vp: BritishScore
+    intercepted: bool
+
+
+@procedure("home-defence", rule="duel.blitz.mosquito-raider")
+def home_defence(
+    dice: Dice,
+    *,
+    raider: Annotated[Literal["he177", "v1", "squadron"], Input("Raider")] = "he177",
+    raider_low: Annotated[bool, Input("He177 is low")] = False,
+    mosquitos_high: Annotated[int, Input("Mosquitos at high altitude", 0, 2)] = 0,
+    mosquitos_low: Annotated[int, Input("Mosquitos at low altitude", 0, 2)] = 0,
+    aa: Annotated[int, Input("AA guns", 0, 12)] = 1,
+    searchlights: Annotated[int, Input("British searchlights", 0, 12)] = 0,
+    radar: Annotated[int, Input("British radars", 0, 12)] = 0,
+    sky: SkyInput = "clear",
+    moon: MoonInput = "quarter",
+) -> HomeDefence:
+    """The Mosquitos and guns of one hex attack one German raider."""
+    he177 = raider == "he177"
+    aa_vp = dice.modifier(aa, "AA guns", "duel.blitz.aa")
+    if raider == "squadron":
+        return HomeDefence(0, aa_vp, aa_vp, aa > 0)
+    aa_vp += dice.modifier(aa * int(he177 and raider_low), "low He177", "duel.blitz.aa")
+    aa_vp += dice.modifier(min(searchlights, aa), "searchlights, for AA", "duel.blitz.british-searchlight")
+    high, mosquito_vp = mosquitos_high if he177 else 0, 0
+    if attackers := high + mosquitos_low:
+        worth = 2 if he177 else 1
+        each = (
+            dice.modifier(worth, "for each Mosquito", "duel.blitz.mosquito-raider")
+            + dice.modifier(worth * int(radar > 0), "radar, for each Mosquito", "duel.blitz.british-radar")
+            + visibility(dice, sky, moon, False)
+        )
+        from_below = he177 and mosquitos_low > 0 and not raider_low
+        below = dice.modifier(-int(from_below), "for each Mosquito below", "duel.blitz.mosquito-raider")
+        lights = min(searchlights, attackers) if he177 else 0
+        mosquito_vp = high * max(0, each) + mosquitos_low * max(0, each + below)
+        mosquito_vp += dice.modifier(lights, "searchlights, for Mosquitos", "duel.blitz.british-searchlight")
+    return HomeDefence(mosquito_vp, aa_vp, mosquito_vp + aa_vp, aa + attackers > 0)
+
+
+class WildeSau(NamedTuple):
+    allowed: bool
+    german_vp: GermanScore
+
+
+@procedure("wilde-sau", rule="duel.sau.score")
+def wilde_sau(
+    dice: Dice,
+    *,
+    markers: Annotated[int, Input("Wilde Sau markers", 1, 2)] = 1,
+    over_target: Annotated[bool, Input("Over the target")] = False,
+    sky: SkyInput = "clear",
+    moon: MoonInput = "quarter",
+    summer: SummerInput = False,
+    searchlights: SearchlightsInput = 0,
+) -> WildeSau:
+    """Day fighters attack a bomber by the light of fires, moon or searchlights."""
+    if sky == "storm" or not (over_target or moon == "full" or searchlights > 0):
+        return WildeSau(False, 0)
+    each = (
+        dice.modifier(2, "for each Wilde Sau", "duel.sau.score")
+        + dice.modifier(2 * int(over_target), "over the target", "duel.sau.score")
+        + dice.modifier(int(moon == "full"), "full moon", "duel.sau.score")
+        + dice.modifier(int(summer), "summer", "duel.sau.score")
+        + dice.modifier(-2 * int(sky == "cloud"), "cloud", "duel.sau.score")
+    )
+    lights = dice.modifier(0 if over_target else searchlights, "searchlights", "duel.sau.score")
+    return WildeSau(True, markers * each + lights)

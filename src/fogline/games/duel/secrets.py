@@ -1,81 +1,145 @@
-"""The one secret of a night is the British plan: what the German knows of it, and what it could be."""
+"""What each side may know of the other's plans, and what those plans could be.
+
+duel.secret.open: nothing but what is hidden here is secret.
+"""
+
+from typing import TYPE_CHECKING, Final
 
 from fogline.engine.dice import Dice
-from fogline.games.duel.names import NOWHERE, ROUTE_CARDS, UNCHOSEN
-from fogline.games.duel.pieces import Bomber, Plan
-from fogline.games.duel.setup import Setup
+from fogline.games.duel.drafting import (
+    draft,
+    draft_choices,
+    raid_in_hand,
+    stage_of,
+    station,
+    station_choices,
+    turned_part,
+)
+from fogline.games.duel.names import LONGEST_DELAY, NOWHERE, ROUTE_CARDS, UNCHOSEN
+from fogline.games.duel.routes import (
+    aimed_at,
+    can_finish,
+    cards_after,
+    he177_is_plotted,
+    he177_next_hexes,
+    homes_for,
+    is_plotted,
+    windows_owed,
+)
 
-DETOUR_WEIGHT = 0.2  # of a guessed card that brings the bomber no nearer, against one that does
+if TYPE_CHECKING:
+    from fogline.games.duel.state import Duel
 
+# The parts of a set-up, as `Duel.settled` names them.
+WINDOW_TAKEN: Final = "window"
+STATIONS: Final = "stations"
+SITES: Final = "sites"
+RAIDS: Final = "raids"
+HE177_RAID: Final = "he177"
+WINDOW_ANNOUNCED: Final = "window-announced"
 
-def known_part(plan: Plan, bomber: Bomber) -> Plan:
-    """duel.secret.plan: built from what has been shown, so that nothing can be left in by mistake."""
-    known = Plan.__new__(Plan)
-    appeared = bomber.hex != NOWHERE
-    known.start = plan.start if appeared else UNCHOSEN
-    known.mosquito_start = plan.mosquito_start if appeared else UNCHOSEN
-    known.route = plan.route[: bomber.flown]
-    known.target = plan.target if bomber.struck else NOWHERE
-    known.home = plan.home if bomber.landed else UNCHOSEN
-    return known
-
-
-def route_end(setup: Setup, plan: Plan) -> int:
-    return plan.route[-1] if plan.route else setup.british_airfields[plan.start]
-
-
-def cards_needed(setup: Setup, plan: Plan, at: int, home: int) -> int:
-    """From `at` by way of the target, if that is still to come, to the airfield `home`."""
-    distances, field = setup.grid.distances, setup.british_airfields[home]
-    if plan.target in plan.route:
-        return distances[at][field]
-    return distances[at][plan.target] + distances[plan.target][field]
-
-
-def guess_plan(setup: Setup, known: Plan, taken_airfield: int, dice: Dice) -> Plan:
-    """A legal plan that begins as the known one does. The bomber has not landed, so a card is left."""
-    airfields = list(range(len(setup.british_airfields)))
-    plans: list[Plan] = []
-    for start in airfields if known.start == UNCHOSEN else [known.start]:
-        for target in (
-            [known.target] if known.target else [at for at in setup.targets if at not in known.route]
-        ):
-            for home in airfields:
-                plan = known.clone()
-                plan.start, plan.target, plan.home = start, target, home
-                if home != taken_airfield and _next_cards(setup, plan):
-                    plans.append(plan)
-    plan = dice.choice(plans)
-    if plan.mosquito_start == UNCHOSEN:
-        plan.mosquito_start = dice.choice([field for field in airfields if field != plan.start])
-    needed = ROUTE_CARDS
-    while needed:
-        needed = cards_needed(setup, plan, route_end(setup, plan), plan.home)
-        cards = _next_cards(setup, plan)
-        weights = [
-            1.0 if cards_needed(setup, plan, at, plan.home) < needed else DETOUR_WEIGHT for at in cards
-        ]
-        plan.route.append(cards[dice.weighted(weights)])
-        needed = cards_needed(setup, plan, plan.route[-1], plan.home)
-    return plan
+DETOUR_WEIGHT: Final = 0.2  # of a guessed card, for each card that it wastes
 
 
-def _next_cards(setup: Setup, plan: Plan) -> list[int]:
-    left = ROUTE_CARDS - len(plan.route)
-    around = setup.grid.neighbours[route_end(setup, plan)]
-    return [at for at in around if cards_needed(setup, plan, at, plan.home) < left]
+def hide_british(seen: "Duel") -> None:
+    """duel.secret.plan, duel.secret.roles and duel.optional.hidden-setup.
+
+    Each plan is built anew from what has been shown, so that nothing can be left in by mistake.
+    """
+    rules = seen.setup.rules
+    stations_shown = seen.turn > 0 or not rules.hidden_setup
+    for bomber in seen.bombers:
+        plan, known = bomber.plan, turned_part(bomber)
+        if stations_shown:
+            known.origin, known.start = plan.origin, plan.start
+        known.spoof = plan.spoof and seen.roles_shown
+        known.confirmed = RAIDS in seen.settled
+        bomber.plan = known
+    if not stations_shown:
+        for mosquito in seen.mosquitos:
+            mosquito.start = UNCHOSEN
+    if not seen.split:
+        seen.shared = 0
+    if rules.window and WINDOW_ANNOUNCED not in seen.settled:
+        seen.windows = UNCHOSEN
 
 
-def plan_faults(setup: Setup, plan: Plan, bomber: Bomber) -> list[str]:
-    stops = [setup.british_airfields[plan.start], *plan.route]
-    if (
-        len(plan.route) > ROUTE_CARDS
-        or not 0 <= bomber.flown <= len(plan.route)
-        or plan.target not in plan.route
-        or plan.target not in setup.city_values
-        or min(plan.start, plan.home, plan.mosquito_start) < 0
-        or setup.british_airfields[plan.home] != stops[-1]
-        or any(setup.grid.distance(stops[card], at) != 1 for card, at in enumerate(plan.route))
-    ):
-        return ["the British plan is not a legal one"]
-    return []
+def hide_german(seen: "Duel") -> None:
+    """duel.secret.raiders."""
+    known = turned_part(seen.he177)
+    known.confirmed = HE177_RAID in seen.settled
+    if seen.turn:
+        known.origin = seen.he177.plan.origin
+    else:
+        for v1 in seen.v1s:
+            v1.hex = NOWHERE
+    seen.he177.plan = known
+
+
+def most_windows(state: "Duel") -> int:
+    """As many as tonight allows, and as leave the bomber a target."""
+    setup, rules = state.setup, state.setup.rules
+    allowed = rules.campaign[state.night - 1][0] if rules.campaign else int(rules.window)
+    return min(allowed, ROUTE_CARDS - 2 * min([setup.cards_home[at] for at in setup.targets]))
+
+
+def guess_british(world: "Duel", dice: Dice) -> None:
+    if world.windows == UNCHOSEN:
+        world.windows = dice.choice(range(most_windows(world) + 1)) if WINDOW_TAKEN in world.settled else 0
+    hidden = [b for b in world.bombers if b.plan.confirmed and not b.finished and not is_plotted(b.plan)]
+    for bomber in hidden:
+        bomber.plan = bomber.plan.clone()
+        bomber.plan.confirmed = False
+    while STATIONS in world.settled and world.mosquitos[1].start == UNCHOSEN:
+        station(world, dice.choice(station_choices(world)))
+    if not hidden:
+        return
+    for bomber in world.bombers:
+        if bomber.aborted:  # it may have taken the Window cards with it
+            bomber.plan = bomber.plan.clone()
+            bomber.plan.windows += (ROUTE_CARDS,) * windows_owed(world)
+    if stage_of(world) == "roles":
+        guess_roles(world, dice)
+    while stage_of(world) != "confirm":
+        choices = draft_choices(world)
+        draft(world, choices[dice.weighted([plausibility(world, move) for move in choices])])
+    waiting = [bomber for bomber in hidden if not bomber.flown]
+    if len(world.bombers) == 2 and waiting and not world.is_joint():
+        late = dice.choice(waiting)
+        late.plan.delay = dice.choice(range(late.waited, LONGEST_DELAY + 1))
+    draft(world, world.setup.moves.done.of())
+
+
+def guess_roles(world: "Duel", dice: Dice) -> None:
+    main = dice.choice((0, 1))
+    world.bombers[1 - main].plan.spoof = True
+    if not can_finish(world, world.bombers[main], world.bombers[main].plan):
+        world.bombers[main].plan.spoof, world.bombers[1 - main].plan.spoof = True, False
+
+
+def plausibility(world: "Duel", move: int) -> float:
+    setup, moves, bomber = world.setup, world.setup.moves, raid_in_hand(world)
+    if bomber and moves.plot.has(move):
+        at, plan = moves.plot.arg(move), bomber.plan
+        return DETOUR_WEIGHT ** (1 + min([cards_after(setup, plan, at, home) for home in homes_for(world, plan)]))
+    if bomber and moves.target.has(move) and moves.target.arg(move) in bomber.plan.route:
+        return 1e-9  # only a new plan could turn back to a city that it has passed
+    return 1.0
+
+
+def guess_german(world: "Duel", dice: Dice) -> None:
+    setup, he177 = world.setup, world.he177
+    plan = he177.plan = he177.plan.clone()
+    if SITES in world.settled and plan.origin == NOWHERE:
+        plan.origin = dice.choice(setup.he177_sites)
+        for v1 in world.v1s:
+            v1.hex = dice.choice(setup.v1_sites)
+    if not plan.confirmed or he177_is_plotted(setup, plan):
+        return
+    if plan.target == NOWHERE:
+        cities = [at for at in setup.british_cities if at not in plan.route]
+        plan.target = dice.choice([at for at in cities if he177_next_hexes(setup, aimed_at(plan, at))])
+    while cards := he177_next_hexes(setup, plan):
+        plan.add_card(dice.choice(cards))
+    if not he177.flown:
+        plan.delay = dice.choice(range(he177.waited, LONGEST_DELAY + 1))

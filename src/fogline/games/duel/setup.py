@@ -1,63 +1,109 @@
 """What the scenario and options fix, as tables that every state of a match shares."""
 
+from typing import Final
+
 from fogline.engine.errors import InvalidInput
 from fogline.engine.values import Values
-from fogline.games.duel.flights import Flight, flights_from
+from fogline.games.duel.crews import Crews
+from fogline.games.duel.flights import Engines
 from fogline.games.duel.moves import Moves
-from fogline.games.duel.names import FIRE, MARKERS, ROUTE_CARDS
-from fogline.games.duel.scenario import DuelScenario
+from fogline.games.duel.names import (
+    AA,
+    BRITISH_MARKERS,
+    BRITISH_RADAR,
+    BRITISH_SEARCHLIGHT,
+    FIRE,
+    GERMAN_MARKERS,
+    HE177_CARDS,
+    MARKERS,
+    ROUTE_CARDS,
+    UNCHOSEN,
+)
+from fogline.games.duel.options import Rules
+from fogline.games.duel.scenario import UHU, BabyBlitz, BritishCity, DuelScenario, SquadronType, nearest
 from fogline.games.duel.weather import Weather
 from fogline.geometry.hexes import HexGrid
+
+THRIFTY_UHU_TANK: Final = 10
 
 
 class Setup:
     def __init__(self, scenario: DuelScenario, options: Values) -> None:
         self.scenario = scenario
-        self.nights = int(options["nights"])
-        self.swap_sides = bool(options["swap-sides"])
-        self.squadron_value = int(options["squadron-value"])
-        if self.swap_sides and self.nights != 2:
-            raise InvalidInput(f"swap-sides needs nights=2, and nights is {self.nights}.")
+        rules = self.rules = Rules(options)
+        blitz = scenario.baby_blitz if rules.baby_blitz else None
+        if rules.baby_blitz and blitz is None:
+            raise InvalidInput("baby-blitz needs a scenario with a [baby-blitz] table, and this has none.")
 
-        grid = self.grid = HexGrid({number: cell for number, cell, _ in scenario.hexes()})
-        self.terrain: dict[int, str] = {number: letter for number, _, letter in scenario.hexes()}
-        self.continent: list[int] = [at for at in grid.hexes if self.terrain[at] in "CK"]
-        self.city_names: dict[int, str] = {city.hex: city.name for city in scenario.cities}
+        # The map
+        hexes = list(scenario.hexes(blitz))
+        grid = self.grid = HexGrid({number: cell for number, cell, _ in hexes})
+        self.terrain: dict[int, str] = {number: letter for number, _, letter in hexes}
+        self.continent: list[int] = self.hexes_of("CKW")
+        self.britain: list[int] = self.hexes_of("BW")
+        self.v1_sites: list[int] = self.hexes_of("CW")
         self.city_values: dict[int, int] = {city.hex: city.value for city in scenario.cities}
-        self.german_airfields: list[int] = sorted(scenario.german_airfields)
-        self.british_airfields: list[int] = [field.hex for field in scenario.british_airfields]
-        self.airfield_names: list[str] = [field.name for field in scenario.british_airfields]
-        self.cards_home: list[int] = [
-            min(grid.distances[at][field] for field in self.british_airfields) for at in range(grid.size)
-        ]
+        self.british_cities: dict[int, BritishCity] = {
+            city.hex: city for city in (blitz.british_cities if blitz else ())
+        }
+        self.city_names: dict[int, str] = {city.hex: city.name for city in scenario.cities}
+        self.city_names.update({at: city.name for at, city in self.british_cities.items()})
+        fields = scenario.british_airfields + (blitz.british_airfields if blitz else ())
+        self.british_airfields: list[int] = [field.hex for field in fields]
+        self.airfield_names: list[str] = [field.name for field in fields]
+        self.german_airfields: list[int] = sorted(
+            scenario.german_airfields + (blitz.german_airfields if blitz else ())
+        )
+        self.cards_home: list[int] = [nearest(grid, at, self.british_airfields) for at in range(grid.size)]
+        self.cards_to_land: list[int] = [nearest(grid, at, self.german_airfields) for at in range(grid.size)]
         self.targets: list[int] = [at for at in self.city_values if 2 * self.cards_home[at] <= ROUTE_CARDS]
-        if not self.targets or not is_whole(grid):
-            raise InvalidInput(
-                f"The map needs a city within {ROUTE_CARDS // 2} hexes of a British airfield, "
-                "and no gaps that a straight flight would have to cross."
-            )
+        self.he177_sites: list[int] = [at for at in self.german_airfields if self.he177_targets(at)]
 
-        self.tanks: list[int] = [squadron.tank for squadron in scenario.squadrons]
-        self.squadron_titles: list[str] = [squadron.title for squadron in scenario.squadrons]
-        mix = scenario.advanced_markers if options["advanced-resources"] else scenario.basic_markers
-        self.stock: dict[str, int] = {kind: getattr(mix, kind) for kind in MARKERS}
+        # The forces
+        self.squadrons: list[SquadronType] = [*scenario.squadrons, *([UHU] if blitz else [])]
+        self.uhu: int = len(scenario.squadrons) if blitz else UNCHOSEN
+        self.tanks: list[int] = [squadron.tank for squadron in self.squadrons]
+        self.plain_engines = Engines(grid)
+        self.special_fuel = Engines(grid, special_fuel=True)
+        self.engines: list[Engines] = [self.plain_engines] * len(self.squadrons)
+        if blitz:
+            self.engines[self.uhu] = Engines(grid, uhu=True, uhu_fuel=rules.uhu_fuel)
+            self.tanks[self.uhu] = UHU.tank if rules.uhu_fuel == "standard" else THRIFTY_UHU_TANK
+        self.squadron_titles: list[str] = [squadron.title for squadron in self.squadrons]
+        self.bomber_titles: list[str] = ["Bomber A", "Bomber B"] if blitz else ["The bomber"]
+        self.mosquito_titles: list[str] = ["Mosquito 1", "Mosquito 2"] if blitz else ["The Mosquito"]
+        self.crews = Crews(rules.players, len(self.squadrons))
+        self.stock: dict[str, int] = marker_stock(scenario, rules, blitz)
+        self.kinds: list[list[str]] = [  # by side
+            [kind for kind in kinds if self.stock[kind]] for kinds in (BRITISH_MARKERS, GERMAN_MARKERS)
+        ]
         self.weather: list[Weather] = [Weather(card, grid) for card in scenario.weather]
+        self._changed_weather: dict[int, Weather] = {}
 
-        self.moves = Moves(grid.size, [squadron.name for squadron in scenario.squadrons], self.airfield_names)
+        names = [squadron.name for squadron in self.squadrons]
+        self.moves = Moves(grid.size, names, self.airfield_names, rules.medals or rules.special_fuel)
         self.placements: dict[str, list[int]] = {
             kind: [self.moves.place.of(number, at) for at in self.sites_for(kind)]
             for number, kind in enumerate(MARKERS)
         }
-        self._flights: dict[int, list[Flight]] = {}
+
+    def hexes_of(self, letters: str) -> list[int]:
+        return [at for at in self.grid.hexes if self.terrain[at] in letters]
 
     def sites_for(self, kind: str) -> list[int]:
-        return sorted(self.city_values) if kind == FIRE else self.continent
+        if kind == FIRE:
+            return sorted(self.city_values)
+        return self.britain if kind in BRITISH_MARKERS else self.continent
 
-    def flights(self, wind: int, origin: int, altitude: int) -> list[Flight]:
-        key = (origin * 6 + wind) * 3 + altitude
-        if key not in self._flights:
-            self._flights[key] = flights_from(self.grid, wind, origin, altitude)
-        return self._flights[key]
+    def he177_targets(self, site: int) -> list[int]:
+        distances = self.grid.distances[site]
+        return [at for at in self.british_cities if distances[at] + self.cards_to_land[at] <= HE177_CARDS]
+
+    def changed_weather(self, card: int, wind: int) -> Weather:
+        key = card * 6 + wind
+        if key not in self._changed_weather:
+            self._changed_weather[key] = Weather(self.scenario.weather[card], self.grid, wind)
+        return self._changed_weather[key]
 
     def british_airfields_in(self, at: int) -> list[int]:
         return [field for field, place in enumerate(self.british_airfields) if place == at]
@@ -66,11 +112,11 @@ class Setup:
         return f"{self.city_names[at]} ({at})" if at in self.city_names else f"hex {at}"
 
 
-def is_whole(grid: HexGrid) -> bool:
-    """Whether a shortest way between any two hexes stays on the map, as route planning assumes."""
-    return all(
-        any(grid.distances[step][goal] < grid.distances[at][goal] for step in grid.neighbours[at])
-        for at in grid.hexes
-        for goal in grid.hexes
-        if at != goal
-    )
+def marker_stock(scenario: DuelScenario, rules: Rules, blitz: BabyBlitz | None) -> dict[str, int]:
+    """duel.force.grms."""
+    mix = scenario.advanced_markers if rules.advanced_resources else scenario.basic_markers
+    stock = dict.fromkeys(MARKERS, 0)
+    if blitz:
+        mix, british = blitz.markers, blitz.british_markers
+        stock.update({AA: british.aa, BRITISH_SEARCHLIGHT: british.searchlight, BRITISH_RADAR: british.radar})
+    return stock | {kind: getattr(mix, kind.replace("-", "_")) for kind in GERMAN_MARKERS}

@@ -5,36 +5,60 @@ from dataclasses import dataclass, field
 from fogline.engine.dice import Dice
 from fogline.engine.moves import MoveTable
 from fogline.engine.state import State
-from fogline.games.duel.names import BRITISH, GROUND, MARKERS, MOSQUITO_MARKERS, NOWHERE, SIDES, UNCHOSEN
-from fogline.games.duel.pieces import Bomber, Mosquito, Plan, Squadron
-from fogline.games.duel.secrets import guess_plan, known_part, plan_faults
+from fogline.games.duel.faults import faults_in
+from fogline.games.duel.names import BRITISH, GERMAN, GROUND, MARKERS, SIDES, UNCHOSEN
+from fogline.games.duel.pieces import V1, Bomber, Mosquito, Squadron
+from fogline.games.duel.secrets import guess_british, guess_german, hide_british, hide_german
 from fogline.games.duel.setup import Setup
 from fogline.games.duel.weather import Weather
 
+Hexes = tuple[int, ...]  # one hex number for each marker or hit, in order
 
-def no_markers() -> dict[str, tuple[int, ...]]:
+
+def no_markers() -> dict[str, Hexes]:
     return dict.fromkeys(MARKERS, ())
 
 
 @dataclass(kw_only=True)
 class Duel(State):
     setup: Setup = field(compare=False, repr=False)
+
+    # The game
     vp: list[int]  # by seat
-    deck: list[int]  # 1 for each weather card that is not yet drawn
-    squadrons: list[Squadron]
+    deck: tuple[int, ...]  # 1 for each weather card that is not yet drawn
     night: int = 0
-    turn: int = 0  # 0 during the set-up
     swapped: bool = False
+    medals: list[int] = field(default_factory=lambda: [0, 0])  # by side, ready to spend
+    new_medals: list[int] = field(default_factory=lambda: [0, 0])  # earned this turn
+
+    # The night
+    turn: int = 0  # 0 during the set-up
+    settled: tuple[str, ...] = ()  # the parts of the set-up that have been chosen in secret
     card: int = UNCHOSEN
-    plan: Plan = field(default_factory=Plan)
-    planned: bool = False
-    bomber: Bomber = field(default_factory=Bomber)
-    mosquito: Mosquito = field(default_factory=Mosquito)
-    # Each of these holds one hex number for each marker or hit, in order. Clones share the tuples.
-    markers: dict[str, tuple[int, ...]] = field(default_factory=no_markers)
-    destroyed: dict[str, tuple[int, ...]] = field(default_factory=no_markers)
-    target_markers: tuple[int, ...] = ()
-    airfield_hits: tuple[int, ...] = ()
+    new_wind: int = UNCHOSEN
+    squadrons: list[Squadron] = field(default_factory=list)
+    aids_used: int = 0
+    bombers: list[Bomber] = field(default_factory=list)
+    mosquitos: list[Mosquito] = field(default_factory=list)
+    shared: int = 0  # cards that a joint stream flies before its Split card
+    split: bool = False
+    roles_shown: bool = False
+    he177: Bomber = field(default_factory=Bomber)
+    v1s: list[V1] = field(default_factory=list)
+    markers: dict[str, Hexes] = field(default_factory=no_markers)
+    destroyed: dict[str, Hexes] = field(default_factory=no_markers)  # replaced, never changed
+    target_markers: Hexes = ()
+    airfield_hits: Hexes = ()
+    rail_fired: Hexes = ()
+    windows: int = 0  # Window cards taken and not yet turned
+    saus: Hexes = ()  # Wilde Sau markers on the ground
+
+    # The turn
+    rail_moved: Hexes = ()
+    sorties: Hexes = ()  # Wilde Sau markers in the air
+    stakes: Hexes = ()
+    jammed: Hexes = ()
+    gun_targets: tuple[tuple[int, int], ...] = ()  # a hex, and the raider that its AA has picked
 
     def seat_of(self, side: int) -> int:
         return 1 - side if self.swapped else side
@@ -42,8 +66,13 @@ class Duel(State):
     def side_of(self, seat: int) -> int:
         return self.seat_of(seat)
 
+    def places(self, seat: int) -> int:
+        return self.setup.crews.places[seat]
+
     def weather(self) -> Weather:
-        return self.setup.weather[self.card]
+        if self.new_wind == UNCHOSEN:
+            return self.setup.weather[self.card]
+        return self.setup.changed_weather(self.card, self.new_wind)
 
     def count(self, kind: str, at: int) -> int:
         """The intact markers of one kind in a hex."""
@@ -52,6 +81,14 @@ class Duel(State):
     def in_stock(self, kind: str) -> int:
         return self.setup.stock[kind] - len(self.markers[kind]) - len(self.destroyed[kind])
 
+    def destroy(self, kind: str, at: int) -> None:
+        self.markers[kind] = with_one_fewer(self.markers[kind], at)
+        self.destroyed = self.destroyed | {kind: with_one_more(self.destroyed[kind], at)}
+
+    def restore(self, kind: str, at: int) -> None:
+        self.destroyed = self.destroyed | {kind: with_one_fewer(self.destroyed[kind], at)}
+        self.markers[kind] = with_one_more(self.markers[kind], at)
+
     def squadrons_at(self, at: int, altitude: int) -> int:
         found = 0
         for squadron in self.squadrons:
@@ -59,14 +96,32 @@ class Duel(State):
                 found += 1
         return found
 
-    def any_squadron_airborne(self) -> bool:
-        return any(squadron.altitude != GROUND for squadron in self.squadrons)
+    def airborne_at(self, at: int) -> int:
+        found = 0
+        for squadron in self.squadrons:
+            if squadron.hex == at and squadron.altitude != GROUND:
+                found += 1
+        return found
+
+    def is_joint(self) -> bool:
+        """Whether the two bombers fly as one."""
+        bombers = self.bombers
+        return len(bombers) == 2 and not self.split and bombers[0].plan.start == bombers[1].plan.start >= 0
+
+    def bomber_title(self, number: int) -> str:
+        return "The joint stream" if self.is_joint() else self.setup.bomber_titles[number]
+
+    def raid_goes_on(self) -> bool:
+        return any(not bomber.finished for bomber in self.bombers)
+
+    def raiders_go_on(self) -> bool:
+        return not self.he177.finished or any(not v1.finished for v1 in self.v1s)
 
     def score(self, side: int, vp: int) -> None:
         self.vp[self.seat_of(side)] += vp
 
     def penalty(self, dice: Dice, side: int, vp: int, rule: str, reason: str) -> None:
-        """Points that `side` gains outside combat."""
+        """duel.game.track: points that `side` gains outside combat."""
         self.score(side, vp)
         if vp and (log := dice.log):
             log.tell(rule, f"{reason}: {SIDES[side]} +{vp}.")
@@ -76,32 +131,52 @@ class Duel(State):
         self.copy_flow_to(other)
         other.setup = self.setup
         other.vp = self.vp.copy()
-        other.deck = self.deck.copy()
-        other.squadrons = [squadron.clone() for squadron in self.squadrons]
+        other.deck = self.deck
         other.night = self.night
-        other.turn = self.turn
         other.swapped = self.swapped
+        other.medals = self.medals.copy()
+        other.new_medals = self.new_medals.copy()
+        other.turn = self.turn
+        other.settled = self.settled
         other.card = self.card
-        other.plan = self.plan.clone()
-        other.planned = self.planned
-        other.bomber = self.bomber.clone()
-        other.mosquito = self.mosquito.clone()
+        other.new_wind = self.new_wind
+        other.squadrons = [squadron.clone() for squadron in self.squadrons]
+        other.aids_used = self.aids_used
+        other.bombers = [bomber.clone() for bomber in self.bombers]
+        other.mosquitos = [mosquito.clone() for mosquito in self.mosquitos]
+        other.shared = self.shared
+        other.split = self.split
+        other.roles_shown = self.roles_shown
+        other.he177 = self.he177.clone()
+        other.v1s = [v1.clone() for v1 in self.v1s]
         other.markers = self.markers.copy()
-        other.destroyed = self.destroyed.copy()
+        other.destroyed = self.destroyed
         other.target_markers = self.target_markers
         other.airfield_hits = self.airfield_hits
+        other.rail_fired = self.rail_fired
+        other.windows = self.windows
+        other.saus = self.saus
+        other.rail_moved = self.rail_moved
+        other.sorties = self.sorties
+        other.stakes = self.stakes
+        other.jammed = self.jammed
+        other.gun_targets = self.gun_targets
         return other
 
     def seen_by(self, seat: int | None) -> "Duel":
         seen = self.clone()
-        if seat != self.seat_of(BRITISH) and not self.over:
-            seen.plan = known_part(self.plan, self.bomber)
+        if not self.over:
+            if seat != self.seat_of(BRITISH):
+                hide_british(seen)
+            if seat != self.seat_of(GERMAN) and self.setup.rules.baby_blitz:
+                hide_german(seen)
         return seen
 
     def guess(self, dice: Dice) -> "Duel":
         world = self.clone()
-        if self.planned and self.plan.home == UNCHOSEN:
-            world.plan = guess_plan(self.setup, self.plan, self.mosquito.landed_on, dice)
+        guess_british(world, dice)
+        if self.setup.rules.baby_blitz:
+            guess_german(world, dice)
         return world
 
     def move_table(self) -> MoveTable:
@@ -109,7 +184,7 @@ class Duel(State):
 
     def heading(self) -> str:
         part = f"Turn {self.turn}" if self.turn else "Set-up"
-        return part if self.setup.nights == 1 else f"Night {self.night}, {part.lower()}"
+        return part if self.setup.rules.nights == 1 else f"Night {self.night}, {part.lower()}"
 
     def scores(self) -> tuple[int, int]:
         return self.vp[0], self.vp[1]
@@ -123,32 +198,16 @@ class Duel(State):
         return f"{who} wins, by {max(self.vp)} victory points to {min(self.vp)}."
 
     def faults(self) -> list[str]:
-        setup = self.setup
-        faults = plan_faults(setup, self.plan, self.bomber) if self.planned else []
-        if len(self.vp) != 2 or min(self.vp) < 0:
-            faults.append("the score is not two counts")
-        if len(self.deck) != len(setup.weather) or not UNCHOSEN <= self.card < len(setup.weather):
-            faults.append("the weather deck is not the scenario's")
-        for squadron, tank in zip(self.squadrons, setup.tanks, strict=True):
-            if not 0 <= squadron.fuel <= tank or not 0 <= squadron.altitude <= 2:
-                faults.append("a squadron's fuel or altitude is out of range")
-        for at in [self.bomber.hex, self.mosquito.hex] + [squadron.hex for squadron in self.squadrons]:
-            if at != NOWHERE and not setup.grid.has(at):
-                faults.append("an aircraft is off the map")
-        for kind in MARKERS:
-            if self.in_stock(kind) < 0 or (self.turn and self.in_stock(kind)):
-                faults.append(f"{kind} markers were lost or made")
-            if not set(self.markers[kind]) <= set(setup.sites_for(kind)):
-                faults.append(f"a {kind} marker lies where none may")
-        if not 0 <= self.mosquito.markers <= MOSQUITO_MARKERS - len(self.target_markers):
-            faults.append("the Mosquito's markers were lost or made")
-        return faults
+        return faults_in(self)
 
 
-def with_one_more(hexes: tuple[int, ...], at: int) -> tuple[int, ...]:
-    return tuple(sorted([*hexes, at]))
+def with_one_more(hexes: Hexes, at: int) -> Hexes:
+    more = list(hexes)
+    more.append(at)
+    more.sort()
+    return tuple(more)
 
 
-def with_one_fewer(hexes: tuple[int, ...], at: int) -> tuple[int, ...]:
+def with_one_fewer(hexes: Hexes, at: int) -> Hexes:
     place = hexes.index(at)
     return hexes[:place] + hexes[place + 1 :]

@@ -1,0 +1,38 @@
+"""What the game's questions have in common."""
+
+from dataclasses import dataclass
+
+from fogline.engine.rehearse import rehearse
+from fogline.engine.state import Ask
+from fogline.games.duel.names import BRITISH, GERMAN
+from fogline.games.duel.state import Duel
+
+
+@dataclass(frozen=True)
+class SideAsk(Ask):
+    """A question for one side, whichever seat now plays it."""
+
+    def side(self) -> int:
+        raise NotImplementedError
+
+    def seat(self, state: Duel) -> int:
+        return state.seat_of(self.side())
+
+    def discloses(self, state: Duel, move: int) -> bool:
+        """In a turn, the enemy's next card may be turned as soon as a question is closed."""
+        if not state.turn:
+            return False
+        after = rehearse(state, move)[0]
+        return after.stack[-1] != self or not self.applies(after)
+
+
+@dataclass(frozen=True)
+class BritishAsk(SideAsk):
+    def side(self) -> int:
+        return BRITISH
+
+
+@dataclass(frozen=True)
+class GermanAsk(SideAsk):
+    def side(self) -> int:
+        return GERMAN

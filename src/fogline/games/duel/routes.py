@@ -1,0 +1,186 @@
+"""duel.route.shape: which choices still leave a legal plan, for a British raid and for the He177."""
+
+from typing import TYPE_CHECKING, Final
+
+from fogline.games.duel.names import FEINT_CARDS, HE177_CARDS, NOWHERE, ROUTE_CARDS, UNCHOSEN
+from fogline.games.duel.pieces import Bomber, Plan
+from fogline.games.duel.setup import Setup
+
+if TYPE_CHECKING:
+    from fogline.games.duel.state import Duel
+
+TOO_MANY: Final = 99
+
+
+def is_one_way(plan: Plan) -> bool:
+    """duel.blitz.spoof: the Spoof Raid's route ends at its target."""
+    return plan.spoof and not plan.feint
+
+
+def is_plotted(plan: Plan) -> bool:
+    return plan.outbound > 0 if is_one_way(plan) else plan.home != UNCHOSEN
+
+
+def is_aimed(plan: Plan) -> bool:
+    return plan.feint or plan.target != NOWHERE
+
+
+def cards_left(plan: Plan) -> int:
+    """duel.window.plot: a Window card counts as one of the 14."""
+    return ROUTE_CARDS - len(plan.route) - len(plan.windows)
+
+
+def cards_after(setup: Setup, plan: Plan, at: int, home: int) -> int:
+    """The fewest cards that finish the plan on the airfield `home`, after a card into `at`."""
+    distances = setup.grid.distances
+    if is_one_way(plan):
+        return distances[at][plan.target]
+    to_home = distances[setup.british_airfields[home]]
+    if not plan.feint:
+        return to_home[at] if plan.outbound else distances[at][plan.target] + to_home[plan.target]
+    green = FEINT_CARDS - len(plan.route) - 1  # duel.optional.feint
+    if green >= 0:
+        return 2 if green == 1 and to_home[at] == 0 else max(green, to_home[at])
+    return to_home[at] if to_home[at] == to_home[plan.route[FEINT_CARDS - 1]] + green else TOO_MANY
+
+
+def spare_cards(setup: Setup, plan: Plan, home: int) -> int:
+    """How many cards the quickest finish leaves over. It takes one more card at least."""
+    fewest = TOO_MANY
+    for at in setup.grid.neighbours[plan.end()]:
+        fewest = min(fewest, cards_after(setup, plan, at, home))
+    return cards_left(plan) - 1 - fewest
+
+
+def partner_of(state: "Duel", bomber: Bomber) -> Bomber | None:
+    for other in state.bombers:
+        if other is not bomber:
+            return other
+    return None
+
+
+def is_reserved(state: "Duel", field: int) -> bool:
+    """Whether an aircraft has landed on a British airfield, or is plotted to."""
+    return any(mosquito.landed_on == field for mosquito in state.mosquitos) or any(
+        bomber.plan.home == field and not bomber.aborted for bomber in state.bombers
+    )
+
+
+def homes_for(state: "Duel", plan: Plan) -> list[int]:
+    if is_one_way(plan):
+        return [UNCHOSEN]
+    return [field for field in range(len(state.setup.british_airfields)) if not is_reserved(state, field)]
+
+
+def aimed_at(plan: Plan, target: int) -> Plan:
+    """With no target, a feint."""
+    aimed = plan.clone()
+    aimed.target = target
+    if target == NOWHERE:
+        aimed.feint, aimed.outbound = True, FEINT_CARDS
+    return aimed
+
+
+def aims_for(state: "Duel", bomber: Bomber, plan: Plan) -> list[Plan]:
+    """The plan with each target that it might be given, whether or not the cards suffice."""
+    if is_aimed(plan):
+        return [plan]
+    other, shared = partner_of(state, bomber), plan.route[bomber.flown :]
+    taken = NOWHERE if other is None else other.plan.target  # duel.blitz.raids
+    aims = [aimed_at(plan, at) for at in state.setup.city_values if at != taken and at not in shared]
+    if plan.spoof and state.setup.rules.abort_mission and len(plan.route) <= FEINT_CARDS - state.is_joint():
+        aims.append(aimed_at(plan, NOWHERE))
+    return aims
+
+
+def windows_owed(state: "Duel") -> int:
+    """Window cards that were taken, and are not yet plotted. One on a shared card is in both plans."""
+    owed = state.windows
+    for number, bomber in enumerate(state.bombers):
+        for card in bomber.plan.windows:
+            owed -= int(card > bomber.flown and (number == 0 or card > state.shared))
+    return owed
+
+
+def cards_to_keep(state: "Duel", bomber: Bomber, plan: Plan, home: int) -> int:
+    """Cards that this raid must leave over, for Window that the other raid has no room for.
+
+    TOO_MANY if this target and airfield would leave the other raid no plan at all.
+    """
+    owed, other = windows_owed(state), partner_of(state, bomber)
+    if other is None or other.finished or other.plan.confirmed:
+        return owed
+    if is_plotted(other.plan):
+        return max(0, owed - cards_left(other.plan))
+    # The first shared card may lead the other raid away from its goal.
+    lost, room = 2 if state.is_joint() and not other.flown else 0, -1
+    for aim in aims_for(state, other, other.plan):
+        for field in homes_for(state, aim):
+            if aim.target != plan.target and field != home:
+                room = max(room, spare_cards(state.setup, aim, field) - lost)
+            if room >= owed:
+                return 0
+    return TOO_MANY if room < 0 else owed - room
+
+
+def can_finish(state: "Duel", bomber: Bomber, plan: Plan) -> bool:
+    for aim in aims_for(state, bomber, plan):
+        for home in homes_for(state, aim):
+            spare = spare_cards(state.setup, aim, home)
+            if spare >= 0 and spare >= cards_to_keep(state, bomber, aim, home):
+                return True
+    return False
+
+
+def next_hexes(state: "Duel", bomber: Bomber, plan: Plan) -> list[int]:
+    setup, found = state.setup, []
+    homes = homes_for(state, plan)
+    left = [cards_left(plan) - cards_to_keep(state, bomber, plan, home) for home in homes]
+    for at in setup.grid.neighbours[plan.end()]:
+        for place, home in enumerate(homes):
+            if cards_after(setup, plan, at, home) < left[place]:
+                found.append(at)
+                break
+    return found
+
+
+def landings(state: "Duel", bomber: Bomber, plan: Plan) -> list[int]:
+    """The airfields on which the plan may end as it stands."""
+    if not plan.is_homeward() or len(plan.route) == bomber.flown:
+        return []
+    red_cards, turning_point = len(plan.route) - plan.outbound, plan.route[plan.outbound - 1]
+    if plan.feint and state.setup.grid.distance(turning_point, plan.end()) != red_cards:
+        return []
+    return [
+        field
+        for field in state.setup.british_airfields_in(plan.end())
+        if not is_reserved(state, field) and cards_to_keep(state, bomber, plan, field) <= cards_left(plan)
+    ]
+
+
+def he177_is_plotted(setup: Setup, plan: Plan) -> bool:
+    """duel.blitz.he177-route: after its strike it lands on the first airfield that it enters."""
+    return plan.outbound > 0 and plan.end() in setup.german_airfields
+
+
+def he177_cards_after(setup: Setup, plan: Plan, at: int) -> int:
+    if plan.outbound:
+        return setup.cards_to_land[at]
+    return setup.grid.distance(at, plan.target) + setup.cards_to_land[plan.target]
+
+
+def goes_inland(setup: Setup, plan: Plan, at: int) -> bool:
+    """duel.blitz.he177-inland."""
+    to_target = setup.grid.distances[plan.target]
+    return not plan.outbound and plan.end() in setup.german_airfields and to_target[at] >= to_target[plan.end()]
+
+
+def he177_next_hexes(setup: Setup, plan: Plan) -> list[int]:
+    if he177_is_plotted(setup, plan):
+        return []
+    return [
+        at
+        for at in setup.grid.neighbours[plan.end()]
+        if he177_cards_after(setup, plan, at) < HE177_CARDS - len(plan.route)
+        and not goes_inland(setup, plan, at)
+    ]
