@@ -22,8 +22,8 @@ def prefer(*codes):
 
 def raid(start, target, route, idle_mosquito=False):
     def plan(view):
-        cards = route[len(view.plan.route) :]
-        idle = [f"mosquito {view.mosquito.hex} high", "hold"] * idle_mosquito
+        cards = route[len(view.bombers[0].plan.route) :]
+        idle = [f"mosquito {view.mosquitos[0].hex} high", "hold"] * idle_mosquito
         card = f"plot {cards[0]}" if cards else "done"
         return prefer(f"target {target}", f"start {start}", card, *idle)(view)
 

@@ -39,7 +39,9 @@ def show_roles(state: Duel, dice: Dice) -> None:
     if log := dice.log:
         main = int(state.bombers[0].plan.spoof)
         titles = state.setup.bomber_titles
-        log.tell("duel.blitz.reveal", f"{titles[main]} is the Main Raid, and {titles[1 - main]} the Spoof Raid.")
+        log.tell(
+            "duel.blitz.reveal", f"{titles[main]} is the Main Raid, and {titles[1 - main]} the Spoof Raid."
+        )
 
 
 def facing(state: Duel, kind: str, at: int, spoof: bool) -> int:
@@ -48,7 +50,14 @@ def facing(state: Duel, kind: str, at: int, spoof: bool) -> int:
 
 
 def interception_in(
-    state: Duel, at: int, high: int, low: int, dice: Dice, spoof: bool = False, staked: int = 0, offered: int = 0
+    state: Duel,
+    at: int,
+    high: int,
+    low: int,
+    dice: Dice,
+    spoof: bool = False,
+    staked: int = 0,
+    offered: int = 0,
 ) -> Interception:
     weather, rules = state.weather(), state.setup.rules
     return interception(
@@ -90,7 +99,9 @@ def intercept(state: Duel, number: int, offered: int, dice: Dice) -> None:
         count = state.airborne_at(state.bombers[number].hex)
         who = "A squadron intercepts" if count == 1 else f"{count} squadrons intercept"
         spent = f", after the British spend {plural(attack.medals_spent, 'medal')}" if offered else ""
-        log.report(attack, f"{who} {mid_sentence(state.bomber_title(number))}: German +{attack.german_vp}{spent}.")
+        log.report(
+            attack, f"{who} {mid_sentence(state.bomber_title(number))}: German +{attack.german_vp}{spent}."
+        )
 
 
 def ground_fire_in(state: Duel, at: int, low: bool, dice: Dice, spoof: bool = False) -> GroundFire:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from fogline.engine.dice import Dice
 from fogline.engine.errors import Refusal
 from fogline.games.duel.asks import GermanAsk
-from fogline.games.duel.names import GERMAN, GROUND, NOWHERE, TRUCK
+from fogline.games.duel.names import GROUND, NOWHERE, TRUCK
 from fogline.games.duel.state import Duel
 
 

@@ -48,7 +48,9 @@ class MayAbort(BritishAsk):
                 log.tell("duel.optional.abort", "The Spoof Raid is called off, and leaves play.")
 
     def why_not(self, state: Duel, move: int) -> Refusal | None:
-        return Refusal("duel.optional.abort", "The Spoof Raid can be aborted once it has entered the continent.")
+        return Refusal(
+            "duel.optional.abort", "The Spoof Raid can be aborted once it has entered the continent."
+        )
 
     def prompt(self, state: Duel) -> str:
         if has_crossed(state, spoof_raid(state)):
@@ -175,7 +177,9 @@ def land(state: Duel, number: int, dice: Dice) -> None:
             log.tell("duel.blitz.spoof", "The Spoof Raid has done its work, and leaves play.")
         return
     if log := dice.log:
-        log.tell("duel.route.shape", f"{title} lands on airfield {state.setup.airfield_names[bomber.plan.home]}.")
+        log.tell(
+            "duel.route.shape", f"{title} lands on airfield {state.setup.airfield_names[bomber.plan.home]}."
+        )
     if state.weather().fog[bomber.hex]:
         state.penalty(dice, GERMAN, 2, "duel.bomber.weather", f"{title} lands in fog")
 

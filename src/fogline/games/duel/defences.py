@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from fogline.engine.dice import Dice
 from fogline.engine.errors import Refusal
 from fogline.games.duel.asks import GermanAsk, SideAsk
-from fogline.geometry.hexes import OFF_MAP
 from fogline.games.duel.basing import doubled_airfields
-from fogline.games.duel.names import BRITISH, RAIL_FLAK, SIDES, BUNKER, FIRE, GERMAN, MARKERS, TITLES, TRUCK
+from fogline.games.duel.names import BRITISH, BUNKER, FIRE, GERMAN, MARKERS, RAIL_FLAK, SIDES, TITLES, TRUCK
 from fogline.games.duel.state import Duel, with_one_fewer, with_one_more
+from fogline.geometry.hexes import OFF_MAP
 
 
 def markers_left(state: Duel, side: int) -> int:
@@ -104,7 +104,9 @@ def free_to_roll(state: Duel, at: int) -> int:
 
 
 def dig_in(state: Duel, at: int) -> None:
-    for _ in range(state.count(RAIL_FLAK, at) + state.destroyed[RAIL_FLAK].count(at) - state.rail_fired.count(at)):
+    for _ in range(
+        state.count(RAIL_FLAK, at) + state.destroyed[RAIL_FLAK].count(at) - state.rail_fired.count(at)
+    ):
         state.rail_fired = with_one_more(state.rail_fired, at)
 
 

@@ -224,7 +224,7 @@ def take_back_from_route(state: "Duel", bomber: Bomber) -> bool:
 
 
 def station_choices(state: "Duel") -> list[int]:
-    """duel.blitz.start: bomber A, bomber B, then the Mosquitos. Bombers on one airfield are a joint stream."""
+    """duel.blitz.start: bomber A, bomber B, then the Mosquitos. Two on one airfield are a joint stream."""
     moves = state.setup.moves
     if state.bombers[1].plan.start == UNCHOSEN:
         return [moves.start.of(field) for field in range(len(state.setup.british_airfields))]

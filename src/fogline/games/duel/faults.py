@@ -42,7 +42,11 @@ def faults_in_plans(state: "Duel") -> list[str]:
         faults.append("a British plan is not a legal one")
     if len(state.bombers) == 2:
         one, other = state.bombers[0].plan, state.bombers[1].plan
-        if one.target == other.target != NOWHERE or (one.delay and other.delay) or (one.spoof and other.spoof):
+        if (
+            one.target == other.target != NOWHERE
+            or (one.delay and other.delay)
+            or (one.spoof and other.spoof)
+        ):
             faults.append("the two raids do not fit together")
     if setup.rules.baby_blitz and he177.plan.confirmed:
         plotted = he177_is_plotted(setup, he177.plan) and he177.plan.target in setup.british_cities

@@ -4,15 +4,29 @@ from pathlib import Path
 
 from fogline.engine.game import Game
 from fogline.engine.state import Step
-from fogline.games.duel.options import OPTIONS, OPTION_SETS
-from fogline.games.duel import basing, bomber, defences, he177, home_defence, medals, mosquito, night, planning, scene, squadrons, v1, window
-from fogline.games.duel.tactics.orders import STANDING_ORDERS
+from fogline.games.duel import (
+    basing,
+    bomber,
+    defences,
+    he177,
+    home_defence,
+    medals,
+    mosquito,
+    night,
+    planning,
+    scene,
+    squadrons,
+    v1,
+    window,
+)
 from fogline.games.duel.observation import observe
+from fogline.games.duel.options import OPTION_SETS, OPTIONS
 from fogline.games.duel.scenario import DuelScenario
 from fogline.games.duel.scene.questions import QUESTIONS
 from fogline.games.duel.setup import Setup
 from fogline.games.duel.state import Duel
 from fogline.games.duel.tactics.choose import choose
+from fogline.games.duel.tactics.orders import STANDING_ORDERS
 from fogline.games.duel.tactics.value import value
 
 # Records hold these names, so they never change.

@@ -77,7 +77,9 @@ class SiteRaiders(RaiderAsk):
 
     def why_not(self, state: Duel, move: int) -> Refusal | None:
         if sited(state):
-            return Refusal("duel.blitz.sites", "Each of the three V1s starts on the continent, not on its coast.")
+            return Refusal(
+                "duel.blitz.sites", "Each of the three V1s starts on the continent, not on its coast."
+            )
         return Refusal("duel.blitz.sites", "The He177 starts on a German airfield within reach of a target.")
 
     def prompt(self, state: Duel) -> str:
@@ -90,7 +92,8 @@ class SiteRaiders(RaiderAsk):
     def describe(self, state: Duel, move: int) -> str:
         moves = state.setup.moves
         if moves.site.has(move):
-            return f"Site {'a V1' if sited(state) else 'the He177'} in {state.setup.name_of(moves.site.arg(move))}"
+            raider = "a V1" if sited(state) else "the He177"
+            return f"Site {raider} in {state.setup.name_of(moves.site.arg(move))}"
         return "Confirm the sites" if moves.done.has(move) else choice_in_words(state, move)
 
     def phase(self, state: Duel) -> str:
@@ -147,7 +150,8 @@ class PlanHe177(RaiderAsk):
         if plan.target == NOWHERE:
             return "Choose a British city as the He177's secret target."
         if not he177_next_hexes(state.setup, plan):
-            return f"The plan is complete. {'Confirm' if plan.delay else 'Delay the He177, or confirm'} it."
+            delay = "" if plan.delay else " You may first delay its take-off by some turns."
+            return f"The plan is complete. Confirm it.{delay}"
         goal = "back to an airfield" if plan.outbound else f"to {state.setup.city_names[plan.target]}"
         return f"Plot the He177 {goal}. Cards left: {HE177_CARDS - len(plan.route)}."
 

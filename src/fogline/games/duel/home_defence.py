@@ -90,7 +90,9 @@ class AimMosquito(DefenceAsk):
 
     def choices(self, state: Duel) -> list[int]:
         mosquito, engage = state.mosquitos[self.number], state.setup.moves.engage
-        return [engage.of(raider) for raider in raiders_beside(state, mosquito) if raider not in mosquito.prey]
+        return [
+            engage.of(raider) for raider in raiders_beside(state, mosquito) if raider not in mosquito.prey
+        ]
 
     def play(self, state: Duel, move: int, dice: Dice) -> None:
         state.mosquitos[self.number].prey += (state.setup.moves.engage.arg(move),)
@@ -114,7 +116,9 @@ class AimGuns(DefenceAsk):
         return not state.setup.rules.wide_engagement and bool(guns_to_aim(state))
 
     def choices(self, state: Duel) -> list[int]:
-        return [state.setup.moves.engage.of(raider) for raider in raiders_in_range(state, guns_to_aim(state)[0])]
+        return [
+            state.setup.moves.engage.of(raider) for raider in raiders_in_range(state, guns_to_aim(state)[0])
+        ]
 
     def play(self, state: Duel, move: int, dice: Dice) -> None:
         state.gun_targets += ((guns_to_aim(state)[0], state.setup.moves.engage.arg(move)),)
@@ -128,7 +132,9 @@ class AimGuns(DefenceAsk):
         return f"Fire at {'every German aircraft there' if raider == AIRCRAFT else raider_title(raider)}"
 
 
-def defence_against(state: Duel, raider: int, at: int, altitudes: list[int], aa: int, dice: Dice) -> HomeDefence:
+def defence_against(
+    state: Duel, raider: int, at: int, altitudes: list[int], aa: int, dice: Dice
+) -> HomeDefence:
     """`altitudes` are those of the attacking Mosquitos."""
     weather = state.weather()
     return home_defence(
@@ -145,7 +151,9 @@ def defence_against(state: Duel, raider: int, at: int, altitudes: list[int], aa:
     )
 
 
-def score_defence(state: Duel, title: str, at: int, attack: HomeDefence, by_mosquito: bool, dice: Dice) -> None:
+def score_defence(
+    state: Duel, title: str, at: int, attack: HomeDefence, by_mosquito: bool, dice: Dice
+) -> None:
     state.score(BRITISH, attack.british_vp)
     if log := dice.log:
         words = f"{title} is attacked over {state.setup.name_of(at)}: British +{attack.british_vp}."
@@ -153,7 +161,9 @@ def score_defence(state: Duel, title: str, at: int, attack: HomeDefence, by_mosq
 
 
 def attack_raider(state: Duel, raider: int, at: int, dice: Dice) -> bool:
-    altitudes = [each.altitude for each in state.mosquitos if each.hex == at and raider in prey_of(state, each)]
+    altitudes = [
+        each.altitude for each in state.mosquitos if each.hex == at and raider in prey_of(state, each)
+    ]
     aa = guns_on(state, raider, at)
     if not altitudes and not aa:
         return False
@@ -170,9 +180,10 @@ class DefendBritain(Step):
         if evades and he177.flown > 1 and not he177.is_on_last_card():
             state.penalty(dice, GERMAN, 1, "duel.blitz.he177-evade", "The He177 slips through")
         for title, squadron in zip(state.setup.squadron_titles, state.squadrons, strict=True):
-            if squadron.hex in state.markers[AA] and squadron.altitude != GROUND:
-                if aa := guns_on(state, AIRCRAFT, squadron.hex):
-                    score_defence(state, title, squadron.hex, home_defence(dice, raider="squadron", aa=aa), False, dice)
+            exposed = squadron.hex in state.markers[AA] and squadron.altitude != GROUND
+            if exposed and (aa := guns_on(state, AIRCRAFT, squadron.hex)):
+                fire = home_defence(dice, raider="squadron", aa=aa)
+                score_defence(state, title, squadron.hex, fire, False, dice)
         for number, v1 in enumerate(state.v1s):
             for at in dict.fromkeys([*v1.path, v1.hex]) if v1.launched and not v1.finished else []:
                 attack_raider(state, number, at, dice)

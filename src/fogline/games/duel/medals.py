@@ -165,11 +165,16 @@ class Suppress(BritishAsk):
             state.destroy(kind, at)
             state.medals[BRITISH] -= 1
             if log := dice.log:
-                log.tell("duel.medal.suppress", f"A medal knocks out a {TITLES[kind]} in {state.setup.name_of(at)}.")
+                log.tell(
+                    "duel.medal.suppress",
+                    f"A medal knocks out a {TITLES[kind]} in {state.setup.name_of(at)}.",
+                )
             state.then(self)
 
     def why_not(self, state: Duel, move: int) -> Refusal | None:
-        return Refusal("duel.medal.suppress", "A medal destroys a radar, flak or searchlight in the bomber's hex.")
+        return Refusal(
+            "duel.medal.suppress", "A medal destroys a radar, flak or searchlight in the bomber's hex."
+        )
 
     def prompt(self, state: Duel) -> str:
         place = state.setup.name_of(state.bombers[self.number].hex)

@@ -72,7 +72,9 @@ class FlyMosquito(MosquitoAsk):
     def why_not(self, state: Duel, move: int) -> Refusal | None:
         if not state.setup.moves.mosquito.has(move):
             return None
-        return Refusal("duel.mosquito.move", "A Mosquito flies low or high, one hex at a time and two at most.")
+        return Refusal(
+            "duel.mosquito.move", "A Mosquito flies low or high, one hex at a time and two at most."
+        )
 
     def prompt(self, state: Duel) -> str:
         return f"Fly {mid_sentence(self.title(state))} up to two hexes, low or high."
@@ -136,7 +138,12 @@ class MosquitoOverHex(MosquitoAsk):
     def go_on(self, state: Duel, dice: Dice) -> None:
         """Asks, unless both sides can see that there is nothing to choose."""
         mosquito = state.mosquitos[self.number]
-        if mosquito.may_fly_on or mosquito.markers or drops_for(state, mosquito) or airfields_below(state, mosquito):
+        if (
+            mosquito.may_fly_on
+            or mosquito.markers
+            or drops_for(state, mosquito)
+            or airfields_below(state, mosquito)
+        ):
             state.then(self)
         else:
             drop_bombs(state, self.number, dice)
@@ -155,7 +162,9 @@ class MosquitoOverHex(MosquitoAsk):
             pay(state, mosquito, 1, moves.medal_mark.has(move))
             state.target_markers = with_one_more(state.target_markers, mosquito.hex)
             if log := dice.log:
-                log.tell("duel.drop.target", f"A target marker burns over {state.setup.name_of(mosquito.hex)}.")
+                log.tell(
+                    "duel.drop.target", f"A target marker burns over {state.setup.name_of(mosquito.hex)}."
+                )
         elif moves.bomb.has(move) or moves.medal_bomb.has(move):
             verb = moves.bomb if moves.bomb.has(move) else moves.medal_bomb
             pay(state, mosquito, price_of_a_hit(state, mosquito.hex), verb is moves.medal_bomb)
@@ -172,7 +181,9 @@ class MosquitoOverHex(MosquitoAsk):
         if moves.onward.has(move):
             mosquito.hex = moves.onward.arg(move)
             if log := dice.log:
-                log.tell("duel.mosquito.move", f"{self.title(state)} flies on to {setup.name_of(mosquito.hex)}.")
+                log.tell(
+                    "duel.mosquito.move", f"{self.title(state)} flies on to {setup.name_of(mosquito.hex)}."
+                )
             self.go_on(state, dice)
         elif moves.touch_down.has(move):
             mosquito.altitude, mosquito.landed_on = GROUND, moves.touch_down.arg(move)
@@ -187,7 +198,7 @@ class MosquitoOverHex(MosquitoAsk):
         if moves.touch_down.has(move):
             return Refusal(
                 "duel.mosquito.land",
-                "From turn 2 a Mosquito may land on a British airfield in its hex that no other aircraft has.",
+                "From turn 2 a Mosquito may land on a British airfield in its hex that is not spoken for.",
             )
         if moves.medal_mark.has(move) or moves.medal_bomb.has(move):
             return Refusal("duel.medal.drop", "Each medal dropped must follow a marker of the same move.")
@@ -199,7 +210,9 @@ class MosquitoOverHex(MosquitoAsk):
             return Refusal("duel.drop.bomb", "A Mosquito must be low to bomb.")
         if mosquito.markers < (price := price_of_a_hit(state, mosquito.hex)):
             return Refusal("duel.grm.smoke", f"Through the smoke a hit takes {price} bombs.")
-        return Refusal("duel.drop.bomb", f"No {TITLES[AIMS[moves.bomb.arg(move)]]} is left to hit in this hex.")
+        return Refusal(
+            "duel.drop.bomb", f"No {TITLES[AIMS[moves.bomb.arg(move)]]} is left to hit in this hex."
+        )
 
     def prompt(self, state: Duel) -> str:
         mosquito = state.mosquitos[self.number]
@@ -248,7 +261,9 @@ def drop_bombs(state: Duel, number: int, dice: Dice) -> None:
         title, place = state.setup.mosquito_titles[number], state.setup.name_of(at)
         cost = f" The defences catch it: German +{run.german_vp}." if run.german_vp else ""
         if aims:
-            log.report(run, f"{title} bombs {place} and hits: {', '.join([TITLES[aim] for aim in aims])}.{cost}")
+            log.report(
+                run, f"{title} bombs {place} and hits: {', '.join([TITLES[aim] for aim in aims])}.{cost}"
+            )
         else:
             log.report(run, f"{title} is low over {place}.{cost}", rule="duel.blitz.quad-flak")
 
@@ -261,19 +276,25 @@ def can_fight(state: Duel, mosquito: Mosquito, at: int, altitude: int) -> bool:
 
 
 def opponents(state: Duel, mosquito: Mosquito) -> list[int]:
-    return [n for n, each in enumerate(state.squadrons) if can_fight(state, mosquito, each.hex, each.altitude)]
+    return [
+        n for n, each in enumerate(state.squadrons) if can_fight(state, mosquito, each.hex, each.altitude)
+    ]
 
 
 def wing_of(state: Duel, mosquito: Mosquito) -> list[Mosquito]:
     """It, and any other Mosquito beside it."""
-    return [each for each in state.mosquitos if each.hex == mosquito.hex and each.altitude == mosquito.altitude]
+    return [
+        each for each in state.mosquitos if each.hex == mosquito.hex and each.altitude == mosquito.altitude
+    ]
 
 
 def duel_with(state: Duel, mosquito: Mosquito, squadrons: list[int], dice: Dice) -> MosquitoDuel:
     weather, at, uhu = state.weather(), mosquito.hex, state.setup.uhu in squadrons
     lights = state.count(BRITISH_SEARCHLIGHT, at)
     for other in state.mosquitos if lights else []:  # duel.blitz.british-searchlight
-        lights -= int(other.hex == at and other.altitude > mosquito.altitude and bool(opponents(state, other)))
+        lights -= int(
+            other.hex == at and other.altitude > mosquito.altitude and bool(opponents(state, other))
+        )
     return mosquito_duel(
         dice,
         mosquitos=len(wing_of(state, mosquito)),
@@ -301,7 +322,9 @@ class MosquitosAttack(Step):
             state.score(BRITISH, duel.british_vp)
             state.score(GERMAN, duel.german_vp)  # duel.blitz.uhu-attack
             if log := dice.log:
-                who = "Both Mosquitos pounce" if wing[1:] else f"{state.setup.mosquito_titles[number]} pounces"
+                who = (
+                    "Both Mosquitos pounce" if wing[1:] else f"{state.setup.mosquito_titles[number]} pounces"
+                )
                 uhu = f" The Uhu strikes back: German +{duel.german_vp}." if duel.german_vp else ""
                 place = state.setup.name_of(mosquito.hex)
                 log.report(duel, f"{who} over {place}: British +{duel.british_vp}.{uhu}")

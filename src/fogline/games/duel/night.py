@@ -14,7 +14,14 @@ from fogline.games.duel.medals import Repair, StakeMedals
 from fogline.games.duel.mosquito import FlyMosquito, MosquitosAttack
 from fogline.games.duel.names import BRITISH, BUNKER, GERMAN, GROUND, LAST_TURN, TRUCK, UNCHOSEN, V1S
 from fogline.games.duel.pieces import V1, Bomber, Mosquito, Plan, Squadron
-from fogline.games.duel.planning import PlanRaids, Replot, StationBritish, plan_in_words, raids_in_words, stations_in_words
+from fogline.games.duel.planning import (
+    PlanRaids,
+    Replot,
+    StationBritish,
+    plan_in_words,
+    raids_in_words,
+    stations_in_words,
+)
 from fogline.games.duel.setup import Setup
 from fogline.games.duel.squadrons import MoveSquadrons
 from fogline.games.duel.state import Duel, no_markers
@@ -101,7 +108,9 @@ class ChangeWeather(Step):
             return
         state.new_wind = state.setup.weather[draw_card(state, dice)].wind
         if log := dice.log:
-            words = f"The wind now blows towards the {COMPASS[state.new_wind]}, and the weather drifts two hexes."
+            words = (
+                f"The wind now blows towards the {COMPASS[state.new_wind]}, and the weather drifts two hexes."
+            )
             log.tell("duel.advanced.weather-change", words)
         if rules.replot_after_weather:
             flying = [number for number, bomber in enumerate(state.bombers) if not bomber.finished]
@@ -199,4 +208,6 @@ def stacked(*steps: Step) -> list[Step]:
 
 
 BASE_TURN: Final = stacked(FlyMosquito(0), *SQUADRON_STEP, *BOMBER_STEP, EndTurn())
-BLITZ_TURN: Final = stacked(FlyMosquito(0), FlyMosquito(1), *SQUADRON_STEP, *BOMBER_STEP, *RAIDER_STEP, EndTurn())
+BLITZ_TURN: Final = stacked(
+    FlyMosquito(0), FlyMosquito(1), *SQUADRON_STEP, *BOMBER_STEP, *RAIDER_STEP, EndTurn()
+)

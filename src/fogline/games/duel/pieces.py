@@ -57,7 +57,7 @@ class Mosquito:
 
 @dataclass
 class Plan:
-    """A bomber's secret orders. Once confirmed they are never changed, only replaced, so clones share them."""
+    """A bomber's secret orders. Once confirmed they are never changed, so clones share them."""
 
     origin: int = NOWHERE
     start: int = UNCHOSEN  # the British airfield there

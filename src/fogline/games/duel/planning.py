@@ -46,14 +46,18 @@ def plan_in_words(setup: Setup, plan: Plan) -> str:
 
 
 def raids_in_words(state: Duel) -> str:
-    return "; ".join([f"{raid_title(state, b.plan)} {plan_in_words(state.setup, b.plan)}" for b in state.bombers])
+    return "; ".join(
+        [f"{raid_title(state, b.plan)} {plan_in_words(state.setup, b.plan)}" for b in state.bombers]
+    )
 
 
 def stations_in_words(state: Duel) -> str:
     setup, fields = state.setup, state.setup.airfield_names
     bombers = state.bombers[:1] if state.is_joint() else state.bombers
     stands = [f"{state.bomber_title(n)} on {fields[bomber.plan.start]}" for n, bomber in enumerate(bombers)]
-    stands += [f"{setup.mosquito_titles[n]} on {fields[each.start]}" for n, each in enumerate(state.mosquitos)]
+    stands += [
+        f"{setup.mosquito_titles[n]} on {fields[each.start]}" for n, each in enumerate(state.mosquitos)
+    ]
     return f"On the British airfields: {mid_sentence(', '.join(stands))}."
 
 
@@ -89,7 +93,9 @@ class StationBritish(BritishAsk):
         state.then(self)
 
     def why_not(self, state: Duel, move: int) -> Refusal | None:
-        return Refusal("duel.blitz.setup", f"Each aircraft needs an airfield of its own. {self.prompt(state)}")
+        return Refusal(
+            "duel.blitz.setup", f"Each aircraft needs an airfield of its own. {self.prompt(state)}"
+        )
 
     def prompt(self, state: Duel) -> str:
         if state.bombers[0].plan.start == UNCHOSEN:
@@ -127,15 +133,17 @@ def choice_in_words(state: Duel, move: int) -> str:
         return f"Delay {[*setup.bomber_titles, 'the He177'][first]} by {plural(verb.arg(move, 1), 'turn')}"
     if verb is moves.window:
         plan, card = state.bombers[first].plan, verb.arg(move, 1)
-        return f"Window with card {card} of {raid_title(state, plan)}, in {setup.name_of(plan.route[card - 1])}"
+        return (
+            f"Window with card {card} of {raid_title(state, plan)}, in {setup.name_of(plan.route[card - 1])}"
+        )
     if verb is moves.feint:
         return "Fly a feint: three hexes out, and home"
     return "Confirm the plan" if verb is moves.done else "Take back the last choice"
 
 
-def why_not_plot(state: Duel, bomber: Bomber, at: int) -> Refusal:
+def why_not_plot(state: Duel, bomber: Bomber, at: int, adjacent_only: bool = True) -> Refusal:
     plan = bomber.plan
-    if at not in state.setup.grid.neighbours[plan.end()]:
+    if adjacent_only and at not in state.setup.grid.neighbours[plan.end()]:
         return Refusal(
             "duel.route.free", f"A card moves the bomber one hex, and {at} is not next to {plan.end()}."
         )
@@ -184,9 +192,13 @@ class PlanRaids(BritishAsk):
         if stage == "escort" and moves.escort.has(move):
             return Refusal("duel.setup.plan", "The bomber starts there. The Mosquito needs another airfield.")
         if stage == "split":
-            return Refusal("duel.blitz.split-limits", "The raids share a card or more, and part before a target.")
+            return Refusal(
+                "duel.blitz.split-limits", "The raids share a card or more, and part before a target."
+            )
         if stage == "window":
-            return Refusal("duel.window.plot", "Window must go before an unturned card of a raid that has room.")
+            return Refusal(
+                "duel.window.plot", "Window must go before an unturned card of a raid that has room."
+            )
         if stage != "route" or bomber is None:
             return None
         if moves.home.has(move) or moves.done.has(move):
@@ -198,7 +210,8 @@ class PlanRaids(BritishAsk):
         if stage in PROMPTS:
             return PROMPTS[stage]
         if bomber is None:
-            return f"The plan is complete. {'Delay one bomber, or confirm' if may_delay(state) else 'Confirm'} it."
+            delay = " You may first delay one bomber's take-off." if may_delay(state) else ""
+            return f"The plan is complete. Confirm it.{delay}"
         plan, title = bomber.plan, raid_title(state, bomber.plan)
         if stage == "target":
             return f"Choose a city as the secret target of {title}."

@@ -172,7 +172,9 @@ def he177_cards_after(setup: Setup, plan: Plan, at: int) -> int:
 def goes_inland(setup: Setup, plan: Plan, at: int) -> bool:
     """duel.blitz.he177-inland."""
     to_target = setup.grid.distances[plan.target]
-    return not plan.outbound and plan.end() in setup.german_airfields and to_target[at] >= to_target[plan.end()]
+    return (
+        not plan.outbound and plan.end() in setup.german_airfields and to_target[at] >= to_target[plan.end()]
+    )
 
 
 def he177_next_hexes(setup: Setup, plan: Plan) -> list[int]:

@@ -121,7 +121,9 @@ def plausibility(world: "Duel", move: int) -> float:
     setup, moves, bomber = world.setup, world.setup.moves, raid_in_hand(world)
     if bomber and moves.plot.has(move):
         at, plan = moves.plot.arg(move), bomber.plan
-        return DETOUR_WEIGHT ** (1 + min([cards_after(setup, plan, at, home) for home in homes_for(world, plan)]))
+        return DETOUR_WEIGHT ** (
+            1 + min([cards_after(setup, plan, at, home) for home in homes_for(world, plan)])
+        )
     if bomber and moves.target.has(move) and moves.target.arg(move) in bomber.plan.route:
         return 1e-9  # only a new plan could turn back to a city that it has passed
     return 1.0

@@ -6,7 +6,16 @@ from fogline.engine.dice import Dice
 from fogline.engine.errors import Refusal
 from fogline.games.duel.asks import GermanAsk
 from fogline.games.duel.flights import FULLEST_TANK, NO_DICE, Flight
-from fogline.games.duel.names import FUEL_MEDAL, SPECIAL_FUEL, ALTITUDES, BRITISH, GERMAN, GROUND, NOWHERE, TRUCK
+from fogline.games.duel.names import (
+    ALTITUDES,
+    BRITISH,
+    FUEL_MEDAL,
+    GERMAN,
+    GROUND,
+    NOWHERE,
+    SPECIAL_FUEL,
+    TRUCK,
+)
 from fogline.games.duel.pieces import Squadron
 from fogline.games.duel.state import Duel
 
@@ -201,9 +210,7 @@ class MoveSquadrons(GermanAsk):
             )
         if flight := flight_in(state, move):
             cost = cost_of(flight, aid_in(state, move))
-            return Refusal(
-                "duel.fuel.afford", f"That takes {cost} fuel, and {title} has {squadron.fuel}."
-            )
+            return Refusal("duel.fuel.afford", f"That takes {cost} fuel, and {title} has {squadron.fuel}.")
         if squadron.altitude == GROUND:
             return Refusal(
                 "duel.squadron.take-off", f"{title} takes off low into the next hex, or in its own."

@@ -65,7 +65,9 @@ class FlyV1(RaiderAsk):
     def why_not(self, state: Duel, move: int) -> Refusal | None:
         v1 = state.v1s[self.number]
         if not v1.launched:
-            return Refusal("duel.blitz.v1-move", f"A V1 first launches, by turn {LAST_LAUNCH_TURN} at the latest.")
+            return Refusal(
+                "duel.blitz.v1-move", f"A V1 first launches, by turn {LAST_LAUNCH_TURN} at the latest."
+            )
         if not state.setup.moves.dive.has(move):
             return Refusal("duel.blitz.v1-move", "A V1 flies one hex at a time, and two at most.")
         if v1.hex in state.setup.british_cities:
@@ -86,13 +88,17 @@ class FlyV1(RaiderAsk):
             return f"Fly to {setup.name_of(moves.onward.arg(move))}"
         if moves.dive.has(move):
             return f"Strike {setup.city_names[state.v1s[self.number].hex]}"
-        return "Launch" if moves.launch.has(move) else "End the move" if moves.hold.has(move) else "Hold it back"
+        return (
+            "Launch" if moves.launch.has(move) else "End the move" if moves.hold.has(move) else "Hold it back"
+        )
 
 
 def he177_strike_on(state: Duel, at: int, low: bool, dice: Dice) -> Strike:
     weather, setup = state.weather(), state.setup
     value, richer = setup.british_cities[at].he177, setup.rules.richer_he177
-    return strike(dice, raid="he177", value=value, low=low, sky=weather.sky[at], fog=weather.fog[at], richer=richer)
+    return strike(
+        dice, raid="he177", value=value, low=low, sky=weather.sky[at], fog=weather.fog[at], richer=richer
+    )
 
 
 def v1_strike_on(state: Duel, at: int, dice: Dice) -> Strike:
@@ -115,7 +121,9 @@ class RaidersStrike(Step):
             score_strike(state, "The He177", he177.hex, raid, dice)
         for number, v1 in enumerate(state.v1s):
             if v1.diving:
-                score_strike(state, f"V1 number {number + 1}", v1.hex, v1_strike_on(state, v1.hex, dice), dice)
+                score_strike(
+                    state, f"V1 number {number + 1}", v1.hex, v1_strike_on(state, v1.hex, dice), dice
+                )
             elif v1.moves == MOST_MOVES and not v1.finished and (log := dice.log):
                 log.tell("duel.blitz.v1-strike", f"V1 number {number + 1} runs out of fuel and falls.")
             v1.finished = v1.finished or v1.diving or v1.moves == MOST_MOVES

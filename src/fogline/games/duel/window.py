@@ -40,7 +40,9 @@ class TakeWindow(BritishAsk):
         return Refusal("duel.window.choose", f"First take from 0 to {most_windows(state)} Window cards.")
 
     def prompt(self, state: Duel) -> str:
-        return "Decide in secret whether to take Window. Each card blinds one hex, and is one of the route's 14."
+        return (
+            "Decide in secret whether to take Window. Each card blinds one hex, and is one of the route's 14."
+        )
 
     def describe(self, state: Duel, move: int) -> str:
         cards = state.setup.moves.take_window.arg(move)

@@ -140,7 +140,8 @@ def airfield_place(setup: Setup, field: int) -> Point:
     """British airfields may share a hex with each other, and with a city."""
     number = setup.british_airfields[field]
     (x, y), fields = place_of(setup, number), setup.british_airfields_in(number)
-    return x + 42 * (fields.index(field) - (len(fields) - 1) / 2), y - 32
+    across = fields.index(field) - (len(fields) - 1) / 2
+    return (x + 88 * (across or 0.5), y + 24) if number in setup.city_names else (x + 42 * across, y - 32)
 
 
 @lru_cache(maxsize=8)
@@ -153,6 +154,9 @@ def landmarks(setup: Setup) -> Svg:
     for town in setup.scenario.cities:
         x, y = places[town.hex]
         parts.append(at((x, y - 40), city(town.name, str(town.value), hue.CITY_COLOURS[town.colour])))
+    for number, port in setup.british_cities.items():
+        x, y = places[number]
+        parts.append(at((x, y - 40), city(port.name, f"{port.he177}·{port.v1}", hue.SIDE_COLOURS[0])))
     for x, y in (places[number] for number in setup.german_airfields):
         parts.append(at((x, y - 36), airfield("#c9b48f")))
     for field in range(len(setup.british_airfields)):

@@ -3,7 +3,7 @@
 from fogline.drawing.scene import Action, Panel
 from fogline.drawing.svg import at, document, el, text
 from fogline.games.duel.basing import unbased
-from fogline.games.duel.names import MARKERS, NOWHERE, TITLES
+from fogline.games.duel.names import MARKERS, TITLES
 from fogline.games.duel.scene import palette as hue
 from fogline.games.duel.scene.symbols import counted
 from fogline.games.duel.scene.table import Table
@@ -17,14 +17,20 @@ USES = {
     "fire": "It takes 1 off a strike on its city. Two within 2 hexes do the same.",
     "truck": "It makes room for one more squadron on its airfield.",
     "smoke": "It takes 1 off a strike, and makes each Mosquito hit cost one more bomb.",
+    "quad-flak": "It scores 1 whenever a low Mosquito enters its hex.",
+    "rail-flak": "It is flak against the Main Raid only, and rolls a hex a turn until it fires.",
+    "mirror": "It scores 1 whenever a bomber enters its hex.",
+    "aa": "It scores 1 against the He177 (2 if that is low), each squadron, or a V1.",
+    "british-searchlight": "It adds 1 for one Mosquito and one AA gun in its hex.",
+    "british-radar": "It gives Mosquitos 2 more against the He177, and 1 more against a V1.",
 }
 
 
 def base_squadrons(table: Table) -> None:
     state, moves = table.state, table.moves
     table.scene.helper = "Set up for me"
-    for number, kind in enumerate(table.setup.scenario.squadrons):
-        if state.squadrons[number].hex != NOWHERE:
+    for number, kind in enumerate(table.setup.squadrons):
+        if state.allows(moves.unbase.of(number)):
             table.grips[kind.name] = table.action([moves.unbase.of(number)])
     if not (waiting := unbased(state)):
         table.button([moves.done.of()], primary=True)
@@ -60,7 +66,7 @@ def stock_tray(table: Table, kinds: list[str], held: str) -> Panel:
 def place_markers(table: Table) -> None:
     state, moves, scene = table.state, table.moves, table.scene
     scene.helper = "Set up for me"
-    kinds = [kind for kind in MARKERS if table.setup.stock[kind]]
+    kinds = table.setup.kinds[state.side_of(state.to_act)]
     left = [kind for kind in kinds if state.in_stock(kind)]
     held = next((kind for kind in [*table.focus, *left, *kinds] if kind in kinds), "")
     if not left:
@@ -89,3 +95,13 @@ def place_markers(table: Table) -> None:
         for word, label in (("three", "Three at a time"), ("lift", "Pick up")):
             table.switch(label, held if word in table.focus else f"{held} {word}", word in table.focus)
     table.tip("duel.setup.grms", "The route is already fixed. Stack markers on the hexes that it must cross.")
+
+
+def deploy_wilde_sau(table: Table) -> None:
+    verb = table.moves.wilde_sau
+    table.scene.helper = "Set up for me"
+    for site in table.setup.german_airfields:
+        table.offer(site, table.action([verb.of(site)]))
+    table.refuse_the_rest(verb.of)
+    table.button([table.moves.pass_.of()])
+    table.tip("duel.sau.deploy", "A Wilde Sau scores best over the target, so base it near likely cities.")

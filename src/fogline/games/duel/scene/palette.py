@@ -25,3 +25,5 @@ GREEN = "#63d68e"
 YELLOW = "#f3d254"
 RED = "#ff7468"
 CITY_COLOURS = {"green": GREEN, "yellow": YELLOW, "red": RED}
+# Out and home, for bomber A, bomber B and the He177.
+ROUTE_COLOURS = ((GREEN, RED), ("#b9a2ff", "#ff9ed8"), ("#ffb454", "#d98a3d"))

@@ -23,6 +23,11 @@ def _bombs(odds: Odds[procedures.BombRun]) -> str:
     return f"{run.hits} {'hit' if run.hits == 1 else 'hits'}. {_points(odds)}"
 
 
+def _wilde_sau(odds: Odds[procedures.WildeSau]) -> str:
+    (attack,) = odds
+    return _points(odds) if attack.allowed else "It cannot attack here"
+
+
 QUESTIONS = (
     Question(procedures.interception, "Interception", _points, has_dice=False),
     Question(procedures.ground_fire, "Ground fire", _points, has_dice=False),
@@ -30,4 +35,6 @@ QUESTIONS = (
     Question(procedures.mosquito_duel, "Mosquito duel", _points, has_dice=False),
     Question(procedures.bomb_run, "Bomb run", _bombs, has_dice=False),
     Question(procedures.fuel, "Fuel", _fuel, has_dice=False),
+    Question(procedures.home_defence, "Home defence", _points, has_dice=False),
+    Question(procedures.wilde_sau, "Wilde Sau", _wilde_sau, has_dice=False),
 )

@@ -84,4 +84,11 @@ def weather_layer(setup: Setup, weather: Weather | None) -> Svg:
         (0.715, sign("storm"), "Storm", "Fighters −2, strike −7"),
         (0.895, sign("fog"), "Fog", "Strike −3"),
     )
-    return join(parts, band, [_captioned(left + share * width, top + 30, *rest) for share, *rest in captions])
+    return join(
+        parts,
+        band,
+        [
+            _captioned(left + share * width, top + 30, art, title, note)
+            for share, art, title, note in captions
+        ],
+    )

@@ -21,6 +21,7 @@ MARKER_ART = {
     "mirror": ("#c7b3ff", "M-8-9H0A11 11 0 0 0 0 9H-8z", "M4-3q-2 3 0 6M8-6q-4 6 0 12"),
     "flare": ("#7dffa6", "M0-10L2-3L8-6L4 0L9 5L2 3L0 10L-2 3L-9 5L-4 0L-8-6L-2-3z", ""),
     "crater": ("#e0a184", "M-10 7L-6 0L-3 4H3L6 0L10 7z", "M0-1V-9M-4-3l-3-5M4-3l3-5"),
+    "window": ("#dff1ff", "", "M-8-6l3 4M-2-9l1 5M5-8L3-3M-7 3l4-1M0 1l2 4M7 0l1 5M-4 7l2 2"),
     "medal": ("#ffd45e", "M0-1a5 5 0 1 0 .1 0zM-6-10h4L0-5L2-10h4L2-2H-2z", ""),
 }
 BRITISH_TWINS = {"aa": "flak", "british-searchlight": "searchlight", "british-radar": "radar"}
@@ -41,7 +42,7 @@ AIRFRAMES = {
 @cache
 def marker(kind: str) -> Svg:
     colour, shape, lines = MARKER_ART[BRITISH_TWINS.get(kind, kind)]
-    ours = kind in BRITISH_TWINS or kind in ("flare", "crater")
+    ours = kind in BRITISH_TWINS or kind in ("flare", "crater", "window")
     edge = hue.SIDE_COLOURS[BRITISH] if ours else colour
     return join(
         el("rect", x=-13, y=-13, width=26, height=26, rx=13 if ours else 5, fill=hue.INK, stroke=edge),

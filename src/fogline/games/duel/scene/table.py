@@ -7,6 +7,8 @@ from fogline.drawing.scene import Action, Preview, Scene, Tip
 from fogline.drawing.svg import Point, Svg, at
 from fogline.engine.dice import Dice
 from fogline.engine.events import Log
+from fogline.engine.rehearse import rehearse
+from fogline.games.duel.names import ALTITUDES, HIGH, LOW
 from fogline.games.duel.scene import palette as hue
 from fogline.games.duel.scene.chart import place_of
 from fogline.games.duel.scene.symbols import tag
@@ -26,6 +28,7 @@ class Table:
         self.offered: list[int] = []
         self.grips: dict[str, Action] = {}  # what a click on a piece does, by its name
         self.picked: list[str] = []
+        self.cards: dict[tuple[int, int], Action] = {}  # what a click on a card does, by bomber and card
 
     def place(self, number: int) -> Point:
         return place_of(self.setup, number)
@@ -46,6 +49,46 @@ class Table:
 
     def button(self, moves: Iterable[int], label: str = "", primary: bool = False) -> None:
         self.scene.buttons.append(self.action(moves, label, primary=primary))
+
+    def buttons_for_all(
+        self, previews: Callable[[int], list[Preview]] = lambda _: [], primary: int = 0
+    ) -> None:
+        """A button for each legal move, where the choices have no place on the map."""
+        legal = self.state.legal()
+        self.scene.buttons += [
+            self.action([move], previews=previews(move), primary=move == legal[primary]) for move in legal
+        ]
+
+    def confirm_button(self) -> bool:
+        if ready := self.state.allows(self.moves.done.of()):
+            self.button([self.moves.done.of()], primary=True)
+        return ready
+
+    def back_button(self) -> None:
+        if self.state.allows(self.moves.unplot.of()):
+            self.button([self.moves.unplot.of()], "Back one step")
+
+    def altitude_switches(self, usual: int, *kept: str) -> int:
+        wanted = LOW if "low" in self.focus else HIGH if "high" in self.focus else usual
+        for altitude in (HIGH, LOW):
+            self.switch(
+                f"Fly {ALTITUDES[altitude]}", " ".join([*kept, ALTITUDES[altitude]]), altitude == wanted
+            )
+        return wanted
+
+    def rehearsed(self, title: str, moves: list[int]) -> tuple[Duel, list[Preview]]:
+        """The view after these moves, and what they would write in the log."""
+        state, previews = self.state, []
+        for move in moves:
+            state, events = rehearse(state, move)
+            previews += [Preview(title, event.text, event.rule, event.modifiers) for event in events]
+        return state, previews
+
+    def outline(self, hexes: list[int]) -> None:
+        style = {"fill": "none", "stroke_width": 2.5, "stroke_dasharray": "7 7", "pointer_events": "none"}
+        self.under += [
+            hexagon(self.place(at), hue.RADIUS - 10, stroke=hue.SIDE_COLOURS[0], **style) for at in hexes
+        ]
 
     def switch(self, label: str, focus: str, pressed: bool) -> None:
         self.scene.buttons.append(Action(label, focus=focus, pressed=pressed))

@@ -24,6 +24,10 @@ def softened(worths: list[float], whim: float) -> list[float]:
     return [weight / total for weight in weights]
 
 
+def best_of(moves: list[int], worths: list[float]) -> int:
+    return moves[worths.index(max(worths))]
+
+
 class Course:
     """The ways to a target and then along `homeward`, if that is given. With no target, the ways home."""
 
@@ -66,10 +70,13 @@ class Course:
 class Atlas:
     """The courses to every city, given what each hex is expected to cost and each city to pay."""
 
-    def __init__(self, setup: Setup, tolls: list[float], prizes: dict[int, float]) -> None:
+    def __init__(self, setup: Setup, tolls: list[float], prizes: dict[int, float], spoofs: bool) -> None:
         self.prizes = prizes
         self.home = Course(setup, tolls, NOWHERE, None)
         self.raids: dict[int, Course] = {city: Course(setup, tolls, city, self.home) for city in prizes}
+        self.spoofs: dict[int, Course] = {
+            city: Course(setup, tolls, city, None) for city in (setup.city_values if spoofs else {})
+        }
 
     def worth(self, city: int, here: int, left: int) -> float:
         return self.prizes[city] - self.raids[city].toll_from(here, left)

@@ -1,132 +1,162 @@
-"""The Mosquito: it clears the bomber's way, marks the target at the last moment, and lies in wait."""
+"""The Mosquitos: they clear the bombers' way, mark the target at the last moment, and lie in wait.
+
+In Baby Blitz the second one guards Britain for as long as raiders are about.
+"""
 
 from typing import Final
 
 from fogline.engine.dice import Dice
-from fogline.games.duel.mosquito import is_there_to_hit
+from fogline.games.duel.mosquito import MosquitoAsk, drops_for, price_of_a_hit
 from fogline.games.duel.names import (
     AIMS,
     AIRFIELD,
+    BRITISH,
+    BRITISH_RADAR,
     FIRE,
     FLAK,
     GROUND,
     HIGH,
     LOW,
+    MIRROR,
+    QUAD_FLAK,
     RADAR,
+    RAIL_FLAK,
     SEARCHLIGHT,
-    SMOKE,
 )
-from fogline.games.duel.procedures import bombs_for_a_hit
 from fogline.games.duel.state import Duel
-from fogline.games.duel.tactics.fighters import hunt_in, squadrons_in_reach
+from fogline.games.duel.tactics.courses import best_of
+from fogline.games.duel.tactics.fighters import squadrons_in_reach
+from fogline.games.duel.tactics.hunt import hunt_in
 
 WHIM: Final = 0.9
 
 
-def worth_of_a_bomb(state: Duel, aim: str, at: int) -> float:
-    plan, bomber, mosquito = state.plan, state.bomber, state.mosquito
-    visits = plan.route[bomber.flown :].count(at)
-    striking = float(at == plan.target and not bomber.struck)
-    flak = state.count(FLAK, at) - (mosquito.aims.count(FLAK) if at == mosquito.hex else 0)
-    price, worth = bombs_for_a_hit(state.count(SMOKE, at)), 0.0
-    if aim == AIRFIELD:
-        worth = 0.0 if bomber.landed else 0.8 * state.squadrons_at(at, GROUND)
-    elif not state.count(aim, at):
-        return 0.0
-    elif aim == FLAK and flak:
-        silenced = state.count(SEARCHLIGHT, at) / flak if flak * price <= mosquito.markers else 0.0
-        worth = visits * ((3 if bomber.altitude == LOW else 1) + silenced)
-    elif aim == SEARCHLIGHT:
-        worth = visits * (0.4 + int(flak > 0)) + striking
-    elif aim == RADAR:
-        worth = visits * 1.1 / state.count(RADAR, at)
-    elif aim == FIRE:
-        worth = striking
-    return worth / price
+def is_to_be_struck(state: Duel, at: int, arriving: bool) -> bool:
+    return any(
+        b.plan.target == at and not b.plan.spoof and (not b.has_struck() or (arriving and b.is_striking()))
+        for b in state.bombers
+    )
 
 
-def best_bomb(state: Duel, at: int) -> float:
-    return max([worth_of_a_bomb(state, aim, at) for aim in (FLAK, SEARCHLIGHT, RADAR)])
+def worth_of_destroying(state: Duel, kind: str, at: int, hits: int, arriving: bool) -> float:
+    """What one marker fewer saves, with that many hits to spend. A bomber that is `arriving` counts too."""
+    visits = int(arriving)
+    for bomber in state.bombers:
+        visits += 0 if bomber.finished else bomber.plan.route[bomber.flown :].count(at)
+    met = (1.0 if state.airborne_at(at) else 0.0) if arriving else 0.4
+    flak = state.count(FLAK, at) + state.count(RAIL_FLAK, at)
+    if kind in (FLAK, RAIL_FLAK):
+        silenced = state.count(SEARCHLIGHT, at) / flak if flak <= hits else 0.0
+        return visits * ((3 if state.bombers[0].altitude == LOW else 1) + silenced)
+    if kind == SEARCHLIGHT:
+        return visits * (met + int(flak > 0)) + int(is_to_be_struck(state, at, arriving))
+    if kind == RADAR:
+        return visits * met * (state.airborne_at(at) if arriving else 2.7) / state.count(RADAR, at)
+    return float(visits if kind == MIRROR else kind == FIRE and is_to_be_struck(state, at, arriving))
 
 
-def worth_of_keeping(state: Duel) -> float:
-    """What a marker would fetch later."""
-    ahead = state.plan.route[state.bomber.flown + 1 :]
-    later = max([0.0] + [0.75 * best_bomb(state, at) for at in ahead])
-    return max(later, 0.3 if state.bomber.struck else 0.9)
+class Sortie:
+    """One Mosquito's view of its turn."""
 
+    def __init__(self, state: Duel) -> None:
+        ask = state.asking()
+        assert isinstance(ask, MosquitoAsk)
+        self.state = state
+        self.mosquito = state.mosquitos[ask.number]
+        self.on_guard = ask.number == 1 and state.raiders_go_on()
+        self.chances: list[float] = hunt_in(state).chances[0]
+        raids = sorted(
+            [each for each in state.bombers if not each.finished], key=lambda each: each.plan.spoof
+        )
+        # Dropping anywhere but in a bomber's next hex would give its route away.
+        self.due: list[int] = [b.plan.route[b.flown] for b in raids if b.waited == b.plan.delay]
+        self.ahead: list[int] = raids[0].plan.route[raids[0].flown :] if raids else []
+        self.keeping: float = 0.9 if any(not each.has_struck() for each in raids[:1]) else 0.3
+        for at in self.ahead[1:] if self.mosquito.markers else []:
+            self.keeping = max(self.keeping, 0.75 * self.best_bomb(at))
 
-def is_due(state: Duel, at: int) -> bool:
-    """Dropping any earlier would give the route away."""
-    return at in state.plan.route[state.bomber.flown : state.bomber.flown + 1]
+    def worth_of_a_bomb(self, aim: str, at: int) -> float:
+        state, price = self.state, price_of_a_hit(self.state, at)
+        if aim == AIRFIELD:
+            return 0.8 * state.squadrons_at(at, GROUND) / price
+        if at not in state.markers[aim]:
+            return 0.0
+        aimed = self.mosquito.aims.count(aim) if at == self.mosquito.hex else 0
+        return worth_of_destroying(state, aim, at, self.mosquito.markers // price + aimed, False) / price
 
+    def best_bomb(self, at: int) -> float:
+        return max([self.worth_of_a_bomb(aim, at) for aim in (FLAK, SEARCHLIGHT, RADAR)])
 
-def worth_of_dropping(state: Duel, at: int, altitude: int, keeping: float) -> float:
-    if not state.mosquito.markers or not is_due(state, at):
-        return 0.0
-    each = 1.0 if at == state.plan.target and not state.bomber.struck else 0.0
-    worth = state.mosquito.markers * each
-    if altitude == LOW and (bomb := best_bomb(state, at)) > max(each, keeping):
-        worth += min(3, state.mosquito.markers) * (bomb - max(each, keeping))
-    return worth
+    def worth_of_dropping(self, at: int, altitude: int) -> float:
+        markers = self.mosquito.markers
+        if not markers or at not in self.due:
+            return 0.0
+        each = float(is_to_be_struck(self.state, at, False))
+        gain = self.best_bomb(at) - max(each, self.keeping) if altitude == LOW else 0.0
+        return markers * each + min(3, markers) * max(0.0, gain)
 
+    def worth_of_waiting(self, at: int, altitude: int) -> float:
+        """Squadrons go where they expect the bomber, and pay to take off beneath a Mosquito."""
+        state, low = self.state, int(altitude == LOW)
+        near = min(2, len(squadrons_in_reach(state, at)))
+        worth = -low * (0.2 + state.count(QUAD_FLAK, at))
+        if self.on_guard:
+            return worth + self.worth_of_guarding(at, low)
+        if not self.ahead:
+            return worth + 0.1 * near
+        worth += max(0, near - low) * (2 * self.chances[at] + 0.25 * int(at in self.due))
+        astray = state.setup.grid.distance(at, self.ahead[min(1, len(self.ahead) - 1)]) - 2
+        return worth + 0.4 * state.squadrons_at(at, GROUND) - max(0, astray)
 
-def worth_of_waiting(state: Duel, at: int, altitude: int, chances: list[float]) -> float:
-    """Squadrons go where they expect the bomber, and pay to take off beneath the Mosquito."""
-    bomber, route, near = state.bomber, state.plan.route, min(2, squadrons_in_reach(state, at))
-    if bomber.landed:
-        return 0.1 * near
-    duel = max(0, near - int(altitude == LOW))
-    worth = duel * (2 * chances[at] + 0.25 * int(is_due(state, at))) + 0.4 * state.squadrons_at(at, GROUND)
-    coming = route[min(bomber.flown + 1, len(route) - 1)]
-    return worth - max(0, state.setup.grid.distance(at, coming) - 2) - 0.2 * int(altitude == LOW)
+    def worth_of_guarding(self, at: int, low: int) -> float:
+        state, he177, distances = self.state, self.state.he177, self.state.setup.grid.distances[at]
+        city, radar = int(at in state.setup.british_cities), int(state.count(BRITISH_RADAR, at) > 0)
+        worth = 0.3 * city
+        if not he177.finished:
+            chance = 0.2 + 0.3 * city * int(not he177.has_struck()) if distances[he177.hex] == 1 else 0.0
+            worth += chance * (3 + 2 * radar - low) - 0.4 * max(0, distances[he177.hex] - 1)
+        for v1 in state.v1s:
+            if v1.launched and not v1.finished and distances[v1.hex] <= 2:
+                worth += 0.35 * low * city * (1 + radar)
+        return worth
+
+    def worth_of_hex(self, at: int, altitude: int) -> float:
+        return self.worth_of_waiting(at, altitude) + self.worth_of_dropping(at, altitude)
+
+    def worth_of_drop(self, move: int) -> float:
+        """Above 0 if it is better dropped than kept."""
+        state, moves, at = self.state, self.state.setup.moves, self.mosquito.hex
+        verb = moves.table.verb_of(move)
+        with_medal = verb is moves.medal_mark or verb is moves.medal_bomb
+        price = (1.1 if state.medals[BRITISH] < 8 else 0.8) if with_medal else self.keeping
+        if verb is moves.bomb or verb is moves.medal_bomb:
+            return self.worth_of_a_bomb(AIMS[verb.arg(move)], at) - price
+        return (
+            1 - (price if price > 1.3 or with_medal else 0.9) if is_to_be_struck(state, at, False) else -1.0
+        )
 
 
 def fly_mosquito(state: Duel, dice: Dice) -> int:
-    grid, here = state.setup.grid, state.mosquito.hex
-    chances, keeping = hunt_in(state).chances[0], worth_of_keeping(state)
-    best, chosen = -1000.0, 0
+    sortie, grid, moves, worths = Sortie(state), state.setup.grid, [], []
+    here = sortie.mosquito.hex
     for altitude in (HIGH, LOW):
+        near = {at: sortie.worth_of_hex(at, altitude) for at in grid.hexes if grid.distance(here, at) <= 2}
         for first in [here, *grid.neighbours[here]]:
-            onward = [
-                worth_of_waiting(state, at, altitude, chances)
-                + worth_of_dropping(state, at, altitude, keeping)
-                for at in ([] if first == here else grid.neighbours[first])
-            ]
-            staying = worth_of_waiting(state, first, altitude, chances)
-            dropping = worth_of_dropping(state, first, altitude, keeping)
-            worth = max([staying + dropping, *onward]) + 0.3 * WHIM * dice.fraction()
-            if worth > best:
-                best, chosen = worth, state.setup.moves.mosquito.of(first, altitude)
-    return chosen
-
-
-def drop_something(state: Duel) -> int | None:
-    moves, at = state.setup.moves, state.mosquito.hex
-    if not state.mosquito.markers or not is_due(state, at):
-        return None
-    best, chosen = worth_of_keeping(state), None
-    if at == state.plan.target and not state.bomber.struck and best < 1.3:
-        best, chosen = 1.0, moves.mark.of()
-    for number, aim in enumerate(AIMS):
-        worth = worth_of_a_bomb(state, aim, at)
-        if worth > best and is_there_to_hit(state, aim) and state.allows(moves.bomb.of(number)):
-            best, chosen = worth, moves.bomb.of(number)
-    return chosen
+            ends = [first] if first == here else [first, *grid.neighbours[first]]
+            moves.append(state.setup.moves.mosquito.of(first, altitude))
+            worths.append(max([near[at] for at in ends]) + 0.3 * WHIM * dice.fraction())
+    return best_of(moves, worths)
 
 
 def over_hex(state: Duel, dice: Dice) -> int:
-    moves, mosquito = state.setup.moves, state.mosquito
-    if (drop := drop_something(state)) is not None:
-        return drop
-    if not mosquito.may_fly_on:
-        return moves.hold.of()
-    chances, keeping = hunt_in(state).chances[0], worth_of_keeping(state)
-    best = worth_of_waiting(state, mosquito.hex, mosquito.altitude, chances) + WHIM * dice.fraction()
-    chosen = moves.hold.of()
-    for at in state.setup.grid.neighbours[mosquito.hex]:
-        worth = worth_of_waiting(state, at, mosquito.altitude, chances) + WHIM * dice.fraction()
-        worth += worth_of_dropping(state, at, mosquito.altitude, keeping)
-        if worth > best:
-            best, chosen = worth, moves.onward.of(at)
-    return chosen
+    sortie, moves = Sortie(state), state.setup.moves
+    mosquito = sortie.mosquito
+    if mosquito.hex in sortie.due and (drops := drops_for(state, mosquito)):
+        worths = [sortie.worth_of_drop(move) for move in drops]
+        if max(worths) > 0:
+            return best_of(drops, worths)
+    ways, worths = [moves.hold.of()], [sortie.worth_of_waiting(mosquito.hex, mosquito.altitude)]
+    for at in state.setup.grid.neighbours[mosquito.hex] if mosquito.may_fly_on else []:
+        ways.append(moves.onward.of(at))
+        worths.append(sortie.worth_of_hex(at, mosquito.altitude))
+    return best_of(ways, [worth + WHIM * dice.fraction() for worth in worths])

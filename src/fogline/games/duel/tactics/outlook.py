@@ -7,10 +7,11 @@ from fogline.games.duel.flights import NO_DICE
 from fogline.games.duel.names import FLAK, ROUTE_CARDS, SEARCHLIGHT
 from fogline.games.duel.procedures import interception, strike
 from fogline.games.duel.setup import Setup
+from fogline.games.duel.state import Duel
 from fogline.games.duel.tactics.courses import Atlas, Flow, softened
 from fogline.games.duel.weather import Weather
 
-# How many squadrons a bomber meets in a hex, on average. Few catch it on the coast, and it outruns some inland.
+# How many squadrons a bomber meets in a hex, on average: few on the coast, and it outruns some inland.
 MET_AT_SEA: Final = 0.25
 MET_BY_CARDS_FROM_HOME: Final = (0.4, 0.45, 1.4, 1.25, 0.9)
 TOLL_OF_A_CARD: Final = 0.4
@@ -49,15 +50,18 @@ class Outlook:
         self.threats: list[float] = [0.0] * setup.grid.size  # how often each city is its target
         for _ in range(ROUNDS):
             self._add_guns((setup.stock[FLAK] + setup.stock[SEARCHLIGHT]) / ROUNDS)
-        self.wary: Atlas = self._atlas()  # for a bomber that expects those guns
-        self.direct: Atlas = Atlas(setup, [TOLL_OF_HASTE] * setup.grid.size, self.prizes)  # or flies straight
+        self.wary: Atlas = self._atlas(setup.rules.baby_blitz)  # for a bomber that expects those guns
+        # And for one that flies straight.
+        self.direct: Atlas = Atlas(
+            setup, [TOLL_OF_HASTE] * setup.grid.size, self.prizes, setup.rules.baby_blitz
+        )
 
-    def _atlas(self) -> Atlas:
+    def _atlas(self, spoofs: bool) -> Atlas:
         tolls = [toll + self.guns[at] for at, toll in enumerate(self.fighters)]
-        return Atlas(self.setup, tolls, self.prizes)  # the Mosquito will bomb the target's searchlights
+        return Atlas(self.setup, tolls, self.prizes, spoofs)
 
     def _add_guns(self, guns: float) -> None:
-        setup, atlas = self.setup, self._atlas()
+        setup, atlas = self.setup, self._atlas(False)
         raids = [(city, start) for city in setup.targets for start in setup.british_airfields]
         shares = softened([atlas.worth(city, start, ROUTE_CARDS) for city, start in raids], FORESIGHT)
         flow, uses = Flow(setup.grid.size, ROUTE_CARDS), [0.0] * setup.grid.size
@@ -73,6 +77,10 @@ class Outlook:
             self.guns[setup.continent[place]] += guns * share
 
 
-@lru_cache(maxsize=256)
-def outlook_for(setup: Setup, weather: Weather) -> Outlook:
+@lru_cache(maxsize=128)
+def _outlook(setup: Setup, weather: Weather) -> Outlook:
     return Outlook(setup, weather)
+
+
+def outlook_in(state: Duel) -> Outlook:
+    return _outlook(state.setup, state.setup.weather[state.card])

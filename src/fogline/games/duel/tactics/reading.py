@@ -4,38 +4,48 @@ from functools import lru_cache
 from typing import Final
 
 from fogline.games.duel.names import ROUTE_CARDS
-from fogline.games.duel.tactics.courses import NO_WAY, Course, Flow
+from fogline.games.duel.state import Duel
+from fogline.games.duel.tactics.courses import NO_WAY, Atlas, Course, Flow
 from fogline.games.duel.tactics.outlook import Outlook
 
 HORIZON: Final = 5  # turns
 DOUBT: Final = 0.04  # keeps a target in mind when the bomber plays an unlikely card for it
 LURE_OF_A_MARKER: Final = 1.0
+WORTH_OF_THE_SPOOF: Final = 0.6
+
+# A bomber's hexes from its airfield on, its green cards if it has turned for home,
+# and whether it may be the Main Raid, and the Spoof Raid.
+Trail = tuple[tuple[int, ...], int, bool, bool]
 
 
-def belief_in(course: Course, stops: tuple[int, ...], strike_card: int) -> float:
+def belief_in(course: Course, stops: tuple[int, ...], outbound: int) -> float:
     """How likely a bomber on this course was to fly these hexes."""
     belief = 1.0
     for card in range(len(stops) - 1):
-        leg = course.homeward if course.homeward and 0 < strike_card <= card else course
+        leg = course.homeward if course.homeward and 0 < outbound <= card else course
         way = course.grid.neighbours[stops[card]].index(stops[card + 1])
         belief *= DOUBT + leg.shares(stops[card], ROUTE_CARDS - card)[way]
     return belief
 
 
+def courses_for(atlas: Atlas, main: bool, spoof: bool) -> list[Course]:
+    return (list(atlas.raids.values()) if main else []) + (list(atlas.spoofs.values()) if spoof else [])
+
+
 @lru_cache(maxsize=512)
-def read_raid(
-    outlook: Outlook, stops: tuple[int, ...], strike_card: int, marked: tuple[int, ...]
-) -> list[list[float]]:
-    """For each coming turn, the chance that the bomber enters each hex. `stops` begins at its airfield."""
+def read_raid(outlook: Outlook, trail: Trail, marked: tuple[int, ...]) -> list[list[float]]:
+    """For each coming turn, the chance that the bomber enters each hex."""
+    stops, outbound, main, spoof = trail
     here, flow = stops[-1], Flow(outlook.setup.grid.size, ROUTE_CARDS + 1 - len(stops))
     courses: list[Course] = []
     beliefs: list[float] = []
     for atlas in (outlook.wary, outlook.direct):
-        if strike_card:
+        if outbound:
             courses.append(atlas.home)
-            beliefs.append(belief_in(atlas.raids[stops[strike_card]], stops, strike_card))
+            beliefs.append(belief_in(atlas.raids[stops[outbound]], stops, outbound) if main else 1.0)
             continue
-        for city, course in atlas.raids.items():
+        for course in courses_for(atlas, main, spoof):
+            city = course.target
             if city != here and course.toll_from(here, flow.left) < NO_WAY:
                 lure = (1 + LURE_OF_A_MARKER * marked.count(city)) * (DOUBT if city in stops else 1.0)
                 courses.append(course)
@@ -44,3 +54,28 @@ def read_raid(
     for course, belief in zip(courses, beliefs, strict=True):
         flow.add(course, here, belief / total)
     return [flow.fly_a_card() for _ in range(HORIZON)]
+
+
+def trails_in(state: Duel) -> tuple[Trail, ...]:
+    """Made of what has been shown, so the British can ask what the German expects."""
+    trails: list[Trail] = []
+    for bomber in state.bombers[:1] if state.is_joint() else state.bombers:
+        plan, unknown = bomber.plan, len(state.bombers) == 2 and not state.roles_shown
+        turned = bomber.has_struck() or 0 < plan.outbound < bomber.flown
+        if not bomber.finished:
+            stops = (plan.origin, *plan.route[: bomber.flown])
+            trails.append(
+                (stops, plan.outbound if turned else 0, unknown or not plan.spoof, unknown or plan.spoof)
+            )
+    return tuple(trails)
+
+
+def read_raids(outlook: Outlook, trails: tuple[Trail, ...], marked: tuple[int, ...]) -> list[list[float]]:
+    if len(trails) == 1:
+        return read_raid(outlook, trails[0], marked)
+    chances = [[0.0] * outlook.setup.grid.size for _ in range(HORIZON)]
+    for trail in trails:
+        for turn, row in enumerate(read_raid(outlook, trail, marked)):
+            for at, chance in enumerate(row):
+                chances[turn][at] += chance if trail[2] else chance * WORTH_OF_THE_SPOOF
+    return chances

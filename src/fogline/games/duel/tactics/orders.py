@@ -1,0 +1,38 @@
+"""Decisions that a player may leave to the table."""
+
+from collections.abc import Callable
+from typing import Final
+
+from fogline.engine.dice import Dice
+from fogline.engine.game import StandingOrder
+from fogline.games.duel.bomber import MayAbort
+from fogline.games.duel.defences import MoveRailFlak
+from fogline.games.duel.home_defence import AimGuns, AimMosquito
+from fogline.games.duel.medals import CancelInterception, Repair, StakeMedals, Suppress
+from fogline.games.duel.state import Duel
+from fogline.games.duel.tactics.choose import choose
+from fogline.games.duel.v1 import FlyV1
+
+
+def answering(*questions: type) -> Callable[[Duel, Dice], int | None]:
+    return lambda state, dice: choose(state, dice) if type(state.asking()) in questions else None
+
+
+def after_the_raids(state: Duel, dice: Dice) -> int | None:
+    return None if state.raid_goes_on() or state.raiders_go_on() else choose(state, dice)
+
+
+def press_on(state: Duel, dice: Dice) -> int | None:
+    return state.setup.moves.pass_.of() if isinstance(state.asking(), MayAbort) else None
+
+
+STANDING_ORDERS: Final = (
+    StandingOrder("fly-home", "Fly home for me once the raids are over", after_the_raids, against_bots=True),
+    StandingOrder(
+        "medals", "Spend my medals for me", answering(Repair, StakeMedals, Suppress, CancelInterception)
+    ),
+    StandingOrder("rail-flak", "Move my railroad flak for me", answering(MoveRailFlak)),
+    StandingOrder("v1s", "Fly my V1s for me", answering(FlyV1)),
+    StandingOrder("home-defence", "Pick my home defence's targets", answering(AimMosquito, AimGuns)),
+    StandingOrder("press-on", "Never abort the Spoof Raid", press_on),
+)
