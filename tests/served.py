@@ -11,6 +11,8 @@ from pathlib import Path
 
 import httpx
 
+import fogline
+
 ROOT = Path(__file__).parent.parent
 
 
@@ -112,3 +114,14 @@ class Seat:
 def steps_in(stream):
     """The step of each view event."""
     return (json.loads(line[6:])["step"] for line in stream.iter_lines() if line.startswith('data: {"step"'))
+
+
+def play_until_a_roll(seats, game, seed):
+    """Plays a seeded match up to the first move that rolls a die, and returns that move with its seat."""
+    shadow, bot = fogline.new(game, seed=seed), fogline.bot("scripted", seed=seed)
+    while True:
+        seat, move = seats[shadow.to_act], bot.choose(shadow.view(shadow.to_act))
+        shadow.play(move)
+        if any(event.dice for event in shadow.history.steps[-1].events):
+            return seat, move
+        seat.play(move.code)

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.driver import Table
 from tests.duel_lines import BASES, LONG_RAID
-from tests.served import Server
+from tests.served import Server, play_until_a_roll
 
 MARKUP = '<img src=x onerror="document.title=1"><b>bold</b>'
 expect.set_options(timeout=30_000)
@@ -171,19 +171,20 @@ def test_a_finished_game_is_stepped_through_as_either_side_and_played_on(server,
 
 
 def test_real_dice_are_typed_at_the_table(server, new_page):
-    seats = server.new("bulge", {"axis": "human", "allies": "human"}, real_dice=True)
+    seats = server.new("bulge", {"axis": "human", "allies": "human"}, real_dice=True, seed=1)
+    _, move = play_until_a_roll(seats, "bulge", seed=1)
     page = new_page()
     for seat in seats.values():
         page.goto("about:blank")
         page.goto(seat.url)
         page.wait_for_selector(".table")
     click(page, "Play")
-    table = Table(page).wait()
-    while not page.locator(".faces").count():
-        table.key("m")
-        page.locator("dialog .list button").last.click()
-        page.wait_for_selector(".faces, .table[aria-busy=false]")
+    Table(page).wait().key("m")
+    click(page, move.text)
+    page.wait_for_selector(".faces")
     while page.locator(".faces").count():
+        asking = page.query_selector(".faces")
         click(page, "7")
+        page.wait_for_function("(faces) => !faces.isConnected", arg=asking)
         page.wait_for_selector(".faces, .table[aria-busy=false]")
-    assert set(page.locator(".log .die").all_text_contents()) == {"7"}
+    expect(page.locator(".log .die").last).to_have_text("7")

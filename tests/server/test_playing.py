@@ -7,7 +7,7 @@ import pytest
 import fogline
 from fogline.engine.registry import all_games
 from tests.duel_lines import BASES, LONG_RAID, SHORT_RAID
-from tests.served import Seat, steps_in, wait_for
+from tests.served import Seat, play_until_a_roll, steps_in, wait_for
 
 GAMES = {game.id: game for game in all_games()}
 
@@ -168,16 +168,14 @@ def test_a_seeded_match_between_bots_repeats(server):
 
 def test_real_dice_are_asked_for_one_by_one_and_recorded(server):
     seats = server.new("bulge", {"axis": "human", "allies": "human"}, real_dice=True, seed=1)
-    shadow, bot, faces = fogline.new("bulge", seed=1), fogline.bot("scripted", seed=1), []
-    while not faces:
-        seat, code = seats[shadow.to_act], bot.choose(shadow.view(shadow.to_act)).code
-        before = seat.view()
-        while (answer := seat.post("/moves", move=code, step=before["step"], faces=faces)).status_code != 200:
-            assert (answer.json()["sides"], seat.view()) == (12, before)
-            too_high = seat.post("/moves", move=code, step=before["step"], faces=[*faces, 13])
-            assert "cannot show 13" in too_high.json()["error"]
-            faces.append(len(faces) % 12 + 1)
-        shadow.play(code)
+    seat, move = play_until_a_roll(seats, "bulge", seed=1)
+    before, faces = seat.view(), []
+    while (answer := seat.post("/moves", move=move.code, step=before["step"], faces=faces)).is_error:
+        assert (answer.json()["sides"], seat.view()) == (12, before)
+        too_high = seat.post("/moves", move=move.code, step=before["step"], faces=[*faces, 13])
+        assert "cannot show 13" in too_high.json()["error"]
+        faces.append(len(faces) % 12 + 1)
+    assert faces
     seat.post("/resign")
     assert seat.get("/record").json()["steps"][-1]["rolls"] == [{"sides": 12, "face": f} for f in faces]
 
@@ -185,3 +183,13 @@ def test_real_dice_are_asked_for_one_by_one_and_recorded(server):
 def test_real_dice_need_everyone_at_one_screen(server):
     wanted = {"game": "bulge", "seats": {"axis": "human", "allies": "invite"}, "real_dice": True}
     assert "one screen" in server.http.post("/api/matches", json=wanted).json()["error"]
+
+
+def test_a_roll_sent_twice_is_rolled_once_and_looking_again_never_rerolls(server):
+    seats = server.new("bulge", {"axis": "human", "allies": "human"}, seed=1)
+    seat, move = play_until_a_roll(seats, "bulge", seed=1)
+    body = {"move": move.code, "step": seat.view()["step"]}
+    rolled = seat.post("/moves", **body).json()
+    assert seat.post("/moves", **body).status_code == 409
+    assert seat.post("/undo", step=rolled["step"]).status_code == 422
+    assert seat.view() == rolled

@@ -72,7 +72,7 @@ export class CompanyPanel {
     if (online === this.online) return;
     this.online = online;
     this.showNotices();
-    if (online) this.page.redraw();
+    if (online) this.page.inTurn("reconnect", () => this.page.catchUp(false));
   }
 
   showNotices() {

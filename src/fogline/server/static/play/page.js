@@ -153,6 +153,7 @@ export class TablePage {
       const [before, view] = [this.view, await this.connection.view().catch(() => this.view)];
       if (view.step === before.step && view.yours === before.yours) return;
       this.view = view;
+      this.liveScene = null;
       if (view.yours && !before.yours) this.company.announceTurn();
       await this.catchUp(true);
     });
