@@ -77,12 +77,13 @@ class Race:
         return (field + hopeful)[:RIVALS_A_WORLD] or ranked[:RIVALS_A_WORLD]
 
     def _usual_variance(self) -> float:
-        """The scatter of one gain. Until rivals have played twice, all their differences count as noise."""
-        squares, count = 0.0, 0
+        """The scatter of one gain. Until some rivals have played again, all gains count as noise."""
+        squares, repeats, gains = 0.0, 0, 0.0
         for rival in self.rivals:
-            squares += rival.squares if rival.worlds > 1 else rival.gain**2
-            count += max(1, rival.worlds - 1)
-        return squares / max(1, count)
+            squares += rival.squares
+            repeats += rival.worlds - 1
+            gains += rival.gain * rival.gain
+        return (squares + BORROWED_WORLDS * gains / max(1, len(self.rivals))) / (repeats + BORROWED_WORLDS)
 
     def _change_leader(self) -> None:
         variance = self._usual_variance()

@@ -9,7 +9,7 @@ from fogline.engine.state import State
 
 MODULUS: Final = 2**31 - 1  # Park and Miller's generator, whose whole state is one small number
 MULTIPLIER: Final = 48271
-STREAMS_A_HEADING: Final = 1024
+MOST_QUESTIONS: Final = 1024
 
 
 class Streams(Dice):
@@ -19,20 +19,21 @@ class Streams(Dice):
         super().__init__(0)
         self.luck = 0
         self.stream = -1
-        self.position = 1
+        self.position = 0  # in the stream, or 0 until it is first used
         self.positions: dict[int, int] = {}
 
     def restart(self, luck: int) -> None:
-        self.luck, self.stream = luck, -1
+        self.luck, self.stream, self.position = luck, -1, 0
         self.positions.clear()
 
     def switch_to(self, stream: int) -> None:
-        if stream != self.stream:
+        if self.position:
             self.positions[self.stream] = self.position
-            self.stream = stream
-            self.position = self.positions.get(stream, 0) or hash((self.luck, stream, 0)) % (MODULUS - 1) + 1
+        self.stream, self.position = stream, self.positions.get(stream, 0)
 
     def fraction(self) -> float:
+        if not self.position:
+            self.position = hash((self.luck, self.stream, 0)) % (MODULUS - 1) + 1
         self.position = self.position * MULTIPLIER % MODULUS
         return self.position / MODULUS
 
@@ -72,7 +73,6 @@ class Rollouts:
         """A mean of the values on the way, the later counting more: far steadier than the last alone."""
         self.budget.count_rollout()
         self.dice.restart(world.luck)
-        self.whims.restart(-world.luck)
         state, total = world.state.clone(), 0.0
         for passed in range(self.headings):
             self._play_heading(state, passed, [] if passed else plan)
@@ -80,17 +80,17 @@ class Rollouts:
         return 2 * total / (self.headings * (self.headings + 1))
 
     def _play_heading(self, state: State, passed: int, plan: list[int]) -> None:
+        """The same move gets the same dice whenever it is made, and the same question the same whims."""
         heading, made = state.heading(), 0
         while not state.over and state.heading() == heading:
             if self.budget.is_out_of_time():
                 raise Spent
             question = self.questions.setdefault(type(state.asking()), len(self.questions))
-            stream = passed * STREAMS_A_HEADING + 2 * question + state.to_act
-            self.dice.switch_to(stream)
-            self.whims.switch_to(stream)
+            occasion = 2 * (passed * MOST_QUESTIONS + question) + state.to_act
             if made < len(plan) and state.to_act == self.seat and state.allows(plan[made]):
-                state.apply(plan[made], self.dice)
-                made += 1
+                move, made = plan[made], made + 1
             else:
-                state.apply(self.scripted(state, self.whims), self.dice)
-                made = len(plan)
+                self.whims.restart(self.dice.luck + MODULUS * (occasion + 1))
+                move, made = self.scripted(state, self.whims), len(plan)
+            self.dice.switch_to(occasion * MODULUS + move)
+            state.apply(move, self.dice)

@@ -80,6 +80,7 @@ GAME = Game(
     has_secrets=False,
     tactics=choose,
     value=value,
+    foresight=12,
     observe=observe,
     scene=scene.draw,
     introduction=(

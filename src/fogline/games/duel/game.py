@@ -96,6 +96,7 @@ GAME = Game(
     steps=STEPS,
     tactics=choose,
     value=value,
+    foresight=16,
     observe=observe,
     scene=scene.draw,
     introduction=(
