@@ -83,7 +83,7 @@ def _offer_attacks(layout: Layout, manner: Manner) -> bool:
     picked = next(
         (unit for unit in army if name_of(unit) == layout.focus and not ask.why_idle(state, unit)), None
     )
-    layout.ready = {name_of(unit) for unit, _ in pairs.values()}
+    layout.ready = {name_of(unit) for move, (unit, _) in pairs.items() if chances[move]}
     layout.scene.helper = manner.helper
     layout.done_button()
     _offer_own_units(layout, ask, army, picked)
@@ -99,7 +99,8 @@ def _offer_attacks(layout: Layout, manner: Manner) -> bool:
             layout.grips[name_of(target)] = layout.action(
                 best, previews=[_preview(state, manner, unit, target)]
             )
-            _aim(layout, unit, target, percent(chances[best]))
+            if chances[best]:
+                _aim(layout, unit, target, percent(chances[best]))
         elif target.on_table and army:
             nearest = picked or min(army, key=target.distance_to)
             layout.grips[name_of(target)] = layout.action(

@@ -153,7 +153,7 @@ def _piece(layout: Layout, unit: Unit) -> Svg:
         name,
         spot_of(unit),
         el("title", f"{ratings(unit.profile)} {_condition(layout, unit)}"),
-        symbols.base_shape(side, 2.6, fill=symbols.CHALK, opacity=0.85) if name in layout.ready else None,
+        symbols.base_shape(side, 2.4, fill=symbols.AMBER) if name in layout.ready else None,
         symbols.counter(unit, unseen=all_is_known and state.turn > 0 and not unit.spotted),
         symbols.riding(passenger.profile) if passenger else None,
     )

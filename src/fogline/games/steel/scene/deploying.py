@@ -14,15 +14,12 @@ from fogline.games.steel.scene.layout import Layout, movable, name_of
 
 def show_zones(layout: Layout) -> None:
     for side, force in enumerate(layout.state.setup.forces):
-        words = "Your zone" if side == layout.seat else f"{force.name} zone"
-        layout.under.append(
-            marks.zone(
-                layout.table,
-                force.zone.corners,
-                words,
-                None if side == layout.seat else layout.table.palette.refused,
-            )
+        words, colours = (
+            "Your zone" if side == layout.seat else f"{force.name} zone",
+            symbols.SIDE_COLOURS[side],
         )
+        colour = colours.rim if layout.state.setup.night.fallen else colours.base
+        layout.under.append(marks.zone(layout.table, force.zone.corners, words, colour))
 
 
 def deploy(layout: Layout) -> None:

@@ -1,13 +1,10 @@
 """What can be clicked on a move card: one unit, a whole group, or the legs of an open order."""
 
-from itertools import takewhile
-
-from msgspec.structs import replace
-
-from fogline.drawing.scene import Action, Preview
+from fogline.drawing.scene import Action, Bar, Preview
 from fogline.drawing.table import marks
 from fogline.drawing.table.pointer import Movable, Pose
-from fogline.engine.question import chance, percent
+from fogline.engine.question import bar, chance, grouped, mean, percent
+from fogline.engine.values import Values
 from fogline.games.steel.command import points_in_words
 from fogline.games.steel.legs import NOTHING, Way
 from fogline.games.steel.moves import TESTED, UNTESTED
@@ -22,7 +19,6 @@ from fogline.games.steel.orders import (
     why_no_order,
 )
 from fogline.games.steel.pieces import Unit
-from fogline.games.steel.procedures import Allowance
 from fogline.games.steel.scene import symbols
 from fogline.games.steel.scene.layout import Layout, movable, name_of, spot_of
 from fogline.games.steel.scene.questions import MOVE
@@ -88,24 +84,43 @@ def _movement_tip(layout: Layout) -> None:
         )
 
 
+def _move_inputs(state: Steel, unit: Unit, tested: bool) -> Values:
+    return {"unit": unit.profile.moves_as, "night": state.setup.night.movement, "difficult": tested}
+
+
+def _movement_rule(state: Steel) -> str:
+    return "steel.night.move-dice" if state.setup.night.movement else "steel.move.rate"
+
+
 def _allowance_preview(state: Steel, unit: Unit, tested: bool, wanted: int = 0) -> Preview:
-    inputs = {"unit": unit.profile.moves_as, "night": state.setup.night.movement, "difficult": tested}
-    odds = MOVE.procedure.odds(inputs)
-    band = -(-(max(each.distance_cm for each in odds) + 1) // MOST_BARS) if len(odds) > MOST_BARS + 1 else 1
-
-    def label(rolled: Allowance) -> str:
-        low = rolled.distance_cm // band * band
-        return (
-            "immobilized" if rolled.immobilized else f"{low}–{low + band - 1} cm" if band > 1 else f"{low} cm"
-        )
-
+    odds = MOVE.procedure.odds(_move_inputs(state, unit, tested))
+    band = 1 + (len(odds) - 1) // MOST_BARS
+    groups = grouped(odds, lambda rolled: -1 if rolled.immobilized else rolled.distance_cm // band * band)
+    bars = (
+        bar("immobilized" if low < 0 else f"{low} to {low + band - 1} cm" if band > 1 else f"{low} cm", p)
+        for low, p in sorted(groups.items())
+    )
     title = unit.profile.name + (", with a difficulty test" if tested else "")
     if wanted:
         title += f": {percent(chance(odds, lambda rolled: CM * rolled.distance_cm >= wanted))} to go so far"
-    preview = MOVE.forecast(title, inputs, label)
-    bars = sorted(preview.bars, key=lambda bar: int("0" + "".join(takewhile(str.isdigit, bar.label))))
-    return replace(
-        preview, bars=tuple(bars), rule="steel.night.move-dice" if inputs["night"] else preview.rule
+    return Preview(title, MOVE.headline(odds), _movement_rule(state), bars=tuple(bars))
+
+
+def _group_preview(state: Steel, group: list[Unit], goal: Spot) -> Preview:
+    bars: dict[str, Bar] = {}
+    farthest = max(longest_move(state, unit) for unit in group)
+    for unit in group:
+        tested = needs_test_towards(state, unit, *goal)
+        odds = MOVE.procedure.odds(_move_inputs(state, unit, tested))
+        usual, stranded = (
+            mean(odds, lambda each: each.distance_cm),
+            chance(odds, lambda each: each.immobilized),
+        )
+        risk = f", {percent(stranded)} to bog" if stranded else ", tested" if tested else ""
+        label = unit.profile.title + risk
+        bars[label] = Bar(label, float(CM * usual / farthest), f"{float(usual):.1f} cm", str(usual))
+    return Preview(
+        "The group's advance", "Average allowances", _movement_rule(state), bars=tuple(bars.values())
     )
 
 
@@ -165,15 +180,10 @@ def _send_a_group(layout: Layout, goal: Spot) -> None:
     for unit in group:
         farthest = clamp_to_reach(unit.x, unit.y, *goal, longest_move(state, unit))
         layout.under.append(marks.sight_line(table, spot_of(unit), farthest))
-    kinds = {
-        (unit.profile.moves_as, needs_test_towards(state, unit, *goal)): unit for unit in reversed(group)
-    }
     verdict = Action(
         f"Advance {len(group)} unit{'' if len(group) == 1 else 's'}",
         tuple(moves.table.code(moves.march.of(unit.profile.index, *goal)) for unit in group),
-        previews=tuple(
-            replace(_allowance_preview(state, unit, tested), bars=()) for (_, tested), unit in kinds.items()
-        ),
+        previews=(_group_preview(state, group, goal),) if group else (),
         refusal="" if group else "No armed unit is left to send there. Drag one to move it alone.",
     )
     layout.scene.prompt = "The nearest units will head there, and stop if they sight an enemy."

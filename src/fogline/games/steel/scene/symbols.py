@@ -112,7 +112,7 @@ def base_shape(side: int, grown: float = 0, **style: object) -> Svg:
     if side == FIRST:
         return el("circle", r=14.4 + grown, **style)
     half = 13.2 + grown
-    return el("rect", x=-half, y=-half, width=2 * half, height=2 * half, rx=6 + grown, **style)
+    return el("rect", x=-half, y=-half, width=2 * half, height=2 * half, rx=max(2, 6 + grown), **style)
 
 
 def silhouette(profile: Profile) -> Svg:

@@ -61,8 +61,13 @@ def _best_assault(state: Steel, ask: Assault) -> int:
 
 
 def pass_if_idle(state: Steel, dice: Dice) -> int | None:
-    done = state.setup.moves.done.of()
-    return done if state.legal() == [done] else None
+    """A fire card is idle too if no shot could do any harm."""
+    ask, done = state.asking(), state.setup.moves.done.of()
+    useful = [move for move in state.legal() if move != done]
+    if isinstance(ask, OpenFire):
+        pairs = [ask.pair(state, move) for move in useful]
+        return None if any(shot_worth(state, unit, target) for unit, target in pairs) else done
+    return None if useful else done
 
 
 def fire_at_will(state: Steel, dice: Dice) -> int | None:

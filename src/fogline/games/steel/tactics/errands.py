@@ -113,9 +113,10 @@ class Staff:
                 continue
             if there and not (self.attacking and self._may_hide_a_defender(objective)):
                 return None
-            urgency = 2.0 - distance / 400 - (0.0 if unit.profile.assault_die >= 6 else 1.0)
+            urgency = 2.5 - distance / 200 - (0.0 if unit.profile.assault_die >= 6 else 1.0)
             if best is None or urgency > best.urgency:
-                best = Errand(objective.x, objective.y, 15 if self.attacking else CLOSE_ENOUGH, urgency)
+                stop = 15 if self.attacking else CLOSE_ENOUGH
+                best = Errand(objective.x, objective.y, stop, urgency)
         return best or self._hunt(unit)
 
     def _wanted_at(self, objective: Objective) -> int:

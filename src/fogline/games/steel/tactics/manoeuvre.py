@@ -59,6 +59,8 @@ def _attack_goal(state: Steel, unit: Unit, dice: Dice) -> Spot:
 def _post(state: Steel, unit: Unit) -> Spot:
     """Defenders are dealt round their objectives."""
     own = [objective for objective in state.setup.objectives if objective.owner == unit.profile.side]
+    if unit.profile.indirect or not unit.profile.armed:
+        return state.setup.forces[unit.profile.side].zone.centre
     objective = own[unit.profile.index % len(own)]
     return objective.x, objective.y
 
