@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from fogline.geometry.lines import Spot
+from fogline.geometry.lines import Spot, magnitude
 
 FACING_STEP: Final = 15
 FACINGS: Final = tuple(range(0, 360, FACING_STEP))
@@ -19,6 +19,7 @@ def _whole_turn(quarter: list[int]) -> list[int]:
 
 
 _SINES: Final = _whole_turn([0, 16962, 32768, 46341, 56756, 63303, FINE])
+_RISES: Final = [_SINES[step + 1] - _SINES[step] for step in range(90 // FACING_STEP)]
 _COMPASS_SCALE: Final = 1_000_000_000
 _COMPASS_SINES: Final = _whole_turn([0, 382_683_432, 707_106_781, 923_879_533, _COMPASS_SCALE])
 
@@ -51,15 +52,15 @@ def offset(x: i64, y: i64, facing: i64, ahead: i64, right: i64 = 0) -> Spot:
 def facing_towards(ax: i64, ay: i64, bx: i64, by: i64) -> int:
     """The facing at a that points most nearly at b: north if they are the same point."""
     east, north = bx - ax, by - ay
-    first: i64 = (0 if north >= 0 else 90) if east >= 0 else (180 if north < 0 else 270)
-    best = facing = first
-    most: i64 = 0
-    while facing <= first + 90:
-        ahead = east * sine(facing) + north * cosine(facing)
-        if ahead > most:
-            best, most = facing, ahead
-        facing += FACING_STEP
-    return best % 360
+    facing: i64 = (0 if north >= 0 else 90) if east >= 0 else (180 if north < 0 else 270)
+    ahead, right = magnitude(north), magnitude(east)
+    if facing % 180:
+        ahead, right = right, ahead
+    step = 0
+    # One step on gains so much to the right and loses so much ahead.
+    while step < len(_RISES) and right * _RISES[step] > ahead * _RISES[-1 - step]:
+        step += 1
+    return (facing + step * FACING_STEP) % 360
 
 
 def in_arc(ax: i64, ay: i64, facing: i64, bx: i64, by: i64, either_side: i64 = 45) -> bool:
