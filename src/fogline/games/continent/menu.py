@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from fogline.games.continent.moves import MENU_SLOTS
+from fogline.games.continent.moves import MENU_SLOTS, move_to
 from fogline.games.continent.names import MOST_OBJECTIVES
 from fogline.games.continent.paths import why_not_move
 from fogline.games.continent.pieces import Unit
@@ -40,9 +40,11 @@ class Menu:
     def entries(self) -> list[tuple[int, Unit]]:
         """Each slot that is legal now, with its pose, leaving out repeats."""
         found: list[tuple[int, Unit]] = []
+        verb, seen = self.state.setup.moves.move, set()
         for slot in range(MENU_SLOTS):
             posed = self.pose(slot)
-            if posed is not None and not any(posed.stands_like(other) for _, other in found):
+            if posed is not None and (move := move_to(verb, posed)) not in seen:
+                seen.add(move)
                 found.append((slot, posed))
         return found
 

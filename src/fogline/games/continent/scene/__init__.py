@@ -9,7 +9,7 @@ from fogline.games.continent.arrivals import Enter
 from fogline.games.continent.deployment import Deploy
 from fogline.games.continent.movement import Move
 from fogline.games.continent.rally import AllotChiefDice
-from fogline.games.continent.scene import aiming, deploying, moving, panels
+from fogline.games.continent.scene import activating, aiming, deploying, moving, panels
 from fogline.games.continent.scene.board import Board, landscape, painted, tabletop
 from fogline.games.continent.shooting import Aim
 from fogline.games.continent.state import Continent
@@ -18,7 +18,7 @@ CONTROLS: dict[type, Callable[[Board, Any], None]] = {
     Deploy: deploying.deploy,
     AllotChiefDice: deploying.allot_chief_dice,
     Enter: deploying.enter,
-    Activate: moving.activate,
+    Activate: activating.activate,
     Move: moving.move,
     Aim: aiming.aim,
 }

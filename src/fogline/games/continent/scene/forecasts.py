@@ -8,10 +8,9 @@ from fogline.drawing.scene import Preview
 from fogline.engine.question import chance, percent
 from fogline.games.continent.activation import distance_inputs
 from fogline.games.continent.combat import RESULT_WORDS, fight_inputs
-from fogline.games.continent.losses import in_words
 from fogline.games.continent.movement import face_name, fight_from
 from fogline.games.continent.moves import GOINGS
-from fogline.games.continent.names import counted, inches
+from fogline.games.continent.names import CANNON, counted, inches
 from fogline.games.continent.paths import Charge
 from fogline.games.continent.pieces import Fight, Unit
 from fogline.games.continent.procedures import rate
@@ -21,19 +20,26 @@ from fogline.games.continent.shooting import volley_inputs
 from fogline.games.continent.state import Continent
 from fogline.games.continent.volleys import Volley
 
-CHIEFS = {"ordinary": "the Chief", "both": "an Outstanding and Disciplined Chief"} | {
+CHIEFS = {
+    "ordinary": "the Chief",
     "outstanding": "an Outstanding Chief",
     "disciplined": "a Disciplined Chief",
+    "both": "an Outstanding and Disciplined Chief",
 }
-WEAPONS = {"early-mg": "early machine gun", "maxim": "Maxim gun", "rocket": "rockets", "none": ""}
+WEAPONS = {
+    "none": "",
+    "breech-loader": "breech-loader",
+    "early-mg": "early machine gun",
+    "maxim": "Maxim gun",
+    "rocket": "rockets",
+} | {cannon: f"{cannon.replace('-', ' ')} gun" for cannon in CANNON}
+EFFECTS = ("no effect", "1 marker", "2 markers", "3 markers", "4 markers", "bases lost too", "destroyed")
 
 
 def kind_of(unit: Unit) -> str:
     """Such as "Elite Soldiers, breech-loader"."""
     listing = unit.listing
-    weapon = WEAPONS.get(
-        listing.weapon, listing.weapon if "loader" in listing.weapon else listing.weapon.replace("-", " ")
-    )
+    weapon = WEAPONS.get(listing.weapon, listing.weapon.replace("-", " "))
     grades = [listing.quality] * (listing.quality != "average") + ["untrained"] * listing.untrained
     grades += ["protected"] * listing.protected
     troop = weapon if listing.is_gun else ", ".join(filter(None, [listing.troop.replace("-", " "), weapon]))
@@ -62,19 +68,14 @@ def card(unit: Unit) -> Preview:
 def _effect(outcome: Volley) -> str:
     if outcome.destroyed:
         return "destroyed"
-    return "markers, and bases lost" if outcome.bases_lost else in_words(outcome.markers_gained, 0)
+    return "bases lost too" if outcome.bases_lost else EFFECTS[outcome.markers_gained]
 
 
 def volley(state: Continent, shooter: Unit, target: Unit, bars: bool = True) -> Preview:
     inputs = volley_inputs(state, shooter, target)
     title = f"{shooter.listing.name} at {target.listing.name}, {inches(inputs['range_mm'])}"
     preview = questions.SHOOTING.forecast(title, inputs, _effect if bars else None)
-    return replace(
-        preview,
-        bars=tuple(
-            sorted(preview.bars, key=lambda bar: (bar.label != "no effect", bar.label[0] == "d", bar.label))
-        ),
-    )
+    return replace(preview, bars=tuple(sorted(preview.bars, key=lambda bar: EFFECTS.index(bar.label))))
 
 
 def chance_to_hit(state: Continent, shooter: Unit, target: Unit) -> str:
@@ -104,10 +105,13 @@ def rolls(unit: Unit, difficult: bool) -> dict[int, Fraction]:
     return {outcome.distance_mm: p for outcome, p in odds.items()}
 
 
+def chance_to_go(unit: Unit, difficult: bool, needed: int) -> str:
+    return percent(chance(rolls(unit, difficult), lambda rolled: rolled >= needed))
+
+
 def roll(unit: Unit, difficult: bool, needed: int = 0) -> Preview:
     title = f"{GOINGS[difficult].capitalize()} going: {_dice(unit, difficult)}"
     preview = replace(questions.MOVE_DISTANCE.forecast(title, distance_inputs(unit, difficult)), modifiers=())
     if not needed:
         return preview
-    enough = chance(rolls(unit, difficult), lambda rolled: rolled >= needed)
-    return replace(preview, headline=f"{percent(enough)} to go the {inches(needed)}")
+    return replace(preview, headline=f"{chance_to_go(unit, difficult, needed)} to go the {inches(needed)}")

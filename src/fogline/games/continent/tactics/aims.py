@@ -4,13 +4,15 @@ from typing import Final, NamedTuple
 
 from fogline.games.continent.menu import nearest
 from fogline.games.continent.names import INCH
-from fogline.games.continent.pieces import Unit
+from fogline.games.continent.pieces import BASE_WIDTH, Unit
 from fogline.games.continent.scoring import WINNING_LEAD, can_hold
 from fogline.games.continent.setup import Goal
 from fogline.games.continent.state import Continent
 from fogline.games.continent.tactics.estimates import Pace, charge_worth
 from fogline.games.continent.volleys import POINT_BLANK
 from fogline.geometry.contact import face_towards
+from fogline.geometry.facings import facing_towards
+from fogline.geometry.footprints import Footprint
 from fogline.geometry.lines import distance, towards
 
 # Pulls are in points for each millimetre.
@@ -19,7 +21,8 @@ ADVANCE_PULL: Final = 0.045
 OBJECTIVE_PULL: Final = 0.12
 ESCORT_PULL: Final = 0.05
 COUNTER_ATTACKS_WITHIN: Final = 13 * INCH
-ESCORTS_AHEAD: Final = 7 * INCH
+ESCORTS_AHEAD: Final = 11 * INCH
+LANE: Final = 8 * INCH
 SPARE_TURNS: Final = 3
 
 
@@ -89,7 +92,7 @@ def wish_of(state: Continent, unit: Unit) -> Wish:
 
 
 def _to_the_fight(state: Continent, unit: Unit) -> Wish:
-    """A rifleman with no other call on him keeps near his Chief. Others wait where they are."""
+    """Rifles with no other call on them keep near their Chief. Others wait where they are."""
     chief = state.chief(unit.listing.side)
     follows = chief.is_visible() and unit.listing.maximum_range > POINT_BLANK and not unit.listing.is_gun
     return Wish(chief.x, chief.y, 12 * INCH, ADVANCE_PULL if follows else 0.0)
@@ -115,6 +118,16 @@ def _for_exit(state: Continent, unit: Unit, goal: Goal) -> Wish | None:
         return Wish(x, y, 0, OBJECTIVE_PULL)
     x, y = towards(baggage.x, baggage.y, x, y, ESCORTS_AHEAD)
     return Wish(x, y, 3 * INCH, ESCORT_PULL)
+
+
+def baggage_lane(state: Continent, unit: Unit) -> Footprint | None:
+    """The ground that the unit's own baggage needs next on its way to an exit."""
+    for goal in state.setup.goals:
+        baggage = _baggage(state, unit.listing.side) if goal.exit_for == unit.listing.side else None
+        if baggage is not None and baggage is not unit:
+            x, y = towards(baggage.x, baggage.y, goal.area.centre[0], goal.area.centre[1], LANE // 2)
+            return Footprint(x, y, facing_towards(baggage.x, baggage.y, x, y), BASE_WIDTH, LANE)
+    return None
 
 
 def _for_holding(state: Continent, unit: Unit, goal: Goal) -> Wish | None:

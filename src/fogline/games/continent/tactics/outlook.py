@@ -9,7 +9,7 @@ from fogline.games.continent.scoring import can_hold
 from fogline.games.continent.shooting import is_in_cover
 from fogline.games.continent.sight import shoots_all_round, why_not_shoot
 from fogline.games.continent.state import Continent
-from fogline.games.continent.tactics.aims import fights_hand_to_hand, wish_of
+from fogline.games.continent.tactics.aims import baggage_lane, fights_hand_to_hand, wish_of
 from fogline.games.continent.tactics.estimates import Fire, Pace, charge_worth, marker_worth
 from fogline.geometry.contact import face_towards
 from fogline.geometry.facings import in_arc
@@ -25,6 +25,7 @@ CAUTION: Final = 0.35
 BOLD_CAUTION: Final = 0.15
 SHAKEN_CAUTION: Final = 0.9
 WORKS_WORTH: Final = 3.0
+IN_THE_WAY: Final = 8.0
 EARLY_GOAL_SHARE: Final = 0.12  # of an objective's points, for each turn of standing on it
 CHARGES_MATTER_WITHIN: Final = 20 * INCH
 BLOCKED_SHARE: Final = 0.25  # of a shot's worth, when a friend stands in the way
@@ -91,6 +92,7 @@ class Outlook:
             and can_hold(unit)
             and not any(can_hold(friend) and friend.is_in(goal.area) for friend in self.friends)
         ]
+        self.lane = baggage_lane(state, unit)
         self.goal_share = max(EARLY_GOAL_SHARE, 1 / (1 + state.setup.turns - state.turn))
 
     def of(self, posed: Unit) -> float:
@@ -111,7 +113,9 @@ class Outlook:
                     )
         danger = (under_fire * self.marker + menace) * through
         shelter = 0.0 if fights_hand_to_hand(posed) else WORKS_WORTH * (1 - through)
-        return best_shot + shelter + self._holding(posed) - self.caution * danger - self._longing(posed)
+        return (
+            best_shot + shelter + self._for_objectives(posed) - self.caution * danger - self._longing(posed)
+        )
 
     def of_charge(self, target: Unit, plan: Charge) -> float:
         """Neither side in a fight can shoot or be shot at."""
@@ -135,7 +139,9 @@ class Outlook:
     def _is_masked(self, posed: Unit, enemy: Unit) -> bool:
         return any(friend.footprint.is_cut_by(posed.x, posed.y, enemy.x, enemy.y) for friend in self.friends)
 
-    def _holding(self, posed: Unit) -> float:
+    def _for_objectives(self, posed: Unit) -> float:
+        if self.lane is not None and self.lane.overlaps(posed.footprint):
+            return -IN_THE_WAY
         for goal in self.goals:
             if posed.is_in(goal.area):
                 return goal.score * self.goal_share
