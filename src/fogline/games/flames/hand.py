@@ -9,6 +9,7 @@ from fogline.engine.state import Step
 from fogline.games.flames.choice import Choice, card_named, discard, discards, modifiers_noted
 from fogline.games.flames.names import LOW, MEDIUM, counted
 from fogline.games.flames.pieces import Plane
+from fogline.games.flames.procedures import QUIET
 from fogline.games.flames.state import Flames
 
 
@@ -51,7 +52,9 @@ class Discard(Choice):
         leader = self.plane(state)
         if (room := room_in_hand(state, leader)) < 0:
             return f"{state.name(leader)} holds more than its Performance: discard {counted(-room, 'card')}."
-        return f"{state.name(leader)} may discard cards, to make room for fresh ones."
+        earned = cards_earned(state, leader, QUIET)
+        draw = f"It can draw {earned}, and has room for {room}."
+        return f"{state.name(leader)} may discard. {draw}"
 
     def describe(self, state: Flames, move: int) -> str:
         return "End the turn" if move == state.setup.moves.pass_ else f"Discard {card_named(state, move)}"

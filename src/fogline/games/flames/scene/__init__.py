@@ -9,7 +9,7 @@ from fogline.games.flames.scene import controls, palette, panels
 from fogline.games.flames.scene.landscape import backdrop
 from fogline.games.flames.scene.layout import BOARD_HEIGHT, BOARD_WIDTH, Layout, box_round, lay_out
 from fogline.games.flames.scene.offers import Offers, Stage
-from fogline.games.flames.scene.sky import TARGET_BOX, aircraft_aloft, asked_plane
+from fogline.games.flames.scene.sky import PICKS_BOX, TARGET_BOX, aircraft_aloft, asked_plane
 from fogline.games.flames.scene.table_edge import cards_on_table
 from fogline.games.flames.scene.tips import tips_for
 from fogline.games.flames.state import Flames
@@ -55,7 +55,7 @@ def _lay_out_hands(state: Flames, seat: int | None, offers: Offers, actor: Plane
     wanted += [state.leader(state.element).number] if state.element != NONE else []
     fighting = [plane for number in wanted for plane in known if plane.number == number]
     shown = next((plane for plane in fighting if plane in held or plane.throttles), held[0] if held else None)
-    if shown:
+    if shown and (state.round or shown.hand):
         offers.scene.tray = panels.tray(state, shown, offers)
     if others := [plane for plane in held if plane is not shown and plane.hand]:
         offers.scene.panels.append(panels.hands(state, others))
@@ -65,12 +65,12 @@ def _lay_out_hands(state: Flames, seat: int | None, offers: Offers, actor: Plane
 
 def _interest(state: Flames, layout: Layout, offers: Offers, actor: Plane | None, cards: Box) -> Box | None:
     if actor is None:
-        return None
+        return PICKS_BOX if offers.picks else None
     numbers = [actor.number] + [number for number, action in offers.planes.items() if not action.refusal]
     boxes = [TARGET_BOX] if offers.target else []
     if state.attack.target != NONE:
         numbers += [state.attack.attacker, state.attack.target]
         boxes.append(cards)
     else:
-        numbers += [enemy.number for enemy in state.planes if enemy.side != actor.side]
+        numbers += [enemy.number for enemy in state.planes if enemy.side != actor.side and abs(enemy.altitude - actor.altitude) <= 1]
     return box_round(boxes + [layout.box_of(number) for number in numbers if number in layout.places], 36)

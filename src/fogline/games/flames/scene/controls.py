@@ -5,6 +5,7 @@ from typing import Any
 
 from fogline.drawing.scene import Action
 from fogline.engine.question import percent
+from fogline.engine.rehearse import rehearse
 from fogline.games.flames.altitude import ChangeAltitude, MayFollow, Pay
 from fogline.games.flames.attack import ReturnFire
 from fogline.games.flames.briefing import ChooseAltitudes, Pick
@@ -33,8 +34,7 @@ def offer(offers: Offers, stage: Stage) -> None:
     CONTROLS[type(stage.ask)](offers, stage, stage.ask)
 
 
-def _buttons(offers: Offers, stage: Stage, ask: object) -> None:
-    offers.scene.buttons += [stage.action(move) for move in stage.state.legal()]
+
 
 
 def _pass_button(offers: Offers, stage: Stage) -> None:
@@ -42,6 +42,13 @@ def _pass_button(offers: Offers, stage: Stage) -> None:
 
 
 # The set-up
+
+
+def _pick(offers: Offers, stage: Stage, ask: Pick) -> None:
+    for move in stage.state.legal():
+        picked, _ = rehearse(stage.state, move)
+        offers.picks.append((picked.leader(ask.element), stage.action(move)))
+        offers.scene.buttons.append(stage.action(move))
 
 
 def _choose_altitudes(offers: Offers, stage: Stage, ask: ChooseAltitudes) -> None:
@@ -121,9 +128,9 @@ def _change_altitude(offers: Offers, stage: Stage, ask: ChangeAltitude) -> None:
     offer(offers, ahead)
     if offers.focus != "roll":
         deeds = [word for _, word in ways.values()]
-        deeds += ["attack"] * any(action.moves for action in offers.planes.values())
+        deeds += ["attack a lit target"] * any(action.moves for action in offers.planes.values())
         deeds += [f"strike {state.setup.mission.target}"] * bool(offers.target)
-        offers.scene.prompt = f"{state.name(leader)} may {', '.join(deeds)} or end its turn."
+        offers.scene.prompt = f"{state.name(leader)} may {', '.join(deeds)}, or end its turn."
 
 
 def _card(offers: Offers, stage: Stage, card: Card, rival: Plane | None, damage: int = 0) -> None:
@@ -273,7 +280,7 @@ def _roll_out(offers: Offers, stage: Stage, ask: RollOut) -> None:
 
 
 CONTROLS: dict[type, Callable[[Offers, Stage, Any], None]] = {
-    Pick: _buttons,
+    Pick: _pick,
     ChooseAltitudes: _choose_altitudes,
     NameElement: _name_element,
     Leave: _leave,

@@ -15,6 +15,7 @@ TABLE_TOP = 440
 ROW = HEIGHT + 16
 EMPTY_BAND = 26
 ROW_WIDTH = 1030
+LONGEST_ROW = 980  # before scaling: six aircraft, which a phone can still show
 SCALES = [share / 20 for share in range(24, 5, -1)]
 WINGMAN_GAP, ENGAGED_GAP, FLIGHT_GAP = 4, 64, 22
 
@@ -65,7 +66,7 @@ def _offsets(row: list[Flight]) -> tuple[dict[int, float], float]:
 def _rows(flights: list[Flight], scale: float) -> list[list[Flight]]:
     rows: list[list[Flight]] = []
     for flight in flights:
-        if rows and _offsets([*rows[-1], flight])[1] * scale <= ROW_WIDTH:
+        if rows and _offsets([*rows[-1], flight])[1] <= min(LONGEST_ROW, ROW_WIDTH / scale):
             rows[-1].append(flight)
         else:
             rows.append([flight])

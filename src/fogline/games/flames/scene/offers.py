@@ -7,6 +7,7 @@ from fogline.drawing.scene import Action, Scene
 from fogline.engine.dice import Dice, OutOfFaces, ScriptedDice
 from fogline.engine.state import Ask
 from fogline.games.flames.names import NONE
+from fogline.games.flames.pieces import Plane
 from fogline.games.flames.state import Flames
 
 
@@ -20,6 +21,7 @@ class Offers:
     ribbons: dict[int, str] = field(default_factory=dict)  # a few words over a card that can be played
     levels: dict[int, Action] = field(default_factory=dict)
     target: Action | None = None
+    picks: list[tuple[Plane, Action]] = field(default_factory=list)
 
 
 @dataclass(frozen=True)

@@ -29,6 +29,10 @@ from fogline.games.flames.state import Flames
 TARGET_BOX: Box = (landscape.TARGET_X - 72, landscape.HORIZON - 34, 144, 42)
 
 
+PICKS_BOX: Box = (BOARD_WIDTH / 2 - 280, 60, 560, 190)
+PICK_SCALE = 1.6
+
+
 def asked_plane(state: Flames) -> Plane | None:
     ask = None if state.over else state.asking()
     return ask.plane(state) if isinstance(ask, Choice) else None
@@ -38,6 +42,7 @@ def aircraft_aloft(state: Flames, layout: Layout, offers: Offers, actor: Plane |
     return join(
         _starting_levels(layout, offers) if not state.round else None,
         _mission(state, offers),
+        _picks(state, offers),
         [_aircraft(state, state.planes[number], layout, offers, actor) for number in sorted(layout.places)],
         [_engagement(state, plane, layout) for plane in state.planes if plane.position > 0],
         _level_changes(layout, offers, actor) if actor else None,
@@ -85,6 +90,16 @@ def _engagement(state: Flames, hunter: Plane, layout: Layout) -> Svg:
     )
 
 
+def _picks(state: Flames, offers: Offers) -> Svg:
+    """Each choice of aircraft or store, as the card that it would give."""
+    cards, scale = [], min(PICK_SCALE, 4 / max(1, len(offers.picks)))
+    for place, (plane, action) in enumerate(offers.picks):
+        x = BOARD_WIDTH / 2 + (place - (len(offers.picks) - 1) / 2) * (WIDTH + 24) * scale
+        card = at((x, PICKS_BOX[1] + PICKS_BOX[3] / 2), aircraft_card(state, plane), glow(WIDTH, HEIGHT), scale=scale)
+        cards.append(offers.scene.clickable(action, card))
+    return join(cards)
+
+
 def _starting_levels(layout: Layout, offers: Offers) -> Svg:
     bands = []
     for level, action in offers.levels.items():
@@ -111,9 +126,9 @@ def _level_changes(layout: Layout, offers: Offers, actor: Plane) -> Svg:
     for level, action in offers.levels.items():
         up, (top, bottom) = level > actor.altitude, layout.bands[level]
         crowded = any(top < y < bottom for _, y in layout.places.values())
-        inset = 2 if crowded else min(18, (bottom - top) / 2)
+        inset = 0 if crowded else min(20, (bottom - top) / 2)
         place = (layout.places[actor.number][0], bottom - inset if up else top + inset)
-        chips.append(offers.scene.clickable(action, chip(place, _way(action, up), 15, LIT, INK, 28)))
+        chips.append(offers.scene.clickable(action, chip(place, _way(action, up), 18, LIT, INK, 32)))
     return join(chips)
 
 

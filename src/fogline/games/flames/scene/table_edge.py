@@ -15,7 +15,7 @@ SCALE = 0.74
 CARD = WIDTH * SCALE
 MIDDLE = TABLE_TOP + 60
 CAPTIONS = BOARD_HEIGHT - 10
-ROOM = 860
+ROOM = 710
 
 
 def cards_on_table(state: Flames) -> tuple[Svg, Box]:
@@ -95,6 +95,6 @@ def _stacks(state: Flames) -> Svg:
     return join(
         [at((52 + n, MIDDLE + 2 - n), back(), scale=0.66) for n in range(0, min(6, state.deck.size), 2)],
         label((54, CAPTIONS), f"Deck {state.deck.size}", 13, MIST),
-        at((BOARD_WIDTH - 54, MIDDLE), pile, label((0, 0), discards, 36, MIST), scale=0.66),
-        label((BOARD_WIDTH - 54, CAPTIONS), "Discards", 13, MIST),
+        at((134, MIDDLE), pile, label((0, 0), discards, 36, MIST), scale=0.66),
+        label((134, CAPTIONS), "Discards", 13, MIST),
     )
