@@ -53,13 +53,17 @@ class Dice:
 
     def draw(self, counts: Sequence[int]) -> int:
         """The index of one card from a deck that holds `counts[i]` cards of kind i."""
-        cards = sum(counts)
+        # Compiled, a plain loop over a list is several times as fast as `sum` over any sequence.
+        held: list[int] = counts if isinstance(counts, list) else list(counts)
+        cards = 0
+        for copies in held:
+            cards += copies
         place = self.next_card(cards)
         if self.log is not None:
             self.log.rolls.append(Roll(cards, place))
         kind = 0
-        while place > counts[kind]:
-            place -= counts[kind]
+        while place > held[kind]:
+            place -= held[kind]
             kind += 1
         return kind
 
