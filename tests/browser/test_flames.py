@@ -1,10 +1,12 @@
 """Down in Flames, played on the page by clicks."""
 
+import re
+
 import pytest
 
 pytestmark = pytest.mark.browser
 
-# What a keen beginner clicks, in order of preference. Failing all of these, he presses the main button.
+# What a keen beginner clicks, in order of preference. Failing these, the main button will do.
 WISHES = (
     "^Start ",
     "goes next$",
@@ -20,19 +22,12 @@ WISHES = (
 
 def make_a_move(table):
     shapes = table.shapes()
-    wished = [label for wish in WISHES for label in table.shapes(wish)] if shapes else []
-    if wished:
+    if wished := [label for wish in WISHES for label in shapes if re.search(wish, label)]:
         table.click(wished[0])
     elif table.page.locator(".buttons .primary").count():
         table.press_primary()
-    elif discards := table.shapes("^Discard"):
-        table.click(discards[0])
     else:
-        table.press(table.buttons()[0])
-
-
-def take_off(table):
-    return table.ask_for_help().press("Take off")
+        table.click(shapes[0])
 
 
 @pytest.mark.parametrize(("scenario", "seat"), [("rocket-strike", "allies"), ("dogfight", "axis")])
@@ -42,3 +37,20 @@ def test_a_game_is_played_to_its_end_by_clicks(sit_down, scenario, seat):
         make_a_move(table)
         assert table.gestures < 200
     assert "points" in table.prompt
+
+
+def test_a_card_shows_the_chance_of_an_answer_before_it_is_played(sit_down):
+    table = sit_down("flames", "allies", scenario="dogfight")
+    while not table.shapes("^Play "):
+        make_a_move(table)
+    odds = table.hover(table.shapes("^Play ")[0])
+    assert "Can be answered" in odds
+    assert "%" in odds
+
+
+def test_a_phone_can_set_up_and_play_a_round(sit_down):
+    table = sit_down("flames", "allies", scenario="dogfight", phone=True)
+    table.ask_for_help().press("Take off")
+    while "Round 2" not in table.page.inner_text("header"):
+        make_a_move(table)
+    assert table.gestures < 40

@@ -99,6 +99,14 @@ def test_a_burning_wingman_takes_its_leader_down_and_loses_only_its_own_attack()
     assert sky.place("black", "low").turn().play("pass").turned("fire") == 2
 
 
+def test_a_wingman_that_has_attacked_and_then_takes_the_lead_may_name_a_target_as_leader():
+    """flames.turn.steps, flames.play.target"""
+    sky = burning("red-1", axis="bf-109e, bf-109e").place("black", "low").turn(until="wingman-target")
+    sky.play("target yellow-2").stack(DRAWN, WHITE).play("pass")
+    assert sky.asked == ("play-cards", "red-2")
+    assert "target black-1" in sky.moves
+
+
 def test_when_both_burn_the_wingman_tests_first():
     """flames.fire.wingman"""
     sky = burning("red-1", "red-2").stack(DRAWN, BLUE, RED).turn().play("pass")

@@ -53,7 +53,7 @@ def return_fire_bursts(state: Flames, target: Plane) -> int:
 
 def begin_attack(state: Flames, attacker: Plane, target: Plane, dice: Dice) -> None:
     """flames.gunner.timing, flames.gunner.first: return fire is settled before the attacker's first card."""
-    attacker.attacked = True
+    attacker.attacked = state.attack.named = True
     state.attack.target = target.number
     state.exchange.cards, state.deck.turned = [], ()
     if target.role != "leader":

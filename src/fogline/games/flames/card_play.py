@@ -38,9 +38,9 @@ BEHIND: Final = Refusal(
 )
 
 
-def why_not_target(leader: Plane, target: Plane) -> Refusal | None:
+def why_not_target(state: Flames, leader: Plane, target: Plane) -> Refusal | None:
     """flames.play.target"""
-    if leader.attacked:
+    if state.attack.named:
         return ONE_TARGET
     return why_out_of_reach(leader, target) or (None if leader.opponent in (NONE, target.number) else ENGAGED)
 
@@ -93,9 +93,11 @@ class PlayCards(Choice):
 
     def targets(self, state: Flames) -> list[Plane]:
         leader = self.plane(state)
-        if leader.attacked:
+        if state.attack.named:
             return []
-        return [enemy for enemy in state.enemies_level_with(leader) if not why_not_target(leader, enemy)]
+        return [
+            enemy for enemy in state.enemies_level_with(leader) if not why_not_target(state, leader, enemy)
+        ]
 
     def applies(self, state: Flames) -> bool:
         leader = self.plane(state)
@@ -127,7 +129,7 @@ class PlayCards(Choice):
     def why_not(self, state: Flames, move: int) -> Refusal | None:
         moves, leader = state.setup.moves, self.plane(state)
         if moves.target.has(move):
-            return why_not_target(leader, state.planes[moves.target.arg(move)])
+            return why_not_target(state, leader, state.planes[moves.target.arg(move)])
         if moves.play.has(move) or move == moves.throttle:
             card = state.setup.counter if move == moves.throttle else state.setup.rows[moves.play.arg(move)]
             if state.attack.target == NONE:

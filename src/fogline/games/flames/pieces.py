@@ -80,19 +80,21 @@ class Attack:
 
     attacker: int = NONE
     target: int = NONE
+    named: bool = False  # stays set when the attack on that target has ended
     passing: int = 0  # the position against a target that is not a leader
     bursts: int = 0  # spent by the attacker's guns
     gunner_bursts: int = 0  # spent by the attacker's gunner
     return_fire: int = 0  # bursts spent by the target's gunner or turrets
 
     def restart(self, attacker: int) -> None:
-        self.attacker, self.target = attacker, NONE
+        self.attacker, self.target, self.named = attacker, NONE, False
         self.passing = self.bursts = self.gunner_bursts = self.return_fire = 0
 
     def clone(self) -> "Attack":
         other = Attack.__new__(Attack)
         other.attacker = self.attacker
         other.target = self.target
+        other.named = self.named
         other.passing = self.passing
         other.bursts = self.bursts
         other.gunner_bursts = self.gunner_bursts

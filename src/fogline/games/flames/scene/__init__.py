@@ -72,5 +72,9 @@ def _interest(state: Flames, layout: Layout, offers: Offers, actor: Plane | None
         numbers += [state.attack.attacker, state.attack.target]
         boxes.append(cards)
     else:
-        numbers += [enemy.number for enemy in state.planes if enemy.side != actor.side and abs(enemy.altitude - actor.altitude) <= 1]
+        numbers += [
+            enemy.number
+            for enemy in state.planes
+            if enemy.side != actor.side and abs(enemy.altitude - actor.altitude) <= 1
+        ]
     return box_round(boxes + [layout.box_of(number) for number in numbers if number in layout.places], 36)

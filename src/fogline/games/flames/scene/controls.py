@@ -16,7 +16,7 @@ from fogline.games.flames.exchange import Answer, gun_damage
 from fogline.games.flames.fire import RollOut
 from fogline.games.flames.hand import Discard
 from fogline.games.flames.leaving import Leave
-from fogline.games.flames.names import COUNTER, NEUTRAL, NONE, UNCHOSEN
+from fogline.games.flames.names import COUNTER, NEUTRAL, NONE, UNCHOSEN, VERY_LOW
 from fogline.games.flames.pieces import Plane
 from fogline.games.flames.rounds import NameElement
 from fogline.games.flames.scene import forecasts
@@ -32,9 +32,6 @@ def offer(offers: Offers, stage: Stage) -> None:
     if isinstance(stage.ask, Choice):
         offers.actor = stage.ask.plane(stage.state).number
     CONTROLS[type(stage.ask)](offers, stage, stage.ask)
-
-
-
 
 
 def _pass_button(offers: Offers, stage: Stage) -> None:
@@ -91,6 +88,8 @@ def _leave(offers: Offers, stage: Stage, ask: Leave) -> None:
             scene.buttons.append(stage.action(move, previews=previews, confirm=bool(previews)))
         scene.buttons.append(BACK)
         return
+    if state.on_fire(state.element) and ask.plane(state).altitude > VERY_LOW:
+        scene.previews.append(forecasts.fire_forecast(state))
     if ahead := stage.after_passing():
         scene.prompt = ahead.ask.prompt(ahead.state)
         offer(offers, ahead)

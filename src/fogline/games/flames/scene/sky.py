@@ -95,7 +95,12 @@ def _picks(state: Flames, offers: Offers) -> Svg:
     cards, scale = [], min(PICK_SCALE, 4 / max(1, len(offers.picks)))
     for place, (plane, action) in enumerate(offers.picks):
         x = BOARD_WIDTH / 2 + (place - (len(offers.picks) - 1) / 2) * (WIDTH + 24) * scale
-        card = at((x, PICKS_BOX[1] + PICKS_BOX[3] / 2), aircraft_card(state, plane), glow(WIDTH, HEIGHT), scale=scale)
+        card = at(
+            (x, PICKS_BOX[1] + PICKS_BOX[3] / 2),
+            aircraft_card(state, plane),
+            glow(WIDTH, HEIGHT),
+            scale=scale,
+        )
         cards.append(offers.scene.clickable(action, card))
     return join(cards)
 

@@ -21,7 +21,8 @@ KEEPING: Final = {
     "scissors": 0.6,
     "full-throttle": 0.6,
 }
-WORTH_KEEPING: Final = 0.8
+WORTH_KEEPING: Final = 1.0
+EAGERNESS: Final = 1.3  # a card spent in an exchange also costs the rival one
 
 
 def keeping(state: Flames, plane: Plane, card: Card) -> float:
@@ -72,14 +73,12 @@ def _stake(state: Flames) -> float:
         damage = gun_damage(card, opener, other, exchange.aim)
         kills = other.damage + damage >= state.model(other).destroyed_at
         return damage * 1.1 + 0.2 + (3.0 if kills else 0.0)
-    return 0.4 + 0.65 * GAINS.get(card.type, 1)
+    return 0.8 + 0.65 * GAINS.get(card.type, 1)
 
 
 def answer(state: Flames, plane: Plane, legal: list[int], dice: Dice) -> int:
     move, cost = cheapest(state, plane, legal)
-    eagerness = 0.8 if plane.number == state.exchange.opener else 1.1
-    if state.round == state.setup.rounds:
-        eagerness += 0.4
+    eagerness = EAGERNESS + 0.4 * int(state.round == state.setup.rounds)
     return move if cost < _stake(state) * eagerness * (0.8 + 0.4 * dice.fraction()) else legal[0]
 
 
@@ -136,9 +135,9 @@ def press_attack(state: Flames, leader: Plane, target: Plane, position: int, leg
         elif position < NEUTRAL:
             worth = 20.0 + card.damage  # the gunner fires before his target slips out of his sights
         else:
-            # Small cards go first, to draw out the answers, so long as they leave bursts for the big ones.
+            # The biggest card goes first, unless smaller ones would make better use of the bursts.
             wasted = now - card.damage - firepower(state, leader, bursts - card.bursts)
-            worth = 5.0 - max(0, wasted) - 0.1 * card.damage
+            worth = 5.0 - max(0, wasted) + 0.1 * card.damage
         if worth > most:
             best, most = move, worth
     return best

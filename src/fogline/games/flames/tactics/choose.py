@@ -95,7 +95,7 @@ def _is_doomed(state: Flames, plane: Plane) -> bool:
     hunted = any(
         other.flying and other.side != plane.side and other.role == "leader" for other in state.planes
     )
-    return hunted and left <= 3 and parting_cards(state, plane) <= left and promise(state, plane) < 2
+    return hunted and left <= 2 and parting_cards(state, plane) <= left and promise(state, plane) < 2
 
 
 def _strike_points(state: Flames, plane: Plane) -> float:
