@@ -28,14 +28,11 @@ def test_the_square_is_played_to_its_end_by_pointer(sit_down):
     assert table.gestures < 200
 
 
-def test_warriors_charge_by_being_dragged_onto_the_enemy(sit_down):
+def test_a_charge_shows_its_odds_before_the_roll(sit_down):
     table = sit_down("continent", "attacker")
-    table.press("Confirm the set-up")
-    while not table.over and not table.buttons("^Charge "):
-        if table.shapes("^Hadendoa$") and not table.buttons("^(Stay|Roll)"):
-            table.drag("Hadendoa", 750, HEIGHT - 395)
-        else:
-            table.press_primary()
-    assert "enough to charge" in table.prompt
-    table.press_primary()
-    assert "Hadendoa charged" in table.page.inner_text("body")
+    table.press("Confirm the set-up").drag("Baggara horse", 1350, HEIGHT - 650).press("Move here")
+    while not table.shapes("^Baggara horse$"):
+        table.press_primary()
+    charge = table.click("Baggara horse").shapes("^Roll to charge")[0]
+    assert "% to go the" in table.hover(charge)
+    assert "Baggara horse rolled" in table.click(charge).prompt

@@ -86,6 +86,9 @@ def test_an_arc_opens_about_its_facing():
     wedge = re.search(r' d="([^"]+)"', marks.arc(TABLE, (500, 500), 45, 100))[1]
     assert wedge.startswith("M500,400 500,300A")  # north, in the drawing
     assert wedge.endswith("600,400Z")  # east
+    wide = re.search(r' d="([^"]+)"', marks.arc(TABLE, (500, 500), 0, 100, front=60))[1]
+    assert wide.startswith("M470,400 399.29,329.29A")
+    assert wide.endswith("600.71,329.29L530,400Z")
 
 
 def test_a_blocked_line_differs_by_more_than_colour():

@@ -79,7 +79,7 @@ def test_the_four_scenarios():
         ("soldiers 4 musket @0,0,0", "pose of d1"),
         (["muzungu chief=both", "muzungu chief=both"], "exactly one unit"),
         (["baggage", "baggage"], "at most one"),
-        (["muzungu"] * 7, "length <= 9"),
+        (["muzungu"] * 7, "1 to 9"),
     ],
 )
 def test_a_bad_force_is_refused_with_its_cause(units, complaint):

@@ -156,7 +156,7 @@ def arc(
     far_left, middle, far_right = (_ahead(start, facing, radius) for start in (left_end, place, right_end))
     bend = f"A{radius} {radius} 0 0 1 "
     path = f"M{points([left_end, left])}{bend}{points([far_left])}L{points([far_right])}"
-    path += f"{bend}{points([right, right_end] if front else [right])}Z"
+    path += f"{bend}{points([right])}" + (f"L{points([right_end])}Z" if front else "Z")
     wedge = _on_cloth(table, _wash(path, colour, 0.13), _stroke(table, path, colour, 1.1))
     return _mark(wedge, _tag(table, middle, words, colour, SMALL_PRINT))
 
