@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from typing import Annotated, NamedTuple
 
 from fogline.engine.dice import Dice, ScriptedDice
-from fogline.engine.game import Terms
+from fogline.engine.game import SearchHints, Terms
 from fogline.engine.match import Match
 from fogline.engine.moves import Field, MoveTable
 from fogline.engine.procedure import procedure
@@ -106,7 +106,7 @@ def wager(script, bets=range(5), coin=HEADS, faces=()):
         all_games()[0],
         tactics=lambda state, dice: script,
         value=value,
-        foresight=1,
+        search_hints=(SearchHints(foresight=1),) * 2,
         has_secrets=True,
         questions=(Question(throw, "A throw", str),),
     )

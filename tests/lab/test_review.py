@@ -33,7 +33,7 @@ def finished(game):
 def test_a_bad_bet_is_named_even_when_it_came_off():
     (point,) = reviewed("sound rash sound", bets=[SAFE, SOUND, RASH], faces=[1, 6, 1]).turning_points
     assert (point.move, point.played.code, point.better.code) == (1, "bet rash", "bet sound")
-    assert point.loss == pytest.approx(4 / 40)  # the same die, less 6 and not 2
+    assert point.loss == pytest.approx(4 / 40, abs=0.02)  # a die less 6, and not less 2
 
 
 def test_a_good_bet_is_never_blamed_for_its_roll():

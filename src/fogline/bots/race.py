@@ -5,16 +5,14 @@ from typing import Final
 
 from fogline.bots.budget import Spent
 from fogline.bots.plans import Plan, Planner
-from fogline.bots.rollouts import World
 
 RIVALS_A_WORLD: Final = 5
 TRIES_FOR_NEW_RIVALS: Final = 8
 BORROWED_WORLDS: Final = 2  # the weight of all rivals' scatter in the estimate of one's own
 NEGLIGIBLE: Final = 1e-4
-# How many standard errors a rival must be ahead: to take the lead at once, and when the budget ends.
-CLEAR_LEAD: Final = 2.2
-FINAL_LEAD: Final = 1.0
-FINAL_LEAD_BY_THE_SCRIPT: Final = 0.3
+# A rival must be ahead by the side's `caution` in standard errors, or less if the script made it.
+CAUTION_BY_THE_SCRIPT: Final = 0.3
+EARLY_CAUTION: Final = 1.2  # more, to take the lead before the budget ends
 FEWEST_WORLDS_TO_LEAD: Final = 4
 
 
@@ -55,7 +53,8 @@ class Race:
             return self._winner()
 
     def _play_a_world(self) -> None:
-        rollouts, world = self.planner.rollouts, World(self.planner.seen, self.planner.dice)
+        rollouts = self.planner.rollouts
+        world = rollouts.world(self.planner.seen, self.planner.dice)
         par = rollouts.worth(world, self.leader.moves)
         for rival in self._field():
             rival.note(rollouts.worth(world, rival.plan.moves) - par)
@@ -86,9 +85,9 @@ class Race:
         return (squares + BORROWED_WORLDS * gains / max(1, len(self.rivals))) / (repeats + BORROWED_WORLDS)
 
     def _change_leader(self) -> None:
-        variance = self._usual_variance()
+        variance, needed = self._usual_variance(), self.planner.rollouts.caution + EARLY_CAUTION
         for rival in sorted(self.rivals, key=lambda rival: -rival.gain):
-            if rival.worlds >= FEWEST_WORLDS_TO_LEAD and rival.gain > CLEAR_LEAD * rival.error(variance):
+            if rival.worlds >= FEWEST_WORLDS_TO_LEAD and rival.gain > needed * rival.error(variance):
                 self.leader, self.rivals = rival.plan, []
                 self.entered = {tuple(rival.plan.moves)}
                 return
@@ -96,7 +95,7 @@ class Race:
     def _winner(self) -> Plan:
         variance, best, most = self._usual_variance(), self.leader, 0.0
         for rival in self.rivals:
-            needed = FINAL_LEAD_BY_THE_SCRIPT if rival.plan.by_the_script else FINAL_LEAD
+            needed = CAUTION_BY_THE_SCRIPT if rival.plan.by_the_script else self.planner.rollouts.caution
             margin = (rival.gain - needed * rival.error(variance)) * rival.worlds / (rival.worlds + 4)
             if margin > most:
                 best, most = rival.plan, margin

@@ -44,23 +44,29 @@ class Streams(Dice):
 class World:
     """One guess at the secrets, and at all the luck to come."""
 
-    def __init__(self, seen: State, dice: Dice) -> None:
-        self.state = seen.guess(dice)
+    def __init__(self, state: State, dice: Dice) -> None:
+        self.state = state
         self.luck = int(dice.fraction() * MODULUS)
 
 
 class Rollouts:
-    def __init__(self, game: Game, seat: int, headings: int, budget: Budget) -> None:
-        """A rollout ends when the log's heading has changed `headings` times, so all end level."""
+    def __init__(self, game: Game, seat: int, side: int, budget: Budget) -> None:
+        """A rollout ends when the log's heading has changed a set number of times, so all end level."""
+        hints = game.search_hints[side]
         self.tactics = game.tactics
         self.value = game.value
         self.has_secrets = game.has_secrets
         self.seat = seat
-        self.headings = headings
+        self.headings: int = hints.foresight
+        self.caution: float = hints.caution
+        self.imagine = hints.imagine
         self.budget = budget
         self.dice = Streams()
         self.whims = Streams()
         self.questions: dict[type, int] = {}
+
+    def world(self, seen: State, dice: Dice) -> World:
+        return World(seen.guess(dice) if self.imagine is None else self.imagine(seen, dice), dice)
 
     def scripted(self, state: State, dice: Dice) -> int:
         """The scripted move. Even in a guessed world, each side decides on its own view."""

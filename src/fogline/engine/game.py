@@ -33,6 +33,15 @@ class StandingOrder:
     against_bots: bool = False  # on from the start where the opponent is a bot
 
 
+@dataclass(frozen=True)
+class SearchHints:
+    """How the search bot should play one side."""
+
+    foresight: int = 3  # how many of the log's headings a rollout plays through before it trusts `value`
+    caution: float = 1.0  # by how many standard errors a move must beat the script's
+    imagine: Callable[[Any, Dice], State] | None = None  # as `guess`, but favouring what is likely
+
+
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Game:
     id: str
@@ -56,7 +65,7 @@ class Game:
     tactics: Callable[[Any, Dice], int]  # the scripted bot's move, given its view of the state
     # A seat's chance of winning from a whole state, roughly and fast, for search and reviews.
     value: Callable[[Any, int], float]
-    foresight: int = 3  # how many of the log's headings a search plays through before it trusts `value`
+    search_hints: tuple[SearchHints, SearchHints] = (SearchHints(), SearchHints())  # for each side
     # A seat's view of the state as named blocks of numbers, for learners. The terms fix every block's size.
     observe: Callable[[Any, int], Mapping[str, Sequence[float]]]
     scene: Callable[[Any, int | None, str], Scene]  # from a view of the state, its seat and the focus

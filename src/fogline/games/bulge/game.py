@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from fogline.engine.game import Game
+from fogline.engine.game import Game, SearchHints
 from fogline.engine.values import Setting
 from fogline.games.bulge import scene, turn
 from fogline.games.bulge.observation import observe
@@ -80,7 +80,7 @@ GAME = Game(
     has_secrets=False,
     tactics=choose,
     value=value,
-    foresight=12,
+    search_hints=(SearchHints(foresight=12), SearchHints(foresight=12)),
     observe=observe,
     scene=scene.draw,
     introduction=(

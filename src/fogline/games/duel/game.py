@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from fogline.engine.game import Game
+from fogline.engine.game import Game, SearchHints
 from fogline.engine.state import Step
 from fogline.games.duel import (
     basing,
@@ -96,7 +96,7 @@ GAME = Game(
     steps=STEPS,
     tactics=choose,
     value=value,
-    foresight=16,
+    search_hints=(SearchHints(foresight=16), SearchHints(foresight=5, caution=2.5)),
     observe=observe,
     scene=scene.draw,
     introduction=(

@@ -23,7 +23,7 @@ def chances(match: Match, moments: list[Moment], budget: Budget, dice: Dice) -> 
     points += [(moment.made + 1, moment.after) for moment in turns[:: len(turns) // MOST_POINTS + 1]]
     points = [(made, state) for made, state in points if not state.over]
     samples: list[list[float]] = [[] for _ in points]
-    rollouts = Rollouts(game, 0, game.foresight, budget)
+    rollouts = Rollouts(game, seat=0, side=0, budget=budget)
     with suppress(Spent):
         for _ in range(MOST_ROLLOUTS_A_POINT):
             for (_, state), sample in zip(points, samples, strict=True):

@@ -12,7 +12,7 @@ from statistics import fmean, stdev
 
 from fogline.bots.budget import Budget, Spent
 from fogline.bots.plans import other_move
-from fogline.bots.rollouts import Rollouts, World
+from fogline.bots.rollouts import Rollouts
 from fogline.engine.dice import Dice
 from fogline.engine.match import Match
 from fogline.engine.view import View
@@ -55,7 +55,10 @@ class Doubt:
 
     def weigh(self, rollouts: Rollouts, dice: Dice) -> None:
         decision = self.decision
-        world, plans = World(decision.seen, dice), [[decision.move, *decision.sequel], [decision.move]]
+        world, plans = (
+            rollouts.world(decision.seen, dice),
+            [[decision.move, *decision.sequel], [decision.move]],
+        )
         ideal = rollouts.worth(world, [self.better])
         worths = [rollouts.worth(world, plan) for plan in plans[: len(self.losses)]]
         for losses, worth in zip(self.losses, worths, strict=True):
@@ -96,7 +99,6 @@ class Inquiry:
     def __init__(self, match: Match, decisions: list[Decision], budget: Budget, dice: Dice) -> None:
         self.match, self.decisions, self.budget, self.dice = match, decisions, budget, dice
         self.game = match.terms.game
-        self.rollouts = [Rollouts(self.game, seat, self.game.foresight, budget) for seat in (0, 1)]
         self.examined: set[int] = set()
 
     def turning_points(self) -> list[TurningPoint]:
@@ -108,7 +110,8 @@ class Inquiry:
         return [self._told(doubt) for doubt in clear[:MOST_NAMED]]
 
     def _weigh(self, doubt: Doubt) -> None:
-        doubt.weigh(self.rollouts[doubt.decision.seat], self.dice)
+        seat, seen = doubt.decision.seat, doubt.decision.seen
+        doubt.weigh(Rollouts(self.game, seat, seen.side_of(seat), self.budget), self.dice)
 
     def _alternatives(self) -> Iterator[Doubt]:
         """First the script's move wherever it differs, then other moves. The order is shuffled."""
