@@ -1,6 +1,5 @@
 """`fogline odds`: the calculator in the terminal."""
 
-import json
 import sys
 from typing import Annotated, Any
 
@@ -17,7 +16,7 @@ from fogline.cli.common import (
     with_real_dice,
 )
 from fogline.engine.errors import FoglineError, InvalidInput, quoted
-from fogline.engine.files import LARGEST_FILE, decode_text, read_text
+from fogline.engine.files import LARGEST_FILE, decode_text, read_json, read_text
 from fogline.engine.game import Game
 from fogline.engine.question import Question, in_words
 from fogline.engine.registry import find_game
@@ -130,11 +129,10 @@ def _answer_batch(question: Question, shared: dict[str, str], path: str) -> None
 
 def _inputs_in(line: str) -> dict[str, Any]:
     try:
-        inputs = json.loads(line.strip().lstrip("\ufeff"))
+        inputs = read_json(line.strip().lstrip("\ufeff"))
     except (ValueError, RecursionError) as error:
-        raise InvalidInput(
-            f"This is not JSON: {getattr(error, 'msg', 'it is too long or too deep')}."
-        ) from None
+        cause = getattr(error, "msg", "it is too long or too deep")
+        raise InvalidInput(f"This is not JSON: {cause}. Each line holds one whole object.") from None
     if not isinstance(inputs, dict):
         raise InvalidInput(f'A line holds one object, such as {{"name": 3}}, not {quoted(inputs)}.')
     return inputs

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from fogline.cli.common import GameArgument, JsonOption, harmless, print_json
-from fogline.engine.errors import FoglineError, InvalidInput, did_you_mean
+from fogline.engine.errors import FoglineError, InvalidInput, did_you_mean, quoted
 from fogline.engine.files import write_atomically
 from fogline.engine.game import Terms
 from fogline.engine.registry import all_games, find_game
@@ -70,7 +70,9 @@ def _terms_in(file: Path) -> Terms:
     data = read_file(file)
     named, games = game_named_in(data), [game.id for game in all_games()]
     if named not in games:
-        raise InvalidInput(f'{file} needs a line such as game = "{games[0]}". {did_you_mean(named, games)}')
+        fault = f"unknown game {quoted(named)}." if named else "this key must name the game."
+        mistake = Mistake(data.line_of(("game",)), "game", f"{fault} {did_you_mean(named, games)}")
+        raise BadScenario(str(file), [mistake])
     game = find_game(named)
     scenario = game.scenario_from(data, str(file))
     try:

@@ -12,6 +12,7 @@ from typing import Any, Literal, NamedTuple, Union, get_args, get_origin
 from fogline.engine import reflect
 from fogline.engine.errors import BadRecord, quoted
 from fogline.engine.state import State, Step
+from fogline.engine.values import whole_number
 
 TYPE_WORDS = {int: "a whole number", bool: "true or false", str: "text", list: "a list", dict: "an object"}
 
@@ -26,6 +27,8 @@ def _same(value: Any) -> Any:
 
 
 def _expect(kind: type, data: Any, path: str) -> Any:
+    if kind is int and isinstance(data, str) and (number := whole_number(data)) is not None:
+        return number
     if type(data) is not kind:
         raise BadRecord(f"{path} should be {TYPE_WORDS[kind]}, not {quoted(data)}")
     return data

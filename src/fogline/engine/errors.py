@@ -41,6 +41,10 @@ def quoted(value: object) -> str:
     return text if len(text) <= LONGEST_QUOTE else text[:LONGEST_QUOTE] + "..."
 
 
+def sentence(text: str) -> str:
+    return text if text.endswith((".", "?")) else f"{text}."
+
+
 def nearest(name: object, known: Iterable[str]) -> str | None:
     by_lower_case = {each.lower(): each for each in known}
     found = get_close_matches(str(name)[:LONGEST_QUOTE].lower(), by_lower_case, n=1)

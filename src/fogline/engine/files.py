@@ -1,14 +1,18 @@
 """Reading text as people really save it, and writing it so that a crash loses nothing."""
 
 import codecs
+import json
 import os
 import secrets
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryFile
+from typing import Any
 
-from fogline.engine.errors import InvalidInput
+from fogline.engine.errors import InvalidInput, quoted
+from fogline.engine.values import whole_number
 
 StrPath = str | os.PathLike[str]
 LARGEST_FILE = 64 * 2**20
@@ -40,6 +44,23 @@ def read_text(path: StrPath, largest: int = LARGEST_FILE) -> str:
     if len(data) > largest:
         raise InvalidInput(f"{path} is larger than the limit of {largest // 2**20} MB.")
     return decode_text(data, str(path))
+
+
+def read_json(text: str) -> Any:
+    """As `json.loads`, but 3.0 is a whole number, and a key given twice raises InvalidInput."""
+    return json.loads(text, parse_float=_number, object_pairs_hook=_each_key_once)
+
+
+def _number(written: str) -> int | float:
+    whole = whole_number(written)
+    return float(written) if whole is None else whole
+
+
+def _each_key_once(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    if len(found := dict(pairs)) < len(pairs):
+        ((key, _),) = Counter(key for key, _ in pairs).most_common(1)
+        raise InvalidInput(f"The key {quoted(key)} is given twice.")
+    return found
 
 
 @contextmanager

@@ -7,7 +7,7 @@ import msgspec
 
 from fogline.engine import record as records
 from fogline.engine.dice import Dice, TypedDice
-from fogline.engine.errors import BadRecord, FoglineError, IllegalMove, InvalidInput, quoted
+from fogline.engine.errors import BadRecord, FoglineError, IllegalMove, InvalidInput, quoted, sentence
 from fogline.engine.events import Log
 from fogline.engine.files import StrPath, read_text, write_atomically
 from fogline.engine.game import Terms
@@ -295,7 +295,7 @@ class Match:
             for after in match.history.positions:
                 match.history.position(after)
         except FoglineError as error:
-            raise BadRecord(f"Cannot open {name}: {str(error).rstrip('.')}.") from None
+            raise BadRecord(sentence(f"Cannot open {name}: {error}")) from None
         return match
 
     @classmethod

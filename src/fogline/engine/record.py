@@ -11,10 +11,13 @@ from msgspec import Meta, Struct
 from fogline.engine.dice import MOST_DRAWS_RESUMED
 from fogline.engine.errors import BadRecord, FoglineError
 from fogline.engine.events import Event, Roll
+from fogline.engine.files import read_json
 from fogline.engine.game import Terms
 from fogline.engine.state import Ask, State
+from fogline.engine.values import whole_number
 
 RECORD_FORMAT = 1
+NAMES = ("game", "seat", "seen_by", "winner", "resigned")
 Count = Annotated[int, Meta(ge=0)]
 
 
@@ -63,7 +66,7 @@ class Record(Struct, kw_only=True):
 
 def parse(text: str) -> Record:
     try:
-        data = json.loads(text)
+        data = read_json(text)
     except json.JSONDecodeError as error:
         where = f"line {error.lineno}, column {error.colno}"
         raise BadRecord(f"it is cut short or is not JSON ({error.msg}: {where})") from None
@@ -72,12 +75,21 @@ def parse(text: str) -> Record:
     version = data.get("format") if isinstance(data, dict) else None
     if version is None:
         raise BadRecord("it has no `format`, so it is not a fogline record")
-    if isinstance(version, int) and version > RECORD_FORMAT:
-        raise _too_new("format", version, RECORD_FORMAT)
+    if (number := whole_number(version)) is not None and number > RECORD_FORMAT:
+        raise _too_new("format", number, RECORD_FORMAT)
     try:
-        return msgspec.convert(data, Record)
-    except msgspec.ValidationError as error:
+        return msgspec.convert(_with_plain_names(data), Record, strict=False)
+    except (msgspec.ValidationError, RecursionError) as error:
         raise BadRecord(f"it is damaged: {error}") from None
+
+
+def _with_plain_names(data: Any, key: str = "") -> Any:
+    """Forgives letter case and stray spaces in the names of the game and its seats."""
+    if isinstance(data, dict) and key in ("", "opening", "steps", "events"):
+        return {name: _with_plain_names(value, name or "?") for name, value in data.items()}
+    if isinstance(data, list) and key in ("steps", "events", "seen_by"):
+        return [_with_plain_names(value, key) for value in data]
+    return data.strip().lower() if isinstance(data, str) and key in NAMES else data
 
 
 def _too_new(what: str, version: int, known: int) -> BadRecord:

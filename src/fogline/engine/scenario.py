@@ -13,7 +13,7 @@ import msgspec
 from msgspec import Meta
 
 from fogline.engine.conform import MOST_MISTAKES, Fault, Reader, TooManyMistakes, folded
-from fogline.engine.errors import InvalidInput, quoted
+from fogline.engine.errors import InvalidInput, quoted, sentence
 from fogline.engine.files import StrPath, decode_text, read_text
 from fogline.engine.toml import Document, KeyPath
 from fogline.engine.values import Setting, Values, given_values, whole_number
@@ -165,10 +165,9 @@ def _despite_faults(low: Scenario, data: dict[str, Any], reader: Reader) -> list
 
 
 def _as_fault(mistake: str, data: dict[str, Any]) -> Fault:
-    sentence = mistake if mistake.endswith((".", "?")) else f"{mistake}."
-    found = re.fullmatch(r"([\w.\[\]-]+): (.*)", sentence, re.DOTALL)
+    found = re.fullmatch(r"([\w.\[\]-]+): (.*)", sentence(mistake), re.DOTALL)
     path = tuple(_steps(found[1])) if found else ()
-    return Fault(path, found[2]) if found and _typed(data, str(path[0])) else Fault((), sentence)
+    return Fault(path, found[2]) if found and _typed(data, str(path[0])) else Fault((), sentence(mistake))
 
 
 def _steps(dotted: str) -> Iterator[str | int]:
