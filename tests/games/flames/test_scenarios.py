@@ -54,7 +54,7 @@ def test_the_four_scenarios_have_their_forces():
 @pytest.mark.parametrize(
     ("path", "value", "complaint"),
     [
-        (["rounds"], 13, "<= 12"),
+        (["rounds"], 13, "rounds.*12"),
         (["rounds"], 3, "after the last round"),
         (["start"], ["high", "high"], "above its ceiling"),
         (["start"], ["low", "very-low"], "lower level first"),

@@ -1,12 +1,12 @@
 """The aircraft at their altitudes, the marks between them, and the ways up and down."""
 
 from fogline.drawing.scene import Action, Box
-from fogline.drawing.svg import Svg, at, el, join, piece
+from fogline.drawing.svg import Point, Svg, at, el, join, piece
 from fogline.games.flames.choice import Choice
 from fogline.games.flames.names import ALLIES, NONE, POSITIONS
 from fogline.games.flames.pieces import Plane
 from fogline.games.flames.position import burst_bonus
-from fogline.games.flames.scene import landscape
+from fogline.games.flames.scene import landscape, palette
 from fogline.games.flames.scene.action_cards import flames
 from fogline.games.flames.scene.aircraft_cards import HEIGHT, WIDTH, aircraft_card
 from fogline.games.flames.scene.layout import BOARD_WIDTH, Layout
@@ -42,10 +42,10 @@ def aircraft_aloft(state: Flames, layout: Layout, offers: Offers, actor: Plane |
     return join(
         _starting_levels(layout, offers) if not state.round else None,
         _mission(state, offers),
-        _picks(state, offers),
         [_aircraft(state, state.planes[number], layout, offers, actor) for number in sorted(layout.places)],
         [_engagement(state, plane, layout) for plane in state.planes if plane.position > 0],
         _level_changes(layout, offers, actor) if actor else None,
+        _picks(state, offers) if offers.picks else None,
     )
 
 
@@ -92,7 +92,7 @@ def _engagement(state: Flames, hunter: Plane, layout: Layout) -> Svg:
 
 def _picks(state: Flames, offers: Offers) -> Svg:
     """Each choice of aircraft or store, as the card that it would give."""
-    cards, scale = [], min(PICK_SCALE, 4 / max(1, len(offers.picks)))
+    cards, scale = [], min(PICK_SCALE, 6 / len(offers.picks))
     for place, (plane, action) in enumerate(offers.picks):
         x = BOARD_WIDTH / 2 + (place - (len(offers.picks) - 1) / 2) * (WIDTH + 24) * scale
         card = at(
@@ -102,7 +102,10 @@ def _picks(state: Flames, offers: Offers) -> Svg:
             scale=scale,
         )
         cards.append(offers.scene.clickable(action, card))
-    return join(cards)
+    veil = box(
+        -landscape.BEYOND, -landscape.BEYOND, landscape.WIDE, landscape.WIDE, palette.BACKDROP, opacity=0.55
+    )
+    return join(veil, cards)
 
 
 def _starting_levels(layout: Layout, offers: Offers) -> Svg:
@@ -129,12 +132,28 @@ def _starting_levels(layout: Layout, offers: Offers) -> Svg:
 def _level_changes(layout: Layout, offers: Offers, actor: Plane) -> Svg:
     chips = []
     for level, action in offers.levels.items():
-        up, (top, bottom) = level > actor.altitude, layout.bands[level]
-        crowded = any(top < y < bottom for _, y in layout.places.values())
-        inset = 0 if crowded else min(20, (bottom - top) / 2)
-        place = (layout.places[actor.number][0], bottom - inset if up else top + inset)
-        chips.append(offers.scene.clickable(action, chip(place, _way(action, up), 18, LIT, INK, 32)))
+        up = level > actor.altitude
+        way = chip(
+            _free_place(layout, level, layout.places[actor.number][0], up), _way(action, up), 18, LIT, INK, 32
+        )
+        chips.append(offers.scene.clickable(action, way))
     return join(chips)
+
+
+def _free_place(layout: Layout, level: int, x: float, up: bool) -> Point:
+    """Just inside a band, as near to `x` as its aircraft allow, or else on its edge."""
+    top, bottom = layout.bands[level]
+    inset, clearance = min(20, (bottom - top) / 2), WIDTH * layout.scale / 2 + 72
+    taken = [across for across, down in layout.places.values() if top < down < bottom]
+    spots = [x] + [across + side * clearance for across in taken for side in (-1, 1)]
+    free = [
+        spot
+        for spot in spots
+        if 110 < spot < BOARD_WIDTH - 60 and all(abs(spot - across) > clearance - 1 for across in taken)
+    ]
+    if not free:
+        return x, bottom if up else top
+    return min(free, key=lambda spot: abs(spot - x)), bottom - inset if up else top + inset
 
 
 def _way(action: Action, up: bool) -> str:
@@ -148,7 +167,7 @@ def _mission(state: Flames, offers: Offers) -> Svg:
     markers = []
     for place, plane in enumerate(flying):
         abreast = sum(other.distance == plane.distance for other in flying[:place])
-        x = landscape.along_route(setup, plane.distance) - 9 * abreast
+        x = landscape.along_route(setup, plane.distance) + 11 * abreast
         shape = at(
             (0, 0),
             el("circle", r=42, fill=CHALK, stroke=INK, stroke_width=2),

@@ -3,7 +3,7 @@
 from fogline.drawing.scene import Tip
 from fogline.games.flames.altitude import ChangeAltitude, MayFollow
 from fogline.games.flames.attack import ReturnFire
-from fogline.games.flames.briefing import ChooseAltitudes
+from fogline.games.flames.briefing import ChooseAltitudes, Pick
 from fogline.games.flames.card_play import PlayCards
 from fogline.games.flames.exchange import Answer
 from fogline.games.flames.hand import Discard
@@ -12,6 +12,11 @@ from fogline.games.flames.strike import Strike
 from fogline.games.flames.wingman import WingmanCards
 
 FOR_QUESTION: dict[type, Tip] = {
+    Pick: Tip(
+        "flames.store.loaded",
+        "Bombs and rockets are used once, and cost a card a turn while they are carried. "
+        "Anti-tank guns and gun pods cost none, and add to every strafing run.",
+    ),
     ChooseAltitudes: Tip(
         "flames.setup.hands",
         "Only aircraft at one altitude can fight. Start high and each dive will earn you a card.",
