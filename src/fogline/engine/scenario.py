@@ -106,9 +106,9 @@ def check(
 ) -> ScenarioT:
     """The scenario that the data describes, or BadScenario with all its mistakes."""
     _refuse_foreign(data, game, source)
-    reader, broken_rules = Reader(), []
+    reader, broken_rules, keys = Reader(), [], dict(data)
+    keys.pop(_typed(data, "options") or "options", None)
     with suppress(TooManyMistakes):
-        keys = {key: value for key, value in data.items() if key != _typed(data, "options")}
         chosen = _options(data, options, reader)
         scenario: ScenarioT = msgspec.structs.replace(reader.table(kind, keys), options=chosen)
         broken_rules = _despite_faults(scenario, keys, reader) if reader.faults else scenario.mistakes()
