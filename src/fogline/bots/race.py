@@ -10,10 +10,14 @@ RIVALS_A_WORLD: Final = 5
 TRIES_FOR_NEW_RIVALS: Final = 8
 BORROWED_WORLDS: Final = 2  # the weight of all rivals' scatter in the estimate of one's own
 NEGLIGIBLE: Final = 1e-4
+HOPE: Final = 1.5  # standard errors by which a rival may yet turn out better than it looks
 # A rival must be ahead by the side's `caution` in standard errors, or less if the script made it.
 CAUTION_BY_THE_SCRIPT: Final = 0.3
 EARLY_CAUTION: Final = 1.2  # more, to take the lead before the budget ends
 FEWEST_WORLDS_TO_LEAD: Final = 4
+# A race that can save its time for later ends once no rival could plausibly gain this much.
+WORTH_FINDING: Final = 0.01
+FEWEST_WORLDS_TO_END: Final = 2
 
 
 class Rival:
@@ -42,20 +46,29 @@ class Race:
         self.leader = leader
         self.rivals: list[Rival] = []
         self.entered = {tuple(leader.moves)}
+        self.worlds = 0  # that this leader has played
 
-    def run(self) -> Plan:
-        """The best plan found when the budget ends."""
+    def run(self, may_end_early: bool) -> Plan:
         try:
-            while True:
+            while not (may_end_early and self._is_settled()):
                 self._play_a_world()
                 self._change_leader()
         except Spent:
-            return self._winner()
+            pass
+        return self._winner()
+
+    def _is_settled(self) -> bool:
+        """A longer plan has more ways to be bettered, so it takes longer to trust."""
+        if self.worlds < FEWEST_WORLDS_TO_END + len(self.leader.forks):
+            return False
+        variance = self._usual_variance()
+        return all(rival.gain + HOPE * rival.error(variance) < WORTH_FINDING for rival in self.rivals)
 
     def _play_a_world(self) -> None:
         rollouts = self.planner.rollouts
         world = rollouts.world(self.planner.seen, self.planner.dice)
         par = rollouts.worth(world, self.leader.moves)
+        self.worlds += 1
         for rival in self._field():
             rival.note(rollouts.worth(world, rival.plan.moves) - par)
             if rival.worlds == 1:
@@ -64,7 +77,7 @@ class Race:
     def _field(self) -> list[Rival]:
         """Those who are ahead stay in. New plans take the other places, or else those with most hope."""
         variance = self._usual_variance()
-        ranked = sorted(self.rivals, key=lambda rival: -rival.gain - 2 * rival.error(variance))
+        ranked = sorted(self.rivals, key=lambda rival: -rival.gain - HOPE * rival.error(variance))
         field = [rival for rival in ranked if rival.gain > NEGLIGIBLE][:RIVALS_A_WORLD]
         for _ in range(TRIES_FOR_NEW_RIVALS):
             if len(field) < RIVALS_A_WORLD:
@@ -72,7 +85,7 @@ class Race:
                 if tuple(plan.moves) not in self.entered:
                     self.entered.add(tuple(plan.moves))
                     field.append(Rival(plan))
-        hopeful = [rival for rival in ranked if -2 * rival.error(variance) < rival.gain <= NEGLIGIBLE]
+        hopeful = [rival for rival in ranked if -HOPE * rival.error(variance) < rival.gain <= NEGLIGIBLE]
         return (field + hopeful)[:RIVALS_A_WORLD] or ranked[:RIVALS_A_WORLD]
 
     def _usual_variance(self) -> float:
@@ -88,7 +101,7 @@ class Race:
         variance, needed = self._usual_variance(), self.planner.rollouts.caution + EARLY_CAUTION
         for rival in sorted(self.rivals, key=lambda rival: -rival.gain):
             if rival.worlds >= FEWEST_WORLDS_TO_LEAD and rival.gain > needed * rival.error(variance):
-                self.leader, self.rivals = rival.plan, []
+                self.leader, self.rivals, self.worlds = rival.plan, [], 0
                 self.entered = {tuple(rival.plan.moves)}
                 return
 

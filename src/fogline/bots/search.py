@@ -81,7 +81,7 @@ class SearchBot(BuiltInBot):
             if self.thought.a_turn:
                 choices = max(len(plan.forks), planner.choices_left_in_turn(MOST_CHOICES_COUNTED))
                 budget.seconds *= len(plan.forks) / (choices + SPARE_CHOICES)
-            plan = Race(planner, plan).run()
+            plan = Race(planner, plan).run(may_end_early=self.thought.a_turn)
         self.rollouts_played += budget.rollouts_begun
         if self.thought.a_turn:
             self._seconds_used = 0.0 if plan.hands_over else self._seconds_used + budget.seconds_used()
