@@ -6,8 +6,10 @@ In Baby Blitz the second one guards Britain for as long as raiders are about.
 from typing import Final
 
 from fogline.engine.dice import Dice
+from fogline.games.duel.flights import NO_DICE
 from fogline.games.duel.mosquito import MosquitoAsk, drops_for, price_of_a_hit
 from fogline.games.duel.names import (
+    AA,
     AIMS,
     AIRFIELD,
     BRITISH,
@@ -23,6 +25,7 @@ from fogline.games.duel.names import (
     RAIL_FLAK,
     SEARCHLIGHT,
 )
+from fogline.games.duel.procedures import visibility
 from fogline.games.duel.state import Duel
 from fogline.games.duel.tactics.courses import best_of
 from fogline.games.duel.tactics.fighters import squadrons_in_reach
@@ -99,7 +102,7 @@ class Sortie:
         """Squadrons go where they expect the bomber, and pay to take off beneath a Mosquito."""
         state, low = self.state, int(altitude == LOW)
         near = min(2, len(squadrons_in_reach(state, at)))
-        worth = -low * (0.2 + state.count(QUAD_FLAK, at))
+        worth = -low * (0.2 + state.count(QUAD_FLAK, at)) - self.danger_from_the_uhu(at)
         if self.on_guard:
             return worth + self.worth_of_guarding(at, low)
         if not self.ahead:
@@ -107,6 +110,18 @@ class Sortie:
         worth += max(0, near - low) * (2 * self.chances[at] + 0.25 * int(at in self.due))
         astray = state.setup.grid.distance(at, self.ahead[min(1, len(self.ahead) - 1)]) - 2
         return worth + 0.4 * state.squadrons_at(at, GROUND) - max(0, astray)
+
+    def danger_from_the_uhu(self, at: int) -> float:
+        state, weather = self.state, self.state.weather()
+        if not state.setup.rules.baby_blitz:
+            return 0.0
+        uhu = state.squadrons[state.setup.uhu]
+        reach = 1 if uhu.altitude == GROUND else min(2, uhu.fuel // 2)
+        if not uhu.hex or state.setup.grid.distance(uhu.hex, at) > reach:
+            return 0.0
+        return max(0, 2 + visibility(NO_DICE, weather.sky[at], weather.moon, False)) - 0.8 * state.count(
+            AA, at
+        )
 
     def worth_of_guarding(self, at: int, low: int) -> float:
         state, he177, distances = self.state, self.state.he177, self.state.setup.grid.distances[at]

@@ -61,8 +61,8 @@ def worth_of_action(state: Duel, hunt: Hunt, chances: list[float], number: int, 
         worth -= toll + int(any(mosquito.is_over(squadron.hex) for mosquito in state.mosquitos))
     elif flight.altitude == LOW:
         worth -= WHIM
-    if fuel < 2 and any(other.hex == at and other is not squadron for other in state.squadrons):
-        worth -= 1.0  # the airfield may be taken
+    if fuel < 4 and any(other.hex == at and other is not squadron for other in state.squadrons):
+        worth -= 2.0 if fuel < 2 else 0.3  # the airfield may be taken
     return worth - 0.3 * homing * hunt.needs[at] + hunt.aloft(1, at, fuel)
 
 

@@ -77,14 +77,16 @@ def worth_of_card(state: Duel, plan: Plan, at: int, left: int) -> float:
         and not any(field in homes_for(state, plan) for field in state.setup.british_airfields_in(at))
     ):
         return -course.tolls[left - 1][at] - 2
-    return -course.tolls[left - 1][at]
+    return -course.tolls[left - 1][at] - (state.setup.grid.distance(at, plan.target) / 2 if plan.spoof else 0)
 
 
 def worth_for_route(state: Duel, plan: Plan, move: int) -> float:
     setup, moves = state.setup, state.setup.moves
     left = max(1, cards_left(plan) - (windows_owed(state) if len(state.bombers) == 1 else 0))
     if moves.plot.has(move):
-        return worth_of_card(state, plan, moves.plot.arg(move), left) / CARD_WHIM
+        return worth_of_card(state, plan, moves.plot.arg(move), left) / (
+            CARD_WHIM / 2 if plan.spoof else CARD_WHIM
+        )
     if moves.target.has(move):
         return worth_of_target(state, plan, moves.target.arg(move), left) / (1 if state.turn else TARGET_WHIM)
     if moves.start.has(move):
