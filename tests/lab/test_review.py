@@ -58,6 +58,12 @@ def test_the_luck_account_holds_the_rolls_against_their_exact_mean():
     assert strokes == [("british", 6, "17%"), ("british", 5, "33%"), ("german", 1, "17%")]
 
 
+@pytest.mark.slow
+def test_results_that_are_words_are_counted_too():
+    account = review(finished("steel"), 0.01).luck.account
+    assert {"fire", "assault"} <= {entry.procedure for entry in account}
+
+
 def test_the_chances_follow_the_game():
     found = reviewed("sound sound sound", faces=[6, 6, 6])
     # The purse holds 0, 4 and 8, with 1.5 to come from the next bet, and 12 at the end.

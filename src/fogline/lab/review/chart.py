@@ -7,7 +7,7 @@ from fogline.drawing import svg
 from fogline.drawing.svg import Point, Svg, el
 from fogline.lab.review.findings import Review
 
-WIDTH, HEIGHT, LEFT, EDGE, FOOT = 520, 190, 50, 12, 26
+WIDTH, HEIGHT, LEFT, EDGE, FOOT = 460, 170, 50, 12, 26
 FIRST, SECOND, INK, MARK, DIM = "#2f5f93", "#7a4a2b", "#ffffff", "#f2c661", "#a3b0c3"
 BACKDROP = "#11161f"
 

@@ -59,15 +59,15 @@ def _stroke(review: Review, stroke: Stroke) -> Remark:
     other = next(title for seat, title in review.titles.items() if seat != stroke.seat)
     way = "many" if stroke.rolled > stroke.expected else "few"
     figures = (
-        f"{stroke.measure}: {stroke.rolled:g}, against {stroke.expected:g} expected. So {way} had a chance "
-        f"of {stroke.odds}, and moved the game by about {max(0.01, stroke.swing):.0%}."
+        f"{stroke.measure}: {stroke.rolled:g}, against {stroke.expected:g} expected. The chance of this {way} "
+        f"was {stroke.odds}. It moved the game by about {max(0.01, stroke.swing):.0%}."
     )
     title = f"Lucky for {review.titles[stroke.seat]}, unlucky for {other} · {stroke.heading}"
     return Remark(title, [stroke.text, figures], stroke.line, "everything")
 
 
 def _row(review: Review, entry: Entry) -> tuple[str, ...]:
-    helps = "neither plainly" if entry.seat is None else review.titles[entry.seat]
+    helps = "unclear" if entry.seat is None else review.titles[entry.seat]
     return (
         f"{entry.title}: {entry.measure}",
         helps,
