@@ -6,7 +6,7 @@ import msgspec
 import pytest
 
 import fogline
-from fogline.engine.dice import ScriptedDice
+from fogline.engine.dice import Dice
 from fogline.engine.match import Match
 from fogline.engine.scenario import read_built_in
 from fogline.games.steel.game import GAME
@@ -65,7 +65,7 @@ class Field:
                 unit.put_at(int(x), int(y))
                 for mark in ("pinned", "fired", "immobilized"):
                     setattr(unit, mark, mark in marks)
-        look_afresh(self.state, ScriptedDice([]))
+        look_afresh(self.state, Loaded([]))
         self.match = None
         self.draw("assault", SECOND)
 
@@ -139,8 +139,16 @@ class Staged:
         return self.state
 
 
-class Loaded(ScriptedDice):
+class Loaded(Dice):
     """Scripted faces. A draw from a single card needs none, and once they run out the first card is drawn."""
+
+    def __init__(self, faces):
+        super().__init__(0)
+        self.faces = list(faces)
+
+    def next_face(self, sides):
+        assert 1 <= self.faces[0] <= sides
+        return self.faces.pop(0)
 
     def next_card(self, cards):
         return self.next_face(cards) if cards > 1 and self.faces else 1

@@ -34,7 +34,7 @@ def test_it_lights_the_table_only_while_its_fire_card_is_to_come():
 
 
 def test_it_scouts_where_an_enemy_was_last_seen():
-    field = Field("rifle 200 200", "rifle 100 200", objectives=HUT)
+    field = Field("rifle 200 200", "rifle 100 200", objectives=HUT, turns=40)
     field.draw("move", SECOND, dice=[1]).play(
         "order 1 untested", "leg 110 200", "leg 80 200", "halt", "done", dice=[8]
     )

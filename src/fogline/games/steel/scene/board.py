@@ -15,17 +15,16 @@ from fogline.games.steel.state import OBJECTIVE_RADIUS
 from fogline.games.steel.support import BLAST
 from fogline.geometry.lines import Spot, within
 
-DEPTHS = {"day": 0.26, "starshell": 0.12, "moonlight": 0.52, "dark": 0.7}
+DEPTHS = {"day": 0.26, "starshell": 0.4, "moonlight": 0.52, "dark": 0.7}
 FLASH_GLOW = 46
 
 
 def draw_board(layout: Layout) -> Svg:
     return join(
-        _untouchable(_night(layout), _impacts(layout), _objective_rings(layout), _traces(layout)),
+        _untouchable(_night(layout), _impacts(layout), _objectives(layout), _traces(layout), _sky(layout)),
         layout.pointer.surface(),
         layout.under,
         (_piece(layout, unit) for unit in layout.units if unit.on_table),
-        _untouchable(_flags(layout), _sky(layout)),
         layout.over,
     )
 
@@ -95,17 +94,12 @@ def _impacts(layout: Layout) -> Content:
     return el("svg", bursts, width=table.width, height=table.height)
 
 
-def _objective_rings(layout: Layout) -> Content:
-    ring = el(
-        "circle", r=OBJECTIVE_RADIUS, fill="none", stroke=symbols.CHALK, stroke_dasharray="5 5", opacity=0.45
-    )
-    return (layout.table.at((each.x, each.y), ring) for each in layout.state.setup.objectives)
-
-
-def _flags(layout: Layout) -> Iterator[Content]:
-    """Each stands on its ring, clear of the units that crowd the middle. Only the end says who holds it."""
+def _objectives(layout: Layout) -> Iterator[Content]:
+    """A flag stands on its ring, clear of the units in the middle. Only the end says who holds it."""
     state, table = layout.state, layout.table
+    dashes = {"fill": "none", "stroke": symbols.CHALK, "stroke_dasharray": "5 5", "opacity": 0.55}
     for objective in state.setup.objectives:
+        yield table.at((objective.x, objective.y), el("circle", r=OBJECTIVE_RADIUS, **dashes))
         side = state.holder(objective) if state.over else objective.owner
         outwards = 1 if objective.x >= table.width // 2 else -1
         x, y = table.place((objective.x + outwards * 53, objective.y + 53))

@@ -4,15 +4,14 @@ from collections.abc import Iterable
 from dataclasses import asdict
 
 from fogline.drawing.scene import Action, Preview, Tip
-from fogline.drawing.svg import Svg, el
-from fogline.drawing.table import marks
+from fogline.drawing.svg import Svg, el, text
 from fogline.drawing.table.palette import DAY, NIGHT, Palette, mix
 from fogline.drawing.table.pointer import Movable, Pointer, Pose
 from fogline.drawing.table.tabletop import Tabletop
 from fogline.drawing.table.terrain import Feature, ground
 from fogline.games.steel.names import BASE
 from fogline.games.steel.pieces import Status, Unit
-from fogline.games.steel.scene.symbols import crosshairs
+from fogline.games.steel.scene.symbols import AMBER, SOOT, crosshairs
 from fogline.games.steel.state import Steel
 from fogline.geometry.lines import Spot
 
@@ -20,7 +19,7 @@ _MARK_COLOURS = ("ink", "paper", "allowed", "refused", "fire", "backdrop")
 # A starshell bleaches the daylight colours. Marks keep their look from the night.
 STARLIT = Palette(
     **{
-        name: getattr(NIGHT, name) if name in _MARK_COLOURS else mix(colour, "#8f9a9c", 0.3)
+        name: getattr(NIGHT, name) if name in _MARK_COLOURS else mix(colour, "#7d92b0", 0.4)
         for name, colour in asdict(DAY).items()
     }
 )
@@ -91,9 +90,10 @@ class Layout:
         self.button(self.moves.done.of(), primary=True)
 
     def mark_target(self, target: Unit, words: str) -> None:
-        sights = self.table.at(spot_of(target), crosshairs(0.6 * BASE, self.table.palette.fire))
+        table, size = self.table, 15 * self.table.pen
+        odds = text((0, -0.6 * BASE - size / 2), words, size, AMBER, SOOT, font_weight=700)
+        sights = table.at(spot_of(target), crosshairs(0.6 * BASE, table.palette.fire), odds)
         self.over.append(el("g", sights, pointer_events="none"))
-        self.over.append(marks.label(self.table, (target.x, target.y + 24), words, self.table.palette.fire))
 
     def tip(self, rule: str, words: str) -> None:
         self.scene.tips.append(Tip(rule, words))

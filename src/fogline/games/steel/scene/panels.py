@@ -56,7 +56,7 @@ def sequence_cards(state: Steel) -> Panel:
     width = CARD_PITCH * SEQUENCE_CARDS + 2 * GROUP_GAP
     drawn: list[Content] = [
         _card(state, "event", NEITHER, width // 2),
-        text((width / 2, 9), f"{sum(state.sequence)} cards to come", 13, MUTED),
+        text((width / 2, 9), f"still to come: {sum(state.sequence)}", 13, MUTED),
     ]
     for side, left in ((FIRST, 0), (SECOND, width - hand)):
         drawn.append(
