@@ -146,7 +146,8 @@ def _for_weapon(dice: Dice, weapon: str, close: bool, moved_beyond_point_blank: 
     if close and weapon == "repeater":
         total += dice.modifier(3, "repeaters in effective range", "continent.shoot.repeater")
     if close and (weapon in ("breech-loader", "medium-rifled") or weapon in MACHINE_GUNS):
-        total += dice.modifier(2, "quick-firers in effective range", "continent.shoot.rifle")
+        what = "breech-loaders" if weapon == "breech-loader" else "gun"
+        total += dice.modifier(2, f"{what} in effective range", "continent.shoot.rifle")
     if moved_beyond_point_blank:  # only firearms reach so far
         total += dice.modifier(-2, "moved or turned", "continent.shoot.moved")
     if not close or weapon == "rocket":

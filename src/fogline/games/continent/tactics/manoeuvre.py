@@ -9,9 +9,10 @@ from fogline.games.continent.movement import Move
 from fogline.games.continent.names import INCH
 from fogline.games.continent.paths import Charge, chargeable
 from fogline.games.continent.pieces import Unit
+from fogline.games.continent.poses import has_enemy_within
 from fogline.games.continent.shooting import targets_of
 from fogline.games.continent.state import Continent
-from fogline.games.continent.tactics.aims import fights_hand_to_hand, must_attack
+from fogline.games.continent.tactics.aims import OBJECTIVE_PULL, fights_hand_to_hand, must_attack, wish_of
 from fogline.games.continent.tactics.estimates import Pace
 from fogline.games.continent.tactics.outlook import Outlook, exposure
 from fogline.geometry.facings import in_arc
@@ -21,6 +22,7 @@ WHIM: Final = 0.8  # points of noise, so that no two games go alike
 WORTH_STIRRING: Final = 0.5
 DISMOUNTS_WITHIN: Final = 14 * INCH
 SQUARES_WITHIN: Final = 9 * INCH
+STIRS_WITHIN: Final = 12 * INCH
 FAR: Final = 10_000
 
 
@@ -39,7 +41,20 @@ def activation(state: Continent, side: int, dice: Dice) -> int:
         return moves.dismount.of(number)
     if moves.menu_form.of(number) in allowed and _should_reform(state, unit, enemies):
         return moves.menu_form.of(number)
-    return _roll_or_stay(state, unit)
+    return moves.stay.of(number) if stands_firm(state, unit) else _roll_or_stay(state, unit)
+
+
+def stands_firm(state: Continent, unit: Unit) -> bool:
+    """Shooters of the side that is ahead wait for the enemy, since even a turn spoils their aim."""
+    side = unit.listing.side
+    if fights_hand_to_hand(unit) or unit.is_shaken() or must_attack(state, side):
+        return False
+    if any(goal.exit_for == side for goal in state.setup.goals):
+        return False
+    wish = wish_of(state, unit)
+    if wish.pull == OBJECTIVE_PULL and (wish.x, wish.y) != (unit.x, unit.y):
+        return False
+    return not has_enemy_within(state.units, unit, STIRS_WITHIN) or bool(targets_of(state, unit))
 
 
 def _way_to(unit: Unit, others: list[Unit]) -> int:
