@@ -3,6 +3,7 @@
 import codecs
 import json
 import os
+import re
 import secrets
 from collections import Counter
 from collections.abc import Iterator
@@ -47,8 +48,11 @@ def read_text(path: StrPath, largest: int = LARGEST_FILE) -> str:
 
 
 def read_json(text: str) -> Any:
-    """As `json.loads`, but 3.0 is a whole number, and a key given twice raises InvalidInput."""
-    return json.loads(text, parse_float=_number, object_pairs_hook=_each_key_once)
+    """As `json.loads`, but 3.0 is a whole number, and what it would misread raises InvalidInput."""
+    data = json.loads(text, parse_float=_number, object_pairs_hook=_each_key_once)
+    if re.search(r"\\u[dD]", text) and re.search(r"[\ud800-\udfff]", json.dumps(data, ensure_ascii=False)):
+        raise InvalidInput("A text holds a \\u escape that is only half of a character.")
+    return data
 
 
 def _number(written: str) -> int | float:

@@ -116,6 +116,8 @@ def restore_state(terms: Terms, data: dict[str, Any], version: int, path: str = 
 def _flow_faults(state: State) -> list[str]:
     if state.over:
         return [] if state.winner in (None, 0, 1) else ["the winner is no seat"]
+    if state.winner is not None:
+        return ["the game is not over, yet it has a winner"]
     if not state.stack or not isinstance(state.stack[-1], Ask):
         return ["the game is not over, yet nobody is asked to move"]
     if state.asking().seat(state) != state.to_act or not state.legal():
