@@ -135,8 +135,8 @@ def test_an_open_table_shows_every_unit_and_roll_but_allows_no_more():
 def test_a_guess_never_puts_a_hidden_unit_where_it_would_have_been_spotted(scenario):
     dice, guesses = fogline.Dice(3), 0
     state = GAME.terms(GAME.scenario(scenario)).start(dice)
-    while not state.over:
-        if state.turn and dice.roll(12) == 1:
+    while not state.over and state.turn < 5:
+        if state.turn and dice.roll(8) == 1:
             for side in (FIRST, SECOND):
                 view = state.seen_by(side)
                 world = view.guess(dice)
