@@ -51,6 +51,11 @@ def nearest(name: object, known: Iterable[str]) -> str | None:
     return by_lower_case[found[0]] if found else None
 
 
+def suggestion(name: object, known: Iterable[str]) -> str:
+    """Such as " (did you mean 'hill'?)", for the end of a complaint, or nothing."""
+    return f" (did you mean {meant!r}?)" if (meant := nearest(name, known)) else ""
+
+
 def did_you_mean(name: object, known: Iterable[str]) -> str:
     """The nearest of the known names, and all of them unless they are many."""
     names = list(known)

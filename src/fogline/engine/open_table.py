@@ -5,9 +5,9 @@ from typing import Annotated, Final
 
 import msgspec
 
-from fogline.engine.errors import quoted
+from fogline.engine.errors import quoted, suggestion
 from fogline.engine.moves import Field
-from fogline.engine.scenario import Table, Text
+from fogline.engine.scenario import Keyword, Table, Text
 from fogline.geometry.facings import FACINGS
 from fogline.geometry.lines import LARGEST_TABLE, Spot
 from fogline.geometry.outlines import outline_mistake
@@ -27,8 +27,9 @@ FACING: Final = Field("facing", FACINGS)
 class Area(Table, frozen=True, kw_only=True):
     """A convex part of the table: `rectangle = [west, south, east, north]` or `points = [[x, y], ...]`."""
 
+    # Its west, south, east and north edges, in mm from the table's south-west corner.
     rectangle: tuple[Millimetres, Millimetres, Millimetres, Millimetres] | None = None
-    points: tuple[tuple[Millimetres, Millimetres], ...] = ()
+    points: tuple[tuple[Millimetres, Millimetres], ...] = ()  # or else the [x, y] corners of a convex shape
 
     def corners(self) -> list[Spot]:
         return rectangle_corners(*self.rectangle) if self.rectangle else list(self.points)
@@ -48,8 +49,8 @@ class Area(Table, frozen=True, kw_only=True):
 
 
 class Terrain(Area, frozen=True, kw_only=True):
-    kind: Text
-    name: Text = ""
+    kind: Keyword  # what it is
+    name: Text = ""  # a label on the table
 
 
 def terrain_mistakes(
@@ -61,6 +62,7 @@ def terrain_mistakes(
     for position, piece in enumerate(terrain, start=1):
         name = f"terrain {position}"
         if piece.kind not in kinds:
-            found.append(f"{name} has the kind {quoted(piece.kind)}, which is none of {', '.join(kinds)}")
+            known = ", ".join(kinds) + suggestion(piece.kind, kinds)
+            found.append(f"{name} has the kind {quoted(piece.kind)}, which is none of {known}")
         found += piece.mistakes(name, width, height, thickness)
     return found

@@ -149,6 +149,8 @@ def _inline(value: Any) -> str:
         entries = _given(value) if isinstance(value, Table) else value
         pairs = ", ".join(f"{_key(name)} = {_inline(each)}" for name, each in entries.items())
         return f"{{ {pairs} }}" if pairs else "{}"
+    if isinstance(value, str) and "\n" in value and "\n\n" not in value:
+        return '"""' + "\n".join(_inline(line)[1:-1] for line in value.split("\n")) + '"""'
     return json.dumps(value, ensure_ascii=False)  # JSON's text, numbers and switches are also TOML's
 
 
