@@ -12,7 +12,7 @@ from fogline.games.duel.names import HE177_CARDS, ROUTE_CARDS
 from fogline.geometry.hexes import Cell, HexGrid
 
 HexNumber = Annotated[int, Meta(ge=1, le=199)]
-Word = Annotated[str, Meta(pattern=r"^[a-z0-9-]{1,12}$")]
+Word = Annotated[str, Meta(pattern=r"^[a-z0-9-]{1,12}$", description="up to 12 of a-z, 0-9 and -")]
 Stock = Annotated[int, Meta(ge=0, le=20)]
 SmallStock = Annotated[int, Meta(ge=0, le=10)]
 TinyStock = Annotated[int, Meta(ge=0, le=4)]
@@ -23,100 +23,106 @@ HEX = re.compile(r"([1-9][0-9]?|1[0-9][0-9])([BSCKW])")
 
 
 class Row(Table, frozen=True):
+    # Where its first hex lies, in half hexes from the west; odd and even by turns.
     x: Annotated[int, Meta(ge=-40, le=40)]
-    hexes: Text  # west to east, each a number and B (Britain), S (sea), C (continent) or K (coast),
-    # or W (both Britain and continent)
+    # West to east, each a number and B (Britain), S (sea), C (continent), K (coast) or W (both lands).
+    hexes: Text
 
 
 class BritishAirfield(Table, frozen=True):
-    name: Word
-    hex: HexNumber
+    name: Word  # what moves call it
+    hex: HexNumber  # where it lies, in Britain
 
 
 class City(Table, frozen=True):
-    name: Text
-    hex: HexNumber
-    value: Annotated[int, Meta(ge=1, le=40)]
-    colour: Literal["green", "yellow", "red"]
+    name: Text  # as the map shows it
+    hex: HexNumber  # where it lies
+    value: Annotated[int, Meta(ge=1, le=40)]  # what a strike on it scores
+    colour: Literal["green", "yellow", "red"]  # only a guide to its difficulty
 
 
 class BritishCity(Table, frozen=True):
-    name: Text
-    hex: HexNumber
-    he177: Annotated[int, Meta(ge=1, le=40)]  # what a strike scores
-    v1: Annotated[int, Meta(ge=1, le=40)]
+    name: Text  # as the map shows it
+    hex: HexNumber  # where it lies
+    he177: Annotated[int, Meta(ge=1, le=40)]  # what a strike by the He177 scores
+    v1: Annotated[int, Meta(ge=1, le=40)]  # what a V1 scores
 
 
 class SquadronType(Table, frozen=True):
-    name: Word
-    title: Text
+    name: Word  # what moves call it
+    title: Text  # what players see
     aircraft: Literal["me110", "do217", "he219"]  # how it is drawn
-    tank: Annotated[int, Meta(ge=2, le=16)]
+    tank: Annotated[int, Meta(ge=2, le=16)]  # its fuel when full
 
 
 UHU = SquadronType(name="uhu", title="Uhu", aircraft="he219", tank=12)  # joins them in Baby Blitz
 
 
 class MarkerMix(Table, frozen=True):
-    flak: Stock = 0
-    searchlight: Stock = 0
-    radar: Stock = 0
-    balloon: SmallStock = 0
-    bunker: SmallStock = 0
-    fire: SmallStock = 0
-    truck: SmallStock = 0
-    smoke: SmallStock = 0
-    quad_flak: TinyStock = 0
-    rail_flak: TinyStock = 0
-    mirror: TinyStock = 0
+    flak: Stock = 0  # flak guns
+    searchlight: Stock = 0  # searchlights
+    radar: Stock = 0  # radars
+    balloon: SmallStock = 0  # barrage balloons
+    bunker: SmallStock = 0  # civil bunkers
+    fire: SmallStock = 0  # fire departments
+    truck: SmallStock = 0  # fuel trucks
+    smoke: SmallStock = 0  # smoke screens
+    quad_flak: TinyStock = 0  # quad flak
+    rail_flak: TinyStock = 0  # railroad flak
+    mirror: TinyStock = 0  # acoustic mirrors
 
 
 class BritishMarkerMix(Table, frozen=True):
-    aa: BritishStock = 0
-    searchlight: BritishStock = 0
-    radar: BritishStock = 0
+    aa: BritishStock = 0  # AA guns
+    searchlight: BritishStock = 0  # searchlights
+    radar: BritishStock = 0  # radars
 
 
 class WeatherCard(Table, frozen=True):
-    wind: Literal["E", "SE", "SW", "W", "NW", "NE"]
-    moon: Literal["full", "quarter", "new"]
+    wind: Literal["E", "SE", "SW", "W", "NW", "NE"]  # the way that it blows towards
+    moon: Literal["full", "quarter", "new"]  # the moon's phase
+    # The turn in which the weather changes, if that option is on.
     changes_on: Annotated[int, Meta(ge=1, le=14)]
-    summer: bool = False
-    cloud: tuple[HexNumber, ...] = ()
-    storm: tuple[HexNumber, ...] = ()
-    fog: tuple[HexNumber, ...] = ()
+    summer: bool = False  # whether it is a short summer night
+    cloud: tuple[HexNumber, ...] = ()  # the hexes in cloud; any that the map lacks are passed over
+    storm: tuple[HexNumber, ...] = ()  # the hexes with a thunderstorm
+    fog: tuple[HexNumber, ...] = ()  # the hexes in fog
 
 
 class Region(Table, frozen=True):
     """A name written across the map, between two hexes."""
 
-    name: Text
-    between: tuple[HexNumber, HexNumber]
+    name: Text  # written across the map
+    between: tuple[HexNumber, HexNumber]  # the two hexes that it lies between
 
 
 class BabyBlitz(Table, frozen=True):
     """What the option `baby-blitz` adds to the map and the forces."""
 
+    # The targets of the He177 and the V1s.
     british_cities: Annotated[tuple[BritishCity, ...], Meta(min_length=1)]
     markers: MarkerMix  # in place of the basic or advanced mix
-    british_markers: BritishMarkerMix
+    british_markers: BritishMarkerMix  # the British ground defences
     rows: Annotated[tuple[Row, ...], Meta(max_length=14)] = ()  # more hexes for the same rows
+    # More British airfields.
     british_airfields: Annotated[tuple[BritishAirfield, ...], Meta(max_length=12)] = ()
-    german_airfields: tuple[HexNumber, ...] = ()
+    german_airfields: tuple[HexNumber, ...] = ()  # more hexes with a German airfield
 
 
 class DuelScenario(Scenario, frozen=True, kw_only=True):
-    rows: Annotated[tuple[Row, ...], Meta(min_length=1, max_length=14)]
+    rows: Annotated[tuple[Row, ...], Meta(min_length=1, max_length=14)]  # the map, from north to south
+    # Where British aircraft start and land.
     british_airfields: Annotated[tuple[BritishAirfield, ...], Meta(min_length=2, max_length=12)]
-    german_airfields: tuple[HexNumber, ...]
-    cities: Annotated[tuple[City, ...], Meta(min_length=1)]
+    german_airfields: tuple[HexNumber, ...]  # the hexes that have one
+    cities: Annotated[tuple[City, ...], Meta(min_length=1)]  # the German cities that can be bombed
+    # The German night fighters.
     squadrons: Annotated[tuple[SquadronType, ...], Meta(min_length=1, max_length=4)]
-    basic_markers: MarkerMix
-    advanced_markers: MarkerMix
-    weather: Annotated[tuple[WeatherCard, ...], Meta(min_length=1, max_length=60)]
-    baby_blitz: BabyBlitz | None = None
-    regions: tuple[Region, ...] = ()  # these two are only drawn
-    rivers: tuple[tuple[HexNumber, ...], ...] = ()
+    basic_markers: MarkerMix  # the German ground markers
+    advanced_markers: MarkerMix  # the markers with the option advanced-resources
+    weather: Annotated[tuple[WeatherCard, ...], Meta(min_length=1, max_length=60)]  # the weather deck
+    baby_blitz: BabyBlitz | None = None  # what the option baby-blitz adds to the map and the forces
+    regions: tuple[Region, ...] = ()  # only drawn
+    rivers: tuple[tuple[HexNumber, ...], ...] = ()  # only drawn, each through a chain of hexes
 
     def hexes(self, extension: BabyBlitz | None) -> Iterator[tuple[int, Cell, str]]:
         """Each hex's number, cell and terrain letter."""
