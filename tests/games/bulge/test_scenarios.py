@@ -65,7 +65,7 @@ def test_there_are_eight_turns_of_four_phases_with_fresh_aircraft_each_turn(camp
         ({"roads": ["A1 A3"]}, "roads: A1/A3 should be two neighbouring hexes"),
         ({"roads": ["A1"]}, "needs two hexes"),
         ({"rivers": [{"name": "Lesse", "hexsides": "A1"}]}, "rivers: A1 should be"),
-        ({"start-line": "east"}, "start-line: east is not on the map"),
+        ({"start-line": "east"}, "start-line: EAST is not on the map"),
         ({"area": "E5-K10"}, "is not inside the map"),
         ({"area": "E5-G9"}, "axis.forces: G10 is not in play"),
         ({"first-turn": 6}, "first-turn comes after last-turn"),

@@ -7,14 +7,18 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from fogline.engine.scenario import Scenario, Table, Text
+from fogline.engine.errors import suggestion
+from fogline.engine.scenario import Capitals, Scenario, Table, Text
 from fogline.games.bulge.names import LAST_TURN, PLURALS
 from fogline.games.bulge.pieces import Force, total
 from fogline.geometry.hexes import Cell, cell_distance
 
-HexName = Annotated[str, Meta(pattern=r"^[A-Z][1-9][0-9]?\Z")]
-Block = Annotated[str, Meta(pattern=r"^[A-Z][1-9][0-9]?-[A-Z][1-9][0-9]?\Z")]  # two opposite corners
-Word = Annotated[str, Meta(pattern=r"^[a-z0-9-]{1,16}\Z")]
+HexName = Annotated[str, Meta(pattern=r"^[A-Z][1-9][0-9]?\Z", description="a hex such as F6")]
+Block = Annotated[
+    str,
+    Meta(pattern=r"^[A-Z][1-9][0-9]?-[A-Z][1-9][0-9]?\Z", description="two opposite corners, such as E5-G10"),
+]
+Word = Annotated[str, Meta(pattern=r"^[a-z0-9-]{1,16}\Z", description="up to 16 of a-z, 0-9 and -")]
 Turn = Annotated[int, Meta(ge=1, le=LAST_TURN)]
 Count = Annotated[int, Meta(ge=0, le=30)]
 MOST_PIECES = Force(99, 99, 99, 20, 250)  # what the procedures take, should they all meet in one hex
@@ -41,49 +45,50 @@ def hexes_in(block: str) -> list[str]:
 
 
 class Town(Table, frozen=True):
-    name: Text
-    hex: HexName
-    vp: Annotated[int, Meta(ge=0, le=20)]  # 0 makes it a label
+    name: Text  # as the map shows it
+    hex: HexName  # where it lies
+    vp: Annotated[int, Meta(ge=0, le=20)]  # its victory points; 0 makes it a label
 
 
 class River(Table, frozen=True):
-    name: Text
-    hexsides: Text  # "E1/F1 E1/E2 ...", from one end to the other
+    name: Text  # as the map shows it
+    hexsides: Capitals  # "E1/F1 E1/E2 ...", from one end to the other
 
     def banks(self) -> list[list[str]]:
         return [hexside.split("/") for hexside in self.hexsides.split()]
 
 
 class Pieces(Table, frozen=True):
-    infantry: Count = 0
-    tanks: Count = 0
-    artillery: Count = 0
-    trucks: Count = 0
-    supplies: Count = 0
+    infantry: Count = 0  # infantry units
+    tanks: Count = 0  # tank units
+    artillery: Count = 0  # artillery units
+    trucks: Count = 0  # trucks
+    supplies: Count = 0  # supply tokens
 
     def force(self) -> Force:
         return Force(self.infantry, self.tanks, self.artillery, self.trucks, self.supplies)
 
 
 class Arrival(Pieces, frozen=True, kw_only=True):
-    turn: Turn
-    edge: Word
+    turn: Turn  # when they are due
+    edge: Word  # the name of the edge where they enter
 
 
 class Edge(Table, frozen=True):
-    name: Word
-    title: Text
-    hexes: Block
+    name: Word  # what reinforcements and moves call it
+    title: Text  # what players see
+    hexes: Block  # where its reinforcements enter
 
 
 class Army(Table, frozen=True):
     income: Count  # supply tokens a turn
-    trucks: Count  # off the map at the start
-    fighters: Annotated[int, Meta(ge=0, le=9)]
-    bombers: Annotated[int, Meta(ge=0, le=3)]
+    trucks: Count  # trucks off the map at the start
+    fighters: Annotated[int, Meta(ge=0, le=9)]  # its fighters
+    bombers: Annotated[int, Meta(ge=0, le=3)]  # its bombers
+    # Its own edges of the map, each with a reinforcement card.
     edges: Annotated[tuple[Edge, ...], Meta(max_length=4)]
-    forces: dict[HexName, Pieces]
-    reinforcements: tuple[Arrival, ...] = ()
+    forces: dict[HexName, Pieces]  # what stands in each hex at the start
+    reinforcements: tuple[Arrival, ...] = ()  # what comes later
 
     def all_pieces(self) -> Force:
         """Everything that it ever gets, income apart."""
@@ -92,17 +97,17 @@ class Army(Table, frozen=True):
 
 
 class BulgeScenario(Scenario, frozen=True, kw_only=True):
-    map: Block
+    map: Block  # the whole map; rows are letters from the north, and columns numbers from the west
     area: Block | None = None  # the part of the map that is in play, if not all
-    start_line: Text  # the Axis controls these hexes and all east of them
-    towns: tuple[Town, ...]
-    roads: tuple[Text, ...]  # each a chain of neighbouring hexes
-    rivers: tuple[River, ...] = ()
-    woods: Text = ""  # only drawn
-    first_turn: Turn = 1
-    last_turn: Turn = LAST_TURN
-    axis: Army
-    allies: Army
+    start_line: Capitals  # the Axis controls these hexes and all east of them
+    towns: tuple[Town, ...]  # the towns, at most one to a hex
+    roads: tuple[Capitals, ...]  # each a chain of neighbouring hexes; one that crosses a river has a bridge
+    rivers: tuple[River, ...] = ()  # the rivers, which run between hexes
+    woods: Capitals = ""  # the hexes with woods, which are only drawn
+    first_turn: Turn = 1  # the turn in which play starts
+    last_turn: Turn = LAST_TURN  # the Allies win if the Axis has not done so after this turn
+    axis: Army  # the Axis army
+    allies: Army  # the Allied army
 
     def hexes(self) -> list[str]:
         return hexes_in(self.area or self.map)
@@ -119,7 +124,9 @@ class BulgeScenario(Scenario, frozen=True, kw_only=True):
         if self.axis.fighters > MOST_AXIS_FIGHTERS or self.axis.bombers > MOST_AXIS_BOMBERS:
             found.append(f"axis: at most {MOST_AXIS_FIGHTERS} fighters and {MOST_AXIS_BOMBERS} bomber")
         found += [
-            f"forces: both sides are in {name}" for name in self.axis.forces if name in self.allies.forces
+            f"axis.forces.{name}: both sides are in {name}"
+            for name in self.axis.forces
+            if name in self.allies.forces
         ]
         found += _repeated("edges", [edge.name for edge in (*self.axis.edges, *self.allies.edges)])
         income = (self.axis.income + self.allies.income) * (self.last_turn - self.first_turn + 1)
@@ -168,9 +175,11 @@ class BulgeScenario(Scenario, frozen=True, kw_only=True):
         for edge in army.edges:
             if not in_play.issuperset(hexes_in(edge.hexes)):
                 yield f"{key}.edges: not all of {edge.hexes} is in play"
-        for arrival in army.reinforcements:
-            if arrival.edge not in [edge.name for edge in army.edges]:
-                yield f"{key}.reinforcements: this side has no edge named {arrival.edge!r}"
+        edges = [edge.name for edge in army.edges]
+        for number, arrival in enumerate(army.reinforcements, 1):
+            if arrival.edge not in edges:
+                named = repr(arrival.edge) + suggestion(arrival.edge, edges)
+                yield f"{key}.reinforcements[{number}]: this side has no edge named {named}"
         cells = [f"turn {arrival.turn} at {arrival.edge}" for arrival in army.reinforcements]
         yield from _repeated(f"{key}.reinforcements", cells)
 
