@@ -3,7 +3,7 @@
 import re
 from typing import Final
 
-from fogline.engine.errors import InvalidInput, quoted
+from fogline.engine.errors import InvalidInput, quoted, suggestion
 from fogline.games.continent.names import (
     FOOT,
     GUNS,
@@ -23,8 +23,9 @@ UNIT: Final = re.compile(
     r"(?:(?P<name>[^:]*):)? *(?P<troop>[a-z-]+)(?: (?P<bases>[0-9]{1,3}))?(?P<words>(?: [a-z][a-z0-9=,-]*)*)"
     r"(?: @(?P<x>[0-9]{1,4}),(?P<y>[0-9]{1,4}),(?P<facing>[0-9]{1,3}))?"
 )
+PLAIN_FLAGS: Final = ("raw", "elite", "untrained", "protected", "square", "ambush")
 FLAG: Final = re.compile(
-    r"raw|elite|untrained|protected|square|ambush|chief=(ordinary|outstanding|disciplined|both)"
+    "|".join(PLAIN_FLAGS) + r"|chief=(ordinary|outstanding|disciplined|both)"
     r"|late=[0-9]{1,2},(north|south|east|west)"
 )
 
@@ -68,11 +69,11 @@ class Listing:
     """continent.force.list: `[name:] type [bases] weapon [flags] [@x,y,facing]`."""
 
     def __init__(self, written: str, side: int, place: int, number: int, dismounted: bool = False) -> None:
-        found = UNIT.fullmatch(" ".join(written.split()))
+        found = UNIT.fullmatch(_tidied(written))
         if found is None or found["troop"] not in TROOP_POINTS:
             raise InvalidInput(
                 f"is not written 'type [bases] weapon [flags] [@x,y,facing]' with a type out of "
-                f"{', '.join(TROOP_POINTS)}"
+                f"{', '.join(TROOP_POINTS)}{suggestion(found['troop'] if found else '', TROOP_POINTS)}"
             )
         words: list[str] = found["words"].split()
         self.side = side
@@ -151,10 +152,17 @@ class Listing:
         return next((mistake for wrong, mistake in checks if wrong), "")
 
 
+def _tidied(written: str) -> str:
+    """Only the name keeps its letter case."""
+    name, colon, rest = " ".join(written.split()).rpartition(":")
+    return name + colon + re.sub(r" ?([=,]) ?", r"\1", rest.lower())
+
+
 def _flags(words: list[str]) -> dict[str, str]:
     for word in words:
         if not FLAG.fullmatch(word):
-            raise InvalidInput(f"has the word {quoted(word)}, which is no weapon or flag")
+            meant = suggestion(word, [*WEAPON_POINTS, *PLAIN_FLAGS])
+            raise InvalidInput(f"has the word {quoted(word)}, which is no weapon or flag{meant}")
     return {word.partition("=")[0]: word.partition("=")[2] for word in words}
 
 

@@ -1,5 +1,6 @@
 """The keys of a scenario file: the table, its terrain, the objectives and the two forces."""
 
+from collections.abc import Iterator
 from typing import Annotated, Literal
 
 from msgspec import Meta
@@ -18,17 +19,19 @@ TableSide = Annotated[int, Meta(ge=600, le=3600)]
 
 
 class Objective(Area, frozen=True, kw_only=True):
-    kind: Literal["hold", "exit"]
-    name: Text
-    score: Annotated[int, Meta(ge=1, le=500)]
+    kind: Literal["hold", "exit"]  # an area to hold at the end, or one through which baggage leaves
+    name: Text  # what players see
+    score: Annotated[int, Meta(ge=1, le=500)]  # its victory points
     side: Literal["defender", "attacker"] | None = None  # whose baggage exits
 
 
 class Force(Table, frozen=True, kw_only=True):
-    title: Text
-    home: Edge
-    zone: Area
-    ambush_zone: Area | None = None
+    title: Text  # what players see
+    home: Edge  # its own edge of the table
+    zone: Area  # where it deploys
+    ambush_zone: Area | None = None  # where its ambushes hide
+    # Each is "name: type bases weapon flags @x,y,facing", and only the type is needed. For the types, weapons
+    # and flags, see `fogline rules continent continent.force.list`.
     units: Annotated[tuple[Text, ...], Meta(min_length=1, max_length=MOST_UNITS)]
 
     def zone_for(self, listing: Listing) -> Area:
@@ -38,14 +41,17 @@ class Force(Table, frozen=True, kw_only=True):
 class ContinentScenario(Scenario, frozen=True, kw_only=True):
     """continent.force.scenarios"""
 
-    width: TableSide = 1800  # continent.table.size
-    height: TableSide = 1200
-    turns: Annotated[int, Meta(ge=1, le=MOST_TURNS)]
+    width: TableSide = 1800  # west to east, in mm (continent.table.size)
+    height: TableSide = 1200  # south to north, in mm
+    turns: Annotated[int, Meta(ge=1, le=MOST_TURNS)]  # the game ends after this many
     cloth: Literal["savanna", "grass"] = "savanna"  # only drawn
+    # Of the kinds bush, forest, village, rough, hill, water, tembe, building, town-wall, wall, trench, laager
+    # and boma.
     terrain: tuple[Terrain, ...] = ()
+    # What scores besides losses.
     objectives: Annotated[tuple[Objective, ...], Meta(max_length=MOST_OBJECTIVES)] = ()
-    defender: Force
-    attacker: Force
+    defender: Force  # the force that deploys first
+    attacker: Force  # the force that deploys second
 
     @property
     def forces(self) -> tuple[Force, Force]:
@@ -55,20 +61,24 @@ class ContinentScenario(Scenario, frozen=True, kw_only=True):
         return Ground(self.width, self.height, self.terrain)
 
     def listings(self) -> list[Listing]:
-        found: list[Listing] = []
+        return [Listing(*entry, number) for number, entry in enumerate(self._entries())]
+
+    def _entries(self) -> Iterator[tuple[str, int, int]]:
+        """Each unit as it is written, its side, and its place in that side's list."""
         for side, force in enumerate(self.forces):
-            for place, written in enumerate(force.units):
-                try:
-                    found.append(Listing(written, side, place, len(found)))
-                except InvalidInput as error:
-                    raise InvalidInput(f"{SEATS[side]}: the unit {quoted(written)} {error}") from None
-        return found
+            yield from ((written, side, place) for place, written in enumerate(force.units))
+
+    def _misspelt_units(self) -> Iterator[str]:
+        for written, side, place in self._entries():
+            try:
+                Listing(written, side, place, 0)
+            except InvalidInput as error:
+                yield f"{SEATS[side]}.units[{place + 1}]: the unit {quoted(written)} {error}"
 
     def mistakes(self) -> list[str]:
-        try:
-            listings = self.listings()
-        except InvalidInput as error:
-            return [str(error)]
+        if misspelt := list(self._misspelt_units()):
+            return misspelt + self._area_mistakes()
+        listings = self.listings()
         found = self._area_mistakes() + self._force_mistakes(listings)
         return found or self._ambush_mistakes() + self._pose_mistakes(listings)
 
