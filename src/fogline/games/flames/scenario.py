@@ -9,6 +9,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, convert, field
 
+from fogline.engine.errors import suggestion
 from fogline.engine.scenario import Scenario, Table, Text, read_file
 from fogline.games.flames.names import (
     ALTITUDES,
@@ -24,7 +25,7 @@ from fogline.games.flames.names import (
     Store,
 )
 
-Word = Annotated[str, Meta(pattern=r"^[a-z0-9][a-z0-9-]{0,15}\Z")]
+Word = Annotated[str, Meta(pattern=r"^[a-z0-9][a-z0-9-]{0,15}\Z", description="up to 16 of a-z, 0-9 and -")]
 Title = Annotated[str, Meta(min_length=1, max_length=16)]
 Small = Annotated[int, Meta(ge=0, le=9)]
 Copies = Annotated[int, Meta(ge=0, le=40)]
@@ -37,39 +38,40 @@ FORMATION_STORES = ("bombs", "torpedo", "canisters")
 
 
 class CardRow(Table, frozen=True):
-    name: Word
-    type: CardType
-    border: Border
+    name: Word  # what moves call it
+    type: CardType  # which card's rules it follows
+    border: Border  # red attacks, blue answers, and white does either
     copies: tuple[Copies, Copies, Copies, Copies]  # by bombing result: miss, hit, direct, vital
-    answered_by: tuple[CardType, ...]
-    bursts: Small = 0
-    damage: Small = 0
-    strafe: Small = 0
-    flak: Small = 0
+    answered_by: tuple[CardType, ...]  # the types of card that answer it
+    bursts: Small = 0  # what a gun card costs
+    damage: Small = 0  # what a gun card does
+    strafe: Small = 0  # the points when it is turned up in a strafing run
+    flak: Small = 0  # the damage when it is turned up as flak
 
 
 class AircraftType(Table, frozen=True):
-    title: Title
+    title: Title  # what players see
+    # Decides whether it flies in elements or in formation, and what it is worth.
     aircraft_class: AircraftClass = field(name="class")
-    limits: tuple[Positive, Positive]  # crippled at, destroyed at
-    nation: Literal["britain", "germany", "usa", "ussr", "other"] = "other"
-    engines: Annotated[int, Meta(ge=1, le=4)] = 1
-    performance: Rating = (0, 0)
-    horsepower: Rating = (0, 0)
-    bursts: Rating = (0, 0)
-    offensive: Rating = (0, 0)
-    defensive: Rating = (0, 0)
-    gunner: Rating = (0, 0)
-    bomb: Rating = (0, 0)
-    turret_defense: Rating = (0, 0)
-    turret_support: Rating = (0, 0)
-    speed: Rating = (0, 0)
-    ceiling: Altitude = "very-high"
-    turbocharger: bool = False
-    thrust: Annotated[int, Meta(ge=0, le=4)] = 0
-    norden: bool = False
+    limits: tuple[Positive, Positive]  # the damage that cripples it, and the damage that destroys it
+    nation: Literal["britain", "germany", "usa", "ussr", "other"] = "other"  # how it is painted
+    engines: Annotated[int, Meta(ge=1, le=4)] = 1  # how many it has
+    performance: Rating = (0, 0)  # a leader's hand size; this and the next nine are [normal, crippled]
+    horsepower: Rating = (0, 0)  # the cards that a leader draws in a turn
+    bursts: Rating = (0, 0)  # what a leader can spend on gun cards
+    offensive: Rating = (0, 0)  # a wingman's cards when it attacks
+    defensive: Rating = (0, 0)  # a wingman's cards when it is attacked
+    gunner: Rating = (0, 0)  # its rear gunner's rating
+    bomb: Rating = (0, 0)  # the cards turned up when it bombs
+    turret_defense: Rating = (0, 0)  # a formation aircraft's cards when it is attacked
+    turret_support: Rating = (0, 0)  # the cards that it adds to another in formation
+    speed: Rating = (0, 0)  # how far a formation aircraft advances in a round
+    ceiling: Altitude = "very-high"  # its highest level
+    turbocharger: bool = False  # whether it keeps its draw in thin air
+    thrust: Annotated[int, Meta(ge=0, le=4)] = 0  # its Full Throttle counters
+    norden: bool = False  # whether it has a Norden bomb sight
     stores: tuple[Store, ...] = ()  # besides bombs, which any type with a Bomb rating may carry
-    cargo: Annotated[int, Meta(ge=0, le=8)] = 0
+    cargo: Annotated[int, Meta(ge=0, le=8)] = 0  # the most cargo that it can carry
 
     def carries(self, store: Store) -> bool:
         return store == "none" or store in self.stores or (store == "bombs" and self.bomb[0] > 0)
@@ -91,12 +93,14 @@ class AircraftType(Table, frozen=True):
 class ElementEntry(Table, frozen=True):
     """A leader and a wingman. Where `aircraft` or `store` is a list, the owner picks."""
 
-    name: Word
-    side: Side
+    name: Word  # what players and moves call it
+    side: Side  # who flies it
+    # A type from the roster, or several for the owner to pick from.
     aircraft: Word | Annotated[tuple[Word, ...], Meta(min_length=1, max_length=4)]
+    # What it carries, or several for the owner to pick from.
     store: Store | Annotated[tuple[Store, ...], Meta(min_length=1, max_length=4)] = "none"
-    fuel_limit: bool = False
-    rocket_carrier: bool = False  # the option of that name replaces `aircraft`
+    fuel_limit: bool = False  # whether it must leave three rounds after dropping its tanks
+    rocket_carrier: bool = False  # whether the option of that name replaces its aircraft
 
     def loadouts(self, carriers: tuple[str, ...]) -> list[tuple[str, Store]]:
         types = (self.aircraft,) if isinstance(self.aircraft, str) else self.aircraft
@@ -105,52 +109,55 @@ class ElementEntry(Table, frozen=True):
 
 
 class FormationEntry(Table, frozen=True):
-    name: Word
-    aircraft: Word
-    store: Store = "none"
-    cargo: Small = 0
+    name: Word  # what players and moves call it
+    aircraft: Word  # a type from the roster
+    store: Store = "none"  # what it carries
+    cargo: Small = 0  # its points of cargo
 
 
 class Mission(Table, frozen=True):
-    side: Side
-    target: Text = "the target"
-    scenery: Literal["port", "works", "airfield"] = "works"
-    flak: Annotated[int, Meta(ge=0, le=6)] = 0
-    values: tuple[Points, Points, Points] = (0, 0, 0)  # hit, direct, vital
-    cap: Annotated[int, Meta(ge=0, le=999)] = 25
-    strike_rounds: tuple[Rounds, ...] = ()
-    formation: Annotated[tuple[FormationEntry, ...], Meta(max_length=6)] = ()
-    level: Altitude = "medium"
-    target_distance: Positive = 9
-    home_distance: Positive = 15
+    side: Side  # who flies the mission
+    target: Text = "the target"  # what players see
+    scenery: Literal["port", "works", "airfield"] = "works"  # how the target is drawn
+    flak: Annotated[int, Meta(ge=0, le=6)] = 0  # the cards of flak that each aircraft takes over the target
+    values: tuple[Points, Points, Points] = (0, 0, 0)  # the points for a hit, a direct and a vital
+    cap: Annotated[int, Meta(ge=0, le=999)] = 25  # the most points that the target can give
+    strike_rounds: tuple[Rounds, ...] = ()  # the rounds in which elements may strike
+    formation: Annotated[tuple[FormationEntry, ...], Meta(max_length=6)] = ()  # the bombers and transports
+    level: Altitude = "medium"  # where the formation starts
+    target_distance: Positive = 9  # how far the formation flies to the target
+    home_distance: Positive = 15  # how far it flies in all, to be safe
 
 
 class Bonus(Table, frozen=True):
-    allies: Annotated[int, Meta(ge=0, le=99)] = 0
-    axis: Annotated[int, Meta(ge=0, le=99)] = 0
+    allies: Annotated[int, Meta(ge=0, le=99)] = 0  # for the Allies
+    axis: Annotated[int, Meta(ge=0, le=99)] = 0  # for the Axis
 
 
 class FlamesScenario(Scenario, frozen=True, kw_only=True):
     """flames.scenario.list: at most six elements, six formation aircraft and twelve rounds."""
 
-    setting: Text = ""
-    rounds: Rounds
-    first: Side
+    setting: Text = ""  # the place and year
+    rounds: Rounds  # the game ends after this many
+    first: Side  # the side that moves first
     start: tuple[Altitude, Altitude]  # the lowest and highest levels at which an element may start
-    bonus: Bonus = Bonus()
+    bonus: Bonus = Bonus()  # victory points given outright
+    # The fighting pairs, each a leader and a wingman.
     elements: Annotated[tuple[ElementEntry, ...], Meta(min_length=1, max_length=6)]
-    mission: Mission | None = None
-    deck: Annotated[tuple[CardRow, ...], Meta(max_length=80)]
-    roster: Annotated[dict[Word, AircraftType], Meta(max_length=200)]
+    mission: Mission | None = None  # a target to strike, or a formation to bring through
+    deck: Annotated[tuple[CardRow, ...], Meta(max_length=80)]  # the action cards, 20 to 200 in all
+    roster: Annotated[dict[Word, AircraftType], Meta(max_length=200)]  # the types of aircraft, by name
 
     def formation(self) -> tuple[FormationEntry, ...]:
         return self.mission.formation if self.mission else ()
 
     def mistakes(self) -> list[str]:
-        found = [*self._deck_mistakes(), *self._force_mistakes(), *self._mission_mistakes()]
-        for name, aircraft in self.roster.items():
-            found += aircraft.mistakes(name)
-        return list(dict.fromkeys(found))
+        by_key = {
+            "deck": self._deck_mistakes(),
+            "elements": self._force_mistakes(),
+            "mission": self._mission_mistakes(),
+        } | {f"roster.{name}": aircraft.mistakes(name) for name, aircraft in self.roster.items()}
+        return list(dict.fromkeys(f"{key}: {mistake}" for key, found in by_key.items() for mistake in found))
 
     def _deck_mistakes(self) -> Iterator[str]:
         if (size := sum(sum(row.copies) for row in self.deck)) not in DECK_SIZES:
@@ -190,7 +197,7 @@ class FlamesScenario(Scenario, frozen=True, kw_only=True):
 
     def _flight_mistakes(self, name: str, store: Store, level: Altitude, in_element: bool) -> Iterator[str]:
         if (aircraft := self.roster.get(name)) is None:
-            yield f"{name} is not in the roster"
+            yield f"{name} is not in the roster{suggestion(name, self.roster)}"
             return
         if (aircraft.aircraft_class in ELEMENT_CLASSES) != in_element:
             yield f"{name} cannot fly in {'an element' if in_element else 'the formation'}"
