@@ -4,9 +4,9 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from fogline.engine.errors import quoted
+from fogline.engine.errors import quoted, suggestion
 from fogline.engine.open_table import Area, Terrain, terrain_mistakes
-from fogline.engine.scenario import Scenario, Table
+from fogline.engine.scenario import Keyword, Scenario, Table
 from fogline.games.steel.ground import TERRAIN_KINDS, Ground
 from fogline.games.steel.names import CONTACT, FOOT, SEATS, Armour, MoveClass
 
@@ -26,31 +26,31 @@ Symbol = Literal[
 
 
 class UnitType(Table, frozen=True, kw_only=True):
-    title: Name
-    symbol: Symbol
-    moves_as: MoveClass
-    armour: Armour = "none"
-    soft_die: Die | None = None
-    anti_armour_die: Die | None = None
-    reach_cm: Annotated[int, Meta(ge=1, le=200)] = 1
-    assault_die: Die
-    points: Annotated[int, Meta(ge=1, le=100)]
-    indirect: bool = False  # fires without a line of sight
-    carrier: bool = False
+    title: Name  # what players see
+    symbol: Symbol  # how it is drawn
+    moves_as: MoveClass  # decides its allowance and its going
+    armour: Armour = "none"  # decides how hard it is to hit
+    soft_die: Die | None = None  # the sides of the die that it fires at unarmoured targets, if it can
+    anti_armour_die: Die | None = None  # the sides of the die that it fires at armour, if it can
+    reach_cm: Annotated[int, Meta(ge=1, le=200)] = 1  # its longest shot
+    assault_die: Die  # the sides of its die in an assault
+    points: Annotated[int, Meta(ge=1, le=100)]  # what it counts for in its army, and scores when eliminated
+    indirect: bool = False  # whether it fires without a line of sight
+    carrier: bool = False  # whether it can carry a unit on foot
 
 
 class Units(Table, frozen=True):
-    type: Name
-    count: Annotated[int, Meta(ge=1, le=MOST_UNITS)] = 1
-    flares: bool = False
-    infrared: bool = False
+    type: Keyword  # one of the types below
+    count: Annotated[int, Meta(ge=1, le=MOST_UNITS)] = 1  # how many
+    flares: bool = False  # whether they carry flares
+    infrared: bool = False  # whether they have infrared sights
 
 
 class SupportDeck(Table, frozen=True):
-    artillery_1: Copies = 0
-    artillery_2: Copies = 0
-    air_strike: Copies = 0
-    no_support: Copies = 0
+    artillery_1: Copies = 0  # copies of Artillery 1
+    artillery_2: Copies = 0  # copies of Artillery 2
+    air_strike: Copies = 0  # copies of Air Strike
+    no_support: Copies = 0  # copies of the blank card
 
     def counts(self) -> list[int]:
         return [self.artillery_1, self.artillery_2, self.air_strike, self.no_support]
@@ -59,44 +59,46 @@ class SupportDeck(Table, frozen=True):
 class EventDeck(Table, frozen=True):
     """The last three are the copies for each player. The night module brings its own cards."""
 
-    clear: Copies
-    fog: Copies
-    rain: Copies
-    lull: Annotated[int, Meta(ge=1, le=20)]
-    initiative: Copies
-    leadership: Copies
-    radio_failure: Copies
+    clear: Copies  # copies of clear weather
+    fog: Copies  # copies of fog
+    rain: Copies  # copies of rain
+    lull: Annotated[int, Meta(ge=1, le=20)]  # copies of the lull
+    initiative: Copies  # copies for each player
+    leadership: Copies  # copies for each player
+    radio_failure: Copies  # copies for each player
 
 
 class Army(Table, frozen=True, kw_only=True):
-    name: Name  # an adjective: "Japanese"
-    skilled: bool = False
-    command_dice: Annotated[int, Meta(ge=1, le=2)] = 1
-    command_die: Die
-    support: SupportDeck
-    zone: Area
+    name: Name  # an adjective, such as "Japanese"
+    skilled: bool = False  # whether they are skilled night fighters
+    command_dice: Annotated[int, Meta(ge=1, le=2)] = 1  # how many dice it rolls for command points
+    command_die: Die  # the sides of those dice
+    support: SupportDeck  # its support deck
+    zone: Area  # where it deploys
+    # Its force, of 40 units at most.
     units: Annotated[tuple[Units, ...], Meta(min_length=1, max_length=MOST_UNITS)]
 
 
 class Objective(Table, frozen=True):
-    name: Name
-    at: tuple[Coordinate, Coordinate]
-    points: Annotated[int, Meta(ge=1, le=100)]
-    owner: Literal["first", "second"]
+    name: Name  # what players see
+    at: tuple[Coordinate, Coordinate]  # x and y, in mm from the south-west corner
+    points: Annotated[int, Meta(ge=1, le=100)]  # what it scores at the end
+    owner: Literal["first", "second"]  # who has it unless the other side takes it
 
 
 class SteelScenario(Scenario, frozen=True, kw_only=True):
-    light: Literal["day", "dark", "moonlight"]
-    width: Length
-    height: Length
-    turns: Annotated[int, Meta(ge=1, le=40)]
+    light: Literal["day", "dark", "moonlight"]  # by day, none of the night rules applies
+    width: Length  # west to east, in mm
+    height: Length  # south to north, in mm
+    turns: Annotated[int, Meta(ge=1, le=40)]  # the game ends after this many
+    # Of the kinds bush, woods, forest, buildings, entrenchment, bunker, rough and hill.
     terrain: tuple[Terrain, ...] = ()
-    scenery: tuple[Terrain, ...] = ()  # only drawn
-    objectives: Annotated[tuple[Objective, ...], Meta(max_length=12)] = ()
-    first: Army
-    second: Army
-    events: EventDeck
-    types: dict[str, UnitType]
+    scenery: tuple[Terrain, ...] = ()  # an airfield or a road, which is only drawn
+    objectives: Annotated[tuple[Objective, ...], Meta(max_length=12)] = ()  # the places that score
+    first: Army  # the first player's army
+    second: Army  # the second player's army
+    events: EventDeck  # the event deck; the night module brings cards of its own
+    types: dict[Keyword, UnitType]  # the types of unit, by name
 
     def armies(self) -> tuple[Army, Army]:
         return self.first, self.second
@@ -125,8 +127,9 @@ class SteelScenario(Scenario, frozen=True, kw_only=True):
     def _force_mistakes(self, seat: str, army: Army) -> list[str]:
         """steel.force.points"""
         found = [
-            f"{seat}.units: {quoted(units.type)} is none of the types {', '.join(self.types)}"
-            for units in army.units
+            f"{seat}.units[{number}]: {quoted(units.type)} is none of the types {', '.join(self.types)}"
+            + suggestion(units.type, self.types)
+            for number, units in enumerate(army.units, 1)
             if units.type not in self.types
         ]
         if sum(units.count for units in army.units) > MOST_UNITS:
