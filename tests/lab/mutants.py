@@ -111,7 +111,7 @@ def _stretched(value, kind, rng):
             return rng.choice([low, high, rng.randint(low, high), max(low, (value or 0) - 1)])
         case types.LiteralType(values=values):
             return rng.choice(values)
-        case types.StrType():
+        case types.StrType() if value is not None:
             return _reworded(value, rng)
         case types.StructType(cls=table) if value:
             return _stretch_table(value, table, rng)

@@ -9,8 +9,9 @@ import msgspec
 import pytest
 
 import fogline
+from fogline.engine.match import Match
 from fogline.engine.scenario import BadScenario
-from fogline.engine.schema import keys_of, table_in
+from fogline.engine.schema import expected, keys_of, table_in
 from fogline.engine.toml import Document
 from fogline.lab.export import export
 from tests.lab.samples import GAMES, edited, exported, read
@@ -49,8 +50,15 @@ def test_an_export_names_every_key_and_option(game):
     assert {option.name for option in GAMES[game].options} <= words
 
 
-def test_an_export_keeps_awkward_text():
-    title = 'a "b" \\ # [c]\n\n\nd = 夜 😀 “e”'
+@pytest.mark.parametrize("game", GAMES)
+def test_every_key_is_explained_by_a_comment_on_its_field(game):
+    keys = list(all_keys(GAMES[game].scenario_type))
+    assert [f"{table.__name__}.{key.attribute}" for table, key in keys if not key.note] == []
+    assert [key.name for _, key in keys if "of the form" in expected(key.kind)] == []
+
+
+@pytest.mark.parametrize("title", ['a "b" \\ # [c]\n\n\nd = 夜 😀 “e”', '"""\n# a\\\n[b]"'])
+def test_an_export_keeps_awkward_text(title):
     scenario = msgspec.structs.replace(GAMES["duel"].built_in(), title=title)
     assert read("duel", export(GAMES["duel"], scenario)).title == title
 
@@ -69,7 +77,7 @@ SAVED = {
     ),
     "numbers in quotes": values_changed(r'("[^"]*")|(?<=[ \[])(-?\d+)(?! =)', lambda n: n[1] or f'" {n[2]}"'),
     "numbers with a point": values_changed(r"= (\d+)", r"= \1.0"),
-    "spaces inside quotes": values_changed(r'"([^"]*)"', r'" \1  "'),
+    "spaces inside quotes": values_changed(r'"([^"]+)"', r'" \1  "'),
     "curly quotes": values_changed(r'"([^"]*)"', r"“\1”"),
     "no-break spaces": lambda text: text.replace(" ", "\xa0"),
     "True and yes": lambda text: text.replace("= true", "= Yes").replace("= false", "= FALSE"),
@@ -80,6 +88,31 @@ SAVED = {
 @pytest.mark.parametrize("game", GAMES)
 def test_a_file_as_people_save_it_gives_the_same_scenario(game, way):
     assert read(game, SAVED[way](exported(game))) == GAMES[game].built_in()
+
+
+@pytest.mark.parametrize("change", [str.upper, str.lower])
+@pytest.mark.parametrize("game", GAMES)
+def test_letter_case_matters_only_in_what_players_read(game, change):
+    changed = GAMES[game].terms(read(game, change(exported(game))))
+    match, usual = Match.start(changed, fogline.Dice(1)), fogline.new(game, seed=1)
+    assert (match.state.legal(), match.state.move_count) == (usual.state.legal(), usual.state.move_count)
+    assert export(changed.game, changed.scenario).lower() == exported(game).lower()
+
+
+@pytest.mark.parametrize(
+    ("game", "old", "new", "meant"),
+    [
+        ("bulge", 'edge = "east"', 'edge = "eats"', "east"),
+        ("continent", 'kind = "bush"', 'kind = "buhs"', "bush"),
+        ("continent", ": soldiers", ": soldeirs", "soldiers"),
+        ("continent", " breech-loader", " breach-loader", "breech-loader"),
+        ("flames", 'aircraft = "yak-9"', 'aircraft = "yak9"', "yak-9"),
+        ("steel", 'type = "rifle"', 'type = "rifel"', "rifle"),
+    ],
+)
+def test_a_name_that_only_the_game_knows_gets_its_nearest(game, old, new, meant):
+    (only,) = mistakes_in(game, edited(game, (old, new)))
+    assert f"(did you mean {meant!r}?)" in only
 
 
 def test_every_mistake_is_listed_with_its_line_and_the_nearest_name():

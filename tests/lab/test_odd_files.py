@@ -1,0 +1,90 @@
+"""Mutated scenarios, records and batch files: each is read well, or refused with its cause."""
+
+import json
+import re
+from contextlib import suppress
+from functools import cache
+from random import Random
+
+import msgspec
+import pytest
+
+import fogline
+from fogline.engine.match import Match
+from tests.lab.mutants import damaged, play_out, scribbled, started, stretched
+from tests.lab.samples import GAMES, exported, read
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("game", GAMES)
+def test_a_scenario_that_passes_the_check_plays_to_its_end(game):
+    mutants = (stretched(GAMES[game].built_in(), Random(seed)) for seed in range(20))
+    matches = [match for data in mutants if (match := started(GAMES[game], data, 1))]
+    assert 3 <= len(matches) < 20
+    for seed, match in enumerate(matches):
+        play_out(match, seed)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("game", GAMES)
+def test_a_damaged_scenario_is_read_or_refused(game):
+    text, data = re.sub(r"(?m)^#.*\n", "", exported(game)), json.loads(record_of(game))["scenario"]
+    read_well = 0
+    for rng in map(Random, range(60)):
+        read_well += started(GAMES[game], damaged(data, rng), 1) is not None
+        with suppress(fogline.InvalidInput):
+            read_well += read(game, scribbled(text, rng)).game == game
+    assert 0 < read_well < 60
+
+
+@cache
+def record_of(game):
+    match, bot = fogline.new(game, seed=1), fogline.bot("random", seed=1)
+    for _ in range(12):
+        match.play(bot.choose(match.view(match.to_act)))
+    return msgspec.json.encode(match.record()).decode()
+
+
+RESAVED = {
+    "UTF-16": lambda text: json.dumps(json.loads(text), indent=1).replace("\n", "\r\n").encode("utf-16"),
+    "numbers in quotes": lambda text: json.dumps(json.loads(text, parse_int=str)).encode("utf-8-sig"),
+    "numbers with a point": lambda text: json.dumps(json.loads(text, parse_int=float)).encode(),
+    "seats in capitals": lambda text: re.sub(r'("seat":"|"seen_by":\[")(\w+)', shouted, text).encode(),
+}
+
+
+def shouted(found):
+    return f"{found[1]} {found[2].upper()}"
+
+
+@pytest.mark.parametrize("way", RESAVED)
+def test_a_record_saved_another_way_is_the_same_game(way, tmp_path):
+    (tmp_path / "game.json").write_bytes(RESAVED[way](record_of("duel")))
+    match, clean = fogline.load(tmp_path / "game.json"), Match.from_text(record_of("duel"), "")
+    assert [match.view(seat).to_json() for seat in match.seats] == [
+        clean.view(seat).to_json() for seat in match.seats
+    ]
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ('"winner":null', '"winner":2', "not over, yet it has a winner"),
+        ('"state_version":', '"state_version":"\\ud800","was":', "half of a character"),
+        ('"format":1', '"format":1,"format":1', "'format' is given twice"),
+        ('"format":1', '"format":"9"', "newer fogline"),
+    ],
+)
+def test_a_damaged_record_is_refused_with_its_cause(old, new, cause):
+    with pytest.raises(fogline.BadRecord, match=cause):
+        Match.from_text(record_of("duel").replace(old, new, 1), "it")
+
+
+def test_a_batch_file_is_read_as_people_save_it(run, tmp_path):
+    same = ['{"units": 3}', '{" Units ": "3"}', '{"units": 3.0, "night": "Yes"}']
+    wrong = ['{"units": 3.5}', '{"units": 3, "units": 4}', '[{"units": 3},', '{"units": "\\udc00"}']
+    (tmp_path / "batch").write_bytes("\r\n".join(same + wrong).encode("utf-16"))
+    answers = list(map(json.loads, run("odds", "steel", "rally", "--batch", "batch").out.splitlines()))
+    assert answers[0]["inputs"]["units"] == 3 and answers[0] == answers[1] == answers[2]
+    causes = ("Line 4: units must be a whole", "given twice", "one whole object", "half of a character")
+    assert all(cause in answer["error"] for cause, answer in zip(causes, answers[3:], strict=True))
