@@ -13,7 +13,7 @@ from fogline.engine.registry import all_games, find_game
 from fogline.lab import speed
 
 LONGEST_SECONDS = 600
-SCENARIO_HEADINGS = ("decisions/s", "games/s", "logged/s", "clone µs", "peak kB")
+SCENARIO_HEADINGS = ("moves/s", "games/s", "logged/s", "search/s", "clone µs", "peak kB")
 
 
 def bench(

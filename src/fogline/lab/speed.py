@@ -9,6 +9,7 @@ from random import Random
 from typing import TypeVar
 
 from fogline.bots import built_in_bot
+from fogline.bots.search import SearchBot, Thought
 from fogline.engine.dice import Dice
 from fogline.engine.game import Game, Terms
 from fogline.engine.match import Match
@@ -19,6 +20,7 @@ K = TypeVar("K")
 Workload = Callable[[], int]  # does a little work, such as one game, and counts what it did
 ROUNDS = 5
 COPIES_A_RUN = 200
+ROLLOUTS_A_RUN = 24
 
 
 @dataclass
@@ -90,6 +92,23 @@ def mid_game(terms: Terms) -> State:
     return state
 
 
+def searching(terms: Terms) -> Workload:
+    """The `search` bot at the first real choice from halfway through a game. Counts its rollouts."""
+    state, dice, bot = mid_game(terms), Dice(1), SearchBot(1, Thought(ROLLOUTS_A_RUN))
+    while len(state.legal()) == 1:
+        state.apply(state.legal()[0], dice)
+    if state.over:
+        state = terms.start(dice)
+    seen = state.seen_by(state.to_act)
+
+    def search() -> int:
+        before = bot.rollouts_played
+        bot.plan(terms.game, seen)
+        return bot.rollouts_played - before
+
+    return search
+
+
 def copying(copy: Callable[[], object]) -> Workload:
     def copy_many() -> int:
         for _ in range(COPIES_A_RUN):
@@ -106,6 +125,7 @@ class ScenarioSpeed:
     decisions_a_second: float
     games_a_second: float
     logged_decisions_a_second: float
+    rollouts_a_second: float
     clone_microseconds: float
     match_peak_kilobytes: float
 
@@ -137,6 +157,7 @@ def _scenario_speed(terms: Terms, seconds: float) -> ScenarioSpeed:
     workloads = {
         "random": random_play(terms),
         "logged": logged_play(terms),
+        "search": searching(terms),
         "clone": copying(mid_game(terms).clone),
     }
     paces = race(workloads, seconds)
@@ -146,6 +167,7 @@ def _scenario_speed(terms: Terms, seconds: float) -> ScenarioSpeed:
         paces["random"].rate,
         paces["random"].runs_a_second,
         paces["logged"].rate,
+        paces["search"].rate,
         paces["clone"].microseconds,
         _peak_kilobytes(logged_play(terms)),
     )
