@@ -53,7 +53,7 @@ def test_there_are_eight_turns_of_four_phases_with_fresh_aircraft_each_turn(camp
     """bulge.game.turn"""
     while not campaign.match.over:
         campaign.match.play(campaign.match.view(campaign.to_act).move(campaign.state.legal()[-1]))
-    phases = ["air combat", "ground combat", "movement and reinforcement", "upkeep"]
+    phases = ["air combat", "ground combat", "movement", "upkeep"]
     expected = [f"Turn {turn}: {phase}" for turn in range(1, 9) for phase in phases[turn < 5 :]]
     assert [heading for heading, _ in groupby(event.heading for event in campaign.events())] == expected
     assert len(campaign.events("bulge.air.place")) == 4 * 16

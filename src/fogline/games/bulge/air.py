@@ -196,6 +196,7 @@ def _strike(state: Bulge, side: int, at: int, fighters: int, bombers: int, dice:
     power = strike_power(fighters, bombers)
     state.volleys += (Volley(side, at, tuple(ground.counts()), retreat, power, tuple(watched.faces)),)
     if log := dice.log:
-        strike = f"{ADJECTIVES[side]} air strike on {state.setup.name_of(at)}"
-        log.report(losses, f"{strike} by {aircraft_in_words(fighters, bombers)}: {losses_in_words(losses)}.")
+        strike = f"air strike on {state.setup.name_of(at)} by {aircraft_in_words(fighters, bombers)}"
+        result = f"{losses_in_words(losses)}{state.volleys[-1].remark()}"
+        log.report(losses, f"{ADJECTIVES[side]} {strike}: {result}.")
     suffer(state, at, exits, losses)

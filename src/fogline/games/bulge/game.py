@@ -62,6 +62,7 @@ GAME = Game(
     designer="Larry Harris",
     blurb="December 1944. Break through the Ardennes before the skies clear, or hold the roads.",
     rank=2,
+    has_secrets=False,
     seats=("axis", "allies"),
     side_titles=("Axis", "Allies"),
     folder=Path(__file__).parent,

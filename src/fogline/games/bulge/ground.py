@@ -161,7 +161,7 @@ class FormGroups(Decision):
                 names = f"{state.setup.name_of(self.hex)} on {state.setup.name_of(target)}"
                 log.tell("bulge.ground.declare", f"{ADJECTIVES[self.side]} attack from {names}.")
             state.then(FormGroups(self.side, self.hex, (*self.groups, Group(target, NOTHING))))
-            charge(state, self.side, self.hex, dice)
+            charge(state, self.side, self.hex, "attack", dice)
         else:
             joining = ONE[moves.commit.arg(move)] if moves.commit.has(move) else self.may_join(state)
             latest = Group(self.groups[-1].target, self.groups[-1].units.plus(joining))
@@ -252,8 +252,9 @@ class Fire:
         targets, faces = tuple(self.targets.counts()), tuple(watched.faces)
         state.volleys += (Volley(self.side, self.hex, targets, self.retreat, self.firers.power(), faces),)
         if log := dice.log:
-            volley = f"{ADJECTIVES[self.side]} {doing} at {state.setup.name_of(self.hex)}"
-            log.report(losses, f"{volley} by {self.firers.in_words()}: {losses_in_words(losses)}.", rule=rule)
+            volley = f"{doing} at {state.setup.name_of(self.hex)} by {self.firers.in_words()}"
+            result = f"{losses_in_words(losses)}{state.volleys[-1].remark()}"
+            log.report(losses, f"{ADJECTIVES[self.side]} {volley}: {result}.", rule=rule)
         return losses
 
 

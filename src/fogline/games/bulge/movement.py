@@ -72,17 +72,11 @@ class MovePieces(Decision):
             state.driving = ONE[TRUCK]
             state.then(Drive(self.side, moves.truck.arg(move)))
         elif moves.activate.has(move):
-            at = moves.activate.arg(move)
-            state.active.append(at)
-            if log := dice.log:
-                log.tell("bulge.move.activate", f"{state.setup.name_of(at)} is activated.")
-            charge(state, self.side, at, dice)
+            state.active.append(moves.activate.arg(move))
+            charge(state, self.side, moves.activate.arg(move), "activation", dice)
         else:
-            at = moves.blitz.arg(move)
-            state.blitzing.append(at)
-            if log := dice.log:
-                log.tell("bulge.move.blitz", f"The tanks in {state.setup.name_of(at)} will blitz.")
-            charge(state, self.side, at, dice)
+            state.blitzing.append(moves.blitz.arg(move))
+            charge(state, self.side, moves.blitz.arg(move), "blitz", dice)
 
     def prompt(self, state: Bulge) -> str:
         return "Move: a supply token activates a hex, and trucks drive free."

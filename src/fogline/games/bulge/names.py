@@ -25,7 +25,7 @@ AIR: Final = 0
 GROUND: Final = 1
 MOVEMENT: Final = 2
 UPKEEP: Final = 3
-PHASES: Final = ("air combat", "ground combat", "movement and reinforcement", "upkeep")
+PHASES: Final = ("air combat", "ground combat", "movement", "upkeep")
 
 DIE: Final = 12  # bulge.game.dice
 SURPRISE_TURN: Final = 1

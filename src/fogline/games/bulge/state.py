@@ -22,6 +22,11 @@ class Volley:
     dice: int
     faces: tuple[int, ...]  # those of the dice, then those of any hits rolled again
 
+    def remark(self) -> str:
+        """Explains why there are more faces than dice."""
+        again = len(self.faces) - self.dice
+        return f" ({again} {'hit' if again == 1 else 'hits'}, rolled again for the boxes)" if again else ""
+
 
 @dataclass(kw_only=True)
 class Bulge(State):

@@ -1,12 +1,20 @@
 """Paying with supply tokens, and capturing them."""
 
 from dataclasses import dataclass
+from typing import Final, Literal
 
 from fogline.engine.dice import Dice
 from fogline.engine.errors import Refusal
 from fogline.games.bulge.names import GROUND, SIDES, SUPPLY
 from fogline.games.bulge.pieces import NOTHING, ONE, Force
 from fogline.games.bulge.state import Bulge, Decision, note
+
+Purpose = Literal["attack", "activation", "blitz"]
+PURPOSES: Final = {
+    "attack": ("bulge.supply.source", "pays"),
+    "activation": ("bulge.move.activate", "is activated"),
+    "blitz": ("bulge.move.blitz", "buys a blitz for its tanks"),
+}
 
 
 def is_source(state: Bulge, side: int, at: int, source: int) -> bool:
@@ -38,20 +46,22 @@ def unpaid(state: Bulge, at: int) -> Refusal:
     )
 
 
-def charge(state: Bulge, side: int, at: int, dice: Dice) -> None:
+def charge(state: Bulge, side: int, at: int, purpose: Purpose, dice: Dice) -> None:
     """Takes one token for a hex. The payer is asked only if there is a choice."""
     found = sources(state, side, at)
     if len(found) == 1:
-        _spend(state, found[0], dice)
+        _spend(state, found[0], at, purpose, dice)
     else:
-        state.then(Pay(side, at))
+        state.then(Pay(side, at, purpose))
 
 
-def _spend(state: Bulge, source: int, dice: Dice) -> None:
+def _spend(state: Bulge, source: int, at: int, purpose: Purpose, dice: Dice) -> None:
     """bulge.supply.spent."""
     state.lose(source, ONE[SUPPLY])
     if log := dice.log:
-        log.tell(_payment_rule(state), f"A supply token is spent from {state.setup.name_of(source)}.")
+        rule, bought = PURPOSES[purpose]
+        token = "its own token" if source == at else f"a token from {state.setup.name_of(source)}"
+        log.tell(rule, f"{state.setup.name_of(at)} {bought} with {token}.")
 
 
 def _payment_rule(state: Bulge) -> str:
@@ -61,12 +71,13 @@ def _payment_rule(state: Bulge) -> str:
 @dataclass(frozen=True)
 class Pay(Decision):
     hex: int
+    purpose: Purpose
 
     def choices(self, state: Bulge) -> list[int]:
         return [state.setup.moves.pay.of(source) for source in sources(state, self.side, self.hex)]
 
     def play(self, state: Bulge, move: int, dice: Dice) -> None:
-        _spend(state, state.setup.moves.pay.arg(move), dice)
+        _spend(state, state.setup.moves.pay.arg(move), self.hex, self.purpose, dice)
 
     def prompt(self, state: Bulge) -> str:
         return f"Choose the supply token that pays for {state.setup.name_of(self.hex)}."

@@ -196,8 +196,6 @@ class Drive(Decision):
         elif moves.unload.has(move):
             state.put(self.side, self.hex, state.driving)
             note(state.moved, self.hex, state.driving)
-            if log := dice.log:
-                log.tell("bulge.truck.load", f"The truck stops in {state.setup.name_of(self.hex)}.")
             state.driving = NOTHING
         else:
             state.driving = state.driving.plus(self._fetch(state, move))

@@ -70,6 +70,8 @@ def draw(state: Bulge, seat: int | None, focus: str) -> Scene:
     scene.panels.append(trays.off_the_map(state))
     scene.board = board.draw(table)
     latest = [volley.hex for volley in state.volleys] if not state.trail else [state.trail[-1][3]]
-    if hexes := table.offered or latest:
-        scene.interest = chart.box_round([table.place(at) for at in hexes], 2.6 * palette.RADIUS)
+    if not scene.interest and (hexes := table.offered or latest):
+        scene.interest = chart.box_round(
+            [table.place(at) for at in hexes], (1.2 if len(hexes) > 4 else 3.5) * palette.RADIUS
+        )
     return scene

@@ -1,6 +1,7 @@
 """What changes on the map: the front line, the towns' owners, the stacks and the aircraft."""
 
 from collections import Counter
+from collections.abc import Iterator
 from math import dist
 
 from fogline.drawing.hexes import hexagon
@@ -42,20 +43,18 @@ def _inert(*content: Svg | list[Svg] | None) -> Svg:
 def _front_line(state: Bulge) -> Svg:
     setup = state.setup
     held = [number for number, side in enumerate(state.control) if side == AXIS]
-    # Where a river is the front, the line keeps to the Axis bank so as not to hide it.
-    line = "".join(
-        f"M{points(hexside(place_of(setup, number), place_of(setup, near), hue.RADIUS - 8 * wet))}"
-        for number in held
-        for near in setup.neighbours[number]
-        if state.control[near] == ALLIES
-        for wet in [near in setup.rivers[number]]
-    )
-    red = hue.BANNER[AXIS]
+    red, dry, wet = hue.BANNER[AXIS], "", ""
+    for number in held:
+        for near in setup.neighbours[number]:
+            if state.control[near] == ALLIES:
+                stretch = f"M{points(hexside(place_of(setup, number), place_of(setup, near)))}"
+                dry, wet = (dry, wet + stretch) if near in setup.rivers[number] else (dry + stretch, wet)
     tint = [hexagon(place_of(setup, number), hue.RADIUS) for number in held]
     return join(
         el("g", tint, fill="#8a4a3c", fill_opacity=0.13),
-        el("path", d=line, stroke=red, stroke_width=11, stroke_opacity=0.18, stroke_linecap="round"),
-        el("path", d=line, stroke=red, stroke_width=3, stroke_linecap="round"),
+        el("path", d=dry + wet, stroke=red, stroke_width=15, stroke_opacity=0.16, stroke_linecap="round"),
+        el("path", d=dry, stroke=red, stroke_width=3.5, stroke_linecap="round"),
+        el("path", d=wet, stroke=red, stroke_width=3.5, stroke_dasharray="5 6.75"),  # the river shows through
     )
 
 
@@ -131,43 +130,57 @@ def _unit_names(state: Bulge, number: int, kind: int) -> list[str]:
     return [f"{era}-{side}-{kind}-{origin}-{rank}" for origin, rank in names[-count:]]
 
 
-def _is_spent(state: Bulge, number: int, kind: int) -> bool:
-    return number in state.attacked or not state.unmoved(number).count(kind)
-
-
 def _stack(table: Table, number: int) -> Svg:
     state, (x, y) = table.state, table.place(number)
-    side, force, frozen = state.owner[number], state.forces[number], state.frozen.get(number, NOTHING)
-    kinds = [kind for kind in UNITS if force.count(kind)]
+    side, force = state.owner[number], state.forces[number]
+    near = [state.forces[other] for other in state.setup.vicinity[number] if state.owner[other] == side]
+    warnings = []
+    if force.units() and not any(each.supplies for each in near):
+        aside = 28 if force.trucks or number in state.frozen else 0
+        warnings.append(at((x + aside, y + BAGGAGE_ROW + 1), symbols.no_supply(), scale=0.9))
+    if force.is_overstacked():
+        warnings.append(at((x - 34, y - 20), symbols.tag("!", hue.DANGER)))
+    return join(_units(table, number), _baggage(table, number), _inert(warnings))
+
+
+def _units(table: Table, number: int) -> Iterator[Svg]:
+    """A pile of counters for each kind."""
+    state, (x, y) = table.state, table.place(number)
+    kinds = [kind for kind in UNITS if state.forces[number].count(kind)]
     scale = 1.0 if len(kinds) > 2 else 1.1
-    drawn = []
     for position, kind in enumerate(kinds):
         left = x + (position - (len(kinds) - 1) / 2) * (symbols.WIDTH + 2) * scale
         names = _unit_names(state, number, kind)
-        pile = []
-        for height, name in enumerate(names, 1):
-            lift = 1.6 * min(len(names) - height, 2)
-            face = symbols.counter(side, kind, len(names), _is_spent(state, number, kind))
-            pile.append(piece(name, (left + lift / 2, y + UNIT_ROW + lift), at((0, 0), face, scale=scale)))
+        spent = number in state.attacked or not state.unmoved(number).count(kind)
+        face = at((0, 0), symbols.counter(state.owner[number], kind, len(names), spent), scale=scale)
+        drops = [1.6 * min(above, 2) for above in reversed(range(len(names)))]
+        pile = [
+            piece(name, (left + drop / 2, y + UNIT_ROW + drop), face)
+            for name, drop in zip(names, drops, strict=True)
+        ]
         if state.retreated.get(number, NOTHING).count(kind):
             pile.append(at((left + 8, y - 15), symbols.white_flag()))
-        drawn.append(table.grip(number, kind, join(pile)))
+        yield table.grip(number, kind, join(pile))
 
-    train = [(kind, part) for part in (force, frozen) for kind in (TRUCK, SUPPLY) if part.count(kind)]
+
+def _baggage(table: Table, number: int) -> Iterator[Svg]:
+    """The trucks and tokens, and then the frozen ones."""
+    state, (x, y) = table.state, table.place(number)
+    free, frozen = state.forces[number], state.frozen.get(number, NOTHING)
+    train = [(kind, part) for part in (free, frozen) for kind in (TRUCK, SUPPLY) if part.count(kind)]
     squeeze = min(1.0, 2.4 / max(1, len(train)))
     for position, (kind, part) in enumerate(train):
-        place = x + (position - (len(train) - 1) / 2) * 34 * squeeze, y + (BAGGAGE_ROW if kinds else 20)
-        low = symbols.baggage(
-            side, kind, part.count(kind), not state.unmoved(number).count(kind), part is frozen
+        place = (
+            x + (position - (len(train) - 1) / 2) * 34 * squeeze,
+            y + (BAGGAGE_ROW if free.units() else 20),
         )
+        spent = not state.unmoved(number).count(kind)
+        low = symbols.baggage(state.owner[number], kind, part.count(kind), spent, part is frozen)
         face = at((0, 0), low, scale=squeeze)
-        if kind == TRUCK and part is force:
-            drawn.append(table.grip(number, kind, piece(_unit_names(state, number, kind)[-1], place, face)))
+        if kind == TRUCK and part is free:
+            yield table.grip(number, kind, piece(_unit_names(state, number, kind)[-1], place, face))
         else:
-            drawn.append(_inert(at(place, face)))
-    if force.is_overstacked():
-        drawn.append(_inert(at((x + 32, y + 24), symbols.tag("!", hue.DANGER))))
-    return join(drawn)
+            yield _inert(at(place, face))
 
 
 def _truck_on_its_way(state: Bulge) -> Svg | None:

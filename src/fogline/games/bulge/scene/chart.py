@@ -34,8 +34,8 @@ def frame(setup: Setup) -> Box:
     return box_round([centre(name) for name in setup.names], RADIUS + 4)
 
 
-def hexside(one: Point, other: Point, radius: float = RADIUS) -> tuple[Point, Point]:
-    return hexes.side(one, round(_bearing(one, other) / 60), radius)
+def hexside(one: Point, other: Point) -> tuple[Point, Point]:
+    return hexes.side(one, round(_bearing(one, other) / 60), RADIUS)
 
 
 def _bearing(one: Point, other: Point) -> float:
@@ -66,7 +66,7 @@ def ground(setup: Setup) -> Svg:
         "g",
         snow,
         map(_wood, scenario.woods.split()),
-        map(_river, scenario.rivers),
+        [_river(river, _links(scenario)) for river in scenario.rivers],
         _roads(scenario),
         _bridges(scenario),
         [_town(town.name, centre(town.hex), town.vp) for town in scenario.towns],
@@ -105,12 +105,17 @@ def _courses(river: River) -> list[list[Point]]:
     return courses
 
 
-def _river(river: River) -> Svg:
+def _links(scenario: BulgeScenario) -> set[frozenset[str]]:
+    return {frozenset(pair) for road in scenario.roads for pair in pairwise(road.split())}
+
+
+def _river(river: River, roads: set[frozenset[str]]) -> Svg:
     courses = _courses(river)
     if not courses:
         return Svg()
     water = _strokes("".join(map(smooth_path, courses)), (hue.RIVER_BANK, 11), (hue.RIVER, 6))
-    one, other = max(pairwise(courses[0][:3]), key=lambda ends: abs(ends[0][0] - ends[1][0]))
+    clear = min(river.banks(), key=lambda banks: frozenset(banks) in roads)  # its name keeps off bridges
+    one, other = hexside(*map(centre, clear))
     name = text((0, 0), river.name, 9, hue.RIVER_NAME, hue.SNOW[0], font_style="italic")
     return join(
         water, at(_middle(one, other), at((0, -9), name), turn=(_bearing(one, other) + 90) % 180 - 90)
@@ -139,7 +144,7 @@ def _strokes(path: str, *pens: tuple[str, float]) -> Svg:
 
 
 def _bridges(scenario: BulgeScenario) -> list[Svg]:
-    roads = {frozenset(pair) for road in scenario.roads for pair in pairwise(road.split())}
+    roads = _links(scenario)
     crossings = [banks for river in scenario.rivers for banks in river.banks() if frozenset(banks) in roads]
     rails = el("path", d="M-10-8l3 3h14l3-3M-10 8l3-3h14l3 3", fill="none", stroke=hue.INK, stroke_width=1.7)
     deck = el("rect", x=-7, y=-5, width=14, height=10, fill=hue.WALL)

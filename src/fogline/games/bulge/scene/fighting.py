@@ -31,7 +31,7 @@ def place_aircraft(table: Table, ask: air.PlaceAircraft) -> None:
     fighters, bombers = taken[FIGHTER:] if any(taken) else available[FIGHTER:]
     flight = air.aircraft_in_words(fighters, bombers)
     table.scene.tray = trays.hand(
-        table, "Aircraft to place: click one to take it or leave it", available, taken
+        table, "Click an aircraft to add it to the flight or take it out", available, taken
     )
     table.scene.prompt = f"Pick a hex for {flight}."
     for at in range(table.setup.size):
@@ -103,7 +103,7 @@ def _aim(table: Table, so_far: Gesture) -> None:
         _offer_target(table, ask.hex, ground.Group(target, units), gesture.moves, label, fires)
     table.refuse_the_rest(moves.target.of, state)
     table.offer_payment(ask.hex)
-    title = "Attacking units: leave some out to spare them, or for a second target"
+    title = "Click a unit to hold it back, or to keep it for a second target"
     table.scene.tray = trays.hand(table, title, available, units.counts())
     table.scene.prompt = f"Pick a target for {units.in_words()}: {units.power()} dice."
     table.tip(

@@ -6,7 +6,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from fogline.drawing.scene import Modifier, Preview
-from fogline.engine.question import Question, bar, chance, grouped
+from fogline.engine.question import Question, bar, chance, grouped, percent
 from fogline.games.bulge.air import aircraft_in_words
 from fogline.games.bulge.ground import Fire, exchange
 from fogline.games.bulge.hits import exits_from, piece_inputs, target_inputs, way_out
@@ -21,28 +21,34 @@ TRAPS = {"none": " No way out: every hit kills.", "infantry": " Rivers trap the 
 
 
 @lru_cache(maxsize=512)
-def _volley(question: Question, inputs: tuple[tuple[str, Any], ...]) -> Preview:
-    """The first bar is what the volley is for: the hex cleared or, if it has no units, anything hit."""
+def _volley(question: Question, inputs: tuple[tuple[str, Any], ...], incoming: bool = False) -> Preview:
+    """The first bar is what the player hopes for."""
     given = dict(inputs)
-    odds = question.procedure.odds(given)
-    if given["infantry"] + given["tanks"] + given["artillery"]:
-        bars = [bar("Every unit hit", chance(odds, lambda losses: losses.cleared))]
-        lost = grouped(odds, lambda losses: min(questions.units_destroyed(losses), MOST_LOSSES_SHOWN))
-        bars += [bar(f"{n}{'+' * (n == MOST_LOSSES_SHOWN)} destroyed", lost[n]) for n in sorted(lost)]
+    odds, rule = question.procedure.odds(given), question.procedure.rule
+    if not given["infantry"] + given["tanks"] + given["artillery"]:
+        hoped = bar("Anything hit", chance(odds, questions.baggage_destroyed))
+        return Preview("", f"{question.headline(odds)}.", rule, bars=(hoped,))
+    lost = grouped(odds, lambda losses: min(questions.units_destroyed(losses), MOST_LOSSES_SHOWN))
+    bars = [bar(f"{n}{'+' * (n == MOST_LOSSES_SHOWN)} destroyed", lost[n]) for n in sorted(lost)]
+    if incoming:
+        hoped = bar("Nobody hit", chance(odds, lambda losses: not any(losses)))
+        headline, rule = f"{percent(1 - lost[0])} that you lose a unit", "bulge.ground.reply"
     else:
-        bars = [bar("Anything destroyed", chance(odds, questions.baggage_destroyed))]
-    headline = f"{question.headline(odds)}.{TRAPS.get(given['retreat'], '') if len(bars) > 1 else ''}"
-    return Preview("", headline, question.procedure.rule, bars=tuple(bars))
+        hoped = bar("Hex cleared", chance(odds, lambda losses: losses.cleared))
+        headline = question.headline(odds)
+    return Preview("", f"{headline}.{TRAPS.get(given['retreat'], '')}", rule, bars=(hoped, *bars))
 
 
-def _fire(state: Bulge, fire: Fire, title: str) -> Preview:
+def _fire(state: Bulge, fire: Fire, title: str, incoming: bool = False) -> Preview:
     dice = tuple(
         Modifier(several(count, kind).power(), f"dice for {counted(count, kind)}", "bulge.combat.power")
         for kind in UNITS
         if (count := fire.firers.count(kind))
     )
     return replace(
-        _volley(questions.GROUND_ATTACK, tuple(fire.inputs(state).items())), title=title, modifiers=dice
+        _volley(questions.GROUND_ATTACK, tuple(fire.inputs(state).items()), incoming),
+        title=title,
+        modifiers=dice,
     )
 
 
@@ -50,9 +56,7 @@ def combat(state: Bulge, side: int, at: int, units: Force, target: int) -> list[
     attack, reply = exchange(state, side, at, units, target)
     previews = [_fire(state, attack, f"Your fire at {state.setup.name_of(target)}")]
     if reply is not None:
-        returned = _fire(state, reply, "Their return fire")
-        headline = returned.headline.replace("clear the hex", "hit all your attackers")
-        previews.append(replace(returned, headline=headline, rule="bulge.ground.reply"))
+        previews.append(_fire(state, reply, "Their return fire", incoming=True))
     return previews
 
 

@@ -21,6 +21,7 @@ from fogline.games.bulge.scene import palette as hue
 from fogline.games.bulge.scene import trays
 from fogline.games.bulge.scene.table import Gesture, Pick, Table
 from fogline.games.bulge.tactics.marching import share_of_tokens
+from fogline.games.bulge.tactics.outlook import Outlook
 from fogline.games.bulge.trucks import Drive, RecallTrucks, due_formations
 
 CONVOY = "truck"  # the pick of a truck that is off the map
@@ -70,6 +71,11 @@ def _offer_march(table: Table, paid: Gesture, units: Force, start: Callable[[int
         table.offer(to, table.action(gesture.moves, label + ", for one more token" * (to in further)), colour)
     if asked := _reach(paid, start(TANK if units.tanks else kinds[0])):
         table.refuse_the_rest(table.moves.to.of, asked.state)
+    if any(hexes != reach[kinds[0]] for hexes in reach.values()):
+        table.tip(
+            "bulge.move.road",
+            "The whole group can reach the gold hexes. Only part of it can reach the green, dotted ones.",
+        )
     if further:
         table.tip(
             "bulge.move.blitz",
@@ -92,13 +98,21 @@ def _offer_drives(table: Table, loaded: Gesture) -> None:
     """One click drives and unloads, unless the player means to load more on the way."""
     moves, state = table.moves, loaded.state
     cargo = state.driving.minus(ONE[TRUCK]).in_words()
+    outlook, deliveries = Outlook(state, table.side), {}
     for drive in filter(moves.drive.has, state.legal()):
         arrived = loaded.fork()
         arrived.play(drive)
         stops = not table.pick.stop and arrived.state.allows(moves.unload.of())
-        label = f"Drive {cargo} to {table.setup.name_of(moves.drive.arg(drive))}"
+        to = moves.drive.arg(drive)
+        label = f"Drive {cargo} to {table.setup.name_of(to)}"
         action = table.action([*arrived.moves, *[moves.unload.of()] * stops], label)
-        table.offer(moves.drive.arg(drive), action, hue.CHOICE if stops else hue.PARTLY)
+        table.offer(to, action, hue.CHOICE if stops else hue.PARTLY)
+        if stops:
+            deliveries[to] = [*arrived.moves, moves.unload.of()]
+    if deliveries and state.driving.pieces() > 1:
+        wanted = max(deliveries, key=lambda to: outlook.delivery(to, state.driving))
+        table.button(deliveries[wanted], f"Deliver to {table.setup.name_of(wanted)}", primary=True)
+        table.look_at(wanted)
     table.refuse_the_rest(moves.drive.of, state)
     table.switch("Load more on the way", replace(table.pick, stop=not table.pick.stop), table.pick.stop)
     table.scene.prompt = f"Pick where the truck takes {cargo}."
@@ -129,7 +143,8 @@ def move_pieces(table: Table, ask: MovePieces) -> None:
     table.tip(
         "bulge.move.activate",
         "One supply token lets every unit in a hex move. Infantry and artillery go one hex. Tanks follow the "
-        "roads until they come next to the enemy. A town is yours if you hold it when the turn ends.",
+        "roads until they come next to the enemy. A town is yours if you hold it when the turn ends. A "
+        "crossed-out can marks a stack with no token in reach.",
     )
 
 
@@ -159,7 +174,8 @@ def _move_from(table: Table, at: int, may_march: bool) -> None:
         taken = taken if taken.units() else usual
         gesture.play(moves.activate.of(at))
         _offer_march(table, gesture, taken, lambda kind: moves.move.of(kind, at), moves.blitz.of(at))
-        table.scene.prompt = f"Pick where to move {taken.in_words()}, or click a counter to move just that."
+        part = ", or click a counter to move it alone" if units.units() > 1 else ""
+        table.scene.prompt = f"Pick where to move {taken.in_words()}{part}."
     if moves.activate.of(at) in gesture.moves:
         table.offer_payment(at)
         if state.depot[table.side].trucks or any(
@@ -181,7 +197,7 @@ def _offer_activation(table: Table, at: int, there: Force) -> None:
     if table.setup.roads[at] and there.infantry + there.artillery:
         paid = Gesture(table)
         paid.play(table.moves.activate.of(at))
-        table.button(paid.moves, "Activate, to wait for a truck")
+        table.button(paid.moves, "Activate for a passing truck")
 
 
 def _drive_from(table: Table, gesture: Gesture, at: int, wanted: Force) -> Force:
@@ -204,7 +220,7 @@ def drive(table: Table, ask: Drive) -> None:
             if move == moves.load.of(SUPPLY) and (loads := Gesture(table).play(move, TRUCK_CAPACITY)) > 1:
                 table.button([move] * loads, f"Load {loads} supplies")
     if moves.unload.of() in legal:
-        table.button([moves.unload.of()], primary=not ask.may_drive)
+        table.button([moves.unload.of()], primary=ask.halted or not ask.may_drive)
     if any(map(moves.drive.has, legal)):
         _offer_drives(table, Gesture(table))
     else:
@@ -232,7 +248,9 @@ def reinforce(table: Table, ask: Reinforce) -> None:
             _send_truck(table, ask.side)
         else:
             _send_formation(table, chosen)
-    table.button([moves.done.of()], primary=not useful)
+    table.button(
+        [moves.done.of()], primary=not useful and not any(each.primary for each in table.scene.buttons)
+    )
 
 
 def _send_formation(table: Table, number: int) -> None:

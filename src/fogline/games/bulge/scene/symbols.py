@@ -70,6 +70,12 @@ def white_flag() -> Svg:
     return el("path", d="M0 4v-13h9l-2.5 3 2.5 3h-9", fill=hue.WHITE, stroke=hue.INK, stroke_width=1.1)
 
 
+def no_supply() -> Svg:
+    disc = el("circle", r=9, fill=hue.WHITE, stroke=hue.DANGER, stroke_width=2)
+    bar = el("path", d="M-6.3 6.3L6.3-6.3", stroke=hue.DANGER, stroke_width=2)
+    return join(disc, at((0, 0), silhouette(AXIS, SUPPLY, hue.INK), scale=0.75), bar)
+
+
 def die(face: int, hit: bool = True) -> Svg:
     corners = points(towards((0, 0), 72 * corner - 90, 10.5) for corner in range(5))
     fill, ink = (hue.DANGER, hue.WHITE) if hit else ("#46525e", hue.CHALK)

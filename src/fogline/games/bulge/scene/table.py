@@ -9,7 +9,7 @@ from fogline.drawing.svg import Point, Svg, at, el
 from fogline.engine.dice import Dice
 from fogline.games.bulge.names import WORDS
 from fogline.games.bulge.scene import palette as hue
-from fogline.games.bulge.scene.chart import place_of
+from fogline.games.bulge.scene.chart import box_round, place_of
 from fogline.games.bulge.scene.symbols import tag
 from fogline.games.bulge.state import Bulge
 from fogline.games.bulge.supply import Pay, sources
@@ -133,11 +133,16 @@ class Table:
             stroke_width=4,
         )
         self.offered.append(number)
+        self.look_at(number)
         if may_let_go:
             self.under.append(self.scene.clickable(Action("Let this hex go", focus=""), ring))
             self.scene.buttons.append(Action("Cancel", focus=""))
         else:
             self.under.append(el("g", ring, pointer_events="none"))
+
+    def look_at(self, number: int) -> None:
+        """Where most of the map is lit, a small screen shows the hexes round this one."""
+        self.scene.interest = box_round([self.place(number)], 4.5 * hue.RADIUS)
 
     def note(self, number: int, words: str, colour: str) -> None:
         x, y = self.place(number)

@@ -48,11 +48,11 @@ def hand(table: Table, title: str, available: list[int], taken: list[int]) -> Pa
             face = el("g", symbols.counter(table.side, kind), opacity=1 if held else 0.55)
             action = Action(label, focus=str(replace(table.pick, counts=tuple(counts))))
             counters.append(
-                table.scene.clickable(action, at((x + 21, 36 if held else 48), glow, face, scale=1.25))
+                table.scene.clickable(action, at((x + 21, 46 if held else 56), glow, face, scale=1.25))
             )
             x += 42
         x += 8 if count else 0
-    return _tray(title, x, counters)
+    return _tray(title, x, text((x / 2, 10), title, 13, hue.FAINT_CHALK), counters)
 
 
 def _boxes(state: Bulge, volley: Volley) -> tuple[Svg, float]:

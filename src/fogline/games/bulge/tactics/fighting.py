@@ -13,6 +13,7 @@ from fogline.games.bulge.supply import Pay, sources
 from fogline.games.bulge.tactics.estimate import WORTH, Best, Estimate, worth
 
 TOKEN_COST: Final = 0.8
+AMBITION: Final = 2.0  # what each VP of a town adds to an attack on it
 WHIM: Final = 0.25  # the share by which it misjudges an attack or a strike, so that its plans vary
 SURE_ENOUGH: Final = 0.85  # a group with this chance of clearing its target needs no more units
 
@@ -22,7 +23,7 @@ def prize(state: Bulge, side: int, at: int) -> float:
     there = state.forces[at]
     if not there.units():
         return 0.0
-    urgency = 4.0 if state.turn == state.setup.last_turn else 2.0
+    urgency = AMBITION * (2 if state.turn == state.setup.last_turn else 1)
     road = 1.5 if state.setup.roads[at] and side == AXIS else 0.0
     return urgency * state.setup.vp[at] + road + worth(there.minus(there.combat_units())) / 2
 

@@ -99,7 +99,7 @@ def _activation_gain(outlook: Outlook, at: int) -> float:
     unmoved, first, rest = outlook.state.unmoved(at), 0.0, 0.0
     for kind in UNITS:
         if unmoved.count(kind):
-            may_blitz = kind == TANK and outlook.tokens_near(at) > 1
+            may_blitz = kind == TANK and outlook.tokens_near[at] > 1
             gain = max(0.0, _gain(outlook, kind, at, False))
             if may_blitz:
                 gain = max(gain, _gain(outlook, kind, at, True) - BLITZ_COST)

@@ -11,15 +11,19 @@ from fogline.games.bulge.tactics.estimate import WORTH, worth
 FAR: Final = 9
 UNKNOWN: Final = -1000.0
 
-# What a unit gains by where it stands, in the units of WORTH. Pairs are by side.
-TAKE_TOWN: Final = (3.0, 3.0)  # for each VP
-GUARD_TOWN: Final = (2.0, 2.6)
-DEEPEN_GARRISON: Final = (0.3, 1.0)
-STEP_NEARER: Final = (0.7, 0.5)
-BLOCK_ROAD: Final = (0.2, 1.2)
-CAUTION: Final = (0.4, 0.7)
-THREATEN: Final = (0.35, 0.2)
-KEEP_TOGETHER: Final = 0.12
+# What a unit gains by where it stands, in the units of WORTH. Pairs are by side, and tuned by self-play.
+TAKE_TOWN: Final = 3.2  # these three for each VP
+GUARD_TOWN: Final = (1.9, 2.8)
+DEEPEN_GARRISON: Final = (0.4, 1.6)
+STEP_NEARER: Final = (1.6, 0.6)
+BLOCK_ROAD: Final = (0.2, 1.0)
+CAUTION: Final = (0.2, 0.4)
+THREATEN: Final = (0.3, 0.2)
+KEEP_TOGETHER: Final = (0.1, 0.2)
+STAY_SUPPLIED: Final = 0.2
+
+LURE: Final = 0.7  # in hexes, for each VP of a town
+CROWDING: Final = 0.25  # in hexes, for each unit that is in it already
 ENOUGH_TOKENS: Final = 3
 
 
@@ -37,6 +41,11 @@ class Outlook:
         self.exposed = self._enemy_reach(enemies)
         self.goals = [at for at in setup.towns if self._is_goal(at)]
         self.lures = [self._lure(at) for at in self.goals]
+        self.tokens_near = [0] * setup.size
+        for at, force in enumerate(state.forces):
+            if force.supplies and state.owner[at] == side:
+                for near in setup.vicinity[at]:
+                    self.tokens_near[near] += force.supplies
         self._pull = [UNKNOWN] * setup.size
         self._hunger = [UNKNOWN] * setup.size
 
@@ -70,7 +79,7 @@ class Outlook:
 
     def _lure(self, town: int) -> float:
         """How many hexes out of its way a town draws a unit. Whoever is in it already lessens that."""
-        return 0.7 * self.setup.vp[town] - 0.25 * self.state.forces[town].units()
+        return LURE * self.setup.vp[town] - CROWDING * self.state.forces[town].units()
 
     def pull(self, at: int) -> float:
         """Rises by one with each hex nearer to the most alluring goal."""
@@ -88,7 +97,9 @@ class Outlook:
         """What a unit is worth in a hex, beside these other pieces."""
         state, side, company = self.state, self.side, others.units()
         vp, menace, power = self.setup.vp[at], self.menace[at], ONE[kind].power()
-        score = STEP_NEARER[side] * self.pull(at) + KEEP_TOGETHER * min(company, 4)
+        score = STEP_NEARER[side] * self.pull(at) + KEEP_TOGETHER[side] * min(company, 4)
+        if self.tokens_near[at]:
+            score += STAY_SUPPLIED
         if not company:
             score += self._first_in(at, others)
         elif self.gap[at] <= 2:
@@ -104,24 +115,18 @@ class Outlook:
         state, side, vp = self.state, self.side, self.setup.vp[at]
         score = worth(state.forces[at]) if state.owner[at] == 1 - side else 0.0
         if state.control[at] != side:
-            score += TAKE_TOWN[side] * vp
+            score += TAKE_TOWN * vp
         elif self.exposed[at]:
             score += GUARD_TOWN[side] * vp
         if self.exposed[at]:
             score += worth(others) / 3 + (BLOCK_ROAD[side] if self.setup.roads[at] else 0.0)
         return score
 
-    def tokens_near(self, at: int) -> int:
-        found = 0
-        for near in self.setup.vicinity[at]:
-            found += self.friends(near).supplies
-        return found
-
     def hunger(self, at: int) -> float:
         """How badly the units in a hex want more tokens within reach."""
         if self._hunger[at] == UNKNOWN:
             power = min(self.friends(at).power(), 12)
-            lacking = max(0, ENOUGH_TOKENS - self.tokens_near(at)) if power else 0
+            lacking = max(0, ENOUGH_TOKENS - self.tokens_near[at]) if power else 0
             self._hunger[at] = (1 + power) * lacking * (0.2 if self.gap[at] <= 2 else 0.1)
         return self._hunger[at]
 
