@@ -46,12 +46,13 @@ def report(title, env, weights, rng, games):
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("game", nargs="?", default="duel")
+    parser.add_argument("game", nargs="?", default="flames")
+    parser.add_argument("--scenario")
     parser.add_argument("--seat")
     parser.add_argument("--games", type=int, default=1000, help="to learn from")
     parser.add_argument("--trials", type=int, default=300, help="games for each score")
     given = parser.parse_args()
-    env = fogline.gymnasium.env(given.game, seat=given.seat, opponent="random")
+    env = fogline.gymnasium.env(given.game, given.scenario, seat=given.seat, opponent="random")
     weights = np.zeros((env.action_space.n, env.observation_space.shape[0] + 1))
     rng = np.random.default_rng(1)
     report("untrained", env, weights, rng, given.trials)

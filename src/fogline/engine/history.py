@@ -28,7 +28,8 @@ class History:
 
     def append(self, played: Played) -> None:
         self.steps.append(played)
-        self._tell(played.events)
+        if played.events:
+            self._tell(played.events)
 
     def keep_position(self, state: State, seat_changed: bool) -> None:
         if seat_changed or len(self.steps) - next(reversed(self.positions)) >= MOVES_BETWEEN_POSITIONS:

@@ -65,7 +65,7 @@ class Match:
 
     @property
     def to_act(self) -> str | None:
-        return None if self.over else self.seats[self.state.to_act]
+        return None if self.state.over else self.terms.game.seats[self.state.to_act]
 
     @property
     def place(self) -> str | None:
@@ -220,9 +220,10 @@ class Match:
     def _audience(self, seat: str | None) -> int:
         return SPECTATOR if seat is None else self.terms.game.seat_number(seat)
 
-    def _look(self) -> list[tuple[State, int]]:
+    def _look(self) -> list[tuple[int, State]]:
+        """The log's length comes first: where it differs, the states need no comparing."""
         lines = self.history.lines
-        return [(self.state.seen_by(seat), len(lines[audience])) for audience, seat in enumerate(AUDIENCES)]
+        return [(len(lines[audience]), self.state.seen_by(seat)) for audience, seat in enumerate(AUDIENCES)]
 
     def _note_changes(self) -> None:
         """A view's `step` counts its own changes, for a count of moves would give away secret ones."""
