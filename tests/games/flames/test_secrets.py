@@ -65,6 +65,24 @@ def test_starting_altitudes_are_hidden_until_both_sides_have_chosen():
     assert [plane.altitude for plane in matches[1].view("axis").state.planes[:4]] == [3, 3, 2, 2]
 
 
+def test_taking_off_shows_the_altitudes_so_it_cannot_be_undone():
+    """flames.secret.altitude"""
+    match = fogline.new("flames", "rocket-strike", seed=1)
+    while not match.state.round:
+        match.play(match.view(match.to_act).moves[0])
+    assert (match.to_act, match.view("axis").can_undo) == ("axis", False)
+
+
+def test_ending_a_turn_cannot_be_undone_once_a_leaking_enemy_has_shown_its_hand():
+    """flames.secret.cards"""
+    sky = Sky("il-2", mission={}).place("black", "high").hit("black-2", 9).suffer("black-1", "ace-pilot")
+    sky.deal("black-1", "ace-pilot").deal("red-1", *["scissors"] * 4)
+    (match,) = twins([sky.turn(until="discard")])
+    match.play("pass")
+    assert (match.to_act, match.record().steps[-1].rolls) == ("allies", ())
+    assert not match.view("allies").can_undo
+
+
 def test_the_deck_that_a_test_drew_from_is_only_in_the_record():
     """flames.secret.cards"""
     sky = Sky().deal("red-1", "sights-1-2", "scissors").deal("black-1", "half-loop").attack()

@@ -119,6 +119,9 @@ class ChooseAltitudes(Ask):
             plane.altitude = verb.arg(move, 1)
         state.then(self)
 
+    def discloses(self, state: Flames, move: int) -> bool:
+        return move == state.setup.moves.ready
+
     def why_not(self, state: Flames, move: int) -> Refusal | None:
         setup = state.setup
         if not (setup.moves.start.has(move) or setup.moves.restart.has(move)):

@@ -24,8 +24,13 @@ class Choice(Ask):
         return f"flying {state.name(self.plane(state))}"
 
     def discloses(self, state: Flames, move: int) -> bool:
-        """Any move may end an attack, and then the other side's mini-hand is discarded face up."""
-        return any(plane.role != "leader" and HIDDEN in plane.hand for plane in state.planes)
+        return any(HIDDEN in plane.hand and _may_discard_unasked(state, plane) for plane in state.planes)
+
+
+def _may_discard_unasked(state: Flames, plane: Plane) -> bool:
+    """A mini-hand goes face up when the attack ends, and a hand when its leader is forced out of play."""
+    short_of_fuel = 0 < state.last_round_of_fuel(plane) <= state.round + 1
+    return plane.role != "leader" or plane.leaking or plane.fire != "none" or short_of_fuel
 
 
 def discards(state: Flames, plane: Plane) -> list[int]:

@@ -12,8 +12,6 @@ from fogline.games.flames.names import Fate, spaced
 from fogline.games.flames.pieces import Plane
 from fogline.games.flames.state import Flames
 
-ROUNDS_WITHOUT_TANKS: Final = 3
-
 
 def parting_cards(state: Flames, plane: Plane) -> int:
     """flames.leave.parting"""
@@ -39,14 +37,8 @@ def leave_if_short_of_fuel(state: Flames, plane: Plane, dice: Dice) -> None:
     """flames.leave.fuel, flames.critical.leak-timing"""
     if plane.leaking:
         disengage(state, plane, "disengaged", "flames.critical.disengage", "turns for home, leaking", dice)
-    elif state.round == last_round_of_fuel(state, plane):
+    elif state.round == state.last_round_of_fuel(plane):
         disengage(state, plane, "out-of-fuel", "flames.leave.fuel", "turns for home, short of fuel", dice)
-
-
-def last_round_of_fuel(state: Flames, plane: Plane) -> int:
-    """The round in which the fuel limit sends it home, or 0."""
-    limited = plane.tanks_lost > 0 and state.setup.fuel_limits[plane.element]
-    return plane.tanks_lost + ROUNDS_WITHOUT_TANKS if limited else 0
 
 
 @dataclass(frozen=True)

@@ -17,6 +17,7 @@ from fogline.games.flames.tables import LOWERS
 
 CARGO_POINTS: Final = 2
 CANISTER_POINTS: Final = 4
+ROUNDS_WITHOUT_TANKS: Final = 3
 
 
 @dataclass(kw_only=True)
@@ -77,6 +78,11 @@ class Flames(State):
     def norden(self, plane: Plane) -> bool:
         """flames.critical.bombsight: whether it has a Norden sight that works."""
         return self.model(plane).norden and "bomb" not in plane.counters
+
+    def last_round_of_fuel(self, plane: Plane) -> int:
+        """flames.leave.fuel: the round in which the fuel limit sends it home, or 0."""
+        limited = plane.tanks_lost > 0 and self.setup.fuel_limits[plane.element]
+        return plane.tanks_lost + ROUNDS_WITHOUT_TANKS if limited else 0
 
     def in_formation(self, plane: Plane) -> bool:
         """flames.formation.member. None of the three ways out can be undone."""

@@ -1,7 +1,6 @@
 """An aircraft's card, which shows all that is public about it."""
 
 from fogline.drawing.svg import Svg, at, el, join, text
-from fogline.games.flames.leaving import last_round_of_fuel
 from fogline.games.flames.names import ALLIES, counted, spaced
 from fogline.games.flames.pieces import Plane
 from fogline.games.flames.scene import palette
@@ -89,7 +88,7 @@ def _marks(state: Flames, plane: Plane) -> list[tuple[str, str]]:
         marks.append(
             ("Gunner" if gunner == 1 or plane.role == "wingman" else f"Gunner {gunner}", CREW_COLOUR)
         )
-    if last_round := last_round_of_fuel(state, plane):
+    if last_round := state.last_round_of_fuel(plane):
         marks.append((f"Home in R{last_round}", DANGER))
     marks += [(f"Thrust {plane.throttles}", CREW_COLOUR)] * (state.thrust(plane) > 0)
     marks += [("Turbo", CREW_COLOUR)] * state.turbocharged(plane)

@@ -9,12 +9,12 @@ from fogline.games.flames.choice import Choice
 from fogline.games.flames.exchange import Answer
 from fogline.games.flames.fire import RollOut
 from fogline.games.flames.hand import Discard, cards_earned, room_in_hand
-from fogline.games.flames.leaving import ROUNDS_WITHOUT_TANKS, Leave, parting_cards
+from fogline.games.flames.leaving import Leave, parting_cards
 from fogline.games.flames.names import LOW, NEUTRAL, NONE, TAILED, VERY_LOW
 from fogline.games.flames.pieces import Plane
 from fogline.games.flames.position import burst_bonus
 from fogline.games.flames.procedures import QUIET
-from fogline.games.flames.state import Flames
+from fogline.games.flames.state import ROUNDS_WITHOUT_TANKS, Flames
 from fogline.games.flames.strike import FireRockets, Strike, may_strike
 from fogline.games.flames.tactics import cardsense
 from fogline.games.flames.tactics.value import (
