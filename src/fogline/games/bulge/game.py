@@ -78,7 +78,6 @@ GAME = Game(
     begin=turn.begin,
     state_type=Bulge,
     steps=turn.STEPS,
-    has_secrets=False,
     tactics=choose,
     value=value,
     search_hints=(SearchHints(foresight=12), SearchHints(foresight=12)),
