@@ -31,7 +31,7 @@ class Force(Table, frozen=True, kw_only=True):
     zone: Area  # where it deploys
     ambush_zone: Area | None = None  # where its ambushes hide
     # Each is "name: type bases weapon flags @x,y,facing", and only the type is needed. For the types, weapons
-    # and flags, see `fogline rules continent continent.force.list`.
+    # and flags, see the manual: continent.force.list and continent.force.points.
     units: Annotated[tuple[Text, ...], Meta(min_length=1, max_length=MOST_UNITS)]
 
     def zone_for(self, listing: Listing) -> Area:
