@@ -26,10 +26,13 @@ def ground_markers(table: Table) -> list[Svg]:
     kinds |= {"medal": state.stakes, "window": state.jammed}
     for number in table.setup.grid.hexes:
         here = [(kind, hexes.count(number)) for kind, hexes in kinds.items() if number in hexes]
-        (x, y), scale = table.place(number), min(1, 3.6 / max(1, len(here)))
-        for place, (kind, count) in enumerate(here):
-            across = 30 * scale * (place - (len(here) - 1) / 2)
-            drawn.append(at((x + across, y + 35), counted(kind, count), scale=scale * 0.92))
+        (x, y), half = table.place(number), -(-len(here) // 2)
+        rows = [here] if len(here) <= 4 else [here[:half], here[half:]]
+        scale = min(1, 3.6 / max(1, len(rows[0]))) if len(rows) == 1 else min(0.76, 3.8 / half)
+        for line, row in enumerate(rows):
+            for place, (kind, count) in enumerate(row):
+                spot = (x + 29 * scale * (place - (len(row) - 1) / 2), y + 35 + 21 * line - 7 * len(rows[1:]))
+                drawn.append(at(spot, counted(kind, count), scale=scale * 0.92))
     return drawn
 
 

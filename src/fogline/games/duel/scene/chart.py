@@ -156,7 +156,8 @@ def landmarks(setup: Setup) -> Svg:
         parts.append(at((x, y - 40), city(town.name, str(town.value), hue.CITY_COLOURS[town.colour])))
     for number, port in setup.british_cities.items():
         x, y = places[number]
-        parts.append(at((x, y - 40), city(port.name, f"{port.he177}·{port.v1}", hue.SIDE_COLOURS[0])))
+        worth = f"{port.he177}·{port.v1}"
+        parts.append(at((x - 3, y - 33), city(port.name, worth, hue.SIDE_COLOURS[0]), scale=0.88))
     for x, y in (places[number] for number in setup.german_airfields):
         parts.append(at((x, y - 36), airfield("#c9b48f")))
     for field in range(len(setup.british_airfields)):

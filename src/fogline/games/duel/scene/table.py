@@ -105,8 +105,8 @@ class Table:
             fill=hue.CHOICE,
             fill_opacity=0.02 if faint else 0.1,
             stroke=hue.CHOICE,
-            stroke_opacity=0.3 if faint else 0.9,
-            stroke_width=1.5 if faint else 2.5,
+            stroke_opacity=0.3 if faint else 0.75,
+            stroke_width=1.5 if faint else 2,
             stroke_linejoin="round",
             data_hex=number,
         )

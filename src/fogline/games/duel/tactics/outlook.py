@@ -12,7 +12,7 @@ from fogline.games.duel.tactics.courses import Atlas, Flow, softened
 from fogline.games.duel.weather import Weather
 
 # How many squadrons a bomber meets in a hex, on average: few on the coast, and it outruns some inland.
-MET_AT_SEA: Final = 0.25
+MET_AT_SEA: Final = 0.15
 MET_BY_CARDS_FROM_HOME: Final = (0.4, 0.45, 1.4, 1.25, 0.9)
 TOLL_OF_A_CARD: Final = 0.4
 TOLL_OF_HASTE: Final = 2.2

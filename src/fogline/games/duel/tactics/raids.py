@@ -110,7 +110,7 @@ def worth_for_plans(state: Duel, move: int) -> float:
         lights = float(state.count(SEARCHLIGHT, at)) if state.turn else outlook.guns[at] / 2
         return 2 * (lights + outlook.fighters[at]) - 3 * int(plan.spoof)
     if moves.delay.has(move):  # the Spoof Raid goes first, to draw the squadrons and burn their fuel
-        return -9.0 if state.bombers[moves.delay.arg(move)].plan.spoof else -0.7
+        return -9.0 if state.bombers[moves.delay.arg(move)].plan.spoof else -2.0
     return 9.0 if moves.replot.has(move) else 0.0
 
 
