@@ -124,6 +124,10 @@ class State:
         """The side that a seat now plays, where players swap."""
         return seat
 
+    def army_name(self, side: int) -> str:
+        """What the scenario calls a side, where it names them."""
+        return ""
+
     def places(self, seat: int) -> int:
         """How many people share the seat."""
         return 1

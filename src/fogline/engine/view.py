@@ -121,7 +121,8 @@ class View:
     def title_of(self, seat: str) -> str:
         """What to call a seat now: the title of the side that it plays."""
         game = self.terms.game
-        return game.side_titles[self.state.side_of(game.seat_number(seat))]
+        side = self.state.side_of(game.seat_number(seat))
+        return self.state.army_name(side) or game.side_titles[side]
 
     def scene(self, focus: str = "") -> Scene:
         return self.terms.game.scene(self.state, self._number, focus)

@@ -38,7 +38,13 @@ export class Hand {
    * @param {Element | null} shape
    */
   consider(shape) {
-    if (!this.armed) this.peekAt(shape, this.actionOf(shape)?.previews ?? []);
+    if (!this.armed) this.peekAt(shape, this.previewsNotOnShow(this.actionOf(shape)));
+  }
+
+  /** @param {Action | undefined} action */
+  previewsNotOnShow(action) {
+    const onShow = this.page.liveScene?.previews.map((preview) => JSON.stringify(preview));
+    return (action?.previews ?? []).filter((preview) => !onShow?.includes(JSON.stringify(preview)));
   }
 
   /**
@@ -73,9 +79,7 @@ export class Hand {
     if (action.refusal) return this.refuse(action.refusal, action.rule);
     if (!action.moves) return this.pointAt(action, point ?? action.origin);
     // A finger cannot hover, so its first tap shows the odds unless they are already on show.
-    const unseen =
-      touch &&
-      action.previews?.some(({ title }) => !this.page.liveScene?.previews.some((p) => p.title === title));
+    const unseen = touch && this.previewsNotOnShow(action).length > 0;
     if ((action.confirm || unseen) && !again) return this.arm(action, element);
     return this.page.play(action.moves, action.focus ?? "");
   }

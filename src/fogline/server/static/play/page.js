@@ -69,7 +69,7 @@ export class TablePage {
     this.company = new CompanyPanel(this);
     this.keyboard = new Keyboard(this.screen.element, this.screen.board, this.hand);
     listenToPointer(this.screen.element, this.screen.board, this.hand);
-    if (view.seeded) this.screen.footnote.append("This game has a seed, so its dice can be foreseen.");
+    if (view.seeded) this.screen.footnote.append("This game has a seed, so its luck can be foreseen.");
     fill(this.screen.menu, menuButtons(this));
   }
 
