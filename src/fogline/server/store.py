@@ -53,14 +53,14 @@ def changes_of(table: Table) -> Changes:
 
 
 def _claim(path: Path) -> sqlite3.Connection:
-    """Two servers would overwrite each other's moves. SQLite's lock is portable, and ends with its process."""
+    """Two servers would overwrite each other's moves. SQLite's lock ends with its process."""
     claim = sqlite3.connect(path.with_suffix(".lock"), timeout=0, check_same_thread=False)
     try:
         claim.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
     except sqlite3.OperationalError:
         claim.close()
         raise InvalidInput(
-            f"Another fogline is serving the games in {path.parent}. Use that one, or choose a folder with --data."
+            f"Another fogline is serving the games in {path.parent}. Use it, or choose a folder with --data."
         ) from None
     return claim
 
