@@ -73,6 +73,21 @@ def test_an_ambush_within_eight_inches_causes_one_test():
     assert tests(630, **{"ambush-test-once": True}) == ([1], ("ambush",))
 
 
+def test_an_ambush_that_breaks_cover_causes_the_test_even_if_it_goes_nowhere():
+    """continent.morale.ambush"""
+    battle = ambush("soldiers 4 none @900,400,0").play("all-stay", "roll a1 good", "stay a1").end_turn()
+    assert [event.inputs["ambushed"] for event in battle.events("morale")] == [True]
+
+
+def test_an_ambush_that_is_found_and_driven_back_frightens_nobody():
+    """continent.morale.ambush"""
+    force = ["soldiers 4 none @900,400,0", "soldiers 2 none @1150,600,270"]
+    battle = ambush(force, "soldiers 2 none @900,600,180", options={"immediate-fall-back": True})
+    battle.play("roll d1 good", "move d1 900 600 0 4", "all-stay", dice=[6])
+    battle.play("roll d2 good", "charge d2 a1", dice=[6]).end_turn([6, 2, 2])
+    assert (pose(battle.a1), battle.events("morale")) == ((800, 600, 90), [])
+
+
 def test_only_open_ambush_shows_the_opponent_where_it_lies():
     assert ambush().state.seen_by(0).units[4].x < 0
     assert ambush(options={"open-ambush": True}).state.seen_by(0).units[4].x == 900

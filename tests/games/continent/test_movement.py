@@ -214,3 +214,17 @@ def test_nobody_tests_for_a_village_burnt_by_the_attacker_or_in_his_half():
         .end_turn()
         .events("morale")
     )
+
+
+def test_a_charge_that_slides_towards_the_charger_needs_only_the_length_of_its_own_line():
+    """continent.move.charge. The target is 210 from the charger's centre, but the line is only 151 long."""
+    battle = Battle(["soldiers 4 none @650,420,0", "muzungu @820,570,0"], "soldiers 4 none @900,600,180")
+    assert pose(battle.play("roll d1 good", "charge d1 a1", dice=[5]).d1) == (670, 570, 0)
+
+
+def test_a_halted_unit_that_may_withdraw_still_keeps_six_inches_from_a_fresh_enemy():
+    """continent.disorder.shaken. The second enemy's front edge is at y = 195."""
+    enemies = ["soldiers 4 none @900,570,180", "soldiers 4 none @900,180,0"]
+    battle = rolled_eight_inches(attacker=enemies, markers={"d1": 3}, options={"halt-may-withdraw": True})
+    assert battle.refusal("move d1 900 360 0 4") == "continent.disorder.advance"
+    assert battle.play("move d1 900 361 0 4").d1.y == 361

@@ -93,7 +93,8 @@ def test_the_chiefs_dice_follow_the_units_own_and_reach_four_inches():
     ]
     battle = Battle(force, FAR_OFF, markers={"d1": 3, "d2": 3, "d3": 3}).end_turn([6, 1, 1, 1, 1, 1])
     assert (battle.d1.markers, battle.codes()) == (2, ["rally d1", "rally d2", "rally-both d1 d2"])
-    assert battle.refusal("rally d3") == "continent.rally.chief"
+    for wrong in ("rally d3", "rally-both d1 d3", "rally-both d2 d1"):
+        assert battle.refusal(wrong) == "continent.rally.chief"
     battle.play("rally-both d1 d2", dice=[6, 6])
     assert (battle.d1.markers, battle.d2.markers) == (1, 2)
     alone = Battle("soldiers 2 none chief=ordinary @900,400,0", FAR_OFF, markers={"d1": 3}).end_turn(

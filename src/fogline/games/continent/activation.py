@@ -135,6 +135,7 @@ def _dismount(unit: Unit, dice: Dice) -> None:
 
 def _form(state: Continent, unit: Unit, posed: Unit, dice: Dice) -> None:
     arrive_at(state, unit, stopped_short(state, unit, posed, dice) or posed)
+    startle(state, unit)
     if log := dice.log:
         log.tell(
             "continent.unit.square",

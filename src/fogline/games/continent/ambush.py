@@ -22,7 +22,7 @@ def reveal(unit: Unit, how: str, dice: Dice, rule: str = "continent.ambush.hidde
 
 
 def startle(state: Continent, ambusher: Unit) -> None:
-    """continent.morale.ambush: call it as a unit ends a move or shoots."""
+    """continent.morale.ambush: call it as a unit shoots, or ends any activation but a plain stay."""
     if ambusher.began_hidden:
         for enemy in state.force(1 - ambusher.listing.side):
             if enemy.is_on_table() and enemy.footprint.is_within(ambusher.footprint, STARTLES_WITHIN):
@@ -88,4 +88,3 @@ def arrive_at(state: Continent, unit: Unit, posed: Unit) -> None:
         if unit.posts:
             patches = state.setup.ground.patches
             unit.posts = tuple([post for post in unit.posts if unit.is_in(patches[post].area)])
-        startle(state, unit)

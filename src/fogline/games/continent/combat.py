@@ -6,7 +6,7 @@ from typing import Any, Final, NamedTuple
 from fogline.engine.dice import Dice
 from fogline.engine.state import Step
 from fogline.games.continent.losses import Harm, in_words, leave_fights, remove, shock_side, suffer
-from fogline.games.continent.melee import charge_guns, close_combat
+from fogline.games.continent.melee import GunCharge, Round, charge_guns, close_combat
 from fogline.games.continent.names import INCH
 from fogline.games.continent.pieces import Fight, Status, Unit
 from fogline.games.continent.scoring import BAGGAGE_POINTS
@@ -95,41 +95,53 @@ def fight_inputs(state: Continent, fight: Fight, attacker: Unit) -> dict[str, An
     }
 
 
-def _fight(state: Continent, fight: Fight, dice: Dice) -> tuple[Fate, Fate]:
+def _attackers_fate(attacker: Unit, outcome: Round | GunCharge, fall_back_dice: int) -> Fate:
+    lost, gained = outcome.attacker_bases_lost, outcome.attacker_markers_gained
+    return Fate(outcome.attacker_destroyed, fall_back_dice, lost, gained, attacker.facing)
+
+
+def _against_gun(state: Continent, fight: Fight, dice: Dice) -> tuple[Fate, Fate]:
+    """The fates of the attacker and the gun."""
+    attacker, gun = state.units[fight.attacker], state.units[fight.defender]
+    rush = charge_guns(dice, **fight_inputs(state, fight, attacker))
+    overrun = rush.result == "overrun"
+    fates = (
+        _attackers_fate(attacker, rush, rush.fall_back_dice),
+        Fate(overrun, 0, int(overrun), 0, gun.facing),
+    )
+    if log := dice.log:
+        log.report(rush, _account(attacker, gun, rush.result, fates))
+    return fates
+
+
+def _against_troops(state: Continent, fight: Fight, dice: Dice) -> tuple[Fate, Fate]:
     """The fates of the attacker and the defender."""
     attacker, defender = state.units[fight.attacker], state.units[fight.defender]
-    inputs, ahead, about = fight_inputs(state, fight, attacker), attacker.facing, turned(attacker.facing, 180)
-    if defender.listing.is_gun:
-        rush = charge_guns(dice, **inputs)
-        overrun = rush.result == "overrun"
-        fates = (
-            Fate(
-                rush.attacker_destroyed,
-                rush.fall_back_dice,
-                rush.attacker_bases_lost,
-                rush.attacker_markers_gained,
-                ahead,
-            ),
-            Fate(overrun, 0, int(overrun), 0, about),
-        )
-        if log := dice.log:
-            log.report(rush, _account(attacker, defender, rush.result, fates))
-        return fates
-    bout = close_combat(dice, **inputs)
-    pushed = bout.fall_back_dice if bout.result == "driven-back" else 0
+    bout = close_combat(dice, **fight_inputs(state, fight, attacker))
+    pushed, about = bout.fall_back_dice if bout.result == "driven-back" else 0, turned(attacker.facing, 180)
     fates = (
-        Fate(
-            bout.attacker_destroyed,
-            bout.fall_back_dice - pushed,
-            bout.attacker_bases_lost,
-            bout.attacker_markers_gained,
-            ahead,
-        ),
+        _attackers_fate(attacker, bout, bout.fall_back_dice - pushed),
         Fate(bout.defender_destroyed, pushed, bout.defender_bases_lost, bout.defender_markers_gained, about),
     )
     if log := dice.log:
         log.report(bout, _account(attacker, defender, bout.result, fates), rule=RESULT_RULES[bout.result])
     return fates
+
+
+def _worst_fates(state: Continent, dice: Dice) -> dict[int, Fate]:
+    """Rolls every fight, in the attackers' turn order, and keeps each unit's worst fate."""
+    by_attacker = {fight.attacker: fight for fight in state.fights}
+    worst: dict[int, Fate] = {}
+    for unit in state.in_turn_order():
+        fight = by_attacker.get(unit.listing.number)
+        if fight is None or state.units[fight.defender].listing.is_baggage:
+            continue
+        is_gun = state.units[fight.defender].listing.is_gun
+        fates = _against_gun(state, fight, dice) if is_gun else _against_troops(state, fight, dice)
+        for number, fate in ((fight.attacker, fates[0]), (fight.defender, fates[1])):
+            if number not in worst or fate[:4] > worst[number][:4]:
+                worst[number] = fate
+    return worst
 
 
 def _account(attacker: Unit, defender: Unit, result: str, fates: tuple[Fate, Fate]) -> str:
@@ -147,19 +159,7 @@ class CloseCombat(Step):
     def run(self, state: Continent, dice: Dice) -> None:
         if not state.fights:
             return
-        by_attacker = {fight.attacker: fight for fight in state.fights}
-        fights = [
-            by_attacker[unit.listing.number]
-            for unit in state.in_turn_order()
-            if unit.listing.number in by_attacker
-        ]
-        worst: dict[int, Fate] = {}
-        for fight in fights:
-            if not state.units[fight.defender].listing.is_baggage:
-                fates = _fight(state, fight, dice)
-                for number, fate in ((fight.attacker, fates[0]), (fight.defender, fates[1])):
-                    if number not in worst or fate[:4] > worst[number][:4]:
-                        worst[number] = fate
+        worst = _worst_fates(state, dice)
         # Only a struggle leaves both sides standing, so every other fight ends here.
         suffer(state, {number: Harm(fate.markers, fate.bases) for number, fate in worst.items()}, dice)
         for number, fate in worst.items():

@@ -23,7 +23,10 @@ SWITCHES = {
     "Other readings of the sheet": {
         "light-guns-not-field": ("Light guns are not field guns", "Only medium cannon count as field guns."),
         "pygmy-cover-stacks": ("Pygmies' cover stacks", "Pygmies in cover count both the −2 and the −1."),
-        "halt-may-withdraw": ("Halted units may withdraw", "They may move if they end no nearer the enemy."),
+        "halt-may-withdraw": (
+            "Halted units may withdraw",
+            "They may move, but no nearer to the enemies that halted them, nor to within 6 in of another.",
+        ),
         "ambush-test-once": ("One ambush test a game", "Each unit tests morale for an ambush at most once."),
         "immediate-fall-back": (
             "Immediate fall-backs",

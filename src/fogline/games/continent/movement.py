@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from fogline.engine.dice import Dice
 from fogline.engine.errors import Refusal
 from fogline.engine.state import Ask
-from fogline.games.continent.ambush import arrive_at, give_away, stopped_short
+from fogline.games.continent.ambush import arrive_at, give_away, startle, stopped_short
 from fogline.games.continent.deployment import where
 from fogline.games.continent.losses import remove
 from fogline.games.continent.menu import Menu
@@ -42,6 +42,7 @@ def charge(state: Continent, unit: Unit, target: Unit, plan: Charge, dice: Dice)
         give_away(state, plan.passed_over, dice)
         state.set_fights([*state.fights, fight])
     arrive_at(state, unit, stop or plan.end)
+    startle(state, unit)
     if log := dice.log:
         did = "broke off the charge at" if stop else f"charged the {face_name(plan.face)} of"
         log.tell("continent.move.charge", f"{unit.listing.name} {did} {target.listing.name}.")
@@ -56,6 +57,7 @@ def march(state: Continent, unit: Unit, posed: Unit, dice: Dice) -> None:
             did = f"{did + ' and ' if length else ''}changed formation"
         log.tell("continent.move.path", f"{unit.listing.name} {did}.")
     arrive_at(state, unit, end)
+    startle(state, unit)
     if unit.listing.is_baggage:
         _exit(state, unit, dice)
 

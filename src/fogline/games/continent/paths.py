@@ -100,6 +100,12 @@ def why_not_line(state: Continent, unit: Unit, x: int, y: int, difficult: bool) 
     return THROUGH_ENEMY if crosses_enemy(state.units, unit, x, y) else None
 
 
+def _too_far(unit: Unit, posed: Unit) -> Refusal:
+    if posed.files != unit.files:
+        return TOO_FAR_REFORMING
+    return TOO_FAR_ASKEW if goes_askew(unit, posed) else TOO_FAR
+
+
 def why_not_move(state: Continent, unit: Unit, posed: Unit, reach: int, difficult: bool) -> Refusal | None:
     if posed.files != unit.files:
         if posed.in_square() or unit.in_square():
@@ -107,13 +113,7 @@ def why_not_move(state: Continent, unit: Unit, posed: Unit, reach: int, difficul
         if refusal := why_not_formation(posed):
             return refusal
     if cost(unit, posed) > reach:
-        return (
-            TOO_FAR_REFORMING
-            if posed.files != unit.files
-            else TOO_FAR_ASKEW
-            if goes_askew(unit, posed)
-            else TOO_FAR
-        )
+        return _too_far(unit, posed)
     if refusal := why_not_stand(state.setup.ground, state.units, posed):
         return refusal
     if posed.x != unit.x or posed.y != unit.y:
@@ -176,7 +176,8 @@ def why_not_charge_at_all(unit: Unit) -> Refusal | None:
 def chargeable(state: Continent, unit: Unit, reach: int, difficult: bool) -> list[Unit]:
     if why_not_charge_at_all(unit) is not None:
         return []
-    farthest = reach + int(unit.footprint.half_depth) + 2  # a quick test, with slack for rounding
+    # A quick test: a charger that slides along the face may touch it with little more than a corner.
+    farthest = reach + int(unit.footprint.half_depth) + int(unit.footprint.half_width)
     return [
         enemy
         for enemy in state.visible_enemies(unit.listing.side)

@@ -12,6 +12,13 @@ from fogline.games.continent.procedures import rally
 from fogline.games.continent.state import Continent
 
 CHIEF_RALLIES_WITHIN: Final = 4 * INCH
+OUT_OF_CALL: Final = Refusal(
+    "continent.rally.chief", "The Chief helps a disordered unit of his own within 4 in."
+)
+CANNOT_SHARE: Final = Refusal(
+    "continent.rally.chief",
+    "Only an Outstanding Chief helps two units: disordered, his own, within 4 in and named in list order.",
+)
 
 
 def rally_inputs(unit: Unit, chief_dice: int) -> dict[str, Any]:
@@ -90,9 +97,10 @@ class AllotChiefDice(Ask):
         return [state.units[number] for number in state.move_table().verb_of(move).args(move)]
 
     def why_not(self, state: Continent, move: int) -> Refusal | None:
-        if not state.setup.moves.rally.has(move):
-            return None
-        return Refusal("continent.rally.chief", "The Chief helps a disordered unit of his own within 4 in.")
+        moves = state.setup.moves
+        if moves.rally_both.has(move):
+            return CANNOT_SHARE
+        return OUT_OF_CALL if moves.rally.has(move) else None
 
     def prompt(self, state: Continent) -> str:
         return "Choose whom your Chief helps to rally."
