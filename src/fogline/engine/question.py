@@ -20,7 +20,7 @@ class Question:
     headline: Callable[[Odds[Any]], str]  # the answer in words: "38% to clear the hex"
     presets: Mapping[str, Values] = field(default_factory=dict)  # inputs for common units, by name
     caveat: str = ""  # says so where the odds rest on a deck or ratings of our own
-    has_dice: bool = True  # without dice it serves as a score sheet
+    has_dice: bool = True  # without dice it serves as a score sheet, if its outcome has a score
 
     def resolve(self, given: Mapping[str, object], dice: Dice) -> Call:
         """Runs the procedure once, and keeps its dice and modifiers."""

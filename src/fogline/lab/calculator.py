@@ -65,6 +65,7 @@ def form(question: Question) -> dict[str, Any]:
         "about": procedure.form.doc,
         "caveat": question.caveat,
         "has_dice": question.has_dice,
+        "scores": any(output.score for output in procedure.form.outputs.values()),
         "presets": dict(question.presets),
         "inputs": inputs,
     }

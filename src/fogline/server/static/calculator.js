@@ -96,7 +96,7 @@ class Calculator {
     const toggle = (/** @type {string} */ label, /** @type {string} */ key) =>
       switchFor(label, "", recall(key, false), (on) => (remember(key, on), this.showAnswer()));
     this.parts = [
-      h("div", { class: "answer" }, this.headline, act),
+      h("div", { class: "answer" }, this.headline, (procedure.has_dice || procedure.scores) && act),
       h(
         "section",
         { class: "question", "aria-label": "The question" },
@@ -122,8 +122,15 @@ class Calculator {
     this.ask();
   }
 
-  /** @param {Values} preset */
+  /**
+   * Nothing is left over from the preset before.
+   * @param {Values} preset
+   */
   preset(preset) {
+    const presets = Object.values(this.procedure.presets);
+    for (const { name, lasting, default: usual } of this.procedure.inputs) {
+      if (!lasting && presets.some((each) => name in each)) this.inputs[name] = usual;
+    }
     Object.assign(this.inputs, preset);
     this.showForm();
     return this.ask();

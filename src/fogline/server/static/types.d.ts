@@ -151,6 +151,7 @@ interface Procedure {
   about: string;
   caveat: string;
   has_dice: boolean;
+  scores: boolean;
   presets: Record<string, Values>;
   inputs: Setting[];
 }
