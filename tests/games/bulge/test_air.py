@@ -70,3 +70,10 @@ def test_nobody_fires_over_a_friendly_hex_or_back_at_a_strike():
     """bulge.air.no-reply"""
     game = raid(["fighter f9", "fighter f6"], [], axis="F9 2i", allies="F6 3t")
     assert game.play("resolve f9").play("resolve f6", MISS, MISS).at("F9") == "2i"
+
+
+def test_anti_aircraft_hits_on_more_than_six_aircraft_are_rolled_again():
+    """bulge.combat.reroll"""
+    game = raid([], ["fighter f9"] * 6 + ["bomber f9"], axis="F9 1i")
+    game.play("resolve f9", HIT, 7, *[MISS] * 6)
+    assert "downs 1 bomber (1 hit, rolled again" in game.events("bulge.air.flak")[0].text

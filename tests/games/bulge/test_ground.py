@@ -153,3 +153,17 @@ def test_a_unit_that_has_retreated_cannot_attack():
     game = position(FIGHT, "F2 1i 1s; F5 1s", "F3 1t; F4 1i 1s", no_return_fire=True)
     game.play(attack("f2", "f3"), HIT).play("retreat tank f4; attack f4; target f5")
     assert game.moves("commit") == {"infantry"}
+
+
+@pytest.mark.parametrize(
+    ("options", "left"),
+    [({}, "1k 3s"), ({"one_truck_box": True}, "3s")],
+)
+def test_two_hits_on_the_first_box_of_a_convoy(options, left):
+    assert position(FIGHT, "F9 1t 1s", "F8 2k 3s", **options).play(attack("f9", "f8"), 1, 1).at("F8") == left
+
+
+@pytest.mark.parametrize(("separate", "left"), [(False, "1s"), (True, "2s")])
+def test_two_hits_on_the_first_box_of_a_dump(separate, left):
+    game = position(FIGHT, "F9 1t 1s", "F8 3s", box_per_token=separate)
+    assert game.play(attack("f9", "f8"), 1, 1).at("F8") == left

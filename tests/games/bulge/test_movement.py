@@ -142,3 +142,16 @@ def test_pieces_are_captured_where_a_move_ends_and_stay_frozen():
     game = position(MOVE, "H1 1t 1s; G3 1i", "H2 1s; H3 1k 2s").play("activate h1; move tank h1; to h3")
     assert (game.owner("H2"), game.at("H3"), game.frozen("H3")) == ("allies", "1t", "1k 2s")
     assert game.moves() == {"done"}, "frozen tokens do not pay, and frozen trucks do not drive"
+
+
+@pytest.mark.parametrize(
+    ("origin", "options", "rule"),
+    [
+        ("g2", {}, "bulge.move.off-road"),
+        ("h1", {"allies": "G1 1i", "zoc_exit_stop": True}, "bulge.move.leave-zoc"),
+        ("h1", {"allies": "G3 1i"}, "bulge.move.zoc"),
+    ],
+)
+def test_a_tank_is_told_what_keeps_it_from_a_far_road_hex(origin, options, rule):
+    game = position(MOVE, f"{origin.upper()} 1t 1s", **options).play(f"activate {origin}; move tank {origin}")
+    assert game.refusal("to h5") == rule

@@ -12,6 +12,8 @@ from benchmarks.odds import icepool_attack
 from fogline.engine.dice import ScriptedDice
 from fogline.engine.question import chance
 from fogline.games.bulge import procedures
+from fogline.games.bulge.game import GAME
+from fogline.lab import calculator
 
 
 def odds(name, **inputs):
@@ -247,3 +249,13 @@ def test_an_attack_agrees_with_icepool(targets, retreat):
         "bulge", "ground-attack", attacking_tanks=2, attacking_artillery=1, retreat=retreat, **inputs
     )
     assert {losses[:-1]: p for losses, p in ours.items()} == icepool_attack(7, *targets, retreat)
+
+
+@pytest.mark.parametrize("question", GAME.questions, ids=lambda question: question.procedure.name)
+def test_the_calculator_shows_every_kind_of_defender_and_keeps_no_score(question):
+    form = calculator.form(question)
+    in_sight = [each["name"] for each in form["inputs"] if not each["rare"]]
+    units = {"infantry", "tanks", "artillery"}
+    assert len(in_sight) <= 7
+    assert units & set(in_sight) == units & set(question.procedure.form.inputs)
+    assert not form["scores"]

@@ -60,3 +60,10 @@ def test_a_recalled_truck_leaves_its_tokens_and_can_come_back_at_once():
         "recall e11; done; enter-truck; load supply; drive a12; unload"
     )
     assert (game.at("E11"), game.at("A12")) == ("2s", "1k 1s")
+
+
+@pytest.mark.parametrize("option", ["zoc_exit_stop", "town_stop"])
+def test_the_rulebooks_stops_bind_a_truck_even_if_it_loads_again(option):
+    game = position(MOVE, "H1 1k; H2 1s", "G1 1i", **{option: True}).play("truck h1")
+    assert game.moves("drive") == hexes("h2")
+    assert game.play("drive h2; load supply").moves() == {"unload"}

@@ -183,9 +183,8 @@ def _face_flak(state: Bulge, side: int, at: int, fighters: int, bombers: int, di
     targets = (0, 0, 0, 0, 0, fighters, bombers)
     state.volleys += (Volley(1 - side, at, targets, "none", flak_power(ground), tuple(watched.faces)),)
     if log := dice.log:
-        log.report(
-            downed, f"Anti-aircraft fire in {state.setup.name_of(at)} downs {aircraft_in_words(*downed)}."
-        )
+        result = f"{aircraft_in_words(*downed)}{state.volleys[-1].remark()}"
+        log.report(downed, f"Anti-aircraft fire in {state.setup.name_of(at)} downs {result}.")
     return fighters - downed.fighters_destroyed, bombers - downed.bombers_destroyed
 
 

@@ -276,11 +276,6 @@ def _fight_one(state: Bulge, side: int, at: int, groups: tuple[Group, ...], targ
     state.volleys, state.trail = (), []
     losses = attack.roll(state, dice, "bulge.ground.round", "fire")
     if reply is not None:
-        suffer(
-            state,
-            at,
-            reply.exits,
-            reply.roll(state, dice, "bulge.ground.reply", "return fire"),
-            attacking=True,
-        )
+        own_losses = reply.roll(state, dice, "bulge.ground.reply", "return fire")
+        suffer(state, at, reply.exits, own_losses, attacking=True)
     suffer(state, target, attack.exits, losses)  # stacked last, so the defender retreats first

@@ -150,4 +150,4 @@ class MoveUnit(Decision):
             return None
         to = state.setup.moves.to.arg(move)
         why = routes.blocked(state, self.side, self.kind, to, ONE[self.kind])
-        return why or routes.out_of_reach(state, self.kind, self.hex, to)
+        return why or routes.out_of_reach(state, self.side, self.kind, self.hex, to)

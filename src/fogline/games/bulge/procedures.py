@@ -25,15 +25,15 @@ from fogline.games.bulge.strip import Result, Strip, destroyed
 BOMBER_POWER: Final = 4
 
 Winner = Literal["axis", "allies", "none"]
-Infantry = Annotated[int, Input("Infantry in the hex", 0, 99)]
-Tanks = Annotated[int, Input("Tanks in the hex", 0, 99)]
-Artillery = Annotated[int, Input("Artillery in the hex", 0, 99)]
-Trucks = Annotated[int, Input("Trucks in the hex", 0, 20)]
-Supplies = Annotated[int, Input("Supply tokens in the hex", 0, 250)]
-RareTrucks = Annotated[int, Input("Trucks in the hex", 0, 20, rare=True)]
+Infantry = Annotated[int, Input("Defending infantry", 0, 99)]
+Tanks = Annotated[int, Input("Defending tanks", 0, 99)]
+Artillery = Annotated[int, Input("Defending artillery", 0, 99)]
+Trucks = Annotated[int, Input("Defenders' trucks", 0, 20)]
+Supplies = Annotated[int, Input("Defenders' supply tokens", 0, 250)]
+RareTrucks = Annotated[int, Input("Defenders' trucks", 0, 20, rare=True)]
 Fighters = Annotated[int, Input("Fighters", 0, 9)]
 Bombers = Annotated[int, Input("Bombers", 0, 3)]
-Retreat = Annotated[WayOut, Input("Units that have a hex to retreat to", rare=True)]
+Retreat = Annotated[WayOut, Input("Defenders with a hex to retreat to", rare=True)]
 BoxPerToken = Annotated[bool, Input("A box for each supply token", rare=True, lasting=True)]
 OneTruckBox = Annotated[bool, Input("One box for all trucks", rare=True, lasting=True)]
 Cleared = Annotated[bool, Output("Hex cleared")]
@@ -279,12 +279,12 @@ class AssignedHits(NamedTuple):
 def assign_hits(
     dice: Dice,
     *,
-    face_1: Annotated[int, Input("Dice showing 1", 0, 27)] = 0,
-    face_2: Annotated[int, Input("Dice showing 2", 0, 27)] = 0,
-    face_3: Annotated[int, Input("Dice showing 3", 0, 27)] = 0,
-    face_4: Annotated[int, Input("Dice showing 4", 0, 27)] = 0,
-    face_5: Annotated[int, Input("Dice showing 5", 0, 27)] = 0,
-    face_6: Annotated[int, Input("Dice showing 6", 0, 27)] = 0,
+    face_1: Annotated[int, Input("Dice showing 1", 0, 27, rare=True)] = 0,
+    face_2: Annotated[int, Input("Dice showing 2", 0, 27, rare=True)] = 0,
+    face_3: Annotated[int, Input("Dice showing 3", 0, 27, rare=True)] = 0,
+    face_4: Annotated[int, Input("Dice showing 4", 0, 27, rare=True)] = 0,
+    face_5: Annotated[int, Input("Dice showing 5", 0, 27, rare=True)] = 0,
+    face_6: Annotated[int, Input("Dice showing 6", 0, 27, rare=True)] = 0,
     face_7: Annotated[int, Input("Dice showing 7", 0, 27, rare=True)] = 0,
     face_8: Annotated[int, Input("Dice showing 8", 0, 27, rare=True)] = 0,
     face_9: Annotated[int, Input("Dice showing 9", 0, 27, rare=True)] = 0,
@@ -296,13 +296,16 @@ def assign_hits(
     artillery: Artillery = 0,
     trucks: Trucks = 0,
     supplies: Supplies = 0,
-    fighters: Annotated[int, Input("Fighters", 0, 9, rare=True)] = 0,
-    bombers: Annotated[int, Input("Bombers", 0, 3, rare=True)] = 0,
+    fighters: Annotated[int, Input("Fighters fired at", 0, 9, rare=True)] = 0,
+    bombers: Annotated[int, Input("Bombers fired at", 0, 3, rare=True)] = 0,
     retreat: Retreat = "all",
     box_per_token: BoxPerToken = False,
     one_truck_box: OneTruckBox = False,
 ) -> AssignedHits:
-    """What dice already rolled do to a hex. With more than 6 boxes, roll the hits again and enter those."""
+    """What dice already rolled do to a hex. Give the defenders, then how many dice show each number.
+
+    With more than 6 boxes, roll the hits again and give those dice instead.
+    """
     targets = [infantry, tanks, artillery, trucks, supplies, fighters, bombers]
     strip = Strip(targets, retreat, box_per_token, one_truck_box)
     low = [face_1, face_2, face_3, face_4, face_5, face_6]

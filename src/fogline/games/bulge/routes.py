@@ -5,6 +5,7 @@ from fogline.games.bulge.hits import no_bridge
 from fogline.games.bulge.names import TANK, TRUCK
 from fogline.games.bulge.pieces import ONE, Force
 from fogline.games.bulge.state import Bulge
+from fogline.geometry.hexes import OFF_MAP
 
 
 def may_enter(state: Bulge, side: int, kind: int, at: int) -> bool:
@@ -111,15 +112,18 @@ def blocked(state: Bulge, side: int, kind: int, to: int, force: Force) -> Refusa
     return None
 
 
-def out_of_reach(state: Bulge, kind: int, origin: int, to: int) -> Refusal:
-    setup = state.setup
+def out_of_reach(state: Bulge, side: int, kind: int, origin: int, to: int) -> Refusal:
+    setup, on_map = state.setup, origin != OFF_MAP
     if kind != TRUCK and to in setup.neighbours[origin]:
         return no_bridge()
     if kind not in (TANK, TRUCK):
         return Refusal("bulge.move.foot", "Infantry and artillery move one hex.")
-    if not setup.roads[to]:
+    if not setup.roads[to] or (on_map and not setup.roads[origin]):
         limit = "Trucks never leave the roads." if kind == TRUCK else "Off the roads a tank moves one hex."
         return Refusal("bulge.move.off-road", limit)
-    return Refusal(
-        "bulge.move.zoc", f"No open road leads to {setup.name_of(to)}: a move stops next to the enemy."
-    )
+    if on_map and is_pinned(state, side, origin):
+        return Refusal(
+            "bulge.move.leave-zoc", "In this game a move that starts next to the enemy is one hex."
+        )
+    stops = "next to the enemy, and in an enemy town" if setup.town_stop else "next to the enemy"
+    return Refusal("bulge.move.zoc", f"No open road leads to {setup.name_of(to)}: a move stops {stops}.")

@@ -255,9 +255,8 @@ class Drive(Decision):
         if not self.may_drive:
             return Refusal("bulge.truck.legs", "A truck drives on only after it has loaded something.")
         to = moves.drive.arg(move)
-        return routes.blocked(state, self.side, TRUCK, to, state.driving) or routes.out_of_reach(
-            state, TRUCK, self.hex, to
-        )
+        why = routes.blocked(state, self.side, TRUCK, to, state.driving)
+        return why or routes.out_of_reach(state, self.side, TRUCK, self.hex, to)
 
 
 def due_formations(state: Bulge, side: int) -> list[int]:
