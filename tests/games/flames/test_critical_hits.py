@@ -3,6 +3,7 @@
 import pytest
 
 import fogline
+from fogline.games.flames.scene.layout import lay_out
 from tests.games.flames.positions import BLUE, RED, WHITE, Sky
 
 DIRECT, VITAL = "barrel-roll direct", "barrel-roll vital"
@@ -248,6 +249,38 @@ def test_a_leak_at_the_end_of_the_game_or_of_the_route_scores_as_disengaged():
     )
     sky.state.round = 6
     assert sky.stack("sights-2-2", DIRECT, "scissors").formation_step().state.scores() == (0, 3 + 2)
+
+
+def test_a_leaders_leak_at_the_end_of_the_game_does_not_cost_its_wingman():
+    """flames.critical.leak-timing, flames.game.end: as a leader, this wingman would have Performance 0."""
+    sky = Sky("il-2").set("red-2", damage=5).suffer("red-2", "maneuvering", "maneuvering")
+    sky.suffer("red-1", "ace-pilot").state.round = 6
+    assert sky.formation_step().state.scores() == (0, 2 + 2)
+    assert sky["red-2"].number in lay_out(sky.state).places
+
+
+@pytest.mark.parametrize(
+    ("force", "card", "words"),
+    [
+        ("yak-9", "tight-turn", "by Tight Turn: no effect, as it has no gunner."),
+        ("yak-9", "out-of-the-sun", "by Out of the Sun: engine fire, so it must dive."),
+        ("p-47d", "vertical-roll", "−1 Bursts, turbocharger lost."),
+        ("me-262a", "vertical-roll", "−1 Bursts, turbocharger lost, Thrust lost."),
+    ],
+)
+def test_the_log_says_what_a_critical_hit_took_or_missed(force, card, words):
+    """flames.critical.absent, flames.critical.boost"""
+    assert Sky(force).suffer("red-1", card).events[0].text.endswith(words)
+
+
+def test_the_log_says_why_extra_damage_was_fatal():
+    """flames.critical.performance: a Ju-87 is crippled at 3 damage, and then has Performance 2."""
+    sky = Sky("ju-87").set("red-1", damage=2, counters=("performance",) * 2).suffer("red-1", "in-my-sights")
+    assert [event.rule for event in sky.events[1:4]] == [
+        "flames.damage.limits",
+        "flames.damage.flip",
+        "flames.critical.performance",
+    ]
 
 
 @pytest.mark.parametrize("force", ["p-51d drop-tanks", "p-51d rockets", "p-51d bombs", "he-111 torpedo"])

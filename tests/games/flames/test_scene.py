@@ -44,3 +44,27 @@ def test_a_strike_shows_the_flak_and_the_run():
     assert [(bar.label, bar.exact) for bar in flak.bars] == [("Untouched", "51/80"), ("Damaged", "29/80")]
     assert [(modifier.amount, modifier.reason) for modifier in run.modifiers] == [(3, "rockets")]
     assert Fraction(run.bars[0].exact) == Fraction(comb(51, 5), comb(80, 5))
+
+
+def test_a_hit_that_would_leave_a_leader_no_performance_is_shown_as_a_kill():
+    """flames.critical.performance: an IL-2 is crippled at 5 damage, and then has Performance 2."""
+    sky = Sky(axis="il-2").set("black-1", damage=3).suffer("black-1", "maneuvering", "maneuvering")
+    sky.deal("red-1", "sights-1-2").turn(until="play-cards")
+    assert action(sky, "Attack IL-2 Black 1").previews[0].headline.startswith("2 more damage shoots it down")
+    assert "shot down" in action(sky.play("target black-1"), "Play In My Sights").previews[0].headline
+
+
+def test_a_burning_aircraft_is_not_promised_a_safe_way_home():
+    """flames.fire.unfinished"""
+    sky = Sky().set("red-2", fire="burning").turn()
+    assert "until its fire is out" in action(sky, "Red 2 disengages", "leave").previews[0].headline
+
+
+def test_a_fire_at_very_low_is_forecast_as_a_crash_or_a_last_chance():
+    """flames.fire.ground: 45 of the 80 cards are red."""
+
+    def forecast(**options):
+        return Sky(level="very-low", **options).set("red-2", fire="burning").turn().view.scene().previews[0]
+
+    assert (forecast().rule, forecast().bars) == ("flames.fire.ground", ())
+    assert {bar.label: bar.exact for bar in forecast(fire_last_chance=True).bars}["It crashes"] == "9/16"

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Final
 
 from fogline.engine.dice import Dice
-from fogline.games.flames.names import BOMBING, COUNTER, spaced
+from fogline.games.flames.names import BOMBING, COUNTER, card_title
 from fogline.games.flames.scenario import CardRow
 
 MOST_TURNED_KEPT: Final = 12
@@ -22,7 +22,7 @@ class Card:
         self.row = row
         self.name: str = values.name
         self.type: str = values.type
-        self.title = spaced(values.type).title().replace("Of The", "of the")
+        self.title = card_title(values.type)
         self.border: str = values.border
         self.bursts: int = values.bursts
         self.damage: int = values.damage

@@ -4,11 +4,11 @@ from typing import Final, cast
 
 from fogline.engine.dice import Dice
 from fogline.games.flames.damage import destroy, lose_store, take_damage
-from fogline.games.flames.names import CardType, counted, spaced
+from fogline.games.flames.names import CardType, card_title, counted, spaced
 from fogline.games.flames.pieces import Plane
 from fogline.games.flames.procedures import CHECKED_DAMAGE, CriticalEffect, critical_check, critical_effect
 from fogline.games.flames.state import Flames
-from fogline.games.flames.tables import LOWERS, RESULT_WORDS
+from fogline.games.flames.tables import EXTRA_DAMAGE, LOWERS, RESULT_WORDS, table_result
 
 RULES: Final = {
     "ignored": "flames.critical.absent",
@@ -23,6 +23,7 @@ RULES: Final = {
     "cargo": "flames.critical.cargo",
     "bomb": "flames.critical.bombsight",
 }
+MISSING: Final = {"gunner": "gunner", "cargo": "cargo", "ordnance": "ordnance", "bomb": "bombs"}
 
 
 def hit(state: Flames, plane: Plane, damage: int, dice: Dice) -> None:
@@ -82,17 +83,19 @@ def suffer(state: Flames, plane: Plane, card: CardType, dice: Dice) -> None:
         cargo=plane.cargo,
     )
     if log := dice.log:
-        text = f"Critical hit on {state.name(plane)}, by {spaced(card).title()}: {_in_words(plane, effect)}."
+        news = _in_words(state, plane, card, effect)
+        text = f"Critical hit on {state.name(plane)}, by {card_title(card)}: {news}."
         log.report(effect, text, rule=RULES.get(effect.result), unseen_inputs=deck)
     _apply(state, plane, effect, dice)
 
 
 def _apply(state: Flames, plane: Plane, effect: CriticalEffect, dice: Dice) -> None:
+    if effect.result in EXTRA_DAMAGE:
+        take_damage(state, plane, EXTRA_DAMAGE[effect.result], dice)
+        return
     if effect.destroyed:
         destroy(state, plane, RULES.get(effect.result, "flames.critical.tables"), "is destroyed", dice)
         return
-    if effect.damage:
-        take_damage(state, plane, effect.damage, dice)
     if effect.result in LOWERS:
         plane.counters = (*plane.counters, effect.result)
     if effect.result == "fire" and plane.fire == "none":
@@ -106,16 +109,20 @@ def _apply(state: Flames, plane: Plane, effect: CriticalEffect, dice: Dice) -> N
     plane.cargo -= effect.cargo_lost
 
 
-def _in_words(plane: Plane, effect: CriticalEffect) -> str:
+def _in_words(state: Flames, plane: Plane, card: CardType, effect: CriticalEffect) -> str:
+    model = state.model(plane)
+    if effect.result == "ignored":
+        missing = MISSING[table_result(card, model.aircraft_class, plane.role == "wingman")]
+        return f"no effect, as it has no {missing}"
     parts = [
         (True, RESULT_WORDS[effect.result]),
-        (effect.result == "ignored", "as it carries no such thing"),
         (effect.result == "ordnance" and effect.destroyed, "and a red card sets it off"),
         (effect.result == "ordnance" and effect.store_lost, f"no more {spaced(plane.store)}"),
         (effect.result == "fire", "so it must dive"),
         (effect.result == "disengage", "so it must leave next turn"),
         (effect.cargo_lost > 0, f"{effect.cargo_lost} cargo lost"),
-        (effect.boost_lost, "turbocharger and Thrust lost"),
+        (effect.boost_lost and model.turbocharger, "turbocharger lost"),
+        (effect.boost_lost and model.thrust > 0, "Thrust lost"),
         (effect.norden_lost, "Norden sight lost"),
         (effect.engine_out, "and it can climb no more"),
         (effect.guns_out, "and its guns are silent"),

@@ -56,7 +56,7 @@ def remove(state: Flames, plane: Plane, fate: Fate, rule: str, how: str, dice: D
         log.tell(rule, f"{state.name(plane)} {how}.{worth}")
     state.discard_hand(plane)
     break_off(state, plane, "flames.position.engaged", dice)
-    if plane.role == "leader" and state.has_wingman(plane.element):
+    if plane.role == "leader" and state.has_wingman(plane.element) and not state.over:
         _promote(state, state.planes[plane.number + 1], dice)
 
 

@@ -10,7 +10,7 @@ from fogline.games.flames.altitude import change_level, invite_follower
 from fogline.games.flames.cards import Card
 from fogline.games.flames.choice import Choice, card_named
 from fogline.games.flames.critical import hit
-from fogline.games.flames.names import NONE, Aim, spaced
+from fogline.games.flames.names import NONE, Aim, card_title
 from fogline.games.flames.pieces import Plane
 from fogline.games.flames.position import gain_position
 from fogline.games.flames.state import Flames
@@ -108,7 +108,7 @@ class Answer(Choice):
 
 
 def answers_in_words(card: Card) -> str:
-    titles = [spaced(answer).title() for answer in sorted(card.answered_by, reverse=True)] or ["nothing"]
+    titles = [card_title(answer) for answer in sorted(card.answered_by, reverse=True)] or ["nothing"]
     return " or ".join([", ".join(titles[:-1]), titles[-1]]) if len(titles) > 1 else titles[0]
 
 

@@ -88,9 +88,10 @@ class Leave(Choice):
             disengage(state, plane, "disengaged", "flames.leave.voluntary", "disengages", dice)
 
     def prompt(self, state: Flames) -> str:
-        return (
-            f"{state.element_name(state.element)} begins its turn: fly on, or drop stores or disengage first."
-        )
+        moves, legal = state.setup.moves, state.legal()
+        deeds = ["drop stores"] * any(moves.jettison.has(move) for move in legal)
+        deeds += ["disengage"] * any(moves.disengage.has(move) for move in legal)
+        return f"{state.element_name(state.element)} may {' or '.join(deeds)} before it flies on."
 
     def describe(self, state: Flames, move: int) -> str:
         moves = state.setup.moves

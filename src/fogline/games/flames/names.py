@@ -77,5 +77,9 @@ def spaced(name: str) -> str:
     return name.replace("-", " ").replace("anti tank", "anti-tank")
 
 
+def card_title(card_type: str) -> str:
+    return spaced(card_type).title().replace("Of The", "of the")
+
+
 def counted(count: int, noun: str) -> str:
     return f"{count} {noun}" if count == 1 else f"{count} {noun}s"

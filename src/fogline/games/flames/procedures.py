@@ -34,7 +34,6 @@ FIRE_TEST: Final = {"blue": "out", "white": "exploded", "red": "burning"}  # fla
 
 ClassInput = Annotated[AircraftClass, Input("Class of aircraft")]
 WingmanInput = Annotated[bool, Input("It is a wingman")]
-BurstsInput = Annotated[int, Input("Present Bursts", -3, 4)]
 AltitudeInput = Annotated[Altitude, Input("Altitude")]
 GunnerInput = Annotated[bool, Input("Has a living gunner")]
 PointsOutput = Annotated[int, Output("Target points", score=True)]
@@ -301,9 +300,13 @@ def plan_strafing(dice: Dice, *, bursts: int, store: str, fire_rockets: bool, cr
     return Run(cards, lambda card: card.strafe + extra if card.strafe else 0)
 
 
+def _keeps_rockets(store: str, fire_rockets: bool, crippled: bool) -> bool:
+    return store == "rockets" and not (fire_rockets or crippled)
+
+
 def _count_strafing(*, bursts: int, store: str, fire_rockets: bool, crippled: bool) -> dict[Any, Fraction]:
     run = plan_strafing(QUIET, bursts=bursts, store=store, fire_rockets=fire_rockets, crippled=crippled)
-    kept = store == "rockets" and not (fire_rockets or crippled)
+    kept = _keeps_rockets(store, fire_rockets, crippled)
     return {StrafingRun(run.cards, points, kept): p for points, p in run.odds().items()}
 
 
@@ -312,14 +315,14 @@ def strafing_run(
     dice: Dice,
     dealer: Dealer | None = None,
     *,
-    bursts: BurstsInput = 1,
+    bursts: Annotated[int, Input("Present Bursts", -3, 4)] = 1,
     store: Annotated[Literal["none", "rockets", "gun-pods", "anti-tank-guns"], Input("Store")] = "none",
     fire_rockets: Annotated[bool, Input("Fire the rockets")] = True,
     crippled: Annotated[bool, Input("Crippled", rare=True)] = False,
 ) -> StrafingRun:
     """Turns up a card for each burst, and three more for rockets. Their strafe values are the points."""
     run = plan_strafing(dice, bursts=bursts, store=store, fire_rockets=fire_rockets, crippled=crippled)
-    kept = store == "rockets" and not (fire_rockets or crippled)
+    kept = _keeps_rockets(store, fire_rockets, crippled)
     return StrafingRun(run.cards, run.make(dice, dealer, "strafe"), kept)
 
 

@@ -136,6 +136,7 @@ class EndRound(Step):
         if state.round < setup.rounds and all(side in in_play for side in needed):
             state.then(Round())
             return
+        state.over = True  # so nobody takes the lead from an aircraft that is lost now
         for plane in sorted(state.planes, key=lambda plane: plane.role != "wingman"):
             settle_fire_and_leak(state, plane, dice)
         allies, axis = state.scores()

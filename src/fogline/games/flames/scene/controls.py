@@ -16,7 +16,7 @@ from fogline.games.flames.exchange import Answer, gun_damage
 from fogline.games.flames.fire import RollOut
 from fogline.games.flames.hand import Discard
 from fogline.games.flames.leaving import Leave
-from fogline.games.flames.names import COUNTER, NEUTRAL, NONE, UNCHOSEN, VERY_LOW
+from fogline.games.flames.names import COUNTER, NEUTRAL, NONE, UNCHOSEN
 from fogline.games.flames.pieces import Plane
 from fogline.games.flames.rounds import NameElement
 from fogline.games.flames.scene import forecasts
@@ -82,14 +82,16 @@ def _leave(offers: Offers, stage: Stage, ask: Leave) -> None:
     state, scene, moves = stage.state, offers.scene, stage.state.setup.moves
     if offers.focus == "leave":
         scene.prompt = "Drop a store to fly better, or take an aircraft out of the fight for good."
+        if state.round > 1 and state.has_wingman(state.element):
+            scene.prompt += " If both are to leave, the wingman goes first."
         for move in state.legal()[1:]:
             leaver = state.planes[moves.disengage.arg(move)] if moves.disengage.has(move) else None
             previews = (forecasts.parting_forecast(state, leaver),) if leaver else ()
             scene.buttons.append(stage.action(move, previews=previews, confirm=bool(previews)))
         scene.buttons.append(BACK)
         return
-    if state.on_fire(state.element) and ask.plane(state).altitude > VERY_LOW:
-        scene.previews.append(forecasts.fire_forecast(state))
+    if state.on_fire(state.element):
+        scene.previews.append(forecasts.fire_forecast(state, ask.plane(state)))
     if ahead := stage.after_passing():
         scene.prompt = ahead.ask.prompt(ahead.state)
         offer(offers, ahead)
@@ -221,7 +223,6 @@ def _end_turn(offers: Offers, stage: Stage) -> None:
     ahead = stage.after_passing()
     if ahead and isinstance(ahead.ask, Strike):
         _strike(offers, ahead, ahead.ask)
-
     elif ahead and ahead.state.allows(pass_):
         scene.buttons += [ahead.action(pass_, primary=True), stage.action(pass_, "Discard first…")]
     else:
@@ -270,7 +271,8 @@ def _may_follow(offers: Offers, stage: Stage, ask: MayFollow) -> None:
 
 
 def _roll_out(offers: Offers, stage: Stage, ask: RollOut) -> None:
-    state, forecast = stage.state, forecasts.fire_forecast(stage.state)
+    state = stage.state
+    forecast = forecasts.fire_forecast(state, ask.plane(state))
     for card in state.held(ask.plane(state)):
         offers.cards[card.row] = stage.action(state.setup.moves.roll_down.of(card.row), previews=(forecast,))
         offers.ribbons[card.row] = "test again"

@@ -13,7 +13,7 @@ from fogline.games.flames.cards import Card
 from fogline.games.flames.chances import chance_of_any, totals
 from fogline.games.flames.exchange import answers_in_words, may_answer_with
 from fogline.games.flames.leaving import parting_cards
-from fogline.games.flames.names import counted
+from fogline.games.flames.names import VERY_LOW, counted
 from fogline.games.flames.pieces import Plane
 from fogline.games.flames.procedures import (
     CHECKED_DAMAGE,
@@ -70,12 +70,19 @@ def card_forecast(state: Flames, card: Card, rival: Plane | None, damage: int = 
     return Preview(str(card), headline, "flames.play.answers", bars=bars)
 
 
+def _damage_left(state: Flames, plane: Plane) -> int:
+    """flames.critical.performance: a leader may have too little Performance to survive being crippled."""
+    model = state.model(plane)
+    loss = state.printed(plane, "performance") - model.crippled["performance"]
+    frail = plane.role == "leader" and state.rating(plane, "performance") <= loss
+    return (model.crippled_at if frail else model.destroyed_at) - plane.damage
+
+
 def _condition(state: Flames, plane: Plane, damage: int) -> str:
     """What so much more damage would leave it."""
-    model = state.model(plane)
-    if plane.damage + damage >= model.destroyed_at:
+    if damage >= _damage_left(state, plane):
         return "shot down"
-    if plane.damage < model.crippled_at <= plane.damage + damage:
+    if plane.damage < state.model(plane).crippled_at <= plane.damage + damage:
         return "crippled"
     return "damaged" if damage else "untouched"
 
@@ -99,8 +106,7 @@ def threat_forecast(state: Flames, card: Card, target: Plane, damage: int) -> Pr
 
 
 def target_forecast(state: Flames, target: Plane) -> Preview:
-    left = state.model(target).destroyed_at - target.damage
-    headline = f"{left} more damage shoots it down."
+    headline = f"{_damage_left(state, target)} more damage shoots it down."
     if target.role == "leader":
         return Preview(
             state.name(target),
@@ -130,7 +136,10 @@ def flak_forecast(state: Flames, plane: Plane) -> Preview:
 
 def parting_forecast(state: Flames, plane: Plane) -> Preview:
     cards = parting_cards(state, plane)
-    headline = f"{counted(cards, 'parting shot')}. It will score as crippled, and will not come back."
+    outlook = "It will score as crippled, and will not come back."
+    if plane.fire != "none":
+        outlook = "Then it must dive and test until its fire is out, or it is lost."
+    headline = f"{counted(cards, 'parting shot')}. {outlook}"
     return Preview(
         f"{state.name(plane)} disengages", headline, "flames.leave.parting", bars=_harm(state, plane, cards)
     )
@@ -163,9 +172,13 @@ def bombing_forecast(state: Flames, plane: Plane, title: str) -> Preview:
     return _run_forecast(state, title, "flames.strike.bomb", plan_bombing, bombing_inputs(state, plane))
 
 
-def fire_forecast(state: Flames) -> Preview:
+def fire_forecast(state: Flames, plane: Plane) -> Preview:
+    grounded = plane.altitude == VERY_LOW
+    if grounded and not state.setup.last_chance:
+        return Preview("The fire", "With no room to dive, a burning aircraft crashes.", "flames.fire.ground")
+    words = (FIRE_WORDS | {"burning": "It crashes"}) if grounded else FIRE_WORDS
     bars = tuple(
-        bar(FIRE_WORDS[result], chance(coming(state, 1, _has_border(border)), bool))
+        bar(words[result], chance(coming(state, 1, _has_border(border)), bool))
         for border, result in FIRE_TEST.items()
     )
     return Preview(

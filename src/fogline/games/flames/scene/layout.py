@@ -39,7 +39,8 @@ def _flights(state: Flames, level: int) -> list[Flight]:
     middle: list[Flight] = []
     right: list[Flight] = []
     for plane in state.planes:
-        if not plane.flying or plane.altitude != level or plane.role == "wingman":
+        follows = plane.role == "wingman" and state.leader(plane.element).flying
+        if not plane.flying or plane.altitude != level or follows:
             continue
         flight = [plane] if plane.role == "formation" else state.members(plane.element)
         if plane.opponent != NONE and state.planes[plane.opponent].altitude == level:
