@@ -22,7 +22,7 @@ WISHES = (
 def make_a_move(table):
     shapes = table.shapes()
     wished = next(filter(None, map(table.shapes, WISHES)), []) if shapes else []
-    if table.prompt.startswith("Place"):
+    if "Place a" in table.prompt:
         table.click(table.shapes("^Place")[0]).ask_for_help()
     elif marks := table.buttons("^Mark it with all"):
         table.press(marks[0])

@@ -188,3 +188,20 @@ def test_real_dice_are_typed_at_the_table(server, new_page):
         page.wait_for_function("(faces) => !faces.isConnected", arg=asking)
         page.wait_for_selector(".faces, .table[aria-busy=false]")
     expect(page.locator(".log .die").last).to_have_text("7")
+
+
+def test_the_form_refuses_options_that_lack_what_they_need_and_seats_every_player(server, new_page):
+    page = new_page()
+    page.goto(f"{server.url}/new/duel")
+    page.wait_for_selector("details")
+    for group in page.locator("details:not([open]) summary").element_handles():
+        group.click()
+    page.locator("[data-name=richer-spoof] input").check()
+    expect(page.locator(".start .warning")).to_contain_text("baby-blitz")
+    expect(page.get_by_role("button", name="Start the game")).to_be_disabled()
+    page.locator("[data-name=baby-blitz] input").check()
+    page.locator("[data-name=players] input").fill("4")
+    page.get_by_label("British 2").select_option("human")
+    click(page, "Start the game")
+    click(page, "Play")
+    assert Table(page).wait().prompt.startswith("British 1")

@@ -1,7 +1,7 @@
 import pytest
 
 from fogline.engine.registry import all_games
-from tests.served import Seat
+from tests.served import Seat, wait_for
 
 
 def claim(host, link, name=""):
@@ -57,3 +57,18 @@ def test_standing_orders_are_kept_for_their_giver_alone(server, game):
     assert "Unknown standing order" in first.post("/orders", orders=["win"]).json()["error"]
     assert first.get("/company").json()["orders"] == names
     assert second.get("/company").json()["orders"] == []
+
+
+def test_people_who_share_a_side_move_only_their_own_aircraft_and_a_bot_takes_a_place(server):
+    wanted = {"british/1": "human", "british/2": "scripted", "german/1": "human", "german/2": "human"}
+    seats = server.new("duel", wanted, scenario="steinbock", options={"players": 4}, seed=2)
+    movers = set()
+    while movers != set(seats):
+        place = wait_for(lambda: next((place for place in seats if seats[place].view()["yours"]), None))
+        code = seats[place].view()["moves"][0]["code"]
+        for other in (seat for name, seat in seats.items() if name != place):
+            view = other.view()
+            assert (view["moves"], view["can_undo"]) == ([], False)
+            assert other.post("/moves", move=code, step=view["step"]).status_code == 422
+        movers.add(place)
+        seats[place].helped()
