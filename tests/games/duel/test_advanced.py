@@ -159,6 +159,13 @@ def test_the_mosquito_drops_no_more_medals_than_markers_in_a_move():
     assert made.play("mosquito 26 low").refusal("medal-mark") == "duel.medal.drop"
 
 
+def test_a_refused_drop_names_what_is_lacking():
+    """duel.medal.keep, duel.drop.bomb"""
+    made = night(markers={"flak": [26]}, medals=True).put(26, "high", "m1").play("mosquito 26 high; mark")
+    assert made.refusal("medal-mark") == "duel.medal.keep"
+    assert made.give_medals(british=1).refusal("medal-bomb flak") == "duel.drop.bomb"
+
+
 def test_medals_cancel_an_interception_unless_the_german_has_staked():
     """duel.medal.cancel"""
     made = night(medals=True).give_medals(british=9).put(17, "high", "me1", "me2")

@@ -235,3 +235,8 @@ def test_the_order_of_the_bombers_step():
         "duel.medal.german",
         "duel.advanced.replot-target",
     ]
+
+
+def test_a_squadron_on_the_ground_is_told_that_it_cannot_land_again():
+    """duel.squadron.move"""
+    assert night().until("wait").refusal("land me1") == "duel.squadron.move"

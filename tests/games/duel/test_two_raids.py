@@ -158,6 +158,7 @@ def test_a_mirror_scores_and_while_it_is_down_no_flak_is_repaired():
         made.until("repair", "mosquito 18 low; bomb flak; bomb mirror").refusal("repair flak 18")
         == "duel.blitz.mirror"
     )
+    assert made.refusal("repair radar 18") == "duel.medal.repair"
     assert made.play("repair mirror 18").codes("repair") == ["repair flak 18"]
 
 

@@ -59,11 +59,16 @@ class EarnMedals(Step):
             award(state, BRITISH, 2, "duel.medal.british", "No squadron finds the raid", dice)
 
 
+def waits_for_a_mirror(state: Duel, aim: str, at: int) -> bool:
+    """duel.blitz.mirror: destroyed flak or a searchlight, beside a mirror that is destroyed too."""
+    return aim in (FLAK, SEARCHLIGHT) and at in state.destroyed[aim] and at in state.destroyed[MIRROR]
+
+
 def repairs_for(state: Duel) -> list[int]:
     verb, repairs = state.setup.moves.repair, []
     for number, aim in enumerate(AIMS):
         for at in sorted(set(state.airfield_hits if aim == AIRFIELD else state.destroyed[aim])):
-            if aim not in (FLAK, SEARCHLIGHT) or at not in state.destroyed[MIRROR]:  # duel.blitz.mirror
+            if not waits_for_a_mirror(state, aim, at):
                 repairs.append(verb.of(number, at))
     return repairs
 
@@ -92,7 +97,7 @@ class Repair(GermanAsk):
 
     def why_not(self, state: Duel, move: int) -> Refusal | None:
         verb = state.setup.moves.repair
-        if verb.has(move) and verb.arg(move, 1) in state.destroyed[MIRROR]:
+        if verb.has(move) and waits_for_a_mirror(state, AIMS[verb.arg(move)], verb.arg(move, 1)):
             return Refusal("duel.blitz.mirror", "Repair the sound mirror there before flak or searchlights.")
         return Refusal("duel.medal.repair", "First repair what has been bombed, or pass.")
 

@@ -200,19 +200,23 @@ class MosquitoOverHex(MosquitoAsk):
                 "duel.mosquito.land",
                 "From turn 2 a Mosquito may land on a British airfield in its hex that is not spoken for.",
             )
-        if moves.medal_mark.has(move) or moves.medal_bomb.has(move):
+        verb = moves.table.verb_of(move)
+        if verb is moves.bomb or verb is moves.medal_bomb:
+            aim = AIMS[verb.arg(move)]
+            if mosquito.altitude != LOW:
+                return Refusal("duel.drop.bomb", "A Mosquito must be low to bomb.")
+            if not is_there_to_hit(state, mosquito, aim):
+                return Refusal("duel.drop.bomb", f"No {TITLES[aim]} is left to hit in this hex.")
+        if verb is moves.medal_mark or verb is moves.medal_bomb:
+            if not state.medals[BRITISH]:
+                return Refusal("duel.medal.keep", "You have no medal ready to spend.")
             return Refusal("duel.medal.drop", "Each medal dropped must follow a marker of the same move.")
-        if not moves.mark.has(move) and not moves.bomb.has(move):
+        if verb is not moves.mark and verb is not moves.bomb:
             return None
         if not mosquito.markers:
             return Refusal("duel.drop.stock", f"{self.title(state)} has nothing left to drop.")
-        if mosquito.altitude != LOW:
-            return Refusal("duel.drop.bomb", "A Mosquito must be low to bomb.")
-        if mosquito.markers < (price := price_of_a_hit(state, mosquito.hex)):
-            return Refusal("duel.grm.smoke", f"Through the smoke a hit takes {price} bombs.")
-        return Refusal(
-            "duel.drop.bomb", f"No {TITLES[AIMS[moves.bomb.arg(move)]]} is left to hit in this hex."
-        )
+        price = price_of_a_hit(state, mosquito.hex)
+        return Refusal("duel.grm.smoke", f"Through the smoke a hit takes {price} bombs.")
 
     def prompt(self, state: Duel) -> str:
         mosquito = state.mosquitos[self.number]

@@ -204,6 +204,8 @@ class MoveSquadrons(GermanAsk):
             )
         if verb is moves.wait:
             return Refusal("duel.squadron.move", f"{title} is airborne, so it must fly, circle or land.")
+        if verb is moves.land and squadron.altitude == GROUND:
+            return Refusal("duel.squadron.move", f"{title} is already on the ground.")
         if verb is moves.land:
             return Refusal(
                 "duel.squadron.land", f"{title} must begin its move over an airfield that has room."
