@@ -59,8 +59,8 @@ def _stroke(review: Review, stroke: Stroke) -> Remark:
     other = next(title for seat, title in review.titles.items() if seat != stroke.seat)
     way = "many" if stroke.rolled > stroke.expected else "few"
     figures = (
-        f"{stroke.measure}: {stroke.rolled:g}, against {stroke.expected:g} expected. The chance of this {way} "
-        f"was {stroke.odds}. It moved the game by about {max(0.01, stroke.swing):.0%}."
+        f"{stroke.measure}: {stroke.rolled:g}, against {stroke.expected:g} expected. The chance of "
+        f"this {way} was {stroke.odds}. It moved the game by about {max(0.01, stroke.swing):.0%}."
     )
     title = f"Lucky for {review.titles[stroke.seat]}, unlucky for {other} · {stroke.heading}"
     return Remark(title, [stroke.text, figures], stroke.line, "everything")
