@@ -27,6 +27,7 @@ from fogline.games.duel.setup import Setup
 from fogline.games.duel.state import Duel
 from fogline.games.duel.tactics.choose import choose
 from fogline.games.duel.tactics.orders import STANDING_ORDERS
+from fogline.games.duel.tactics.suspicion import imagine
 from fogline.games.duel.tactics.value import value
 
 # Records hold these names, so they never change.
@@ -96,7 +97,7 @@ GAME = Game(
     steps=STEPS,
     tactics=choose,
     value=value,
-    search_hints=(SearchHints(foresight=16), SearchHints(foresight=5, caution=2.5)),
+    search_hints=(SearchHints(foresight=16), SearchHints(foresight=5, caution=2.0, imagine=imagine)),
     observe=observe,
     scene=scene.draw,
     introduction=(

@@ -3,6 +3,7 @@
 duel.secret.open: nothing but what is hidden here is secret.
 """
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING, Final
 
 from fogline.engine.dice import Dice
@@ -83,7 +84,7 @@ def most_windows(state: "Duel") -> int:
     return min(allowed, ROUTE_CARDS - 2 * min([setup.cards_home[at] for at in setup.targets]))
 
 
-def guess_british(world: "Duel", dice: Dice) -> None:
+def guess_british(world: "Duel", dice: Dice, weight: Callable[["Duel", int], float]) -> None:
     if world.windows == UNCHOSEN:
         world.windows = dice.choice(range(most_windows(world) + 1)) if WINDOW_TAKEN in world.settled else 0
     hidden = [b for b in world.bombers if b.plan.confirmed and not b.finished and not is_plotted(b.plan)]
@@ -102,7 +103,7 @@ def guess_british(world: "Duel", dice: Dice) -> None:
         guess_roles(world, dice)
     while stage_of(world) != "confirm":
         choices = draft_choices(world)
-        draft(world, choices[dice.weighted([plausibility(world, move) for move in choices])])
+        draft(world, choices[dice.weighted([weight(world, move) for move in choices])])
     waiting = [bomber for bomber in hidden if not bomber.flown]
     if len(world.bombers) == 2 and waiting and not world.is_joint():
         late = dice.choice(waiting)

@@ -8,7 +8,7 @@ from fogline.engine.state import State
 from fogline.games.duel.faults import faults_in
 from fogline.games.duel.names import BRITISH, GERMAN, GROUND, MARKERS, SIDES, UNCHOSEN
 from fogline.games.duel.pieces import V1, Bomber, Mosquito, Squadron
-from fogline.games.duel.secrets import guess_british, guess_german, hide_british, hide_german
+from fogline.games.duel.secrets import guess_british, guess_german, hide_british, hide_german, plausibility
 from fogline.games.duel.setup import Setup
 from fogline.games.duel.weather import Weather
 
@@ -174,7 +174,7 @@ class Duel(State):
 
     def guess(self, dice: Dice) -> "Duel":
         world = self.clone()
-        guess_british(world, dice)
+        guess_british(world, dice, plausibility)
         if self.setup.rules.baby_blitz:
             guess_german(world, dice)
         return world

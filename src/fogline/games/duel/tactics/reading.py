@@ -28,6 +28,14 @@ def belief_in(course: Course, stops: tuple[int, ...], outbound: int) -> float:
     return belief
 
 
+def belief_in_target(
+    outlook: Outlook, course: Course, stops: tuple[int, ...], marked: tuple[int, ...]
+) -> float:
+    city = course.target
+    lure = (1 + LURE_OF_A_MARKER * marked.count(city)) * (DOUBT if city in stops else 1.0)
+    return (DOUBT + outlook.threats[city]) * lure * belief_in(course, stops, 0)
+
+
 def courses_for(atlas: Atlas, main: bool, spoof: bool) -> list[Course]:
     return (list(atlas.raids.values()) if main else []) + (list(atlas.spoofs.values()) if spoof else [])
 
@@ -47,9 +55,8 @@ def read_raid(outlook: Outlook, trail: Trail, marked: tuple[int, ...]) -> list[l
         for course in courses_for(atlas, main, spoof):
             city = course.target
             if city != here and course.toll_from(here, flow.left) < NO_WAY:
-                lure = (1 + LURE_OF_A_MARKER * marked.count(city)) * (DOUBT if city in stops else 1.0)
                 courses.append(course)
-                beliefs.append((DOUBT + outlook.threats[city]) * lure * belief_in(course, stops, 0))
+                beliefs.append(belief_in_target(outlook, course, stops, marked))
     total = sum(beliefs)
     for course, belief in zip(courses, beliefs, strict=True):
         flow.add(course, here, belief / total)
