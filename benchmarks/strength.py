@@ -88,6 +88,13 @@ class Pace:
         self.multiples.append(seconds_used / self.budget)
 
 
+class Unaided(BuiltInBot):
+    """The search's own first choices with no search at all, to show how much the search adds."""
+
+    def pick(self, game, seen):
+        return (game.hints_for(seen).tactics or game.tactics)(seen, self.dice)
+
+
 def play(game, bots, seed):
     """The last state, and each seat's seconds of thought."""
     dice, seconds = Dice(seed), [0.0, 0.0]
@@ -108,10 +115,12 @@ def contest(game, rival, games, seconds, seed):
         seat, bots_seed = number % 2, seed + number + 2
         ours, theirs = paces[seat]
         search = SearchBot(bots_seed, Thought(seconds=ours.budget, a_turn=True), time.process_time)
+        search = search if seconds else Unaided(bots_seed)
         other = ScriptedBot(bots_seed) if rival == "scripted" else Ismcts(game, bots_seed, theirs.budget)
         state, used = play(game, [other, search] if seat else [search, other], 10**6 + seed + number // 2)
-        ours.note(used[seat])
-        theirs.note(used[1 - seat])
+        if seconds:
+            ours.note(used[seat])
+            theirs.note(used[1 - seat])
         if number >= 0:
             scores.append((1 + reward(state, seat)) / 2)
             thought.append((used[seat], used[1 - seat]))
@@ -137,7 +146,7 @@ def main():
     parser.add_argument("game", nargs="*", default=[game.id for game in all_games()])
     parser.add_argument("--against", choices=["scripted", "ismcts"], default="scripted")
     parser.add_argument("--games", type=int, default=100)
-    parser.add_argument("--seconds", type=float, default=5, help="of thought a side, for a whole game")
+    parser.add_argument("--seconds", type=float, default=5, help="a side, for a whole game; 0 for no search")
     parser.add_argument("--seed", type=int, default=1000)
     given = parser.parse_args()
     print("| game | against | games | seconds, search / rival | score | 95% interval | in each seat |")

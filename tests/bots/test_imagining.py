@@ -16,7 +16,7 @@ def test_an_imagined_world_is_whole_and_agrees_with_the_view(game, bot):
             if state.over:
                 break
             seen = state.seen_by(state.to_act)
-            if imagine := game.search_hints[state.side_of(state.to_act)].imagine:
+            if imagine := game.hints_for(state).imagine:
                 world = imagine(seen, dice)
                 assert world.faults() == []
                 assert world.seen_by(state.to_act) == seen

@@ -4,7 +4,7 @@ from typing import Final
 
 from fogline.bots.budget import Budget, Spent
 from fogline.engine.dice import Dice
-from fogline.engine.game import Game
+from fogline.engine.game import Game, SearchHints
 from fogline.engine.state import State
 
 MODULUS: Final = 2**31 - 1  # Park and Miller's generator, whose whole state is one small number
@@ -50,10 +50,10 @@ class World:
 
 
 class Rollouts:
-    def __init__(self, game: Game, seat: int, side: int, budget: Budget) -> None:
+    def __init__(self, game: Game, seat: int, hints: SearchHints, budget: Budget) -> None:
         """A rollout ends when the log's heading has changed a set number of times, so all end level."""
-        hints = game.search_hints[side]
         self.tactics = game.tactics
+        self.own_tactics = hints.tactics or game.tactics
         self.value = game.value
         self.has_secrets = game.has_secrets
         self.seat = seat
@@ -73,7 +73,8 @@ class Rollouts:
         legal = state.legal()
         if len(legal) == 1:
             return legal[0]
-        return self.tactics(state.seen_by(state.to_act) if self.has_secrets else state, dice)
+        tactics = self.own_tactics if state.to_act == self.seat else self.tactics
+        return tactics(state.seen_by(state.to_act) if self.has_secrets else state, dice)
 
     def worth(self, world: World, plan: list[int]) -> float:
         """A mean of the values on the way, the later counting more: far steadier than the last alone."""

@@ -75,7 +75,7 @@ class SearchBot(BuiltInBot):
         if seen.heading() != self._turn:
             self._turn, self._seconds_used = seen.heading(), 0.0
         budget = Budget(self.thought.rollouts, self.thought.seconds - self._seconds_used, self.clock)
-        planner = Planner(seen, Rollouts(game, seen.to_act, seen.side_of(seen.to_act), budget), self.dice)
+        planner = Planner(seen, Rollouts(game, seen.to_act, game.hints_for(seen), budget), self.dice)
         plan = planner.scripted()
         if plan.forks and not budget.is_out_of_time():
             if self.thought.a_turn:

@@ -39,6 +39,7 @@ class SearchHints:
 
     foresight: int = 3  # how many of the log's headings a rollout plays through before it trusts `value`
     caution: float = 1.0  # by how many standard errors a move must beat the script's
+    tactics: Callable[[Any, Dice], int] | None = None  # its own moves, if not the scripted bot's
     imagine: Callable[[Any, Dice], State] | None = None  # as `guess`, but favouring what is likely
 
 
@@ -90,6 +91,10 @@ class Game:
         if name not in by_name:
             raise unknown(f"procedure of {self.id}:", name, by_name)
         return by_name[name]
+
+    def hints_for(self, state: State) -> SearchHints:
+        """For the side that is to act."""
+        return self.search_hints[state.side_of(state.to_act)]
 
     def seat_number(self, name: str) -> int:
         if name not in self.seats:

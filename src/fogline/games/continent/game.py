@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from fogline.engine.game import Game, StandingOrder
+from fogline.engine.game import Game, SearchHints, StandingOrder
 from fogline.engine.values import Setting
 from fogline.games.continent import scene, turn
 from fogline.games.continent.names import SIDES
@@ -58,6 +58,7 @@ GAME = Game(
     steps=turn.STEPS,
     tactics=choose.choose,
     value=value,
+    search_hints=(SearchHints(caution=1.3), SearchHints(caution=1.3, tactics=choose.choose_daringly)),
     observe=observe,
     scene=scene.draw,
     introduction=(

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from fogline.engine.game import Game, StandingOrder
+from fogline.engine.game import Game, SearchHints, StandingOrder
 from fogline.engine.values import Setting
 from fogline.games.steel import scene, turn
 from fogline.games.steel.observation import observe
@@ -42,6 +42,8 @@ VARIANTS = tuple(
     )
 )
 
+HINTS = SearchHints(foresight=4, caution=1.5, tactics=choose.choose_carefully)
+
 GAME = Game(
     id="steel",
     title="Storm of Steel: Night Fighting",
@@ -62,6 +64,7 @@ GAME = Game(
     steps=turn.STEPS,
     tactics=choose.choose,
     value=value,
+    search_hints=(HINTS, HINTS),
     observe=observe,
     scene=scene.draw,
     introduction=(

@@ -6,6 +6,7 @@ from statistics import fmean
 from fogline.bots.budget import Budget, Spent
 from fogline.bots.rollouts import Rollouts, World
 from fogline.engine.dice import Dice
+from fogline.engine.game import SearchHints
 from fogline.engine.history import EVERYTHING
 from fogline.engine.match import Match
 from fogline.lab.review.findings import Chance
@@ -23,7 +24,7 @@ def chances(match: Match, moments: list[Moment], budget: Budget, dice: Dice) -> 
     points += [(moment.made + 1, moment.after) for moment in turns[:: len(turns) // MOST_POINTS + 1]]
     points = [(made, state) for made, state in points if not state.over]
     samples: list[list[float]] = [[] for _ in points]
-    rollouts = Rollouts(game, seat=0, side=0, budget=budget)
+    rollouts = Rollouts(game, 0, SearchHints(max(hints.foresight for hints in game.search_hints)), budget)
     with suppress(Spent):
         for _ in range(MOST_ROLLOUTS_A_POINT):
             for (_, state), sample in zip(points, samples, strict=True):

@@ -111,7 +111,7 @@ class Inquiry:
 
     def _weigh(self, doubt: Doubt) -> None:
         seat, seen = doubt.decision.seat, doubt.decision.seen
-        doubt.weigh(Rollouts(self.game, seat, seen.side_of(seat), self.budget), self.dice)
+        doubt.weigh(Rollouts(self.game, seat, self.game.hints_for(seen), self.budget), self.dice)
 
     def _alternatives(self) -> Iterator[Doubt]:
         """First the script's move wherever it differs, then other moves. The order is shuffled."""

@@ -23,11 +23,21 @@ SCATTER: Final = 16 * INCH  # how far a choice of place may stray from the best 
 
 
 def choose(state: Continent, dice: Dice) -> int:
+    return _choose(state, False, dice)
+
+
+def choose_daringly(state: Continent, dice: Dice) -> int:
+    """Where the attacker's search starts: the few guns of a spear army press close, to open the way."""
+    force = state.force(state.to_act)
+    return _choose(state, 2 * len([unit for unit in force if fights_hand_to_hand(unit)]) > len(force), dice)
+
+
+def _choose(state: Continent, daring: bool, dice: Dice) -> int:
     ask = state.asking()
     if isinstance(ask, Activate):
-        return manoeuvre.activation(state, ask.side, dice)
+        return manoeuvre.activation(state, ask.side, daring, dice)
     if isinstance(ask, Move):
-        return manoeuvre.move(state, ask, dice)
+        return manoeuvre.move(state, ask, daring, dice)
     if isinstance(ask, Aim):
         return _aim(state, ask.side)
     if isinstance(ask, AllotChiefDice):

@@ -26,7 +26,7 @@ STIRS_WITHIN: Final = 12 * INCH
 FAR: Final = 10_000
 
 
-def activation(state: Continent, side: int, dice: Dice) -> int:
+def activation(state: Continent, side: int, daring: bool, dice: Dice) -> int:
     """The unit nearest the enemy goes first, which pins the enemy and clears the way for those behind."""
     units, enemies = waiting(state, side), state.visible_enemies(side)
     urgency = [_way_to(unit, enemies) + 4 * INCH * dice.fraction() for unit in units]
@@ -41,7 +41,7 @@ def activation(state: Continent, side: int, dice: Dice) -> int:
         return moves.dismount.of(number)
     if moves.menu_form.of(number) in allowed and _should_reform(state, unit, enemies):
         return moves.menu_form.of(number)
-    return moves.stay.of(number) if stands_firm(state, unit) else _roll_or_stay(state, unit)
+    return moves.stay.of(number) if stands_firm(state, unit) else _roll_or_stay(state, unit, daring)
 
 
 def stands_firm(state: Continent, unit: Unit) -> bool:
@@ -87,8 +87,8 @@ def _should_reform(state: Continent, unit: Unit, enemies: list[Unit]) -> bool:
     return flanked and len(spears) > 1 and exposure(state, unit) == 1.0
 
 
-def _roll_or_stay(state: Continent, unit: Unit) -> int:
-    moves, outlook = state.setup.moves, Outlook(state, unit)
+def _roll_or_stay(state: Continent, unit: Unit, daring: bool) -> int:
+    moves, outlook = state.setup.moves, Outlook(state, unit, daring)
     staying = outlook.of(unit)
     best, most = moves.stay.of(unit.listing.number), staying + WORTH_STIRRING
     for difficult in (False, True):
@@ -121,9 +121,9 @@ def _prospect(outlook: Outlook, staying: float, difficult: bool) -> float:
     return best
 
 
-def move(state: Continent, ask: Move, dice: Dice) -> int:
+def move(state: Continent, ask: Move, daring: bool, dice: Dice) -> int:
     moves, unit = state.setup.moves, state.units[ask.unit]
-    outlook = Outlook(state, unit)
+    outlook = Outlook(state, unit, daring)
     best, most = moves.stay.of(ask.unit), outlook.of(unit) + WHIM / 2
     for slot, posed in ask.menu(state).entries():
         worth = outlook.of(posed) + WHIM * dice.fraction()

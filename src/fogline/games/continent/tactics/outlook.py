@@ -24,6 +24,8 @@ THROUGH_WALLS: Final = 0.4
 CAUTION: Final = 0.35
 BOLD_CAUTION: Final = 0.15
 SHAKEN_CAUTION: Final = 0.9
+DARING_CAUTION: Final = 0.105
+DARING_PULL: Final = 2.5  # times the usual
 WORKS_WORTH: Final = 3.0
 IN_THE_WAY: Final = 8.0
 EARLY_GOAL_SHARE: Final = 0.12  # of an objective's points, for each turn of standing on it
@@ -71,18 +73,21 @@ class Foe:
 
 
 class Outlook:
-    def __init__(self, state: Continent, unit: Unit) -> None:
+    def __init__(self, state: Continent, unit: Unit, daring: bool) -> None:
         self.state = state
         self.unit = unit
-        self.wish_x, self.wish_y, self.wish_near, self.pull = wish_of(state, unit)
+        self.wish_x, self.wish_y, self.wish_near, pull = wish_of(state, unit)
+        presses = daring and not fights_hand_to_hand(unit)
+        self.pull: float = pull * DARING_PULL if presses else pull
         self.foes = [Foe(state, unit, enemy) for enemy in state.visible_enemies(unit.listing.side)]
         self.friends = [
             each for each in state.force(unit.listing.side) if each is not unit and each.is_visible()
         ]
         self.standing_fire, self.moving_fire = Fire(unit, unit.moved), Fire(unit, True)
         self.can_shoot = why_not_shoot(unit, state.turn) is None
+        usual = DARING_CAUTION if presses else CAUTION
         self.caution = (
-            SHAKEN_CAUTION if unit.is_shaken() else BOLD_CAUTION if fights_hand_to_hand(unit) else CAUTION
+            SHAKEN_CAUTION if unit.is_shaken() else BOLD_CAUTION if fights_hand_to_hand(unit) else usual
         )
         self.marker = 0.0 if unit.listing.is_baggage else marker_worth(unit)
         self.goals = [

@@ -13,23 +13,32 @@ from fogline.games.steel.support import CallSupport
 from fogline.games.steel.tactics.appraise import assault_worth, shot_worth
 from fogline.games.steel.tactics.gunnery import call_support
 from fogline.games.steel.tactics.manoeuvre import deploy, give_orders
+from fogline.games.steel.tactics.style import CAREFUL, PLAIN, Style
 
 WORTH_A_FLASH: Final = 0.15  # points; for less, a unit that has not fired keeps quiet
 
 
 def choose(state: Steel, dice: Dice) -> int:
+    return _choose(state, PLAIN, dice)
+
+
+def choose_carefully(state: Steel, dice: Dice) -> int:
+    return _choose(state, CAREFUL, dice)
+
+
+def _choose(state: Steel, style: Style, dice: Dice) -> int:
     ask, legal = state.asking(), state.legal()
     if len(legal) == 1:
         return legal[0]
     if isinstance(ask, GiveOrders):
-        return give_orders(state, ask.side, dice)
+        return give_orders(state, ask.side, style, dice)
     if isinstance(ask, OpenFire):
         return _best_shot(state, ask)
     if isinstance(ask, Assault):
         return _best_assault(state, ask)
     if isinstance(ask, CallSupport):
         return call_support(state, ask)
-    return deploy(state, state.to_act, dice)
+    return deploy(state, state.to_act, style, dice)
 
 
 def _best_shot(state: Steel, ask: OpenFire) -> int:

@@ -10,6 +10,7 @@ from fogline.games.steel.procedures import NORMAL_RANGE
 from fogline.games.steel.setup import Objective
 from fogline.games.steel.state import OBJECTIVE_RADIUS, Steel
 from fogline.games.steel.tactics.appraise import assault_worth, best_shot, contacts, stride
+from fogline.games.steel.tactics.style import Style
 from fogline.geometry.lines import distance_up, towards, within
 
 GOOD_SHOT: Final = 0.45  # points; a unit that has one stays to take it
@@ -17,6 +18,8 @@ CLOSE_ENOUGH: Final = CONTACT - 8
 GARRISON: Final = 2  # units left on a captured objective
 FRESH_MARKER: Final = 2  # turns
 SCOUTING_RANGE: Final = 130
+RUSH_FROM: Final = 110  # attackers gather between these two distances from their objective
+GATHER_WITHIN: Final = 190
 
 
 class Errand:
@@ -31,8 +34,9 @@ class Errand:
 class Staff:
     """One side's reading of its view. It attacks if the enemy starts with most of the objectives."""
 
-    def __init__(self, state: Steel, side: int) -> None:
+    def __init__(self, state: Steel, side: int, style: Style) -> None:
         self.state = state
+        self.style = style
         self.side = side
         self.army = [unit for unit in state.armies[side] if unit.effective]
         self.enemies = contacts(state, side)
@@ -50,9 +54,19 @@ class Staff:
         if advance is not None and self._is_late(unit, advance):
             advance.urgency += 3
             return advance
+        if advance is not None and self._waits_for_the_rest(unit, advance):
+            return None
         if best_shot(self.state, unit, self.enemies) >= GOOD_SHOT and not self._storms(unit):
             return self._shift(unit)
         return self._scout(unit) or advance or self._shift(unit)
+
+    def _waits_for_the_rest(self, unit: Unit, advance: Errand) -> bool:
+        if not (self.style.gathers and self.attacking):
+            return False
+        if not RUSH_FROM < distance_up(unit.x, unit.y, advance.x, advance.y) < GATHER_WITHIN:
+            return False
+        there = [each for each in self.army if within(each.x, each.y, advance.x, advance.y, GATHER_WITHIN)]
+        return 2 * len(there) < len(self.army)
 
     def _storms(self, unit: Unit) -> bool:
         """Attacking infantry does not stop to trade shots in the dark."""
@@ -146,7 +160,7 @@ class Staff:
     def _shift(self, unit: Unit) -> Errand | None:
         """A step aside rids a foot unit of the mark of having fired."""
         covered = self.state.setup.ground.cover_at(unit.x, unit.y) != OPEN
-        if not (unit.fired and unit.profile.foot and covered):
+        if not (unit.fired and unit.profile.foot and (covered or self.style.shifts_in_the_open)):
             return None
         return (
             None

@@ -12,6 +12,7 @@ from fogline.games.steel.pieces import Unit
 from fogline.games.steel.state import Steel
 from fogline.games.steel.support import BLAST
 from fogline.games.steel.tactics.errands import Errand, Staff, is_attacker
+from fogline.games.steel.tactics.style import Style
 from fogline.geometry.lines import Spot, clamp_to_reach, distance_up, within
 
 # What a place is worth, in millimetres of progress.
@@ -21,14 +22,14 @@ LOOK_AHEAD: Final = 30
 VEHICLE_DARES: Final = 0.4  # the chance that it tests rather than look for a way round
 
 
-def deploy(state: Steel, side: int, dice: Dice) -> int:
+def deploy(state: Steel, side: int, style: Style, dice: Dice) -> int:
     moves, legal = state.setup.moves, state.legal()
     unit = next_to_place(state.armies[side])
     places = [move for move in legal if moves.deploy_menu.has(move)]
     if unit is None or not places:
         return legal[0]
     attacking, ground = is_attacker(state, side), state.setup.ground
-    goal_x, goal_y = _attack_goal(state, unit, dice) if attacking else _post(state, unit)
+    goal_x, goal_y = _attack_goal(state, unit, style, dice) if attacking else _post(state, unit)
     friends = [friend for friend in state.armies[side] if friend.on_table]
     merits: list[float] = []
     for move in places:
@@ -37,20 +38,20 @@ def deploy(state: Steel, side: int, dice: Dice) -> int:
         if ground.going_at(x, y, unit.profile.foot) == DIFFICULT and (attacking or not unit.profile.foot):
             merit -= 80
         if not attacking:
-            merit += 4 * COVER_MERITS[ground.cover_at(x, y)]
+            merit += style.cover_at_the_start * COVER_MERITS[ground.cover_at(x, y)]
             merit -= 12 * len([friend for friend in friends if within(friend.x, friend.y, x, y, BLAST)])
         merits.append(merit)
     return places[merits.index(max(merits))]
 
 
-def _attack_goal(state: Steel, unit: Unit, dice: Dice) -> Spot:
+def _attack_goal(state: Steel, unit: Unit, style: Style, dice: Dice) -> Spot:
     """The first unit picks a line of attack at random, and the others form on it."""
     side, objectives = unit.profile.side, state.setup.objectives
     enemy_x, enemy_y = state.setup.forces[1 - side].zone.centre
     leader = state.armies[side][0]
     if leader.on_table:
         return (2 * leader.x + enemy_x) // 3, (2 * leader.y + enemy_y) // 3
-    if objectives and dice.fraction() < 0.6:
+    if objectives and dice.fraction() < style.straight_attacks / 100:
         objective = dice.choice(objectives)
         return objective.x, objective.y
     return dice.choice(state.setup.forces[1 - side].places(True))
@@ -65,10 +66,10 @@ def _post(state: Steel, unit: Unit) -> Spot:
     return objective.x, objective.y
 
 
-def give_orders(state: Steel, side: int, dice: Dice) -> int:
+def give_orders(state: Steel, side: int, style: Style, dice: Dice) -> int:
     if state.orders.unit == NO_UNIT:
-        return _next_order(state, Staff(state, side), dice)
-    return _next_leg(state, Staff(state, side), dice)
+        return _next_order(state, Staff(state, side, style), dice)
+    return _next_leg(state, Staff(state, side, style), dice)
 
 
 def _next_order(state: Steel, staff: Staff, dice: Dice) -> int:
@@ -109,19 +110,20 @@ def _next_leg(state: Steel, staff: Staff, dice: Dice) -> int:
     errand = staff.errand(unit)
     if errand is None:
         return best
-    most = _merit(state, unit, errand, unit.x, unit.y) + (-HIDING_MERIT if unit.fired else 2.0)
+    most = _merit(staff, unit, errand, unit.x, unit.y) + (-HIDING_MERIT if unit.fired else 2.0)
     for move in state.legal():
         if moves.leg_menu.has(move):
             x, y = way.point_of(move)
-            merit = _merit(state, unit, errand, x, y) + dice.fraction()
+            merit = _merit(staff, unit, errand, x, y) + dice.fraction()
             if merit > most:
                 best, most = move, merit
     return best
 
 
-def _merit(state: Steel, unit: Unit, errand: Errand, x: int, y: int) -> float:
-    ground = state.setup.ground
-    merit = COVER_MERITS[ground.cover_at(x, y)] - max(0, distance_up(x, y, errand.x, errand.y) - errand.stop)
+def _merit(staff: Staff, unit: Unit, errand: Errand, x: int, y: int) -> float:
+    ground = staff.state.setup.ground
+    merit = staff.style.cover_on_the_move * COVER_MERITS[ground.cover_at(x, y)]
+    merit -= max(0, distance_up(x, y, errand.x, errand.y) - errand.stop)
     if ground.going_at(x, y, unit.profile.foot) == DIFFICULT:
         merit -= 8 if unit.profile.foot else 25
     return merit
