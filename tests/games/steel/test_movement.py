@@ -159,6 +159,27 @@ def test_a_foot_unit_rides_and_is_set_down_where_its_carrier_stands():
     )
 
 
+def test_a_unit_may_board_with_its_whole_allowance_spent():
+    """steel.move.transport: the order gave 3 cm, which bring the truck within 5."""
+    field = at_night("rifle 200 200, truck 200 280").play("order 1 untested", "leg 200 230", dice=[3])
+    assert field.codes() == ["halt", "board 2"]
+    assert not field.play("board 2").red().on_table
+
+
+def test_a_unit_may_board_after_its_third_leg_but_not_take_a_fourth():
+    """steel.move.transport, steel.move.legs"""
+    field = by_day("rifle 200 200, truck 200 280")
+    field.play("order 1 untested", "leg 200 210", "leg 200 220", "leg 200 230")
+    assert field.codes() == ["halt", "board 2"]
+    assert field.refusal("leg 200 240") == "steel.move.legs"
+
+
+def test_a_spent_order_ends_by_itself_with_no_carrier_at_hand():
+    """steel.move.transport: 51 mm is too far."""
+    field = at_night("rifle 200 200, truck 200 281").play("order 1 untested", "leg 200 230", dice=[3])
+    assert field.allows("done")
+
+
 def test_a_passenger_with_no_allowance_stays_aboard():
     """steel.move.transport: it tests as if it stood in the rough with its truck."""
     field = at_night("rifle 200 200, truck 250 200", terrain=[patch("rough", 240, 100, 300, 300)])

@@ -63,6 +63,15 @@ def test_a_refused_leg_names_its_rule():
     assert scene.buttons[0].rule == "steel.move.difficulty"
 
 
+def test_a_spent_order_offers_the_carrier_and_a_passenger_may_get_down_with_a_test():
+    """steel.move.transport, steel.move.difficulty: without the test it could not enter woods."""
+    field = Field("rifle 200 200, truck 200 280").draw("move", dice=[1])
+    scene = scene_of(field.play("order 1 untested", "leg 200 230", dice=[3]))
+    field.play(*action(scene, "Board").moves, "done").draw("move", dice=[1])
+    offered = [button.moves for button in scene_of(field).buttons if "Set down" in button.label]
+    assert offered == [("order 1 untested",), ("order 1 tested",)]
+
+
 def test_a_bombardment_is_forecast_with_its_drift():
     """It stays within 5 cm of the point however that drifts, and a d8 pins on 4: 5 in 8."""
     field = Field("rifle 200 150", "rifle 200 300 fired").support("artillery-1")

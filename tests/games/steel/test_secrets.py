@@ -82,6 +82,13 @@ def test_a_unit_that_slips_away_leaves_a_marker_where_it_was_last_seen():
     assert field.red().last_seen is None
 
 
+def test_a_marker_left_by_a_starshell_bears_the_turn_that_it_lit():
+    """steel.secret.last-seen, steel.night.starshell"""
+    field = Field("rifle 200 200", "rifle 200 500").support("artillery-1").play("starshell")
+    field.play("done", dice=[3])
+    assert (field.state.turn, field.seen_by(FIRST).armies[SECOND][0].last_seen.turn) == (2, 1)
+
+
 def test_shells_on_a_hidden_unit_tell_only_of_its_elimination():
     """steel.secret.rolls, steel.secret.public"""
     hit, missed, killed = (Field(f"rifle {x} 200", "rifle 200 380") for x in (200, 600, 200))

@@ -10,22 +10,23 @@ from fogline.engine.errors import Refusal
 from fogline.engine.moves import Verb
 from fogline.engine.state import Ask, Step
 from fogline.games.steel import procedures
-from fogline.games.steel.legs import MOST_LEGS, NOTHING, Way, walk
+from fogline.games.steel.legs import NOTHING, Way
 from fogline.games.steel.moves import TESTED, UNTESTED
 from fogline.games.steel.names import NO_UNIT
 from fogline.games.steel.orders import (
     DETACHMENT_SIZE,
     awaits_order,
     board,
+    carriers_for,
     give_order,
     is_able,
     march,
-    may_board,
     may_join,
     must_test,
+    take_leg,
     why_no_order,
 )
-from fogline.games.steel.pieces import Orders, Unit
+from fogline.games.steel.pieces import MOST_LEGS, Orders, Unit
 from fogline.games.steel.state import Steel
 from fogline.games.steel.telling import course, in_cm
 from fogline.geometry.lines import Spot, on_table
@@ -73,7 +74,7 @@ class GiveOrders(Ask):
     def choices(self, state: Steel) -> list[int]:
         moves, army = state.setup.moves, state.armies[self.side]
         if mover := self.mover(state):
-            rides = [moves.board.of(unit.profile.index) for unit in army if may_board(state, mover, unit)]
+            rides = [moves.board.of(carrier.profile.index) for carrier in carriers_for(state, mover)]
             return [moves.halt.of(), *rides, *Way(state).menu()]
         choices = [moves.done.of()]
         for unit in army:
@@ -119,7 +120,7 @@ class GiveOrders(Ask):
             board(state, mover, army[moves.board.arg(move)], dice)
         else:
             x, y = self.leg_end(state, move)
-            walk(state, mover, x, y, dice)
+            take_leg(state, mover, x, y, dice)
 
     def discloses(self, state: Steel, move: int) -> bool:
         """steel.secret.no-leak: a leg, boarding or dismount is never undone."""
@@ -159,6 +160,8 @@ class GiveOrders(Ask):
     def prompt(self, state: Steel) -> str:
         orders = state.orders
         if mover := self.mover(state):
+            if not orders.allowance:
+                return f"{mover.profile.name} can go no farther. Put it aboard a carrier, or halt it."
             legs = MOST_LEGS - orders.legs
             left = f"{in_cm(orders.allowance)} left, in up to {legs} straight leg{'' if legs == 1 else 's'}"
             return f"Move {mover.profile.name}: {left}."

@@ -23,7 +23,6 @@ from fogline.geometry.lines import (
 )
 
 RULE: Final = "steel.move.legs"
-MOST_LEGS: Final = 3
 SHARES: Final = 3  # all, half and a quarter of the allowance
 # The sines of the sixteen bearings, in parts of SINE_UNIT, so that every machine truncates alike.
 SINE_UNIT: Final = 10**9
@@ -104,6 +103,8 @@ class Way:
         fault, name = self.fault(x, y), self.unit.profile.name
         if fault == NOTHING:
             return None
+        if not self.allowance:
+            return Refusal(RULE, f"{name} can go no farther with this order.")
         if fault == LENGTH:
             return Refusal(RULE, f"{name} can go from 0.1 cm to {in_cm(self.allowance)} in this leg.")
         rule, words = FAULT_WORDS[fault]
@@ -173,14 +174,11 @@ def walk(state: Steel, unit: Unit, x: int, y: int, dice: Dice) -> bool:
         if halted := look_around(state, unit, dice):
             break
     _tell_steps_seen(state, unit, seen_from, dice)
-    orders.allowance -= distance_up(ax, ay, unit.x, unit.y)
-    orders.legs += 0 if halted else 1
+    orders.spend(distance_up(ax, ay, unit.x, unit.y), halted)
     if log := dice.log:
         rule, verb = ("steel.move.halt", "halts after") if halted else (RULE, "moves")
         words = f"{unit.profile.name} {verb} {course(start, (unit.x, unit.y))}."
         log.tell(rule, words, only=privately(state, unit.profile.side))
-    if orders.allowance <= 0 or orders.legs == MOST_LEGS:
-        orders.close()
     return halted
 
 

@@ -1,9 +1,8 @@
 """A view as numbers from -1 to 1, for learners."""
 
-from fogline.games.steel.legs import MOST_LEGS
 from fogline.games.steel.names import CARDS, CM, NO_UNIT
 from fogline.games.steel.orders import may_join
-from fogline.games.steel.pieces import Status, Unit
+from fogline.games.steel.pieces import MOST_LEGS, Status, Unit
 from fogline.games.steel.state import Steel
 from fogline.games.steel.support import CallSupport
 

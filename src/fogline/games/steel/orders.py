@@ -67,6 +67,10 @@ def must_test(state: Steel, unit: Unit) -> bool:
     return state.setup.ground.going_at(place.x, place.y, unit.profile.foot) == DIFFICULT
 
 
+def movement_rule(state: Steel) -> str:
+    return "steel.night.move-dice" if state.setup.night.movement else "steel.move.rate"
+
+
 def longest_move(state: Steel, unit: Unit) -> int:
     by_day, fixed, die = RATES[unit.profile.moves_as]
     return CM * (fixed + die if state.setup.night.movement else by_day)
@@ -110,17 +114,27 @@ def give_order(state: Steel, unit: Unit, tested: bool, free: bool, dice: Dice) -
 
 def _tell_allowance(state: Steel, log: Log, unit: Unit, tested: bool, rolled: Allowance) -> None:
     night, name = state.setup.night.movement, unit.profile.name
-    rule = "steel.move.difficulty" if tested else "steel.night.move-dice" if night else "steel.move.rate"
-    words = f"{name} may move {rolled.distance_cm} cm{' after its difficulty test' if tested else ''}."
     if rolled.immobilized:
-        rule, words = "steel.night.bogging" if night else rule, f"{name} bogs down and is immobilized."
+        rule = "steel.night.bogging" if night else "steel.move.difficulty"
+        words = f"{name} bogs down and is immobilized."
         tell_watchers(state, log, unit, rule, words)
     elif not rolled.distance_cm:
-        rule, words = (
-            "steel.night.no-move" if night else rule,
-            f"{name} makes no headway, and its order is lost.",
-        )
+        rule = "steel.night.no-move" if night else "steel.move.difficulty"
+        words = f"{name} makes no headway, and its order is lost."
+    elif tested:
+        rule = "steel.move.difficulty"
+        words = f"{name} may move {rolled.distance_cm} cm after its difficulty test."
+    else:
+        rule, words = movement_rule(state), f"{name} may move {rolled.distance_cm} cm."
     log.report(rolled, words, rule=rule, only=privately(state, unit.profile.side))
+
+
+def take_leg(state: Steel, unit: Unit, x: int, y: int, dice: Dice) -> bool:
+    """True if it was halted. A spent order ends, unless the unit could still end it by boarding."""
+    halted = walk(state, unit, x, y, dice)
+    if not state.orders.allowance and not carriers_for(state, unit):
+        state.orders.close()
+    return halted
 
 
 def march(state: Steel, unit: Unit, x: int, y: int, dice: Dice) -> None:
@@ -128,15 +142,17 @@ def march(state: Steel, unit: Unit, x: int, y: int, dice: Dice) -> None:
     give_order(state, unit, needs_test_towards(state, unit, x, y), may_join(state, unit), dice)
     if state.orders.unit != NO_UNIT:
         end_x, end_y = Way(state).nearest_to(x, y)
-        if (end_x, end_y) == (unit.x, unit.y) or not walk(state, unit, end_x, end_y, dice):
+        if (end_x, end_y) == (unit.x, unit.y) or not take_leg(state, unit, end_x, end_y, dice):
             state.orders.close()
 
 
-def may_board(state: Steel, unit: Unit, carrier: Unit) -> bool:
-    """steel.move.transport"""
-    if not (carrier.profile.carrier and carrier.on_table and unit.profile.foot):
-        return False
-    return unit.is_within(carrier, CONTACT) and passenger_of(state.armies[unit.profile.side], carrier) is None
+def carriers_for(state: Steel, unit: Unit) -> list[Unit]:
+    """steel.move.transport: those that it may board from where it stands."""
+    if not unit.profile.foot:
+        return []
+    army = state.armies[unit.profile.side]
+    near = [each for each in army if each.profile.carrier and each.on_table and unit.is_within(each, CONTACT)]
+    return [carrier for carrier in near if passenger_of(army, carrier) is None]
 
 
 def board(state: Steel, unit: Unit, carrier: Unit, dice: Dice) -> None:

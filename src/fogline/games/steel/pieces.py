@@ -10,6 +10,7 @@ from fogline.geometry.lines import distance_up, within
 
 FLARES_POINTS: Final = 1  # steel.night.flares
 INFRARED_POINTS: Final = 3  # steel.force.points
+MOST_LEGS: Final = 3  # steel.move.legs
 
 
 class Profile:
@@ -163,6 +164,11 @@ class Orders:
         other.legs = self.legs
         other.tested = self.tested
         return other
+
+    def spend(self, length: int, halted: bool) -> None:
+        """Pays for a leg. One that was halted is not counted, and after the last nothing is left."""
+        self.legs += 0 if halted else 1
+        self.allowance = 0 if self.legs == MOST_LEGS else max(0, self.allowance - length)
 
     def close(self) -> None:
         """Ends the order that is being carried out."""

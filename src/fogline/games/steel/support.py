@@ -95,6 +95,13 @@ def fire_starshell(state: Steel, side: int, dice: Dice) -> None:
     look_afresh(state, dice)
 
 
+def burn_out(state: Steel, dice: Dice) -> None:
+    state.starshell = False
+    if log := dice.log:
+        log.tell("steel.night.starshell", "The starshell goes out.")
+    look_afresh(state, dice)
+
+
 def strike(state: Steel, target: Unit, dice: Dice) -> None:
     result = roll_against(state, target, AIR_DIE, dice)
     if log := dice.log:

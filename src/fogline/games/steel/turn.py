@@ -17,7 +17,7 @@ from fogline.games.steel.rally import RallyUnits
 from fogline.games.steel.setup import Setup
 from fogline.games.steel.spotting import look_afresh
 from fogline.games.steel.state import Steel
-from fogline.games.steel.support import CallSupport, DrawSupport
+from fogline.games.steel.support import CallSupport, DrawSupport, burn_out
 
 
 def begin(setup: Setup) -> Steel:
@@ -36,14 +36,14 @@ def begin(setup: Setup) -> Steel:
 @dataclass(frozen=True)
 class BeginTurn(Step):
     def run(self, state: Steel, dice: Dice) -> None:
+        if state.starshell:
+            burn_out(state, dice)  # first, so that the markers it leaves bear the turn that it lit
         state.turn += 1
         state.sequence, state.impacts = [1] * SEQUENCE_CARDS, ()
         if log := dice.log:
             log.tell("steel.turn.deck", f"Turn {state.turn} of {state.setup.turns}: the cards are shuffled.")
-            if state.starshell:
-                log.tell("steel.night.starshell", "The starshell goes out.")
-        state.starshell = False
-        look_afresh(state, dice)
+        if state.turn == 1:  # steel.setup.deploy: spotting begins
+            look_afresh(state, dice)
         state.then(DrawCard())
 
 

@@ -13,6 +13,7 @@ from fogline.games.steel.orders import (
     awaits_order,
     longest_move,
     may_join,
+    movement_rule,
     must_test,
     needs_test_towards,
     pay_for_order,
@@ -59,9 +60,7 @@ def _choose_a_unit(layout: Layout) -> None:
     layout.done_button()
     for passenger in able:
         if not passenger.on_table:
-            _order_button(
-                layout, passenger, must_test(state, passenger), f"Set down {passenger.profile.name}"
-            )
+            _set_down_buttons(layout, passenger)
     if standing:
         left = points_in_words(state.orders.cpts)
         layout.scene.prompt = (
@@ -88,10 +87,6 @@ def _move_inputs(state: Steel, unit: Unit, tested: bool) -> Values:
     return {"unit": unit.profile.moves_as, "night": state.setup.night.movement, "difficult": tested}
 
 
-def _movement_rule(state: Steel) -> str:
-    return "steel.night.move-dice" if state.setup.night.movement else "steel.move.rate"
-
-
 def _allowance_preview(state: Steel, unit: Unit, tested: bool, wanted: int = 0) -> Preview:
     odds = MOVE.procedure.odds(_move_inputs(state, unit, tested))
     band = 1 + (len(odds) - 1) // MOST_BARS
@@ -103,7 +98,7 @@ def _allowance_preview(state: Steel, unit: Unit, tested: bool, wanted: int = 0) 
     title = unit.profile.name + (", with a difficulty test" if tested else "")
     if wanted:
         title += f": {percent(chance(odds, lambda rolled: CM * rolled.distance_cm >= wanted))} to go so far"
-    return Preview(title, MOVE.headline(odds), _movement_rule(state), bars=tuple(bars))
+    return Preview(title, MOVE.headline(odds), movement_rule(state), bars=tuple(bars))
 
 
 def _group_preview(state: Steel, group: list[Unit], goal: Spot) -> Preview:
@@ -120,7 +115,7 @@ def _group_preview(state: Steel, group: list[Unit], goal: Spot) -> Preview:
         label = unit.profile.title + risk
         bars[label] = Bar(label, float(CM * usual / farthest), f"{float(usual):.1f} cm", str(usual))
     return Preview(
-        "The group's advance", "Average allowances", _movement_rule(state), bars=tuple(bars.values())
+        "The group's advance", "Average allowances", movement_rule(state), bars=tuple(bars.values())
     )
 
 
@@ -128,6 +123,13 @@ def _order_button(layout: Layout, unit: Unit, tested: bool, label: str) -> None:
     verb = layout.moves.join if may_join(layout.state, unit) else layout.moves.order
     move = verb.of(unit.profile.index, TESTED if tested else UNTESTED)
     layout.button(move, label, [_allowance_preview(layout.state, unit, tested)])
+
+
+def _set_down_buttons(layout: Layout, passenger: Unit) -> None:
+    label = f"Set down {passenger.profile.name}"
+    if not must_test(layout.state, passenger):
+        _order_button(layout, passenger, False, label)
+    _order_button(layout, passenger, True, f"{label}, with a test")
 
 
 def _send_one(layout: Layout, unit: Unit) -> None:
@@ -192,17 +194,22 @@ def _send_a_group(layout: Layout, goal: Spot) -> None:
 
 def _carry_out_the_order(layout: Layout) -> None:
     state, moves, way = layout.state, layout.moves, Way(layout.state)
-    unit = way.unit
+    layout.ready = {name_of(way.unit)}
+    layout.button(moves.halt.of(), "Halt here", primary=True)
+    for move in filter(moves.board.has, state.legal()):
+        layout.button(move)
+    if way.allowance:
+        _offer_a_leg(layout, way)
+
+
+def _offer_a_leg(layout: Layout, way: Way) -> None:
+    moves, unit = layout.moves, way.unit
     pointer = layout.point_with([movable(unit, way.allowance)], name_of(unit))
-    layout.ready = {name_of(unit)}
     layout.under.append(
         marks.reach(
             layout.table, spot_of(unit), way.allowance, lambda x, y: way.fault_on_the_way(x, y) == NOTHING
         )
     )
-    layout.button(moves.halt.of(), "Halt here", primary=True)
-    for move in filter(moves.board.has, state.legal()):
-        layout.button(move)
     layout.over.append(
         pointer.propose(
             symbols.counter(unit),
