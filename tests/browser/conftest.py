@@ -10,7 +10,8 @@ FLAGS = "no-sandbox disable-gpu disable-quic no-first-run disable-background-net
 CHROMIUM = os.environ.get("CHROMIUM") or next(
     filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None
 )
-DESKTOP = {"viewport": {"width": 1360, "height": 860}}
+# Painting without a graphics card is most of a test's cost, so the pixels are coarse.
+DESKTOP = {"viewport": {"width": 1360, "height": 860}, "device_scale_factor": 0.5}
 PHONE = {"viewport": {"width": 390, "height": 780}, "has_touch": True, "is_mobile": True}
 
 

@@ -66,9 +66,9 @@ class Table:
         return self.press(self.page.text_content(".tools [data-key=f]"))
 
     def hover(self, label):
-        """Rests the pointer on a shape, and returns the odds that appear."""
+        """Rests the pointer on a shape, and returns the odds that are then on show."""
         self.page.mouse.move(*self._find(SHAPES, label))
-        return self.page.inner_text(".peek")
+        return "\n".join(self.page.locator(".peek, .previews").all_inner_texts())
 
     def click_point(self, x, y):
         """Clicks a point given in the board's own units."""

@@ -25,7 +25,9 @@ def make_a_move(table):
     return table.press(table.buttons()[0])
 
 
-@pytest.mark.parametrize(("seat", "phone"), [("axis", False), ("allies", True)])
+@pytest.mark.parametrize(
+    ("seat", "phone"), [("axis", False), pytest.param("allies", True, marks=pytest.mark.slow)]
+)
 def test_the_road_to_bastogne_is_played_to_its_end_by_clicks(sit_down, seat, phone):
     table = sit_down("bulge", seat, phone=phone)
     while not table.over:

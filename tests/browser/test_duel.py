@@ -35,7 +35,7 @@ def make_a_move(table):
 
 
 @pytest.mark.parametrize("seat", ["british", "german"])
-@pytest.mark.parametrize("scenario", ["first-night", "steinbock"])
+@pytest.mark.parametrize("scenario", ["first-night", pytest.param("steinbock", marks=pytest.mark.slow)])
 def test_a_night_is_played_to_its_end_by_clicks(sit_down, scenario, seat):
     table = sit_down("duel", seat, scenario=scenario)
     while not table.over:

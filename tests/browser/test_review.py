@@ -8,6 +8,7 @@ def throw_the_game_away(seat):
         seat.play(next((code for code in codes if code in ("done", "decline")), codes[0]))
 
 
+@pytest.mark.slow
 def test_a_turning_point_of_the_review_opens_its_position(server, new_page):
     mine = server.new("bulge", {"axis": "human", "allies": "scripted"}, seed=1)["axis"]
     assert mine.get("/review").status_code == 403

@@ -109,7 +109,7 @@ def check(
     reader, broken_rules, keys = Reader(), [], dict(data)
     keys.pop(_typed(data, "options") or "options", None)
     with suppress(TooManyMistakes):
-        chosen = _options(data, options, reader)
+        chosen = dict(sorted(_options(data, options, reader).items()))
         scenario: ScenarioT = msgspec.structs.replace(reader.table(kind, keys), options=chosen)
         broken_rules = _despite_faults(scenario, keys, reader) if reader.faults else scenario.mistakes()
         if not reader.faults and not broken_rules:
