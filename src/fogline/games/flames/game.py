@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from fogline.engine.game import Game, StandingOrder
+from fogline.engine.game import Game, SearchHints, StandingOrder
 from fogline.engine.values import Setting
 from fogline.games.flames import rounds, scene
 from fogline.games.flames.names import ROCKET_CARRIERS, SEATS, SIDES
@@ -82,6 +82,7 @@ GAME = Game(
     steps=rounds.STEPS,
     tactics=choose,
     value=value,
+    search_hints=(SearchHints(foresight=5), SearchHints(foresight=5)),
     observe=observe,
     scene=scene.draw,
     standing_orders=STANDING_ORDERS,
