@@ -17,6 +17,7 @@ from fogline.lab.intervals import rate
 from fogline.lab.learning import reward
 
 PILOT_SECONDS_A_TURN = 0.02
+GAMES_REMEMBERED = 8
 EXPLORATION = 2.0  # OpenSpiel's own examples use this for rewards of -1 and 1
 
 
@@ -85,7 +86,7 @@ class Pace:
         return self.seconds / fmean(self.multiples) if self.multiples else PILOT_SECONDS_A_TURN
 
     def note(self, seconds_used):
-        self.multiples.append(seconds_used / self.budget)
+        self.multiples = [*self.multiples, seconds_used / self.budget][-GAMES_REMEMBERED:]
 
 
 class Unaided(BuiltInBot):
