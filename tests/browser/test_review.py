@@ -1,3 +1,5 @@
+import pytest
+
 from tests.browser.driver import Table
 
 

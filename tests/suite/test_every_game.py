@@ -37,7 +37,7 @@ def sampled_match(game, seed):
     raise AssertionError("no legal set of options was found")
 
 
-@pytest.mark.parametrize("bots", ["random-scripted", "scripted-random"])
+@pytest.mark.parametrize("bots", [pytest.param("random-scripted", marks=pytest.mark.slow), "scripted-random"])
 @pytest.mark.parametrize(("game", "scenario"), SCENARIOS)
 def test_every_scenario_plays_to_its_end(game, scenario, bots, tmp_path):
     seed = len(scenario) + bots.index("-")

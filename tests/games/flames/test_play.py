@@ -63,6 +63,7 @@ def happenings(events):
             yield "a gunner's kill"
 
 
+@pytest.mark.slow
 def test_every_result_of_both_tables_comes_up_in_play():
     """So do a gunner's kill, a rocket strike and each end of a fire."""
     wanted = {(card, column) for card in TABLES for column in range(3)} | {*SPOKEN, "a gunner's kill"}
