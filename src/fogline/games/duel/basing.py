@@ -14,7 +14,8 @@ def unbased(state: Duel) -> list[int]:
 
 
 def doubled_airfields(state: Duel) -> list[int]:
-    return [at for at in state.setup.german_airfields if state.squadrons_at(at, GROUND) == 2]
+    bases = {squadron.hex for squadron in state.squadrons if squadron.hex != NOWHERE}
+    return sorted([at for at in bases if state.squadrons_at(at, GROUND) == 2])
 
 
 def has_room(state: Duel, at: int) -> bool:

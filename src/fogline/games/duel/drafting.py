@@ -56,9 +56,15 @@ def started_from(setup: Setup, plan: Plan, field: int) -> Plan:
     return started
 
 
-def starts_for(state: "Duel", bomber: Bomber, plan: Plan) -> list[int]:
-    fields = range(len(state.setup.british_airfields))
-    return [field for field in fields if can_finish(state, bomber, started_from(state.setup, plan, field))]
+def can_start(state: "Duel", bomber: Bomber, plan: Plan, field: int) -> bool:
+    return can_finish(state, bomber, started_from(state.setup, plan, field))
+
+
+def is_in_reach(state: "Duel", bomber: Bomber, plan: Plan) -> bool:
+    """From its own airfield, or from any if it has none yet."""
+    if plan.origin:
+        return can_finish(state, bomber, plan)
+    return any(can_start(state, bomber, plan, field) for field in range(len(state.setup.british_airfields)))
 
 
 def vacant_airfields(state: "Duel") -> list[int]:
@@ -82,14 +88,15 @@ def route_choices(state: "Duel", bomber: Bomber, stage: Stage) -> list[int]:
         cards = [moves.plot.of(at) for at in next_hexes(state, bomber, plan)]
         return cards + [moves.home.of(field) for field in landings(state, bomber, plan)]
     if stage == "start":
-        return [moves.start.of(field) for field in starts_for(state, bomber, plan)]
+        fields = range(len(state.setup.british_airfields))
+        return [moves.start.of(field) for field in fields if can_start(state, bomber, plan, field)]
     if stage == "split":  # duel.blitz.split-limits
         counts = range(max(1, bomber.flown), main_plan(state).outbound)
         return [moves.split.of(n) for n in counts if can_finish(state, bomber, sharing(state, plan, n))]
     return [
         moves.feint.of() if aim.feint else moves.target.of(aim.target)
         for aim in aims_for(state, bomber, plan)
-        if (can_finish(state, bomber, aim) if plan.origin else starts_for(state, bomber, aim))
+        if is_in_reach(state, bomber, aim)
     ]
 
 

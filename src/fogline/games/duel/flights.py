@@ -4,7 +4,7 @@ from typing import Final
 
 from fogline.engine.dice import Dice
 from fogline.games.duel.names import GROUND, HIGH, LOW, Manoeuvre, SecondWind, UhuFuel, Wind
-from fogline.games.duel.procedures import Fuel, fuel
+from fogline.games.duel.procedures import HEX_COSTS, Fuel, fuel
 from fogline.games.duel.weather import wind_on
 from fogline.geometry.hexes import HexGrid
 
@@ -65,6 +65,7 @@ class Engines:
         self.uhu = uhu
         self.uhu_fuel: UhuFuel = uhu_fuel
         self.special_fuel = special_fuel
+        self.most_burnt: int = HEX_COSTS["head"] * (2 if uhu or special_fuel else 1)  # in one move
         self._flights: list[list[Flight] | None] = [None] * (grid.size * 18)
 
     def flights(self, wind: int, origin: int, altitude: int) -> list[Flight]:

@@ -16,7 +16,6 @@ from fogline.games.duel.names import (
     BRITISH_SEARCHLIGHT,
     GERMAN,
     GROUND,
-    HIGH,
     LOW,
     QUAD_FLAK,
     SMOKE,
@@ -57,9 +56,7 @@ class FlyMosquito(MosquitoAsk):
         return state.mosquitos[self.number].landed_on == UNCHOSEN
 
     def choices(self, state: Duel) -> list[int]:
-        here, verb = state.mosquitos[self.number].hex, state.setup.moves.mosquito
-        hexes = [here, *state.setup.grid.neighbours[here]]
-        return [verb.of(at, LOW) for at in hexes] + [verb.of(at, HIGH) for at in hexes]
+        return state.setup.mosquito_moves[state.mosquitos[self.number].hex].copy()
 
     def play(self, state: Duel, move: int, dice: Dice) -> None:
         mosquito, verb = state.mosquitos[self.number], state.setup.moves.mosquito
@@ -105,7 +102,7 @@ def pay(state: Duel, mosquito: Mosquito, price: int, with_medals: bool) -> None:
 
 def is_there_to_hit(state: Duel, mosquito: Mosquito, aim: str) -> bool:
     if aim == AIRFIELD:
-        return mosquito.hex in state.setup.german_airfields
+        return state.setup.has_german_airfield[mosquito.hex]
     return mosquito.hex in state.markers[aim] and state.count(aim, mosquito.hex) > mosquito.aims.count(aim)
 
 
@@ -152,9 +149,12 @@ class MosquitoOverHex(MosquitoAsk):
         moves, mosquito = state.setup.moves, state.mosquitos[self.number]
         choices = [moves.hold.of()]
         if mosquito.may_fly_on:
-            choices += [moves.onward.of(at) for at in state.setup.grid.neighbours[mosquito.hex]]
-        fields = [field for field in airfields_below(state, mosquito) if not is_reserved(state, field)]
-        return choices + drops_for(state, mosquito) + [moves.touch_down.of(field) for field in fields]
+            choices += state.setup.onward_moves[mosquito.hex]
+        choices += drops_for(state, mosquito)
+        for field in airfields_below(state, mosquito):
+            if not is_reserved(state, field):
+                choices.append(moves.touch_down.of(field))
+        return choices
 
     def play(self, state: Duel, move: int, dice: Dice) -> None:
         moves, mosquito = state.setup.moves, state.mosquitos[self.number]

@@ -15,11 +15,14 @@ from fogline.games.duel.names import (
     FIRE,
     GERMAN_MARKERS,
     HE177_CARDS,
+    HIGH,
+    LOW,
     MARKERS,
     ROUTE_CARDS,
     UNCHOSEN,
 )
 from fogline.games.duel.options import Rules
+from fogline.games.duel.pieces import Squadron
 from fogline.games.duel.scenario import UHU, BabyBlitz, BritishCity, DuelScenario, SquadronType, nearest
 from fogline.games.duel.weather import Weather
 from fogline.geometry.hexes import HexGrid
@@ -50,10 +53,14 @@ class Setup:
         self.city_names.update({at: city.name for at, city in self.british_cities.items()})
         fields = scenario.british_airfields + (blitz.british_airfields if blitz else ())
         self.british_airfields: list[int] = [field.hex for field in fields]
+        self._british_airfields_in: list[list[int]] = [
+            [number for number, field in enumerate(fields) if field.hex == at] for at in range(grid.size)
+        ]
         self.airfield_names: list[str] = [field.name for field in fields]
         self.german_airfields: list[int] = sorted(
             scenario.german_airfields + (blitz.german_airfields if blitz else ())
         )
+        self.has_german_airfield: list[bool] = [at in self.german_airfields for at in range(grid.size)]
         self.cards_home: list[int] = [nearest(grid, at, self.british_airfields) for at in range(grid.size)]
         self.cards_to_land: list[int] = [nearest(grid, at, self.german_airfields) for at in range(grid.size)]
         self.targets: list[int] = [at for at in self.city_values if 2 * self.cards_home[at] <= ROUTE_CARDS]
@@ -80,12 +87,34 @@ class Setup:
         self.weather: list[Weather] = [Weather(card, grid) for card in scenario.weather]
         self._changed_weather: dict[int, Weather] = {}
 
+        # The moves. Those that play lists again and again are worked out once.
         names = [squadron.name for squadron in self.squadrons]
         self.moves = Moves(grid.size, names, self.airfield_names, rules.medals or rules.special_fuel)
         self.placements: dict[str, list[int]] = {
             kind: [self.moves.place.of(number, at) for at in self.sites_for(kind)]
             for number, kind in enumerate(MARKERS)
         }
+        self.mosquito_moves: list[list[int]] = [  # by hex
+            [self.moves.mosquito.of(to, altitude) for altitude in (LOW, HIGH) for to in [at, *around]]
+            for at, around in enumerate(grid.neighbours)
+        ]
+        self.onward_moves: list[list[int]] = [  # by hex
+            [self.moves.onward.of(to) for to in around] for around in grid.neighbours
+        ]
+        self._fly_moves: dict[tuple[int, int, int, int, int], list[int]] = {}
+
+    def fly_moves(self, number: int, squadron: Squadron, wind: int) -> list[int]:
+        """duel.fuel.afford: the flights that a squadron can pay for unaided."""
+        engines = self.engines[number]
+        key = (number, wind, squadron.hex, squadron.altitude, min(squadron.fuel, engines.most_burnt))
+        moves = self._fly_moves.get(key)
+        if moves is None:
+            moves = self._fly_moves[key] = [
+                self.moves.fly.of(number, flight.to, flight.altitude)
+                for flight in engines.flights(wind, squadron.hex, squadron.altitude)
+                if flight.cost <= squadron.fuel
+            ]
+        return moves
 
     def hexes_of(self, letters: str) -> list[int]:
         return [at for at in self.grid.hexes if self.terrain[at] in letters]
@@ -106,7 +135,7 @@ class Setup:
         return self._changed_weather[key]
 
     def british_airfields_in(self, at: int) -> list[int]:
-        return [field for field, place in enumerate(self.british_airfields) if place == at]
+        return self._british_airfields_in[at]
 
     def name_of(self, at: int) -> str:
         return f"{self.city_names[at]} ({at})" if at in self.city_names else f"hex {at}"

@@ -32,9 +32,12 @@ def must_act(state: Duel, squadron: Squadron) -> bool:
 
 def waiting_squadrons(state: Duel) -> list[int]:
     """Those that may act now. Where several people fly them, they take their turns in order."""
-    waiting = [number for number, squadron in enumerate(state.squadrons) if must_act(state, squadron)]
     places = state.setup.crews.squadrons
-    return [number for number in waiting if places[number] == places[waiting[0]]]
+    waiting: list[int] = []
+    for number, squadron in enumerate(state.squadrons):
+        if must_act(state, squadron) and (not waiting or places[number] == places[waiting[0]]):
+            waiting.append(number)
+    return waiting
 
 
 def flights_of(state: Duel, number: int, aid: int = 0) -> list[Flight]:
@@ -64,30 +67,38 @@ def cost_of(flight: Flight, aid: int) -> int:
     return flight.burn(NO_DICE, FULLEST_TANK, True).cost if aid & FUEL_MEDAL else flight.cost
 
 
-def aids_for(state: Duel, number: int) -> list[int]:
+def aids_ready(state: Duel, number: int) -> int:
     """duel.advanced.special-fuel and duel.medal.fuel, each once a night. The Uhu needs no special fuel."""
     rules = state.setup.rules
     ready = SPECIAL_FUEL if rules.special_fuel and number != state.setup.uhu else 0
-    ready = (ready | (FUEL_MEDAL if state.medals[GERMAN] else 0)) & ~state.aids_used
+    return (ready | (FUEL_MEDAL if state.medals[GERMAN] else 0)) & ~state.aids_used
+
+
+def aids_for(state: Duel, number: int) -> list[int]:
+    """Each aid that is ready, alone or with the other."""
+    ready = aids_ready(state, number)
     return [aid for aid in range(1, ready + 1) if aid & ready == aid]
+
+
+def boosts_for(state: Duel, number: int) -> list[int]:
+    return [
+        state.setup.moves.boost.of(number, flight.to, flight.altitude, aid)
+        for aid in aids_for(state, number)
+        for flight in flights_of(state, number, aid)
+        if cost_of(flight, aid) <= state.squadrons[number].fuel
+    ]
 
 
 def has_room_to_land(state: Duel, at: int) -> bool:
     """duel.grm.truck."""
-    return at in state.setup.german_airfields and state.squadrons_at(at, GROUND) <= state.count(TRUCK, at)
+    return state.setup.has_german_airfield[at] and state.squadrons_at(at, GROUND) <= state.count(TRUCK, at)
 
 
 def actions_of(state: Duel, number: int) -> list[int]:
     squadron, moves = state.squadrons[number], state.setup.moves
-    actions = [
-        moves.fly.of(number, flight.to, flight.altitude)
-        for flight in flights_of(state, number)
-        if flight.cost <= squadron.fuel
-    ]
-    for aid in aids_for(state, number) if squadron.fuel else []:
-        for flight in flights_of(state, number, aid):
-            if cost_of(flight, aid) <= squadron.fuel:
-                actions.append(moves.boost.of(number, flight.to, flight.altitude, aid))
+    actions = state.setup.fly_moves(number, squadron, state.weather().wind).copy()
+    if squadron.fuel and aids_ready(state, number):
+        actions += boosts_for(state, number)
     if squadron.altitude == GROUND:
         actions.append(moves.wait.of(number))
     elif has_room_to_land(state, squadron.hex):

@@ -38,7 +38,7 @@ class FlyV1(RaiderAsk):
             return [moves.launch.of()] + ([moves.pass_.of()] if state.turn < LAST_LAUNCH_TURN else [])
         choices = [moves.hold.of()] + ([moves.dive.of()] if may_dive_on(state, v1.hex) else [])
         if len(v1.path) <= HEXES_A_MOVE:
-            choices += [moves.onward.of(at) for at in state.setup.grid.neighbours[v1.hex]]
+            choices += state.setup.onward_moves[v1.hex]
         return choices
 
     def play(self, state: Duel, move: int, dice: Dice) -> None:
