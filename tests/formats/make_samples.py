@@ -3,6 +3,7 @@
 python -m tests.formats.make_samples NAME
 """
 
+import argparse
 import json
 import sqlite3
 import subprocess
@@ -56,10 +57,13 @@ def write_database(folder):
 
 
 if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("name", help="the release, such as 0.1.0")
+    name = parser.parse_args().name
     SAMPLES.mkdir(exist_ok=True)
     with (
         tempfile.TemporaryDirectory() as work,
-        tarfile.open(SAMPLES / f"{sys.argv[1]}.tar.xz", "x:xz") as archive,
+        tarfile.open(SAMPLES / f"{name}.tar.xz", "x:xz") as archive,
     ):
         folder = Path(work)
         expected = {"records": write_records(folder), "matches": write_database(folder)}

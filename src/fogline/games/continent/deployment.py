@@ -6,8 +6,8 @@ from typing import Final
 from fogline.engine.dice import Dice
 from fogline.engine.errors import Refusal
 from fogline.engine.state import Ask, Step
+from fogline.engine.words import counted
 from fogline.games.continent.moves import MENU_SLOTS, move_to, pose_of
-from fogline.games.continent.names import counted
 from fogline.games.continent.pieces import Status, Unit
 from fogline.games.continent.poses import why_not_deploy
 from fogline.games.continent.state import Continent

@@ -3,7 +3,8 @@
 from typing import Final, NamedTuple
 
 from fogline.engine.dice import Dice
-from fogline.games.continent.names import DESTROYED_AT, INCH, counted
+from fogline.engine.words import counted
+from fogline.games.continent.names import DESTROYED_AT, INCH
 from fogline.games.continent.pieces import NOWHERE, Status, Unit
 from fogline.games.continent.poses import why_not_stand
 from fogline.games.continent.scoring import points_for

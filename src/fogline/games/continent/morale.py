@@ -5,8 +5,9 @@ from typing import Any, Final
 
 from fogline.engine.dice import Dice
 from fogline.engine.state import Step
+from fogline.engine.words import counted
 from fogline.games.continent.losses import Harm, suffer
-from fogline.games.continent.names import INCH, counted
+from fogline.games.continent.names import INCH
 from fogline.games.continent.pieces import Unit
 from fogline.games.continent.procedures import Morale, morale
 from fogline.games.continent.state import Continent

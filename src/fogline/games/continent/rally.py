@@ -6,7 +6,8 @@ from typing import Any, Final
 from fogline.engine.dice import Dice
 from fogline.engine.errors import Refusal
 from fogline.engine.state import Ask, Step
-from fogline.games.continent.names import INCH, OUTSTANDING, counted
+from fogline.engine.words import counted
+from fogline.games.continent.names import INCH, OUTSTANDING
 from fogline.games.continent.pieces import Unit
 from fogline.games.continent.procedures import rally
 from fogline.games.continent.state import Continent

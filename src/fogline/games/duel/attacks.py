@@ -3,6 +3,7 @@
 from typing import Final
 
 from fogline.engine.dice import Dice
+from fogline.engine.words import counted
 from fogline.games.duel.defences import dig_in
 from fogline.games.duel.names import (
     BRITISH,
@@ -18,7 +19,6 @@ from fogline.games.duel.names import (
     SEARCHLIGHT,
     SMOKE,
     mid_sentence,
-    plural,
 )
 from fogline.games.duel.pieces import Bomber
 from fogline.games.duel.procedures import GroundFire, Interception, Strike, ground_fire, interception, strike
@@ -98,7 +98,7 @@ def intercept(state: Duel, number: int, offered: int, dice: Dice) -> None:
     if log := dice.log:
         count = state.airborne_at(state.bombers[number].hex)
         who = "A squadron intercepts" if count == 1 else f"{count} squadrons intercept"
-        spent = f", after the British spend {plural(attack.medals_spent, 'medal')}" if offered else ""
+        spent = f", after the British spend {counted(attack.medals_spent, 'medal')}" if offered else ""
         log.report(
             attack, f"{who} {mid_sentence(state.bomber_title(number))}: German +{attack.german_vp}{spent}."
         )

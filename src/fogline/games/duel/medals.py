@@ -9,6 +9,7 @@ from typing import Final
 from fogline.engine.dice import Dice
 from fogline.engine.errors import Refusal
 from fogline.engine.state import Step
+from fogline.engine.words import counted
 from fogline.games.duel.asks import BritishAsk, GermanAsk
 from fogline.games.duel.attacks import intercept, interception_of
 from fogline.games.duel.flights import NO_DICE
@@ -28,7 +29,6 @@ from fogline.games.duel.names import (
     SIDES,
     TITLES,
     mid_sentence,
-    plural,
 )
 from fogline.games.duel.state import Duel, with_one_more
 
@@ -40,7 +40,7 @@ def award(state: Duel, side: int, medals: int, rule: str, reason: str, dice: Dic
     """duel.medal.keep: they can be spent from the next turn."""
     state.new_medals[side] += medals
     if medals and (log := dice.log):
-        log.tell(rule, f"{reason}: {plural(medals, SIDES[side] + ' medal')}.")
+        log.tell(rule, f"{reason}: {counted(medals, SIDES[side] + ' medal')}.")
 
 
 @dataclass(frozen=True)
@@ -220,7 +220,7 @@ class CancelInterception(BritishAsk):
         return f"Squadrons attack {title} for {total}. Each medal cancels 1. Medals: {state.medals[BRITISH]}."
 
     def describe(self, state: Duel, move: int) -> str:
-        return f"Spend {plural(state.setup.moves.cancel.arg(move), 'medal')}"
+        return f"Spend {counted(state.setup.moves.cancel.arg(move), 'medal')}"
 
     def phase(self, state: Duel) -> str:
         return "spending medals"

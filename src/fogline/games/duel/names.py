@@ -83,7 +83,3 @@ TITLES: Final = {
 
 def mid_sentence(title: str) -> str:
     return title.replace("The ", "the ")
-
-
-def plural(count: int, noun: str) -> str:
-    return f"{count} {noun}{'' if count == 1 else 's'}"

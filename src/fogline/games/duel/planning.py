@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from fogline.engine.dice import Dice
 from fogline.engine.errors import Refusal
+from fogline.engine.words import counted
 from fogline.games.duel.asks import BritishAsk
 from fogline.games.duel.drafting import (
     draft,
@@ -16,7 +17,7 @@ from fogline.games.duel.drafting import (
     station_choices,
     take_back,
 )
-from fogline.games.duel.names import ROUTE_CARDS, UNCHOSEN, mid_sentence, plural
+from fogline.games.duel.names import ROUTE_CARDS, UNCHOSEN, mid_sentence
 from fogline.games.duel.pieces import Bomber, Plan
 from fogline.games.duel.routes import cards_left
 from fogline.games.duel.secrets import RAIDS, STATIONS
@@ -38,7 +39,7 @@ def raid_title(state: Duel, plan: Plan) -> str:
 
 def plan_in_words(setup: Setup, plan: Plan) -> str:
     words = f"from {setup.name_of(plan.origin)}"
-    words += f" after {plural(plan.delay, 'turn')}" if plan.delay else ""
+    words += f" after {counted(plan.delay, 'turn')}" if plan.delay else ""
     words += " on a feint" if plan.feint else f" to {setup.name_of(plan.target)}" if plan.target else ""
     words += f" and home to airfield {setup.airfield_names[plan.home]}" if plan.home != UNCHOSEN else ""
     cards = [f"{at} (Window)" if n + 1 in plan.windows else str(at) for n, at in enumerate(plan.route)]
@@ -130,7 +131,7 @@ def choice_in_words(state: Duel, move: int) -> str:
     if verb is moves.split:
         return f"Split after card {first}"
     if verb is moves.delay:
-        return f"Delay {[*setup.bomber_titles, 'the He177'][first]} by {plural(verb.arg(move, 1), 'turn')}"
+        return f"Delay {[*setup.bomber_titles, 'the He177'][first]} by {counted(verb.arg(move, 1), 'turn')}"
     if verb is moves.window:
         plan, card = state.bombers[first].plan, verb.arg(move, 1)
         return (

@@ -9,10 +9,11 @@ from typing import Final
 from fogline.engine.dice import Dice
 from fogline.engine.errors import Refusal
 from fogline.engine.state import Step
+from fogline.engine.words import counted
 from fogline.games.duel.asks import BritishAsk, GermanAsk
 from fogline.games.duel.attacks import facing, is_spoof, show_roles
 from fogline.games.duel.flights import NO_DICE
-from fogline.games.duel.names import GERMAN, SEARCHLIGHT, mid_sentence, plural
+from fogline.games.duel.names import GERMAN, SEARCHLIGHT, mid_sentence
 from fogline.games.duel.pieces import Bomber
 from fogline.games.duel.procedures import WildeSau, wilde_sau
 from fogline.games.duel.secrets import WINDOW_ANNOUNCED, WINDOW_TAKEN, most_windows
@@ -33,7 +34,7 @@ class TakeWindow(BritishAsk):
         state.windows = state.setup.moves.take_window.arg(move)
         state.settled += (WINDOW_TAKEN,)
         if log := dice.log:
-            taken = f"In secret you take {plural(state.windows, 'Window card')}."
+            taken = f"In secret you take {counted(state.windows, 'Window card')}."
             log.tell("duel.window.choose", taken, only=self.seat(state))
 
     def why_not(self, state: Duel, move: int) -> Refusal | None:
@@ -46,7 +47,7 @@ class TakeWindow(BritishAsk):
 
     def describe(self, state: Duel, move: int) -> str:
         cards = state.setup.moves.take_window.arg(move)
-        return f"Take {plural(cards, 'Window card')}" if cards else "No Window"
+        return f"Take {counted(cards, 'Window card')}" if cards else "No Window"
 
     def phase(self, state: Duel) -> str:
         return "deciding on Window"
@@ -58,7 +59,7 @@ class AnnounceWindow(Step):
         if state.setup.rules.window:
             state.settled += (WINDOW_ANNOUNCED,)
             if log := dice.log:
-                log.tell("duel.window.choose", f"The British carry {plural(state.windows, 'Window card')}.")
+                log.tell("duel.window.choose", f"The British carry {counted(state.windows, 'Window card')}.")
 
 
 def turn_window(state: Duel, bomber: Bomber, dice: Dice) -> None:

@@ -6,10 +6,11 @@ from typing import Final
 from fogline.engine.dice import Dice
 from fogline.engine.errors import Refusal
 from fogline.engine.state import Step
+from fogline.engine.words import counted
 from fogline.games.flames.cards import Card
 from fogline.games.flames.choice import Choice, card_named
 from fogline.games.flames.exchange import open_exchange, spend
-from fogline.games.flames.names import NONE, counted
+from fogline.games.flames.names import NONE
 from fogline.games.flames.pieces import Plane
 from fogline.games.flames.procedures import suits_wingman_gunner
 from fogline.games.flames.state import Flames

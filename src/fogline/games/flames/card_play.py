@@ -6,12 +6,13 @@ from typing import Final
 from fogline.engine.dice import Dice
 from fogline.engine.errors import Refusal
 from fogline.engine.state import Step
+from fogline.engine.words import counted
 from fogline.games.flames.altitude import why_not_climb, why_not_dive
 from fogline.games.flames.attack import attack_goes_on, begin_attack, end_attack, why_out_of_reach
 from fogline.games.flames.cards import Card
 from fogline.games.flames.choice import Choice, card_named
 from fogline.games.flames.exchange import open_exchange, spend
-from fogline.games.flames.names import LEVELS, NEUTRAL, NONE, counted
+from fogline.games.flames.names import LEVELS, NEUTRAL, NONE
 from fogline.games.flames.pieces import Plane
 from fogline.games.flames.position import (
     GAINS,

@@ -3,8 +3,9 @@
 from typing import Final, cast
 
 from fogline.engine.dice import Dice
+from fogline.engine.words import counted
 from fogline.games.flames.damage import destroy, lose_store, take_damage
-from fogline.games.flames.names import CardType, card_title, counted, spaced
+from fogline.games.flames.names import CardType, card_title, spaced
 from fogline.games.flames.pieces import Plane
 from fogline.games.flames.procedures import CHECKED_DAMAGE, CriticalEffect, critical_check, critical_effect
 from fogline.games.flames.state import Flames

@@ -1,7 +1,8 @@
 """Damage, crippling, the loss of an aircraft and the promotion of its wingman."""
 
 from fogline.engine.dice import Dice
-from fogline.games.flames.names import SIDES, Fate, counted
+from fogline.engine.words import counted
+from fogline.games.flames.names import SIDES, Fate
 from fogline.games.flames.pieces import Plane
 from fogline.games.flames.position import break_off
 from fogline.games.flames.state import Flames

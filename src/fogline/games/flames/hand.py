@@ -6,8 +6,9 @@ from typing import Final
 from fogline.engine.dice import Dice
 from fogline.engine.errors import Refusal
 from fogline.engine.state import Step
+from fogline.engine.words import counted
 from fogline.games.flames.choice import Choice, card_named, discard, discards, modifiers_noted
-from fogline.games.flames.names import LOW, MEDIUM, counted
+from fogline.games.flames.names import LOW, MEDIUM
 from fogline.games.flames.pieces import Plane
 from fogline.games.flames.procedures import QUIET
 from fogline.games.flames.state import Flames

@@ -79,7 +79,3 @@ def spaced(name: str) -> str:
 
 def card_title(card_type: str) -> str:
     return spaced(card_type).title().replace("Of The", "of the")
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"

@@ -6,9 +6,10 @@ from typing import Any, Final
 from fogline.engine.dice import Dice
 from fogline.engine.errors import Refusal
 from fogline.engine.state import Step
+from fogline.engine.words import counted
 from fogline.games.flames.choice import Choice
 from fogline.games.flames.critical import deck_before, hit
-from fogline.games.flames.names import ALTITUDES, LOW, TAILED, counted
+from fogline.games.flames.names import ALTITUDES, LOW, TAILED
 from fogline.games.flames.pieces import Plane
 from fogline.games.flames.procedures import bomb_run, strafing_run
 from fogline.games.flames.state import Flames

@@ -5,11 +5,12 @@ from typing import Final
 
 from fogline.engine.dice import Dice
 from fogline.engine.errors import Refusal
+from fogline.engine.words import counted
 from fogline.games.flames.attack import END_ATTACK, attack_goes_on, begin_attack, why_out_of_reach
 from fogline.games.flames.cards import Card
 from fogline.games.flames.choice import Choice, card_named, modifiers_noted
 from fogline.games.flames.exchange import open_exchange, spend
-from fogline.games.flames.names import HIGH, counted
+from fogline.games.flames.names import HIGH
 from fogline.games.flames.pieces import Plane
 from fogline.games.flames.position import why_not_maneuver
 from fogline.games.flames.procedures import QUIET

@@ -6,11 +6,12 @@ from msgspec.structs import replace
 
 from fogline.drawing.scene import Preview
 from fogline.engine.question import chance, percent
+from fogline.engine.words import counted
 from fogline.games.continent.activation import distance_inputs
 from fogline.games.continent.combat import RESULT_WORDS, fight_inputs
 from fogline.games.continent.movement import face_name, fight_from
 from fogline.games.continent.moves import GOINGS
-from fogline.games.continent.names import CANNON, counted, inches
+from fogline.games.continent.names import CANNON, inches
 from fogline.games.continent.paths import Charge
 from fogline.games.continent.pieces import Fight, Unit
 from fogline.games.continent.procedures import rate

@@ -9,7 +9,7 @@ from fogline.games.duel.names import BRITISH, GERMAN, GROUND, HIGH, LOW, NOWHERE
 from fogline.games.duel.pieces import Bomber
 from fogline.games.duel.scene import palette as hue
 from fogline.games.duel.scene.chart import track
-from fogline.games.duel.scene.symbols import counted, counter, fuel_gauge, marker
+from fogline.games.duel.scene.symbols import counter, fuel_gauge, marker, marker_stack
 from fogline.games.duel.scene.table import Table
 
 
@@ -32,7 +32,7 @@ def ground_markers(table: Table) -> list[Svg]:
         for line, row in enumerate(rows):
             for place, (kind, count) in enumerate(row):
                 spot = (x + 29 * scale * (place - (len(row) - 1) / 2), y + 35 + 21 * line - 7 * len(rows[1:]))
-                drawn.append(at(spot, counted(kind, count), scale=scale * 0.92))
+                drawn.append(at(spot, marker_stack(kind, count), scale=scale * 0.92))
     return drawn
 
 

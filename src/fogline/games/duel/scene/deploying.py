@@ -5,7 +5,7 @@ from fogline.drawing.svg import at, document, el, text
 from fogline.games.duel.basing import unbased
 from fogline.games.duel.names import MARKERS, TITLES
 from fogline.games.duel.scene import palette as hue
-from fogline.games.duel.scene.symbols import counted
+from fogline.games.duel.scene.symbols import marker_stack
 from fogline.games.duel.scene.table import Table
 
 USES = {
@@ -53,7 +53,7 @@ def stock_tray(table: Table, kinds: list[str], held: str) -> Panel:
         slot = at(
             (46 + 92 * place, 31),
             el("rect", x=-43, y=-29, width=86, height=58, rx=8, fill=hue.CARD, stroke=edge, stroke_width=2),
-            at((0, -8), counted(kind, left), scale=1.15, opacity=1 if left else 0.4),
+            at((0, -8), marker_stack(kind, left), scale=1.15, opacity=1 if left else 0.4),
             text((0, 20), kind.removeprefix("british-").replace("-", " "), 13, hue.PAPER),
         )
         slots.append(

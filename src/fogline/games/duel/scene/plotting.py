@@ -5,10 +5,11 @@ from functools import partial
 
 from fogline.drawing.scene import Action, Fact, Preview
 from fogline.drawing.svg import at, el
+from fogline.engine.words import counted
 from fogline.games.duel.attacks import ground_fire_in, strike_on
 from fogline.games.duel.drafting import main_plan, raid_in_hand, stage_of, take_back
 from fogline.games.duel.flights import NO_DICE
-from fogline.games.duel.names import BOMBERS, LOW, plural
+from fogline.games.duel.names import BOMBERS, LOW
 from fogline.games.duel.pieces import Bomber, Plan
 from fogline.games.duel.planning import is_drafting, why_not_plot
 from fogline.games.duel.routes import (
@@ -109,7 +110,9 @@ def cost_of_way(table: Table, bomber: Bomber, way: Plan) -> Preview:
     flak = sum(
         ground_fire_in(state, at, bomber.altitude == LOW, NO_DICE, way.spoof).german_vp for at in added
     )
-    words = f"{plural(len(added), 'card')}, leaving {spare} to spare" + f". Flak: German +{flak}" * bool(flak)
+    words = f"{counted(len(added), 'card')}, leaving {spare} to spare" + f". Flak: German +{flak}" * bool(
+        flak
+    )
     return Preview(f"To {table.setup.name_of(way.end())}", words, "duel.route.cards")
 
 

@@ -3,8 +3,9 @@
 from functools import partial
 
 from fogline.drawing.scene import Fact, Preview
+from fogline.engine.words import counted
 from fogline.games.duel.home_defence import AimMosquito, defence_against, guns_to_aim, he177_is_in
-from fogline.games.duel.names import AA, AIRCRAFT, ALTITUDES, HE177_CARDS, HIGH, LOW, NOWHERE, plural
+from fogline.games.duel.names import AA, AIRCRAFT, ALTITUDES, HE177_CARDS, HIGH, LOW, NOWHERE
 from fogline.games.duel.pieces import Plan
 from fogline.games.duel.routes import he177_is_plotted, he177_next_hexes
 from fogline.games.duel.scene.plotting import cards_of, confirm_or_delay, offer_ways, show_the_rest, ways_on
@@ -36,7 +37,7 @@ def plot_he177(table: Table, plan: Plan) -> None:
     setup = table.setup
 
     def cost(way: Plan) -> Preview:
-        cards = plural(len(way.route) - len(plan.route), "card")
+        cards = counted(len(way.route) - len(plan.route), "card")
         return Preview(f"To {setup.name_of(way.end())}", cards, "duel.blitz.he177-route")
 
     ways = ways_on(table, plan, partial(he177_next_hexes, setup))

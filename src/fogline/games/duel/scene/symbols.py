@@ -51,7 +51,7 @@ def marker(kind: str) -> Svg:
     )
 
 
-def counted(kind: str, count: int) -> Svg:
+def marker_stack(kind: str, count: int) -> Svg:
     badge = at(
         (10, 10), el("circle", r=7.5, fill=hue.PAPER), text((0, 0), count, 11, hue.INK, font_weight=800)
     )

@@ -20,6 +20,9 @@ from fogline.games.duel.weather import Weather
 
 MEDALS_IN_RESERVE: Final = 3  # for searchlights, which are worth more than 1 each
 TOLL_OF_A_SPOOF_CARD: Final = 1.5
+# A far target leaves no cards for a detour, so the squadrons can tell the way home.
+CARDS_TO_A_NEAR_TARGET: Final = 4
+TOLL_OF_A_FURTHER_CARD: Final = 3
 
 
 @lru_cache(maxsize=32)
@@ -62,6 +65,9 @@ def worth_of_target(state: Duel, plan: Plan, city: int, left: int) -> float:
     atlas, prize = atlas_in(state), strike_on(state, city, False, NO_DICE, plan.spoof).british_vp
     course = atlas.spoofs[city] if plan.spoof else atlas.raids[city]
     starts = [plan.end()] if plan.origin else state.setup.british_airfields
+    if not (plan.spoof or state.turn):
+        further = max(0, state.setup.cards_home[city] - CARDS_TO_A_NEAR_TARGET)
+        prize -= TOLL_OF_A_FURTHER_CARD * further
     return (prize - min([course.toll_from(start, left) for start in starts])) * (2 if plan.spoof else 1)
 
 

@@ -1,7 +1,8 @@
 """An aircraft's card, which shows all that is public about it."""
 
 from fogline.drawing.svg import Svg, at, el, join, text
-from fogline.games.flames.names import ALLIES, counted, spaced
+from fogline.engine.words import counted
+from fogline.games.flames.names import ALLIES, spaced
 from fogline.games.flames.pieces import Plane
 from fogline.games.flames.scene import palette
 from fogline.games.flames.scene.action_cards import flames

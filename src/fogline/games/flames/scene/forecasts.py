@@ -8,12 +8,13 @@ from fogline.drawing.scene import Bar, Preview
 from fogline.engine.dice import Dice
 from fogline.engine.events import Log
 from fogline.engine.question import bar, chance, grouped, mean, percent
+from fogline.engine.words import counted
 from fogline.games.flames.attack import defensive_cards, return_fire_bursts
 from fogline.games.flames.cards import Card
 from fogline.games.flames.chances import chance_of_any, totals
 from fogline.games.flames.exchange import answers_in_words, may_answer_with
 from fogline.games.flames.leaving import parting_cards
-from fogline.games.flames.names import VERY_LOW, counted
+from fogline.games.flames.names import VERY_LOW
 from fogline.games.flames.pieces import Plane
 from fogline.games.flames.procedures import (
     CHECKED_DAMAGE,
