@@ -100,7 +100,7 @@ class Calculator {
       h(
         "section",
         { class: "question", "aria-label": "The question" },
-        h("p", { class: "dim" }, ruleButton(game.id, procedure.rule, procedure.about)),
+        h("p", { class: "dim" }, procedure.about, " ", ruleButton(game.id, procedure.rule, "See the rule")),
         presets.length > 0 && h("div", { class: "chips" }, presets),
         this.form,
       ),

@@ -72,6 +72,7 @@ export class Hand {
    */
   choose(action, { element, point, touch } = {}) {
     const again = action === this.armed;
+    this.page.screen.board.caption.replaceChildren();
     clearToast();
     this.disarm();
     if (this.page.following) return this.page.skip();
