@@ -22,7 +22,8 @@ from fogline.engine.registry import all_games
 from tests.served import Server
 
 SECONDS_BETWEEN_MOVES = 2
-MOVES_TIMED = 150
+MOVES_IN_A_STORED_MATCH = 5
+ROUNDS = 3
 
 
 def script(game, seed, moves, options=None):
@@ -124,33 +125,46 @@ async def crowd(server, matches, seconds):
     print(f"memory: {megabytes:.0f} MB")
 
 
-async def growth(server, matches):
-    """Times the same moves after few and many matches, then early and late in a ten-night game."""
+async def growth(small, large, matches):
+    """Times a night of Duel on a small store, on one ten times as large, and as the last of ten nights.
+
+    The three take turns move by move, so that a busy spell slows them alike.
+    """
     options = {"nights": 10}
-    moves = script("duel", 1, 10 * MOVES_TIMED, options)
-
-    async def median_after(skipped):
-        sitting = await Sitting.start(server, "duel", 1, moves, options)
-        waits = [await sitting.move() for _ in moves[: skipped + MOVES_TIMED]]
-        return statistics.median(waits[-MOVES_TIMED:])
-
-    print(f"with {matches} matches stored: {await median_after(0):.2f} ms a move")
-    for _ in range(9 * matches):
-        sitting = await Sitting.start(server, "duel", 1, moves, options)
-        for _ in range(10):
-            await sitting.move()
-    print(f"with {10 * matches} matches stored: {await median_after(0):.2f} ms a move")
-    print(f"{len(moves)} moves into a game: {await median_after(len(moves) - MOVES_TIMED):.2f} ms a move")
+    moves = script("duel", 1, 10**4, options)
+    night = len(moves) // 10
+    for server, count in ((small, matches), (large, 10 * matches)):
+        for _ in range(count):
+            sitting = await Sitting.start(server, "duel", 1, moves, options)
+            for _ in range(MOVES_IN_A_STORED_MATCH):
+                await sitting.move()
+    labels = f"{matches} matches stored", f"{10 * matches} stored", f"{len(moves)} moves into a game"
+    waits = {label: [] for label in labels}
+    for _ in range(ROUNDS):
+        sittings = [
+            await Sitting.start(server, "duel", 1, moves, options) for server in (small, large, small)
+        ]
+        for _ in moves[night:]:
+            await sittings[-1].move()
+        for _ in range(night):
+            for label, sitting in zip(labels, sittings, strict=True):
+                waits[label].append(await sitting.move())
+    for label in labels:
+        print(f"{label}: median {statistics.median(waits[label]):.2f} ms a move")
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--matches", type=int, default=200)
-    parser.add_argument("--seconds", type=int, default=60)
+    parser.add_argument("--seconds", type=int, default=60, help="0 leaves out the crowd")
     arguments = parser.parse_args()
-    with (
-        tempfile.TemporaryDirectory() as folder,
-        Server(Path(folder, "data"), MATCHES_A_MINUTE=10**6) as running,
-    ):
-        asyncio.run(crowd(running, arguments.matches, arguments.seconds))
-        asyncio.run(growth(running, arguments.matches))
+    with tempfile.TemporaryDirectory() as folder:
+
+        def serve(name):
+            return Server(Path(folder, name), MATCHES_A_MINUTE=10**6)
+
+        if arguments.seconds:
+            with serve("crowd") as crowded:
+                asyncio.run(crowd(crowded, arguments.matches, arguments.seconds))
+        with serve("small") as small, serve("large") as large:
+            asyncio.run(growth(small, large, arguments.matches))
