@@ -58,7 +58,7 @@ GAME = Game(
     steps=turn.STEPS,
     tactics=choose.choose,
     value=value,
-    search_hints=(SearchHints(caution=1.3), SearchHints(caution=1.3, tactics=choose.choose_daringly)),
+    search_hints=(SearchHints(caution=2.5), SearchHints(caution=2.5, tactics=choose.choose_daringly)),
     observe=observe,
     scene=scene.draw,
     introduction=(

@@ -42,7 +42,7 @@ VARIANTS = tuple(
     )
 )
 
-HINTS = SearchHints(foresight=4, caution=1.5, tactics=choose.choose_carefully)
+HINTS = SearchHints(foresight=4, caution=2.5, tactics=choose.choose_carefully)
 
 GAME = Game(
     id="steel",
