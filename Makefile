@@ -4,6 +4,9 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --co
 TYPESCRIPT := npx --yes --package typescript@5.9.3
 PRETTIER := npx --yes prettier@3.10.3
 
+# Installing skips bytecode, so that only what is used gets compiled, on first use. That must be kept.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: run test test-compiled check format
 
 run: .venv/ready-to-run
