@@ -58,7 +58,7 @@ export class ScoreSheet {
       h("dl", { class: "facts" }, totals),
       h(
         "ol",
-        { reversed: true },
+        { reversed: true, tabindex: 0 },
         [...entries].reverse().map(({ title, points }) => h("li", {}, `${title}: ${inWords(points)}`)),
       ),
       h(

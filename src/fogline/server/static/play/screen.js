@@ -38,7 +38,7 @@ export class Screen {
     this.log = new Log(game.id);
     const details = h(
       "div",
-      { class: "details" },
+      { class: "details", role: "group", "aria-label": "Details", tabindex: 0 },
       this.notices,
       this.previews,
       this.tip,
