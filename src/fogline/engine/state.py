@@ -151,7 +151,8 @@ class State:
 
     def allows(self, move: int) -> bool:
         if move < self.move_count:
-            return move in self._listed()
+            # Compiled, this compares bare integers, which `in` does not.
+            return any(listed == move for listed in self._listed())
         return not self.over and move < self.move_table().end and self.asking().allows_unlisted(self, move)
 
     def apply(self, move: SupportsIndex, dice: Dice) -> None:

@@ -6,9 +6,19 @@ from fogline.engine.dice import Dice
 from fogline.engine.errors import Refusal
 from fogline.games.duel.asks import GermanAsk, SideAsk
 from fogline.games.duel.basing import doubled_airfields
-from fogline.games.duel.names import BRITISH, BUNKER, FIRE, GERMAN, MARKERS, RAIL_FLAK, SIDES, TITLES, TRUCK
-from fogline.games.duel.state import Duel, with_one_fewer, with_one_more
-from fogline.geometry.hexes import OFF_MAP
+from fogline.games.duel.names import (
+    BRITISH,
+    BUNKER,
+    FIRE,
+    GERMAN,
+    MARKERS,
+    NOWHERE,
+    RAIL_FLAK,
+    SIDES,
+    TITLES,
+    TRUCK,
+)
+from fogline.games.duel.state import Duel, how_many, with_one_fewer, with_one_more
 
 
 def markers_left(state: Duel, side: int) -> int:
@@ -99,14 +109,14 @@ class PlaceMarkers(SideAsk):
 
 def free_to_roll(state: Duel, at: int) -> int:
     """Railroad flak that has neither fired tonight nor moved this turn. Bombs hit what has fired first."""
-    dug_in = max(0, state.rail_fired.count(at) - state.destroyed[RAIL_FLAK].count(at))
-    return state.count(RAIL_FLAK, at) - dug_in - state.rail_moved.count(at)
+    fired = how_many(state.rail_fired, at)
+    dug_in = max(0, fired - how_many(state.destroyed[RAIL_FLAK], at)) if fired else 0
+    return state.count(RAIL_FLAK, at) - dug_in - how_many(state.rail_moved, at)
 
 
 def dig_in(state: Duel, at: int) -> None:
-    for _ in range(
-        state.count(RAIL_FLAK, at) + state.destroyed[RAIL_FLAK].count(at) - state.rail_fired.count(at)
-    ):
+    placed = state.count(RAIL_FLAK, at) + how_many(state.destroyed[RAIL_FLAK], at)
+    for _ in range(placed - how_many(state.rail_fired, at)):
         state.rail_fired = with_one_more(state.rail_fired, at)
 
 
@@ -116,14 +126,12 @@ class MoveRailFlak(GermanAsk):
         return any(free_to_roll(state, at) > 0 for at in state.markers[RAIL_FLAK]) and state.raid_goes_on()
 
     def choices(self, state: Duel) -> list[int]:
-        setup = state.setup
-        return [setup.moves.pass_.of()] + [
-            setup.moves.rail.of(at, direction)
-            for at in sorted(set(state.markers[RAIL_FLAK]))
-            if free_to_roll(state, at) > 0
-            for direction, to in enumerate(setup.grid.beyond[at])
-            if to != OFF_MAP and to in setup.continent
-        ]
+        choices, last = [state.setup.moves.pass_.of()], NOWHERE
+        for at in state.markers[RAIL_FLAK]:
+            if at != last and free_to_roll(state, at) > 0:
+                choices.extend(state.setup.rail_moves[at])
+            last = at
+        return choices
 
     def play(self, state: Duel, move: int, dice: Dice) -> None:
         rail = state.setup.moves.rail

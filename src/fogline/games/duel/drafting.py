@@ -9,7 +9,6 @@ from fogline.games.duel.names import LONGEST_DELAY, NOWHERE, UNCHOSEN
 from fogline.games.duel.pieces import Bomber, Plan
 from fogline.games.duel.routes import (
     aimed_at,
-    aims_for,
     can_finish,
     cards_left,
     is_aimed,
@@ -17,6 +16,7 @@ from fogline.games.duel.routes import (
     landings,
     next_hexes,
     partner_of,
+    targets_for,
     windows_owed,
 )
 from fogline.games.duel.setup import Setup
@@ -94,9 +94,9 @@ def route_choices(state: "Duel", bomber: Bomber, stage: Stage) -> list[int]:
         counts = range(max(1, bomber.flown), main_plan(state).outbound)
         return [moves.split.of(n) for n in counts if can_finish(state, bomber, sharing(state, plan, n))]
     return [
-        moves.feint.of() if aim.feint else moves.target.of(aim.target)
-        for aim in aims_for(state, bomber, plan)
-        if is_in_reach(state, bomber, aim)
+        moves.feint.of() if target == NOWHERE else moves.target.of(target)
+        for target in targets_for(state, bomber, plan)
+        if is_in_reach(state, bomber, aimed_at(plan, target))
     ]
 
 

@@ -20,6 +20,7 @@ from fogline.games.duel.names import (
     GROUND,
     HIGH,
     LOW,
+    V1_TITLES,
     mid_sentence,
 )
 from fogline.games.duel.pieces import V1, Mosquito
@@ -49,23 +50,28 @@ def prey_of(state: Duel, mosquito: Mosquito) -> list[int]:
     return list(mosquito.prey) or raiders_beside(state, mosquito)[: allowance(state, mosquito)]
 
 
-def exposed_in(v1: V1) -> list[int]:
-    """Where AA may fire at it. By duel.blitz.weymouth its site counts in the turn after its launch."""
-    return list(v1.path if v1.moves == 1 or len(v1.path) == 1 else v1.path[1:])
+def is_exposed_in(v1: V1, at: int) -> bool:
+    """Whether AA may fire at it. By duel.blitz.weymouth its site counts in the turn after its launch."""
+    first = 0 if v1.moves == 1 or len(v1.path) == 1 else 1
+    return any(v1.path[place] == at for place in range(first, len(v1.path)))
 
 
 def raiders_in_range(state: Duel, at: int) -> list[int]:
-    found = [number for number, v1 in enumerate(state.v1s) if at in exposed_in(v1)]
-    return found + ([AIRCRAFT] if he177_is_in(state, at) or state.airborne_at(at) else [])
+    found = [number for number, v1 in enumerate(state.v1s) if is_exposed_in(v1, at)]
+    if he177_is_in(state, at) or state.airborne_at(at):
+        found.append(AIRCRAFT)
+    return found
 
 
 def guns_on(state: Duel, raider: int, at: int) -> int:
+    if not (guns := state.count(AA, at)):
+        return 0
     picked = [target for place, target in state.gun_targets if place == at]
-    return state.count(AA, at) if raider in (picked or raiders_in_range(state, at)) else 0
+    return guns if raider in (picked or raiders_in_range(state, at)) else 0
 
 
 def raider_title(raider: int) -> str:
-    return "The He177" if raider == AIRCRAFT else f"V1 number {raider + 1}"
+    return "The He177" if raider == AIRCRAFT else V1_TITLES[raider]
 
 
 @dataclass(frozen=True)
@@ -107,13 +113,14 @@ class AimMosquito(DefenceAsk):
 
 def guns_to_aim(state: Duel) -> list[int]:
     aimed = [at for at, _ in state.gun_targets]
-    return [at for at in state.markers[AA] if at not in aimed and len(raiders_in_range(state, at)) > 1]
+    return [at for at in state.markers[AA] if len(raiders_in_range(state, at)) > 1 and at not in aimed]
 
 
 @dataclass(frozen=True)
 class AimGuns(DefenceAsk):
     def applies(self, state: Duel) -> bool:
-        return not state.setup.rules.wide_engagement and bool(guns_to_aim(state))
+        flying = any(v1.path for v1 in state.v1s)  # all aircraft together are only one target
+        return flying and not state.setup.rules.wide_engagement and bool(guns_to_aim(state))
 
     def choices(self, state: Duel) -> list[int]:
         return [
@@ -180,8 +187,7 @@ class DefendBritain(Step):
         if evades and he177.flown > 1 and not he177.is_on_last_card():
             state.penalty(dice, GERMAN, 1, "duel.blitz.he177-evade", "The He177 slips through")
         for title, squadron in zip(state.setup.squadron_titles, state.squadrons, strict=True):
-            exposed = squadron.hex in state.markers[AA] and squadron.altitude != GROUND
-            if exposed and (aa := guns_on(state, AIRCRAFT, squadron.hex)):
+            if squadron.altitude != GROUND and (aa := guns_on(state, AIRCRAFT, squadron.hex)):
                 fire = home_defence(dice, raider="squadron", aa=aa)
                 score_defence(state, title, squadron.hex, fire, False, dice)
         for number, v1 in enumerate(state.v1s):

@@ -30,6 +30,7 @@ LAST_TURN: Final = 36
 BOMBERS: Final = ("a", "b", "he177")
 HE177: Final = 2
 V1S: Final = ("v1-1", "v1-2", "v1-3")
+V1_TITLES: Final = [f"V1 number {number}" for number in (1, 2, 3)]
 AIRCRAFT: Final = 3  # among what the home defence may attack, after the V1s: the He177 and squadrons
 
 FLAK: Final = "flak"

@@ -73,7 +73,9 @@ def homes_for(state: "Duel", plan: Plan) -> list[int]:
 
 
 def aimed_at(plan: Plan, target: int) -> Plan:
-    """With no target, a feint."""
+    """With no target, a feint. A plan that is aimed already stays as it is."""
+    if is_aimed(plan):
+        return plan
     aimed = plan.clone()
     aimed.target = target
     if target == NOWHERE:
@@ -81,16 +83,16 @@ def aimed_at(plan: Plan, target: int) -> Plan:
     return aimed
 
 
-def aims_for(state: "Duel", bomber: Bomber, plan: Plan) -> list[Plan]:
-    """The plan with each target that it might be given, whether or not the cards suffice."""
+def targets_for(state: "Duel", bomber: Bomber, plan: Plan) -> list[int]:
+    """Each target that the plan might be given, whether or not the cards suffice. NOWHERE is a feint."""
     if is_aimed(plan):
-        return [plan]
+        return [plan.target]
     other, shared = partner_of(state, bomber), plan.route[bomber.flown :]
     taken = NOWHERE if other is None else other.plan.target  # duel.blitz.raids
-    aims = [aimed_at(plan, at) for at in state.setup.city_values if at != taken and at not in shared]
+    targets = [at for at in state.setup.cities if at != taken and not (shared and at in shared)]
     if plan.spoof and state.setup.rules.abort_mission and len(plan.route) <= FEINT_CARDS - state.is_joint():
-        aims.append(aimed_at(plan, NOWHERE))
-    return aims
+        targets.append(NOWHERE)
+    return targets
 
 
 def windows_owed(state: "Duel") -> int:
@@ -114,7 +116,8 @@ def cards_to_keep(state: "Duel", bomber: Bomber, plan: Plan, home: int) -> int:
         return max(0, owed - cards_left(other.plan))
     # The first shared card may lead the other raid away from its goal.
     lost, room = 2 if state.is_joint() and not other.flown else 0, -1
-    for aim in aims_for(state, other, other.plan):
+    for target in targets_for(state, other, other.plan):
+        aim = aimed_at(other.plan, target)
         for field in homes_for(state, aim):
             if aim.target != plan.target and field != home:
                 room = max(room, spare_cards(state.setup, aim, field) - lost)
@@ -124,7 +127,8 @@ def cards_to_keep(state: "Duel", bomber: Bomber, plan: Plan, home: int) -> int:
 
 
 def can_finish(state: "Duel", bomber: Bomber, plan: Plan) -> bool:
-    for aim in aims_for(state, bomber, plan):
+    for target in targets_for(state, bomber, plan):
+        aim = aimed_at(plan, target)
         for home in homes_for(state, aim):
             spare = spare_cards(state.setup, aim, home)
             if spare >= 0 and spare >= cards_to_keep(state, bomber, aim, home):
@@ -160,7 +164,7 @@ def landings(state: "Duel", bomber: Bomber, plan: Plan) -> list[int]:
 
 def he177_is_plotted(setup: Setup, plan: Plan) -> bool:
     """duel.blitz.he177-route: after its strike it lands on the first airfield that it enters."""
-    return plan.outbound > 0 and plan.end() in setup.german_airfields
+    return plan.outbound > 0 and setup.has_german_airfield[plan.end()]
 
 
 def he177_cards_after(setup: Setup, plan: Plan, at: int) -> int:
@@ -173,7 +177,7 @@ def goes_inland(setup: Setup, plan: Plan, at: int) -> bool:
     """duel.blitz.he177-inland."""
     to_target = setup.grid.distances[plan.target]
     return (
-        not plan.outbound and plan.end() in setup.german_airfields and to_target[at] >= to_target[plan.end()]
+        not plan.outbound and setup.has_german_airfield[plan.end()] and to_target[at] >= to_target[plan.end()]
     )
 
 

@@ -5,7 +5,7 @@ from typing import Final
 from fogline.engine.errors import InvalidInput
 from fogline.engine.values import Values
 from fogline.games.duel.crews import Crews
-from fogline.games.duel.flights import Engines
+from fogline.games.duel.flights import FULLEST_TANK, Engines
 from fogline.games.duel.moves import Moves
 from fogline.games.duel.names import (
     AA,
@@ -46,6 +46,7 @@ class Setup:
         self.britain: list[int] = self.hexes_of("BW")
         self.v1_sites: list[int] = self.hexes_of("CW")
         self.city_values: dict[int, int] = {city.hex: city.value for city in scenario.cities}
+        self.cities: list[int] = list(self.city_values)
         self.british_cities: dict[int, BritishCity] = {
             city.hex: city for city in (blitz.british_cities if blitz else ())
         }
@@ -101,12 +102,17 @@ class Setup:
         self.onward_moves: list[list[int]] = [  # by hex
             [self.moves.onward.of(to) for to in around] for around in grid.neighbours
         ]
-        self._fly_moves: dict[tuple[int, int, int, int, int], list[int]] = {}
+        self.rail_moves: list[list[int]] = [  # by hex
+            [self.moves.rail.of(at, direction) for direction, to in enumerate(around) if to in self.continent]
+            for at, around in enumerate(grid.beyond)
+        ]
+        self._fly_moves: dict[int, list[int]] = {}
 
     def fly_moves(self, number: int, squadron: Squadron, wind: int) -> list[int]:
         """duel.fuel.afford: the flights that a squadron can pay for unaided."""
         engines = self.engines[number]
-        key = (number, wind, squadron.hex, squadron.altitude, min(squadron.fuel, engines.most_burnt))
+        place = ((number * self.grid.size + squadron.hex) * 3 + squadron.altitude) * 6 + wind
+        key = place * FULLEST_TANK + min(squadron.fuel, engines.most_burnt)
         moves = self._fly_moves.get(key)
         if moves is None:
             moves = self._fly_moves[key] = [

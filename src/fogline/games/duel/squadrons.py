@@ -94,16 +94,21 @@ def has_room_to_land(state: Duel, at: int) -> bool:
     return state.setup.has_german_airfield[at] and state.squadrons_at(at, GROUND) <= state.count(TRUCK, at)
 
 
-def actions_of(state: Duel, number: int) -> list[int]:
-    squadron, moves = state.squadrons[number], state.setup.moves
-    actions = state.setup.fly_moves(number, squadron, state.weather().wind).copy()
-    if squadron.fuel and aids_ready(state, number):
-        actions += boosts_for(state, number)
-    if squadron.altitude == GROUND:
-        actions.append(moves.wait.of(number))
-    elif has_room_to_land(state, squadron.hex):
-        actions.append(moves.land.of(number))
-    return actions or [moves.ditch.of(number)]
+def actions_of(state: Duel, numbers: list[int]) -> list[int]:
+    moves, wind = state.setup.moves, state.weather().wind
+    actions: list[int] = []
+    for number in numbers:
+        squadron, before = state.squadrons[number], len(actions)
+        actions.extend(state.setup.fly_moves(number, squadron, wind))
+        if squadron.fuel and aids_ready(state, number):
+            actions.extend(boosts_for(state, number))
+        if squadron.altitude == GROUND:
+            actions.append(moves.wait.of(number))
+        elif has_room_to_land(state, squadron.hex):
+            actions.append(moves.land.of(number))
+        elif len(actions) == before:
+            actions.append(moves.ditch.of(number))
+    return actions
 
 
 def use_airfield(state: Duel, at: int, title: str, taking_off: bool, dice: Dice) -> None:
@@ -174,10 +179,7 @@ class MoveSquadrons(GermanAsk):
         return state.setup.crews.squadrons[waiting_squadrons(state)[0]]
 
     def choices(self, state: Duel) -> list[int]:
-        choices: list[int] = []
-        for number in waiting_squadrons(state):
-            choices.extend(actions_of(state, number))
-        return choices
+        return actions_of(state, waiting_squadrons(state))
 
     def play(self, state: Duel, move: int, dice: Dice) -> None:
         moves = state.setup.moves

@@ -76,7 +76,7 @@ class Duel(State):
 
     def count(self, kind: str, at: int) -> int:
         """The intact markers of one kind in a hex."""
-        return self.markers[kind].count(at)
+        return how_many(self.markers[kind], at)
 
     def in_stock(self, kind: str) -> int:
         return self.setup.stock[kind] - len(self.markers[kind]) - len(self.destroyed[kind])
@@ -201,10 +201,21 @@ class Duel(State):
         return faults_in(self)
 
 
+def how_many(hexes: Hexes, at: int) -> int:
+    """Compiled, this is several times as fast as `tuple.count`."""
+    found = 0
+    for each in hexes:
+        if each == at:
+            found += 1
+    return found
+
+
 def with_one_more(hexes: Hexes, at: int) -> Hexes:
+    place = 0
+    while place < len(hexes) and hexes[place] < at:
+        place += 1
     more = list(hexes)
-    more.append(at)
-    more.sort()
+    more.insert(place, at)
     return tuple(more)
 
 

@@ -7,7 +7,7 @@ from fogline.engine.dice import Dice
 from fogline.engine.errors import Refusal
 from fogline.engine.state import Step
 from fogline.games.duel.he177 import RaiderAsk, land_he177
-from fogline.games.duel.names import GERMAN, LOW
+from fogline.games.duel.names import GERMAN, LOW, V1_TITLES
 from fogline.games.duel.procedures import Strike, strike
 from fogline.games.duel.state import Duel
 
@@ -19,10 +19,11 @@ STRIKES_A_CITY: Final = 2
 
 def may_dive_on(state: Duel, at: int) -> bool:
     """duel.blitz.strike-limit, unless duel.optional.unrestricted lifts it."""
+    if at not in state.setup.british_cities:
+        return False
     strikes = int(state.he177.is_striking() and state.he177.hex == at)
     strikes += sum(v1.diving and v1.hex == at for v1 in state.v1s)
-    limited = strikes >= STRIKES_A_CITY and not state.setup.rules.unrestricted_bombing
-    return at in state.setup.british_cities and not limited
+    return strikes < STRIKES_A_CITY or state.setup.rules.unrestricted_bombing
 
 
 @dataclass(frozen=True)
@@ -42,7 +43,7 @@ class FlyV1(RaiderAsk):
         return choices
 
     def play(self, state: Duel, move: int, dice: Dice) -> None:
-        moves, v1, title = state.setup.moves, state.v1s[self.number], f"V1 number {self.number + 1}"
+        moves, v1, title = state.setup.moves, state.v1s[self.number], V1_TITLES[self.number]
         if moves.onward.has(move):
             v1.hex = moves.onward.arg(move)
             v1.path += (v1.hex,)
@@ -75,7 +76,7 @@ class FlyV1(RaiderAsk):
         return Refusal("duel.blitz.v1-strike", "A V1 can strike only a British city in its own hex.")
 
     def prompt(self, state: Duel) -> str:
-        v1, title = state.v1s[self.number], f"V1 number {self.number + 1}"
+        v1, title = state.v1s[self.number], V1_TITLES[self.number]
         if v1.launched:
             return f"Steer {title} to a British city. This is move {v1.moves + 1} of its {MOST_MOVES}."
         if state.turn < LAST_LAUNCH_TURN:
@@ -121,11 +122,9 @@ class RaidersStrike(Step):
             score_strike(state, "The He177", he177.hex, raid, dice)
         for number, v1 in enumerate(state.v1s):
             if v1.diving:
-                score_strike(
-                    state, f"V1 number {number + 1}", v1.hex, v1_strike_on(state, v1.hex, dice), dice
-                )
+                score_strike(state, V1_TITLES[number], v1.hex, v1_strike_on(state, v1.hex, dice), dice)
             elif v1.moves == MOST_MOVES and not v1.finished and (log := dice.log):
-                log.tell("duel.blitz.v1-strike", f"V1 number {number + 1} runs out of fuel and falls.")
+                log.tell("duel.blitz.v1-strike", f"{V1_TITLES[number]} runs out of fuel and falls.")
             v1.finished = v1.finished or v1.diving or v1.moves == MOST_MOVES
             v1.diving = False
         land_he177(state, dice)

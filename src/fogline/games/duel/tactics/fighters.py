@@ -70,7 +70,7 @@ def move_squadron(state: Duel, dice: Dice) -> int:
     """Those on the ground go first, to clear their airfields, and then those shortest of fuel."""
     squadrons = state.squadrons
     number = min(waiting_squadrons(state), key=lambda n: (squadrons[n].altitude != GROUND, squadrons[n].fuel))
-    hunt, chances, actions = hunt_in(state), chances_now(state), actions_of(state, number)
+    hunt, chances, actions = hunt_in(state), chances_now(state), actions_of(state, [number])
     return best_of(
         actions,
         [worth_of_action(state, hunt, chances, number, move) + WHIM * dice.fraction() for move in actions],
