@@ -205,3 +205,11 @@ def test_the_form_refuses_options_that_lack_what_they_need_and_seats_every_playe
     click(page, "Start the game")
     click(page, "Play")
     assert Table(page).wait().prompt.startswith("British 1")
+
+
+def test_a_tap_on_the_board_does_not_also_click_what_it_opens(sit_down):
+    table = sit_down("duel", "german", phone=True)
+    table.page.evaluate("window.clicks = 0; addEventListener('click', () => window.clicks++, true)")
+    table.click("Base Me110 I in hex 12")
+    assert "Me110 II" in table.prompt
+    assert table.page.evaluate("window.clicks") == 0

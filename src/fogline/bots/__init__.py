@@ -12,6 +12,7 @@ from fogline.engine.errors import InvalidInput, quoted, unknown
 from fogline.engine.match import read_seed
 
 __all__ = [
+    "ADVISER",
     "BUILT_IN",
     "Bot",
     "BuiltInBot",
@@ -24,6 +25,7 @@ __all__ = [
     "own_factory",
 ]
 
+ADVISER = "search:1s"  # suggests a move to a person
 Factory = Callable[..., Bot]
 BUILT_IN: dict[str, Callable[[int | None], BuiltInBot]] = {
     "random": RandomBot,

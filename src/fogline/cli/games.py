@@ -4,6 +4,7 @@ from typing import Annotated
 
 import typer
 from rich.markdown import Markdown
+from rich.table import Table
 
 from fogline.cli.common import GameArgument, JsonOption, console, print_json
 from fogline.engine.errors import unknown
@@ -19,8 +20,10 @@ def games(as_json: JsonOption = False) -> None:
     for game in all_games():
         out.print(f"{game.id}: {game.title}, by {game.designer}", style="bold")
         listed = game.summary() | {"options": [option.name for option in game.options]}
+        rows = Table.grid(padding=(0, 0, 0, 2), pad_edge=True)
         for key in ("seats", "scenarios", "options", "procedures"):
-            out.print(f"  {key}: {', '.join(listed[key])}")
+            rows.add_row(key, ", ".join(listed[key]))
+        out.print(rows)
     return None
 
 

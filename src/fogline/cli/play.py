@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from fogline.api import load, new
-from fogline.bots import Bot, make_bot
+from fogline.bots import ADVISER, Bot, make_bot
 from fogline.cli.common import (
     GameArgument,
     OptionsOption,
@@ -62,7 +62,7 @@ class Terminal:
         self.opponent = opponent
         self.record = record
         self.real_dice = real_dice
-        self.adviser = make_bot("scripted", match.dice.seed)
+        self.helper = make_bot("scripted", match.dice.seed)
         self.out = console()
         self.told = dict.fromkeys(match.seats, 0)
         self.heading = ""
@@ -143,7 +143,7 @@ class Terminal:
         if word == "list":
             self._list([move for move in view.moves if rest.lower() in f"{move} {move.text}".lower()], view)
         elif word == "hint":
-            hint = self.adviser.choose(view)
+            hint = make_bot(ADVISER).choose(view)
             self.out.print(harmless(f"Try `{hint.code}`: {hint.text}"))
         elif word == "rule":
             rule = view.terms.game.manual.rules.get(rest)
@@ -166,11 +166,11 @@ class Terminal:
             self.match.resign(self.viewer)
         elif typed in ("auto", "phase"):
             phase = view.phase
-            self._play(self.adviser.choose(view))
+            self._play(self.helper.choose(view))
             while (
                 typed == "phase" and (view := self.match.view(self.viewer)).is_my_move and view.phase == phase
             ):
-                self._play(self.adviser.choose(view), joined=True)
+                self._play(self.helper.choose(view), joined=True)
         elif typed.isdecimal():
             if not 1 <= int(typed[:9]) <= len(view.moves):
                 raise IllegalMove(f"The moves are numbered from 1 to {len(view.moves)}.")

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Mapping
 
+from fogline.bots import ADVISER
 from fogline.bots.search import Thought
 from fogline.engine.errors import InvalidInput, quoted, unknown
 from fogline.engine.view import View
@@ -11,7 +12,6 @@ from fogline.server.workers import Pool
 
 QUICK = ("random", "scripted")
 STAND_IN = "scripted"
-ADVISER = "search:1s"
 LABELS = {"scripted": "Easy", "search": "Medium", "search:6s/turn": "Hard"}
 
 

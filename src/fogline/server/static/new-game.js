@@ -29,7 +29,7 @@ class NewGame {
   scenarios = h("div", { class: "choices", role: "radiogroup", "aria-label": "Scenario" });
   players = h("div");
   settings = h("div");
-  complaint = h("p", { class: "warning", role: "alert" });
+  complaint = h("p", { class: "warning", role: "alert", tabindex: 0 });
   name = h("input", { id: "name", maxlength: 40, autocomplete: "nickname", value: recall("name", "") });
   starter = button("Start the game", () => this.start(), { class: "primary" });
 

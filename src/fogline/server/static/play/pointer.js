@@ -60,6 +60,8 @@ export function listenToPointer(table, { surface, camera }, hand) {
   };
   surface.addEventListener("pointerup", lift);
   surface.addEventListener("pointercancel", lift);
+  // The click that follows a tap would land on the odds that the tap has just opened under the finger.
+  surface.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
 
   surface.addEventListener(
     "wheel",
