@@ -213,3 +213,14 @@ def test_a_tap_on_the_board_does_not_also_click_what_it_opens(sit_down):
     table.click("Base Me110 I in hex 12")
     assert "Me110 II" in table.prompt
     assert table.page.evaluate("window.clicks") == 0
+
+
+def test_a_refused_scenario_file_names_its_mistake_and_leaves_the_form_usable(server, new_page, tmp_path):
+    (path := tmp_path / "mine.toml").write_text('format = 1\ngame = "duel"\ntitel = "Mine"\n')
+    page = new_page()
+    page.goto(f"{server.url}/new/duel")
+    page.get_by_label("Use my own scenario file").set_input_files(path)
+    expect(page.get_by_role("alert").filter(has_text="titel")).to_contain_text("Did you mean 'title'?")
+    expect(page.get_by_role("button", name="Start the game")).to_be_disabled()
+    page.get_by_role("radio").first.click()
+    expect(page.get_by_role("button", name="Start the game")).to_be_enabled()

@@ -40,9 +40,12 @@ class NewGame {
   constructor(game, offered) {
     this.game = game;
     this.offered = offered;
-    const upload = fileButton("Use my own scenario file", ".toml", (file) =>
-      this.choose({ scenario_file: file }),
-    );
+    const upload = fileButton("Use my own scenario file", ".toml", async (file) => {
+      await this.choose({ scenario_file: file });
+      // After a refusal nothing is chosen, so that a click on any scenario brings the form back.
+      if (this.starter.disabled)
+        this.scenarios.querySelectorAll("input").forEach((radio) => (radio.checked = false));
+    });
     const sets = Object.entries(game.option_sets).map(([title, set]) =>
       button(title, () => this.setOptions({ ...this.options, ...set })),
     );
@@ -76,7 +79,7 @@ class NewGame {
     this.usual = agreed.options;
     const own = source.scenario_file === undefined ? [] : [{ ...agreed, name: undefined }];
     const cards = [...this.game.scenarios, ...own].map(({ name, title, summary, minutes }) => {
-      const onchange = () => this.choose({ scenario: name });
+      const onchange = () => this.choose(name ? { scenario: name } : source);
       const radio = h("input", {
         type: "radio",
         name: "scenario",
