@@ -21,9 +21,8 @@ def compiled_groups() -> list[tuple[list[str], str]]:
     groups["core"] += [PACKAGE / "bots" / f"{name}.py" for name in HOT_BOT_MODULES]
     groups["core"] += (PACKAGE / "geometry").glob("[!_]*.py")
     for game in sorted((PACKAGE / "games").glob("[!_]*/")):
-        if os.environ.get("FOGLINE_COMPILE_ONLY", game.name) == game.name:
-            modules = [*game.glob("*.py"), *game.glob("tactics/*.py")]
-            groups[game.name] = [path for path in modules if path.stem not in COLD_GAME_MODULES]
+        modules = [*game.glob("*.py"), *game.glob("tactics/*.py")]
+        groups[game.name] = [path for path in modules if path.stem not in COLD_GAME_MODULES]
     return [(sorted(map(str, paths)), f"fogline._{name}") for name, paths in groups.items() if paths]
 
 
@@ -53,7 +52,11 @@ def extensions() -> list[Extension]:
     paths = [path for group, _ in groups for path in group]
     # The build environment lacks the front ends' libraries, which compiled code never calls.
     flags = ["--config-file=", "--ignore-missing-imports", "--follow-imports=silent"]
-    return mypycify([*flags, *paths], separate=groups, opt_level="1", debug_level="0")
+    # mypyc can crash on the cache that an earlier version left in this folder.
+    with tempfile.TemporaryDirectory() as cache:
+        return mypycify(
+            [*flags, "--cache-dir", cache, *paths], separate=groups, opt_level="1", debug_level="0"
+        )
 
 
 setup(ext_modules=extensions(), options={"build_ext": {"parallel": os.cpu_count()}})

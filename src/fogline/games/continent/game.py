@@ -58,7 +58,10 @@ GAME = Game(
     steps=turn.STEPS,
     tactics=choose.choose,
     value=value,
-    search_hints=(SearchHints(caution=2.5), SearchHints(caution=2.5, tactics=choose.choose_daringly)),
+    search_hints=(
+        SearchHints(caution=2.5, tactics=choose.choose_cautiously),
+        SearchHints(caution=2.5, tactics=choose.choose_daringly),
+    ),
     observe=observe,
     scene=scene.draw,
     introduction=(

@@ -7,6 +7,7 @@ from fogline.games.continent.activation import Activate
 from fogline.games.continent.arrivals import Enter, menu_entry
 from fogline.games.continent.deployment import READY_MADE, Deploy, menu_site, undeployed
 from fogline.games.continent.movement import Move
+from fogline.games.continent.moves import MENU_SLOTS
 from fogline.games.continent.names import INCH
 from fogline.games.continent.pieces import Unit
 from fogline.games.continent.rally import AllotChiefDice
@@ -15,7 +16,7 @@ from fogline.games.continent.state import Continent
 from fogline.games.continent.tactics import manoeuvre
 from fogline.games.continent.tactics.aims import fights_hand_to_hand
 from fogline.games.continent.tactics.estimates import stake, volley_worth
-from fogline.games.continent.tactics.outlook import exposure
+from fogline.games.continent.tactics.outlook import THROUGH_WORKS, exposure
 from fogline.geometry.lines import Spot, distance
 
 ABOUT_TO_CHARGE: Final = 11 * INCH
@@ -30,6 +31,16 @@ def choose_daringly(state: Continent, dice: Dice) -> int:
     """Where the attacker's search starts: the few guns of a spear army press close, to open the way."""
     force = state.force(state.to_act)
     return _choose(state, 2 * len([unit for unit in force if fights_hand_to_hand(unit)]) > len(force), dice)
+
+
+def choose_cautiously(state: Continent, dice: Dice) -> int:
+    """Where the defender's search starts: guns, rifles and baggage deploy in any field works."""
+    unit = undeployed(state, state.to_act) if isinstance(state.asking(), Deploy) else None
+    if unit is not None and not unit.listing.ambush and not fights_hand_to_hand(unit):
+        slot = _site_in_works(state, unit, dice)
+        if slot is not None:
+            return state.setup.moves.menu_pose.of(slot)
+    return choose(state, dice)
 
 
 def _choose(state: Continent, daring: bool, dice: Dice) -> int:
@@ -71,6 +82,22 @@ def _site(state: Continent, unit: Unit, slots: list[int], dice: Dice) -> int:
     if ready and (not fights_hand_to_hand(unit) or exposure(state, ready) < 1.0):
         return READY_MADE
     return _nearest_slot(slots, sites, (listing.pose[0], listing.pose[1]), SCATTER, dice)
+
+
+def _site_in_works(state: Continent, unit: Unit, dice: Dice) -> int | None:
+    """In the strongest, and at the front of them. Walls and buildings are left to the ready-made poses."""
+    enemy_x, enemy_y = state.setup.scenario.forces[1 - unit.listing.side].zone.polygon().centre
+    works = [patch for patch in state.setup.ground.works if patch.kind in THROUGH_WORKS]
+    best: int | None = None
+    least = 0.0
+    for slot in range(MENU_SLOTS):
+        site = menu_site(state, unit, slot)
+        if site is not None and any(site.is_in(patch.area) for patch in works):
+            way = distance(site.x, site.y, enemy_x, enemy_y) + SCATTER / 4 * dice.fraction()
+            drawback = exposure(state, site) + way / (10 * state.setup.ground.width)
+            if best is None or drawback < least:
+                best, least = slot, drawback
+    return best
 
 
 def _entry(state: Continent, unit: Unit, slots: list[int], dice: Dice) -> int:

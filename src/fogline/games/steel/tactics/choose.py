@@ -11,9 +11,10 @@ from fogline.games.steel.pieces import Unit
 from fogline.games.steel.state import Steel
 from fogline.games.steel.support import CallSupport
 from fogline.games.steel.tactics.appraise import assault_worth, shot_worth
+from fogline.games.steel.tactics.errands import SURE_THING, is_attacker
 from fogline.games.steel.tactics.gunnery import call_support
 from fogline.games.steel.tactics.manoeuvre import deploy, give_orders
-from fogline.games.steel.tactics.style import CAREFUL, PLAIN, Style
+from fogline.games.steel.tactics.style import CAREFUL_ATTACK, CAREFUL_DEFENCE, PLAIN, Style
 
 WORTH_A_FLASH: Final = 0.15  # points; for less, a unit that has not fired keeps quiet
 
@@ -23,7 +24,7 @@ def choose(state: Steel, dice: Dice) -> int:
 
 
 def choose_carefully(state: Steel, dice: Dice) -> int:
-    return _choose(state, CAREFUL, dice)
+    return _choose(state, CAREFUL_ATTACK if is_attacker(state, state.to_act) else CAREFUL_DEFENCE, dice)
 
 
 def _choose(state: Steel, style: Style, dice: Dice) -> int:
@@ -35,7 +36,7 @@ def _choose(state: Steel, style: Style, dice: Dice) -> int:
     if isinstance(ask, OpenFire):
         return _best_shot(state, ask)
     if isinstance(ask, Assault):
-        return _best_assault(state, ask)
+        return _best_assault(state, ask, SURE_THING if style.spares_itself else 0.0)
     if isinstance(ask, CallSupport):
         return call_support(state, ask)
     return deploy(state, state.to_act, style, dice)
@@ -58,9 +59,9 @@ def _menace(state: Steel, enemy: Unit) -> float:
     return 1.4 if near and not enemy.pinned else 1.0
 
 
-def _best_assault(state: Steel, ask: Assault) -> int:
+def _best_assault(state: Steel, ask: Assault, least_worth: float) -> int:
     done, *assaults = state.legal()
-    best, most = done, 0.0
+    best, most = done, least_worth
     for move in assaults:
         unit, target = ask.pair(state, move)
         worth = assault_worth(state, unit, target, support_bonus(state, unit, target))

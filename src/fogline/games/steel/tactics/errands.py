@@ -6,7 +6,7 @@ from fogline.games.steel.assault import MOST_SUPPORT
 from fogline.games.steel.names import CONTACT, OPEN
 from fogline.games.steel.orders import standing_place
 from fogline.games.steel.pieces import Unit
-from fogline.games.steel.procedures import NORMAL_RANGE
+from fogline.games.steel.procedures import NORMAL_RANGE, SHORT_RANGE
 from fogline.games.steel.setup import Objective
 from fogline.games.steel.state import OBJECTIVE_RADIUS, Steel
 from fogline.games.steel.tactics.appraise import assault_worth, best_shot, contacts, stride
@@ -14,6 +14,7 @@ from fogline.games.steel.tactics.style import Style
 from fogline.geometry.lines import distance_up, towards, within
 
 GOOD_SHOT: Final = 0.45  # points; a unit that has one stays to take it
+SURE_THING: Final = 1.5  # points, for an assault
 CLOSE_ENOUGH: Final = CONTACT - 8
 GARRISON: Final = 2  # units left on a captured objective
 FRESH_MARKER: Final = 2  # turns
@@ -48,7 +49,7 @@ class Staff:
             return None
         if not unit.on_table:
             return self._advance(standing_place(self.state, unit))
-        if errand := self._keep_out_of_reach(unit) or self._close_in(unit):
+        if errand := self._give_ground(unit) or self._keep_out_of_reach(unit) or self._close_in(unit):
             return errand
         advance = self._advance(unit)
         if advance is not None and self._is_late(unit, advance):
@@ -76,6 +77,17 @@ class Staff:
         way = distance_up(unit.x, unit.y, errand.x, errand.y) - errand.stop
         return way > (self.turns_left - 2) * stride(self.state, unit) * 2 // 3
 
+    def _give_ground(self, unit: Unit) -> Errand | None:
+        """A lost objective costs points, but a broken army costs the game."""
+        if not (self.style.spares_itself and self.state.is_demoralized(self.side)):
+            return None
+        near = [enemy for enemy in self.enemies if not enemy.pinned and unit.is_within(enemy, SHORT_RANGE)]
+        if not near:
+            return None
+        enemy = _nearest(unit, near)
+        x, y = towards(enemy.x, enemy.y, unit.x, unit.y, 3 * SHORT_RANGE)
+        return Errand(x, y, 0, 6.0)
+
     def _keep_out_of_reach(self, unit: Unit) -> Errand | None:
         """With infrared, stay where night fire cannot answer."""
         night = self.state.setup.night
@@ -89,7 +101,7 @@ class Staff:
 
     def _close_in(self, unit: Unit) -> Errand | None:
         """Towards the assault that promises most. A defender leaves its post only for a sure thing."""
-        if unit.profile.assault_die < 6:
+        if unit.profile.assault_die < 6 or self.style.spares_itself:
             return None
         reach = CONTACT + stride(self.state, unit) * (3 if self.attacking else 1) // 2
         best: Errand | None = None
@@ -99,7 +111,7 @@ class Staff:
             helpers = len([friend for friend in self.army if friend.is_within(enemy, reach)]) - 1
             worth = assault_worth(self.state, unit, enemy, max(0, min(helpers, MOST_SUPPORT)))
             urgency = 4 + worth - unit.distance_to(enemy) / 40
-            if worth > (0.0 if self.attacking else 1.5) and (best is None or urgency > best.urgency):
+            if worth > (0.0 if self.attacking else SURE_THING) and (best is None or urgency > best.urgency):
                 best = Errand(enemy.x, enemy.y, CLOSE_ENOUGH, urgency)
         return best
 
@@ -150,8 +162,7 @@ class Staff:
         if not self.attacking:
             return None
         if self.enemies:
-            distances = [unit.distance_to(enemy) for enemy in self.enemies]
-            nearest = self.enemies[distances.index(min(distances))]
+            nearest = _nearest(unit, self.enemies)
             return Errand(nearest.x, nearest.y, CLOSE_ENOUGH, 1.0)
         places = self.state.setup.forces[1 - self.side].places(True)
         x, y = places[(37 * unit.profile.index + 101 * (self.state.turn // 4)) % len(places)]
@@ -167,6 +178,11 @@ class Staff:
             if self.state.sight().is_watched(self.enemies, unit.x, unit.y)
             else Errand(unit.x, unit.y, 20, 1.0)
         )
+
+
+def _nearest(unit: Unit, others: list[Unit]) -> Unit:
+    distances = [unit.distance_to(other) for other in others]
+    return others[distances.index(min(distances))]
 
 
 def is_attacker(state: Steel, side: int) -> bool:

@@ -1,4 +1,4 @@
-"""Two ways to follow the same script: the scripted bot's, and the one that the search starts from."""
+"""Ways to follow the same script: the scripted bot's, and those that the search starts from."""
 
 from dataclasses import dataclass
 from typing import Final
@@ -6,12 +6,18 @@ from typing import Final
 
 @dataclass(frozen=True)
 class Style:
-    cover_on_the_move: int  # how many times a place's cover counts
-    cover_at_the_start: int
-    straight_attacks: int  # the percentage of attacks that form up facing an objective
-    shifts_in_the_open: bool  # to lose the mark of having fired
-    gathers: bool  # before the last rush on an objective
+    cover_on_the_move: int = 1  # how many times a place's cover counts
+    cover_at_the_start: int = 4
+    straight_attacks: int = 60  # the percentage of attacks that form up facing an objective
+    shifts_in_the_open: bool = False  # to lose the mark of having fired
+    gathers: bool = False  # before the last rush on an objective
+    spares_itself: bool = False  # it takes no chances in assaults, and gives ground once demoralized
 
 
-PLAIN: Final = Style(1, 4, 60, shifts_in_the_open=False, gathers=False)
-CAREFUL: Final = Style(2, 12, 100, shifts_in_the_open=True, gathers=True)
+PLAIN: Final = Style()
+CAREFUL_ATTACK: Final = Style(
+    cover_on_the_move=2, straight_attacks=100, shifts_in_the_open=True, gathers=True
+)
+CAREFUL_DEFENCE: Final = Style(
+    cover_on_the_move=6, cover_at_the_start=12, shifts_in_the_open=True, spares_itself=True
+)
