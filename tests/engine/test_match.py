@@ -92,6 +92,8 @@ def reopened(tmp_path):
         (lambda record: record["state"].update(to_act="me"), "state.to_act should be a whole number"),
         (lambda record: record["state"].update(stack=[]), "nobody is asked"),
         (lambda record: record["state"]["stack"].append({"do": "os.system"}), "should be one of"),
+        (lambda record: record["state"]["stack"].pop(0), "state does not fit its scenario"),
+        (lambda record: record["state"]["mosquitos"][0].update(altitude=9), "altitude is out of range"),
     ],
 )
 def test_a_damaged_or_newer_record_names_its_cause(reopened, change, cause):

@@ -295,6 +295,8 @@ class Match:
             match = cls.from_record(records.parse(text))
             for after in match.history.positions:
                 match.history.position(after)
+            replay = partial(match.history.state_after, len(match.history.steps))
+            records.try_if_altered(match.terms, match.state, replay)
         except FoglineError as error:
             raise BadRecord(sentence(f"Cannot open {name}: {error}")) from None
         return match

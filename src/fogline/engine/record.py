@@ -1,14 +1,14 @@
 """The saved form of a match, and its checks. docs/formats.md describes it."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Annotated, Any
 
 import msgspec
 from msgspec import Meta, Struct
 
-from fogline.engine.dice import MOST_DRAWS_RESUMED
+from fogline.engine.dice import MOST_DRAWS_RESUMED, Dice
 from fogline.engine.errors import BadRecord, FoglineError
 from fogline.engine.events import Event, Roll
 from fogline.engine.files import read_json
@@ -17,6 +17,7 @@ from fogline.engine.state import Ask, State
 from fogline.engine.values import whole_number
 
 RECORD_FORMAT = 1
+TRIAL_MOVES = 300
 NAMES = ("game", "seat", "seen_by", "winner", "resigned")
 Count = Annotated[int, Meta(ge=0)]
 
@@ -111,6 +112,19 @@ def restore_state(terms: Terms, data: dict[str, Any], version: int, path: str = 
         if faults := state.faults() or _flow_faults(state):
             raise BadRecord(f"{path} is impossible: {'; '.join(faults)}")
     return state
+
+
+def try_if_altered(terms: Terms, state: State, replay: Callable[[], State | None]) -> None:
+    """A state that its moves do not lead to was edited, or its rules were corrected. It must still play."""
+    with _damage_in("state"):
+        if replay() == state:
+            return
+        for seat in (0, 1):
+            terms.game.scene(state.seen_by(seat), seat, "")
+        trial, dice = state.clone(), Dice(0)
+        for _ in range(TRIAL_MOVES):
+            if not trial.over:
+                trial.apply(dice.choice(trial.legal()), dice)
 
 
 def _flow_faults(state: State) -> list[str]:

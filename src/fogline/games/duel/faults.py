@@ -89,6 +89,11 @@ def faults_in(state: "Duel") -> list[str]:
     for squadron, tank in zip(state.squadrons, setup.tanks, strict=True):
         if not 0 <= squadron.fuel <= tank or not 0 <= squadron.altitude <= HIGH:
             faults.append("a squadron's fuel or altitude is out of range")
+    heights = [each.altitude for each in [*state.bombers, state.he177]] + [
+        each.altitude for each in state.mosquitos
+    ]
+    if any(not 0 <= height <= HIGH for height in heights):
+        faults.append("an aircraft's altitude is out of range")
     hexes = [each.hex for each in [*state.bombers, state.he177]] + [each.hex for each in state.mosquitos]
     hexes += [each.hex for each in state.squadrons] + [each.hex for each in state.v1s]
     if any(at != NOWHERE and not setup.grid.has(at) for at in [*hexes, *state.saus, *state.sorties]):
