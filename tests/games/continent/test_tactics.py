@@ -30,3 +30,12 @@ def test_it_takes_an_objective_on_the_last_turn():
 
 def test_it_beats_a_side_that_does_nothing():
     assert score(do_nothing, 0, games=1) == 0
+
+
+def test_a_cautious_defender_deploys_its_guns_in_the_works():
+    state = GAME.terms(GAME.built_in()).start(dice := Dice(1))
+    while state.to_act == 0:
+        seen = state.seen_by(0)
+        state.apply(GAME.hints_for(seen).tactics(seen, dice), dice)
+    guns = [unit for unit in state.force(0) if unit.listing.is_gun]
+    assert [any(gun.is_in(patch.area) for patch in state.setup.ground.works) for gun in guns] == [True, True]

@@ -69,3 +69,16 @@ def test_standing_orders_take_only_their_own_decisions():
     } == {None}
     assert standing_order("pass-idle-cards", field.play("fire 1 1", dice=[1])) == "done"
     assert standing_order("hold-position", field.draw("move", dice=[1])) == "done"
+
+
+def test_a_careful_defence_gives_ground_only_once_it_is_demoralized():
+    def first_move(lost):
+        field = Field(
+            "rifle 800 720", "rifle 800 800, rifle 100 900, rifle 200 900", objectives=HUT, reserves=0
+        )
+        field.state.lost[SECOND] = lost
+        seen = field.draw("move", SECOND, dice=[1]).seen_by(SECOND)
+        return field.state.move_table().code(GAME.hints_for(seen).tactics(seen, fogline.Dice(1)))
+
+    assert first_move(lost=0) == "done"
+    assert first_move(lost=3) == "order 1 untested"
