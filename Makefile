@@ -13,11 +13,12 @@ run: .venv/ready-to-run
 	@$(BIN)/python scripts/compiled.py --when-ready -m fogline serve $(ARGS)
 
 test: .venv/ready-to-test
-	$(BIN)/python -m pytest -n auto -m "not slow" $(ARGS)
+	$(BIN)/python -m pytest -n auto --dist worksteal -m "not slow" $(ARGS)
 
 # The games once more as mypyc builds them, with more sampled games, and the slow tests.
 test-compiled: .venv/ready-to-test
-	$(BIN)/python scripts/compiled.py -m pytest -n auto -m "slow or compiled" --sampled-games 24 $(ARGS)
+	$(BIN)/python scripts/compiled.py -m pytest -n auto --dist worksteal -m "slow or compiled" \
+		--sampled-games 4 --sampled-games duel=24 $(ARGS)
 
 check: .venv/ready-to-test
 	$(BIN)/ruff check

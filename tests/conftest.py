@@ -14,7 +14,13 @@ COMPILED_FOLDERS = ("suite", "games", "engine", "geometry", "bots", "formats")
 
 
 def pytest_addoption(parser):
-    parser.addoption("--sampled-games", type=int, default=1, help="games on sampled options, for each game")
+    parser.addoption(
+        "--sampled-games",
+        action="append",
+        default=[],
+        metavar="[GAME=]N",
+        help="games on sampled options, for one game or for each",
+    )
     parser.addoption("--update-playthroughs", action="store_true", help="store today's playthroughs")
 
 

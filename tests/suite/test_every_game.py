@@ -21,7 +21,10 @@ MOVES_SPELLED_OUT = 150
 
 def pytest_generate_tests(metafunc):
     if "sample" in metafunc.fixturenames:
-        metafunc.parametrize("sample", range(metafunc.config.getoption("--sampled-games")))
+        given = [each.rpartition("=") for each in metafunc.config.getoption("--sampled-games")]
+        counts = {"": 1} | {game: int(count) for game, _, count in given}
+        samples = [(game, sample) for game in GAMES for sample in range(counts.get(game, counts[""]))]
+        metafunc.parametrize(("game", "sample"), samples)
 
 
 def sampled_match(game, seed):
@@ -44,7 +47,6 @@ def test_every_scenario_plays_to_its_end(game, scenario, bots, tmp_path):
     play_checked(fogline.new(game, scenario, seed=seed), bots.split("-"), seed, tmp_path)
 
 
-@pytest.mark.parametrize("game", GAMES)
 def test_sampled_options_play_to_their_end(game, sample, tmp_path):
     bots = [("random", "random"), ("scripted", "scripted"), ("random", "scripted"), ("scripted", "random")]
     play_checked(sampled_match(GAMES[game], sample), bots[sample % 4], sample, tmp_path)
