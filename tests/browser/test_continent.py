@@ -6,6 +6,7 @@ pytestmark = pytest.mark.browser
 HEIGHT = 1200  # of the-square's table; the drawing's y runs down from its north edge
 
 
+@pytest.mark.slow
 def test_the_square_is_played_to_its_end_by_pointer(sit_down):
     table = sit_down("continent", "defender")
     table.drag("Guards", 1010, HEIGHT - 300).press("Confirm the set-up")

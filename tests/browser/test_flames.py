@@ -30,10 +30,8 @@ def make_a_move(table):
         table.click(shapes[0])
 
 
-@pytest.mark.parametrize(
-    ("scenario", "seat"),
-    [("rocket-strike", "allies"), pytest.param("dogfight", "axis", marks=pytest.mark.slow)],
-)
+@pytest.mark.slow
+@pytest.mark.parametrize(("scenario", "seat"), [("rocket-strike", "allies"), ("dogfight", "axis")])
 def test_a_game_is_played_to_its_end_by_clicks(sit_down, scenario, seat):
     table = sit_down("flames", seat, scenario=scenario)
     while not table.over:

@@ -14,6 +14,7 @@ def advance_on(table, point):
     return (table.press("Cancel") if table.buttons("^Cancel") else table).ask_for_help()
 
 
+@pytest.mark.slow
 def test_airfield_ridge_is_played_to_its_end_by_pointer(sit_down):
     table = sit_down("steel", "first", seed=3)
     table.click_point(300, 350).press("Place it here").ask_for_help().press("Confirm the deployment")

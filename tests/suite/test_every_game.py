@@ -14,7 +14,11 @@ from fogline.engine.registry import all_games
 from tests.suite.checks import check_record, play_checked
 
 GAMES = {game.id: game for game in all_games()}
-SCENARIOS = [(game.id, scenario) for game in GAMES.values() for scenario in game.scenarios]
+SCENARIOS = [
+    pytest.param(game.id, scenario, marks=[pytest.mark.slow] if number else [])
+    for game in GAMES.values()
+    for number, scenario in enumerate(game.scenarios)
+]
 GAME_TESTS = Path(__file__).parent.parent / "games"
 MOVES_SPELLED_OUT = 150
 
