@@ -73,9 +73,7 @@ def friendly_fire(state: Steel, side: int, dice: Dice) -> None:
 
 
 def nearest_friend(units: list[Unit], victim: Unit) -> Unit:
-    friends = [unit for unit in units if unit is not victim]
-    distances = [victim.distance_to(friend) for friend in friends]
-    return friends[distances.index(min(distances))]
+    return victim.nearest_of([unit for unit in units if unit is not victim])
 
 
 def shoot_in_panic(state: Steel, shooter: Unit, victim: Unit, dice: Dice) -> None:

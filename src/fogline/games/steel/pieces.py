@@ -97,6 +97,11 @@ class Unit:
     def distance_to(self, other: "Unit") -> int:
         return distance_up(self.x, self.y, other.x, other.y)
 
+    def nearest_of(self, others: "list[Unit]") -> "Unit":
+        """The first listed wins a tie."""
+        distances = [self.distance_to(other) for other in others]
+        return others[distances.index(min(distances))]
+
     def is_within(self, other: "Unit", limit: int) -> bool:
         return within(self.x, self.y, other.x, other.y, limit)
 

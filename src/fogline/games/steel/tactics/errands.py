@@ -84,7 +84,7 @@ class Staff:
         near = [enemy for enemy in self.enemies if not enemy.pinned and unit.is_within(enemy, SHORT_RANGE)]
         if not near:
             return None
-        enemy = _nearest(unit, near)
+        enemy = unit.nearest_of(near)
         x, y = towards(enemy.x, enemy.y, unit.x, unit.y, 3 * SHORT_RANGE)
         return Errand(x, y, 0, 6.0)
 
@@ -162,7 +162,7 @@ class Staff:
         if not self.attacking:
             return None
         if self.enemies:
-            nearest = _nearest(unit, self.enemies)
+            nearest = unit.nearest_of(self.enemies)
             return Errand(nearest.x, nearest.y, CLOSE_ENOUGH, 1.0)
         places = self.state.setup.forces[1 - self.side].places(True)
         x, y = places[(37 * unit.profile.index + 101 * (self.state.turn // 4)) % len(places)]
@@ -178,11 +178,6 @@ class Staff:
             if self.state.sight().is_watched(self.enemies, unit.x, unit.y)
             else Errand(unit.x, unit.y, 20, 1.0)
         )
-
-
-def _nearest(unit: Unit, others: list[Unit]) -> Unit:
-    distances = [unit.distance_to(other) for other in others]
-    return others[distances.index(min(distances))]
 
 
 def is_attacker(state: Steel, side: int) -> bool:
