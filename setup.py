@@ -11,8 +11,8 @@ from setuptools.command.build_ext import build_ext
 PACKAGE = Path("src/fogline")
 HOT_ENGINE_MODULES = ("dice", "moves", "paths", "procedure", "state")
 HOT_BOT_MODULES = ("budget", "plans", "race", "rollouts")
-# These hold msgspec classes and tables of callables, which gain nothing from compiling.
-COLD_GAME_MODULES = ("__init__", "game", "scenario")
+# These hold msgspec classes, tables of callables and drawing, which gain nothing from compiling.
+COLD_GAME_PARTS = {"__init__.py", "game.py", "scenario.py", "scene"}
 
 
 def compiled_groups() -> list[tuple[list[str], str]]:
@@ -21,8 +21,8 @@ def compiled_groups() -> list[tuple[list[str], str]]:
     groups["core"] += [PACKAGE / "bots" / f"{name}.py" for name in HOT_BOT_MODULES]
     groups["core"] += (PACKAGE / "geometry").glob("[!_]*.py")
     for game in sorted((PACKAGE / "games").glob("[!_]*/")):
-        modules = [*game.glob("*.py"), *game.glob("tactics/*.py")]
-        groups[game.name] = [path for path in modules if path.stem not in COLD_GAME_MODULES]
+        modules = game.rglob("*.py")
+        groups[game.name] = [path for path in modules if not COLD_GAME_PARTS & {*path.parts}]
     return [(sorted(map(str, paths)), f"fogline._{name}") for name, paths in groups.items() if paths]
 
 
