@@ -116,7 +116,7 @@ def main():
         print(f"\n## Optional rules of {game.title}\n")
         print(f"The share of `{game.seats[0]}`, over {ARGUMENTS.pairs} pairs of games with the same seeds.\n")
         print_head("rule", "scenario", "off", "on", "change (95% interval)", "real", "games that differ")
-        for rule in game.options:
+        for rule in game.settings:
             if isinstance(rule.default, bool):
                 print_rule(game, rule)
     sys.exit(f"Outside {FAIR[0]:.0%} to {FAIR[1]:.0%}: {', '.join(unfair)}" if unfair else 0)

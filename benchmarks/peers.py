@@ -16,10 +16,10 @@ import icepool
 import pyspiel
 from catanatron.game import TURNS_LIMIT
 
-from fogline.engine import paths
-from fogline.engine.reflect import is_compiled
+from fogline.base.reflect import is_compiled
+from fogline.cli.speed import copying, figure, mid_game, race, random_play
+from fogline.engine.odds import exact as paths
 from fogline.engine.registry import all_games
-from fogline.lab.speed import copying, figure, mid_game, race, random_play
 
 DARK_CHESS, BACKGAMMON, CATAN = "OpenSpiel `dark_chess` (C++)", "OpenSpiel `backgammon` (C++)", "catanatron"
 TARGETS = {"duel": DARK_CHESS, "flames": DARK_CHESS, "bulge": BACKGAMMON, "continent": CATAN, "steel": CATAN}

@@ -8,13 +8,13 @@ import time
 from contextlib import suppress
 from statistics import fmean
 
+from fogline.adapters.learning import reward
 from fogline.bots import BuiltInBot, ScriptedBot, SearchBot
 from fogline.bots.budget import Spent
-from fogline.bots.search import Thought
+from fogline.bots.search import Allowance
 from fogline.engine.dice import Dice
 from fogline.engine.registry import all_games, find_game
 from fogline.lab.intervals import rate
-from fogline.lab.learning import reward
 
 PILOT_SECONDS_A_TURN = 0.02
 GAMES_REMEMBERED = 8
@@ -115,7 +115,7 @@ def contest(game, rival, games, seconds, seed):
     for number in range(-2, games):
         seat, bots_seed = number % 2, seed + number + 2
         ours, theirs = paces[seat]
-        search = SearchBot(bots_seed, Thought(seconds=ours.budget, a_turn=True), time.process_time)
+        search = SearchBot(bots_seed, Allowance(seconds=ours.budget, a_turn=True), time.process_time)
         search = search if seconds else Unaided(bots_seed)
         other = ScriptedBot(bots_seed) if rival == "scripted" else Ismcts(game, bots_seed, theirs.budget)
         state, used = play(game, [other, search] if seat else [search, other], 10**6 + seed + number // 2)

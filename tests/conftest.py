@@ -1,9 +1,10 @@
 import pytest
 from hypothesis import HealthCheck, settings
 
+from fogline.engine.registry import find_game
 from tests.served import Server
 
-pytest.register_assert_rewrite("tests.suite", "tests.browser")
+pytest.register_assert_rewrite("tests.browser")
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=[HealthCheck.too_slow]
@@ -28,12 +29,20 @@ def pytest_configure(config):
     config.addinivalue_line("markers", "compiled: tests code that mypyc compiles, so CI runs it both ways")
 
 
+def is_everyday_game(item):
+    """Of the shipped suite's whole games, `make test` plays one: on the first scenario."""
+    given = item.callspec.params
+    return (given["scenario"], given["bots"]) == (find_game(item.cls.game).scenarios[0], "scripted-random")
+
+
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
     for item in items:
         folder = item.nodeid.split("/")[1]
         if folder in COMPILED_FOLDERS:
             item.add_marker("compiled")
+        if item.originalname == "test_every_scenario_plays_to_its_end" and not is_everyday_game(item):
+            item.add_marker("slow")
         if folder == "browser":
             item.add_marker("browser")
 

@@ -2,8 +2,8 @@
 
 import fogline._pure  # noqa: F401  (first, since it decides how the rest is imported)
 from fogline.api import bot, load, new, odds
+from fogline.base.errors import BadRecord, FoglineError, IllegalMove, InvalidInput
 from fogline.engine.dice import Dice
-from fogline.engine.errors import BadRecord, FoglineError, IllegalMove, InvalidInput
 from fogline.engine.match import Match
 from fogline.engine.view import Move, View
 from fogline.lab.simulation import Interrupted, simulate

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from fractions import Fraction
 from typing import Any
 
+from fogline.base.files import StrPath
 from fogline.bots import Bot, make_bot
 from fogline.engine.dice import Dice
-from fogline.engine.files import StrPath
 from fogline.engine.match import Match, read_seed
 from fogline.engine.registry import find_game
 
@@ -34,4 +34,4 @@ def bot(name: str, seed: int | None = None) -> Bot:
 
 def odds(game: str, procedure: str, /, **inputs: object) -> dict[Any, Fraction]:
     """Every outcome of a procedure, as a named tuple, with its exact probability."""
-    return find_game(game).question(procedure).procedure.odds(inputs)
+    return find_game(game).calculation(procedure).procedure.odds(inputs)

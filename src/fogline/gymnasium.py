@@ -8,13 +8,13 @@ import numpy as np
 from gymnasium import spaces
 from numpy.typing import NDArray
 
+from fogline.adapters.episodes import RENDER_MODES, Episodes
+from fogline.adapters.learning import Encoding, reward
+from fogline.base.errors import IllegalMove
+from fogline.base.files import StrPath
 from fogline.bots import make_bot
-from fogline.engine.errors import IllegalMove
-from fogline.engine.files import StrPath
 from fogline.engine.match import Match
 from fogline.engine.registry import all_games
-from fogline.lab.episodes import RENDER_MODES, Episodes
-from fogline.lab.learning import Encoding, reward
 
 Observation = NDArray[np.float32]
 

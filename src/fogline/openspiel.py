@@ -7,14 +7,14 @@ import msgspec
 import numpy as np
 import pyspiel
 
+from fogline.adapters.learning import Encoding, reward
+from fogline.adapters.tree import Node
+from fogline.base.errors import IllegalMove, InvalidInput, quoted
 from fogline.engine.dice import Dice
-from fogline.engine.errors import IllegalMove, InvalidInput, quoted
 from fogline.engine.game import Game
 from fogline.engine.registry import all_games
 from fogline.engine.state import State
 from fogline.engine.view import View
-from fogline.lab.learning import Encoding, reward
-from fogline.lab.tree import Node
 
 # OpenSpiel wants bounds, and these are generous ones.
 MOST_OUTCOMES = 256

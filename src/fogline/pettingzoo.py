@@ -8,10 +8,10 @@ from gymnasium import spaces
 from numpy.typing import NDArray
 from pettingzoo import AECEnv
 
-from fogline.engine.files import StrPath
+from fogline.adapters.episodes import RENDER_MODES, Episodes
+from fogline.adapters.learning import Encoding, reward
+from fogline.base.files import StrPath
 from fogline.engine.match import Match
-from fogline.lab.episodes import RENDER_MODES, Episodes
-from fogline.lab.learning import Encoding, reward
 
 
 class GameEnv(AECEnv):

@@ -4,9 +4,8 @@ from itertools import count
 
 import pytest
 
-from fogline.cli import main
+from fogline.cli import main, speed
 from fogline.engine.registry import find_game
-from fogline.lab import speed
 from tests.adapters.test_research import ROOT, python
 
 
@@ -33,7 +32,7 @@ def test_it_measures_every_scenario_and_procedure(capsys):
     assert tuple(row["scenario"] for row in report["scenarios"]) == game.scenarios
     assert all(row["decisions_a_second"] > row["games_a_second"] > 0 for row in report["scenarios"])
     assert all(row["rollouts_a_second"] > 0 for row in report["scenarios"])
-    assert [row["procedure"] for row in report["odds"]] == [each.procedure.name for each in game.questions]
+    assert [row["procedure"] for row in report["odds"]] == [each.procedure.name for each in game.calculations]
 
 
 @pytest.mark.parametrize("arguments", [["--seconds", "0"], ["--seconds", "nan"], ["chess"]])

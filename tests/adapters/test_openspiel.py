@@ -9,7 +9,7 @@ from open_spiel.python.algorithms import ismcts, mcts
 
 import fogline
 import fogline.openspiel
-from fogline.lab.tree import ChosenDice, Undecided
+from fogline.adapters.tree import ChosenDice, Undecided
 from tests.adapters.common import GAMES, SECRET_GAMES, twins
 
 

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from fogline.lab.learning import Encoding
+from fogline.adapters.learning import Encoding
 from tests.adapters.common import GAMES
 
 ROOT = Path(__file__).parent.parent.parent
@@ -19,7 +19,7 @@ LAYOUTS = re.compile(r"(?<=<!-- layouts -->\n).*(?=<!-- end -->)", re.S)
 PLAY_CONVOY = """
 import pyspiel, pettingzoo.test, fogline, fogline.openspiel, fogline.pettingzoo
 from pathlib import Path
-from tests.suite.checks import play_checked
+from fogline.testing.checks import play_checked
 
 for seed in range(6):
     play_checked(fogline.new("convoy", seed=seed), ["scripted", "search:10"], seed, Path(), costly_checks=150)

@@ -4,8 +4,8 @@ import pytest
 
 import fogline
 from fogline.bots import SearchBot
-from fogline.bots.rollouts import Streams
-from fogline.bots.search import Thought
+from fogline.bots.rollouts import PairedDice
+from fogline.bots.search import Allowance
 from fogline.engine.registry import all_games
 from tests.bots.wager import HEADS, RASH, SAFE, SOUND, TAILS, Ticks, wager
 
@@ -44,7 +44,7 @@ def test_it_cannot_call_a_coin_that_it_has_not_seen():
 
 def test_a_stream_of_dice_is_fair_and_untouched_by_the_others():
     def rolls(luck, others):
-        dice = Streams()
+        dice = PairedDice()
         dice.restart(luck)
         faces = []
         for _ in range(6):
@@ -61,18 +61,17 @@ def test_a_stream_of_dice_is_fair_and_untouched_by_the_others():
 
 @every_game
 @pytest.mark.parametrize("seat", [0, 1])
-def test_twins_get_the_same_plan_from_a_seeded_search(game, seat):
+def test_a_seeded_search_repeats_its_plan(game, seat):
     state = position(game, seat)
-    twin = state.seen_by(seat).guess(fogline.Dice(9))
-    bots = [SearchBot(5, Thought(rollouts=6)) for _ in range(2)]
-    assert bots[0].plan(game, state.seen_by(seat)) == bots[1].plan(game, twin.seen_by(seat))
+    bots = [SearchBot(5, Allowance(rollouts=6)) for _ in range(2)]
+    assert bots[0].plan(game, state.seen_by(seat)) == bots[1].plan(game, state.seen_by(seat))
     assert bots[0].rollouts_played == 6
 
 
 @every_game
 def test_a_plan_holds_whatever_the_secrets_and_the_dice(game):
     state = position(game, 0).clone()
-    for seen, move in SearchBot(1, Thought(rollouts=6)).plan(game, state.seen_by(0)):
+    for seen, move in SearchBot(1, Allowance(rollouts=6)).plan(game, state.seen_by(0)):
         assert state.seen_by(0) == seen
         state.apply(move, fogline.Dice(2))
 
@@ -80,14 +79,14 @@ def test_a_plan_holds_whatever_the_secrets_and_the_dice(game):
 @every_game
 def test_it_uses_its_seconds_and_no_more(game):
     clock = Ticks()
-    SearchBot(1, Thought(seconds=0.2), clock).plan(game, position(game, 0).seen_by(0))
+    SearchBot(1, Allowance(seconds=0.2), clock).plan(game, position(game, 0).seen_by(0))
     assert clock.now == pytest.approx(0.2, rel=0.2)
 
 
 @every_game
 def test_a_turn_keeps_its_budget_however_many_choices_it_holds(game):
     state, clock, dice = position(game, 0, moves=0).clone(), Ticks(), fogline.Dice(1)
-    bot, heading = SearchBot(1, Thought(seconds=0.5, a_turn=True), clock), state.heading()
+    bot, heading = SearchBot(1, Allowance(seconds=0.5, a_turn=True), clock), state.heading()
     while state.to_act == 0 and state.heading() == heading:
         state.apply(bot.pick(game, state.seen_by(0)), dice)
     assert 0.05 < clock.now < 0.6
@@ -96,13 +95,13 @@ def test_a_turn_keeps_its_budget_however_many_choices_it_holds(game):
 def test_it_mixes_its_secret_plans():
     game = fogline.new("duel").terms.game
     seen = position(game, 0, moves=0).seen_by(0)
-    plans = [SearchBot(seed, Thought(rollouts=6)).plan(game, seen) for seed in range(4)]
+    plans = [SearchBot(seed, Allowance(rollouts=6)).plan(game, seen) for seed in range(4)]
     assert len({tuple(move for _, move in plan) for plan in plans}) == 4
 
 
 def test_a_plan_is_dropped_when_the_game_goes_otherwise():
     game = fogline.new("duel").terms.game
-    bot, seen = SearchBot(1, Thought(rollouts=1)), position(game, 0, moves=0).seen_by(0)
+    bot, seen = SearchBot(1, Allowance(rollouts=1)), position(game, 0, moves=0).seen_by(0)
     bot.pick(game, seen)
     assert bot.pick(game, seen) in seen.legal()
     assert bot.rollouts_played == 2

@@ -11,10 +11,10 @@ from fogline.engine.dice import Dice, ScriptedDice
 from fogline.engine.game import SearchHints, Terms
 from fogline.engine.match import Match
 from fogline.engine.moves import Field, MoveTable
-from fogline.engine.procedure import procedure
-from fogline.engine.question import Question
+from fogline.engine.odds.calculation import Calculation
+from fogline.engine.odds.procedure import procedure
+from fogline.engine.odds.signature import Output
 from fogline.engine.registry import all_games
-from fogline.engine.signature import Output
 from fogline.engine.state import Ask, State
 
 BETS = ["safe", "sound", "rash", "heads", "tails"]
@@ -108,7 +108,7 @@ def wager(script, bets=range(5), coin=HEADS, faces=()):
         value=value,
         search_hints=(SearchHints(foresight=1),) * 2,
         has_secrets=True,
-        questions=(Question(throw, "A throw", str),),
+        questions=(Calculation(throw, "A throw", str),),
     )
     state = Wager(bets=tuple(bets), coin=coin, stack=[Bet()], to_act=0)
     return Match.from_state(Terms(game, game.built_in(), {}, None), state, ScriptedDice(faces))

@@ -8,7 +8,9 @@ import fogline
 from fogline.engine.registry import all_games
 from tests.duel_lines import BASES, LONG_RAID
 
-PROCEDURES = [(game.id, question.procedure.name) for game in all_games() for question in game.questions]
+PROCEDURES = [
+    (game.id, calculation.procedure.name) for game in all_games() for calculation in game.calculations
+]
 
 
 def test_games_lists_each_game_with_its_default_scenario_first(run):

@@ -4,7 +4,7 @@ import msgspec
 import pytest
 
 from fogline.engine.moves import MoveTable
-from fogline.engine.open_table import FACING, Terrain, X, Y, terrain_mistakes
+from fogline.engine.scenarios.open_table import FACING, Terrain, X, Y, terrain_mistakes
 
 
 def terrain(keys):

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from fogline.engine.reflect import is_compiled
+from fogline.base.reflect import is_compiled
 from tests.served import ROOT
 
 PACKAGE = Path("src/fogline")

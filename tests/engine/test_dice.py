@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 
 import fogline
 from fogline.engine.dice import Dice, OutOfFaces, ScriptedDice, TypedDice
-from fogline.engine.paths import exact_odds
-from fogline.engine.question import percent
+from fogline.engine.odds.calculation import percent
+from fogline.engine.odds.exact import exact_odds
 
 
 def test_a_seed_repeats_and_resumes():

@@ -5,8 +5,8 @@ from dataclasses import replace
 import pytest
 
 import fogline
-from fogline.engine import record as records
-from fogline.engine.verify import first_difference
+from fogline.engine.records import record as records
+from fogline.engine.records.verify import first_difference
 from tests.duel_lines import BASES, SHORT_RAID
 
 

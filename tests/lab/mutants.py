@@ -9,7 +9,7 @@ from msgspec import inspect as types
 
 import fogline
 from fogline.engine.match import Match
-from fogline.engine.schema import alternatives, bare, keys_of
+from fogline.engine.scenarios.schema import alternatives, bare, keys_of
 
 JUNK = (
     None,
@@ -154,7 +154,7 @@ def play_out(match, seed, bots=("random", "random"), look_every=40):
     for decision in range(MOST_DECISIONS):
         if state.over or decision % look_every == 0:
             seat = None if state.over else state.to_act
-            assert game.scene(state.seen_by(seat), seat, "").picture()
+            assert game.draw(state.seen_by(seat), seat, "").picture()
         if state.over:
             assert state.verdict() and not state.faults()
             return

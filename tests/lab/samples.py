@@ -5,8 +5,8 @@ import signal
 from pathlib import Path
 
 from fogline.engine.registry import all_games
-from fogline.engine.scenario import read_bytes
-from fogline.lab.export import export
+from fogline.engine.scenarios.export import export
+from fogline.engine.scenarios.scenario import read_bytes
 
 GAMES = {game.id: game for game in all_games()}
 RANDOM = ("random", "random")

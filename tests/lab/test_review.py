@@ -9,10 +9,10 @@ import pytest
 import fogline
 from fogline.cli import main
 from fogline.engine.registry import all_games
-from fogline.lab.review import review
-from fogline.lab.review.chart import chart
-from fogline.lab.review.report import report
-from fogline.lab.review.telling import tell
+from fogline.review import review
+from fogline.review.chart import chart
+from fogline.review.report import report
+from fogline.review.telling import tell
 from tests.bots.wager import HEADS, RASH, SAFE, SOUND, TAILS, Ticks, wager
 
 
@@ -79,7 +79,9 @@ def test_every_game_can_be_reviewed(game):
     assert all(sum(point.chances.values()) == pytest.approx(1) for point in found.chances)
     assert found.chances[-1].chances[match.winner or match.seats[0]] == (1 if match.winner else 0.5)
     assert 0 < found.decisions_examined <= found.decisions
-    assert bool(found.luck.account) == any(question.has_dice for question in match.terms.game.questions)
+    assert bool(found.luck.account) == any(
+        calculation.has_dice for calculation in match.terms.game.calculations
+    )
     assert all(abs(Fraction(entry.expected_exactly) - entry.expected) < 0.01 for entry in found.luck.account)
     ElementTree.fromstring(chart(found))
 

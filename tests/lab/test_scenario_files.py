@@ -10,10 +10,10 @@ import pytest
 
 import fogline
 from fogline.engine.match import Match
-from fogline.engine.scenario import BadScenario
-from fogline.engine.schema import expected, keys_of, table_in
-from fogline.engine.toml import Document
-from fogline.lab.export import export
+from fogline.engine.scenarios.export import export
+from fogline.engine.scenarios.scenario import BadScenario
+from fogline.engine.scenarios.schema import expected, keys_of, table_in
+from fogline.engine.scenarios.toml import Document
 from tests.lab.samples import GAMES, edited, exported, read
 
 SCENARIOS = [(game.id, scenario) for game in GAMES.values() for scenario in game.scenarios]
@@ -47,7 +47,7 @@ def test_an_export_reads_back_as_the_same_scenario(game, scenario):
 def test_an_export_names_every_key_and_option(game):
     words = set(re.findall(r"[\w-]+", exported(game)))
     assert {key.name for _, key in all_keys(GAMES[game].scenario_type)} <= words
-    assert {option.name for option in GAMES[game].options} <= words
+    assert {option.name for option in GAMES[game].settings} <= words
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -14,7 +14,7 @@ import pytest
 import fogline
 from fogline.drawing.scene import Scene
 from fogline.drawing.svg import at, join, piece
-from fogline.engine.verify import first_difference
+from fogline.engine.records.verify import first_difference
 from fogline.lab.heat import CELLS_ACROSS, cells_with_pieces
 from fogline.lab.spreadsheet import inert
 from tests.lab.samples import GAMES, RANDOM, edited

@@ -72,7 +72,7 @@ def test_two_jobs_give_the_results_of_one():
 @pytest.mark.parametrize("game", GAMES)
 def test_one_job_two_jobs_and_dask_give_the_same_study(game, scheduler, tmp_path):
     switch = next(
-        option for option in GAMES[game].options if option.default is False and option.name != "swap-sides"
+        option for option in GAMES[game].settings if option.default is False and option.name != "swap-sides"
     )
     study = partial(
         fogline.simulate,

@@ -6,9 +6,9 @@ from importlib import import_module
 from inspect import signature
 from pathlib import Path
 
-from fogline.bots.search import SearchBot, Thought
+from fogline.base.errors import InvalidInput, quoted, unknown
+from fogline.bots.search import Allowance, SearchBot
 from fogline.bots.simple import Bot, BuiltInBot, RandomBot, ScriptedBot
-from fogline.engine.errors import InvalidInput, quoted, unknown
 from fogline.engine.match import read_seed
 
 __all__ = [
@@ -36,14 +36,17 @@ BUILT_IN: dict[str, Callable[[int | None], BuiltInBot]] = {
 
 def built_in_bot(name: str, seed: int | None = None) -> BuiltInBot:
     if isinstance(name, str) and name.startswith("search:"):
-        return SearchBot(read_seed(seed), Thought.of(name))
+        return SearchBot(read_seed(seed), Allowance.of(name))
     if not isinstance(name, str) or name not in BUILT_IN:
         raise unknown("bot", name, BUILT_IN)
     return BUILT_IN[name](read_seed(seed))
 
 
 def make_bot(name: str | Factory, seed: int | None = None) -> Bot:
-    """A built-in bot, or a user's own from its factory. The server never calls this."""
+    """A built-in bot, or a user's own from its factory.
+
+    This imports whatever module the name gives. A server first checks the name with `Bots.check`.
+    """
     factory = own_factory(name)
     if factory is None:
         return built_in_bot(str(name), seed)

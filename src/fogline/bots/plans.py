@@ -6,7 +6,9 @@ from fogline.bots.rollouts import Rollouts
 from fogline.engine.dice import Dice
 from fogline.engine.state import State
 
-SHARE_BY_THE_SCRIPT: Final = 0.4  # of a long plan's variations, which only run the script's whims again
+SHARE_BY_THE_SCRIPT: Final = (
+    0.4  # of a long plan's variations, which only run the scripted bot again, with other noise
+)
 SWEEP_WIDTH: Final = 0.5  # of a plan, the part in which it is being varied at any one time
 
 
@@ -65,7 +67,7 @@ class Planner:
         return choices
 
     def _finish(self, plan: Plan, state: State, move: int) -> Plan:
-        seat, place, heading = state.to_act, state.acting_place(), state.heading()
+        seat, place, period = state.to_act, state.acting_place(), state.period()
         while True:
             if len(state.legal()) > 1:
                 plan.forks.append(len(plan.moves))
@@ -77,7 +79,7 @@ class Planner:
             plan.hands_over = state.to_act != seat
             if discloses or self.dice.used > rolled or plan.hands_over:
                 return plan
-            if (state.acting_place(), state.heading()) != (place, heading):
+            if (state.acting_place(), state.period()) != (place, period):
                 return plan
             if self.rollouts.budget.is_out_of_time():
                 return plan

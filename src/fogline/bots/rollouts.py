@@ -9,10 +9,10 @@ from fogline.engine.state import State
 
 MODULUS: Final = 2**31 - 1  # Park and Miller's generator, whose whole state is one small number
 MULTIPLIER: Final = 48271
-MOST_QUESTIONS: Final = 1024
+MOST_ASKS: Final = 1024
 
 
-class Streams(Dice):
+class PairedDice(Dice):
     """Dice in many streams, so that two plans meet the same luck even after one has rolled more often."""
 
     def __init__(self) -> None:
@@ -42,7 +42,7 @@ class Streams(Dice):
 
 
 class World:
-    """One guess at the secrets, and at all the luck to come."""
+    """A determinization: one guess at the secrets, and at all the luck to come."""
 
     def __init__(self, state: State, dice: Dice) -> None:
         self.state = state
@@ -51,19 +51,19 @@ class World:
 
 class Rollouts:
     def __init__(self, game: Game, seat: int, hints: SearchHints, budget: Budget) -> None:
-        """A rollout ends when the log's heading has changed a set number of times, so all end level."""
+        """A rollout ends after a set number of periods, so all end level."""
         self.tactics = game.tactics
         self.own_tactics = hints.tactics or game.tactics
         self.value = game.value
         self.has_secrets = game.has_secrets
         self.seat = seat
-        self.headings: int = hints.foresight
+        self.periods: int = hints.foresight
         self.caution: float = hints.caution
         self.imagine = hints.imagine
         self.budget = budget
-        self.dice = Streams()
-        self.whims = Streams()
-        self.questions: dict[type, int] = {}
+        self.dice = PairedDice()
+        self.noise = PairedDice()
+        self.asks: dict[type, int] = {}
 
     def world(self, seen: State, dice: Dice) -> World:
         return World(seen.guess(dice) if self.imagine is None else self.imagine(seen, dice), dice)
@@ -81,23 +81,25 @@ class Rollouts:
         self.budget.count_rollout()
         self.dice.restart(world.luck)
         state, total = world.state.clone(), 0.0
-        for passed in range(self.headings):
-            self._play_heading(state, passed, [] if passed else plan)
+        for passed in range(self.periods):
+            self._play_period(state, passed, [] if passed else plan)
             total += (passed + 1) * self.value(state, self.seat)
-        return 2 * total / (self.headings * (self.headings + 1))
+        return 2 * total / (self.periods * (self.periods + 1))
 
-    def _play_heading(self, state: State, passed: int, plan: list[int]) -> None:
-        """The same move gets the same dice whenever it is made, and the same question the same whims."""
-        heading, made = state.heading(), 0
-        while not state.over and state.heading() == heading:
+    def _play_period(self, state: State, passed: int, plan: list[int]) -> None:
+        """Common random numbers: in every rollout of one world, a given move gets the same dice whenever
+        it is made, and the scripted bots get the same noise at the same kind of decision.
+        """
+        period, made = state.period(), 0
+        while not state.over and state.period() == period:
             if self.budget.is_out_of_time():
                 raise Spent
-            question = self.questions.setdefault(type(state.asking()), len(self.questions))
-            occasion = 2 * (passed * MOST_QUESTIONS + question) + state.to_act
+            ask = self.asks.setdefault(type(state.asking()), len(self.asks))
+            occasion = 2 * (passed * MOST_ASKS + ask) + state.to_act
             if made < len(plan) and state.to_act == self.seat and state.allows(plan[made]):
                 move, made = plan[made], made + 1
             else:
-                self.whims.restart(self.dice.luck + MODULUS * (occasion + 1))
-                move, made = self.scripted(state, self.whims), len(plan)
+                self.noise.restart(self.dice.luck + MODULUS * (occasion + 1))
+                move, made = self.scripted(state, self.noise), len(plan)
             self.dice.switch_to(occasion * MODULUS + move)
             state.apply(move, self.dice)

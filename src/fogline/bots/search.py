@@ -5,12 +5,12 @@ import time
 from collections.abc import Callable
 from typing import NamedTuple
 
+from fogline.base.errors import InvalidInput, quoted
 from fogline.bots.budget import Budget
 from fogline.bots.plans import Planner
 from fogline.bots.race import Race
 from fogline.bots.rollouts import Rollouts
 from fogline.bots.simple import BuiltInBot
-from fogline.engine.errors import InvalidInput, quoted
 from fogline.engine.game import Game
 from fogline.engine.state import State
 
@@ -21,7 +21,7 @@ SPARE_CHOICES = 4  # a turn's time is shared as if it held this many more, so a 
 MOST_CHOICES_COUNTED = 200
 
 
-class Thought(NamedTuple):
+class Allowance(NamedTuple):
     """A number of rollouts for each plan, or seconds for each plan or for a whole turn."""
 
     rollouts: int = 0
@@ -29,9 +29,9 @@ class Thought(NamedTuple):
     a_turn: bool = False
 
     @classmethod
-    def of(cls, name: str) -> "Thought":
+    def of(cls, name: str) -> "Allowance":
         if name == "search":
-            return USUAL_THOUGHT
+            return USUAL_ALLOWANCE
         found = NAME.fullmatch(name)
         if not found or not float(found["rollouts"] or found["seconds"]):
             raise InvalidInput(
@@ -41,7 +41,7 @@ class Thought(NamedTuple):
         return cls(int(found["rollouts"] or 0), float(found["seconds"] or 0), bool(found["turn"]))
 
 
-USUAL_THOUGHT = Thought(seconds=2.0, a_turn=True)
+USUAL_ALLOWANCE = Allowance(seconds=2.0, a_turn=True)
 
 
 class Intention(NamedTuple):
@@ -53,7 +53,7 @@ class SearchBot(BuiltInBot):
     def __init__(
         self,
         seed: int | None = None,
-        thought: Thought = USUAL_THOUGHT,
+        thought: Allowance = USUAL_ALLOWANCE,
         clock: Callable[[], float] = time.perf_counter,
     ) -> None:
         super().__init__(seed)
@@ -61,7 +61,7 @@ class SearchBot(BuiltInBot):
         self.clock = clock
         self.rollouts_played = 0
         self._intentions: list[Intention] = []
-        self._turn = ""
+        self._turn: object = None
         self._seconds_used = 0.0  # in this turn
 
     def pick(self, game: Game, seen: State) -> int:
@@ -72,8 +72,8 @@ class SearchBot(BuiltInBot):
 
     def plan(self, game: Game, seen: State) -> list[Intention]:
         """The moves to make until something is rolled or disclosed, each with the view that it answers."""
-        if seen.heading() != self._turn:
-            self._turn, self._seconds_used = seen.heading(), 0.0
+        if seen.period() != self._turn:
+            self._turn, self._seconds_used = seen.period(), 0.0
         budget = Budget(self.thought.rollouts, self.thought.seconds - self._seconds_used, self.clock)
         planner = Planner(seen, Rollouts(game, seen.to_act, game.hints_for(seen), budget), self.dice)
         plan = planner.scripted()

@@ -2,8 +2,8 @@
 
 from typing import Protocol
 
+from fogline.base.errors import IllegalMove
 from fogline.engine.dice import Dice
-from fogline.engine.errors import IllegalMove
 from fogline.engine.game import Game
 from fogline.engine.state import State
 from fogline.engine.view import Move, View

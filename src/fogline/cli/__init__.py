@@ -5,8 +5,8 @@ import sys
 
 import typer
 
+from fogline.base.errors import FoglineError
 from fogline.cli import bench, games, odds, play, replay, review, scenario, serve, simulate
-from fogline.engine.errors import FoglineError
 
 app = typer.Typer(
     help="A referee for tabletop wargames. With no command, it serves the table.",

@@ -7,10 +7,10 @@ from typing import Annotated
 import typer
 from rich.table import Column, Table
 
+from fogline.base.errors import InvalidInput
+from fogline.cli import speed
 from fogline.cli.common import JsonOption, console, print_json
-from fogline.engine.errors import InvalidInput
 from fogline.engine.registry import all_games, find_game
-from fogline.lab import speed
 
 LONGEST_SECONDS = 600
 SCENARIO_HEADINGS = ("moves/s", "games/s", "logged/s", "search/s", "clone µs", "peak kB")

@@ -8,9 +8,9 @@ import msgspec
 import typer
 from rich.console import Console
 
+from fogline.base.errors import InvalidInput, quoted
+from fogline.base.words import whole_number
 from fogline.engine.dice import OutOfFaces
-from fogline.engine.errors import InvalidInput, quoted
-from fogline.engine.values import whole_number
 from fogline.engine.view import Line
 
 T = TypeVar("T")

@@ -6,8 +6,8 @@ import typer
 from rich.markdown import Markdown
 from rich.table import Table
 
+from fogline.base.errors import unknown
 from fogline.cli.common import GameArgument, JsonOption, console, print_json
-from fogline.engine.errors import unknown
 from fogline.engine.manual import SOURCES
 from fogline.engine.registry import all_games, find_game
 
@@ -19,7 +19,7 @@ def games(as_json: JsonOption = False) -> None:
     out = console()
     for game in all_games():
         out.print(f"{game.id}: {game.title}, by {game.designer}", style="bold")
-        listed = game.summary() | {"options": [option.name for option in game.options]}
+        listed = game.summary() | {"options": [option.name for option in game.settings]}
         rows = Table.grid(padding=(0, 0, 0, 2), pad_edge=True)
         for key in ("seats", "scenarios", "options", "procedures"):
             rows.add_row(key, ", ".join(listed[key]))

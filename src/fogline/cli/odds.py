@@ -6,6 +6,8 @@ from typing import Annotated, Any
 import typer
 from rich.table import Table
 
+from fogline.base.errors import FoglineError, InvalidInput, quoted
+from fogline.base.files import LARGEST_FILE, decode_text, read_json, read_text
 from fogline.cli.common import (
     GameArgument,
     JsonOption,
@@ -15,12 +17,10 @@ from fogline.cli.common import (
     print_json,
     with_real_dice,
 )
-from fogline.engine.errors import FoglineError, InvalidInput, quoted
-from fogline.engine.files import LARGEST_FILE, decode_text, read_json, read_text
 from fogline.engine.game import Game
-from fogline.engine.question import Question, in_words
+from fogline.engine.odds import calculator
+from fogline.engine.odds.calculation import Calculation, in_words
 from fogline.engine.registry import find_game
-from fogline.lab import calculator
 
 BAR_WIDTH = 30
 
@@ -43,23 +43,23 @@ def odds(
     found = find_game(game)
     if procedure is None:
         return _list_procedures(found, as_json)
-    question, given = found.question(procedure), pairs(inputs)
-    question.procedure.read(given)
+    calculation, given = found.calculation(procedure), pairs(inputs)
+    calculation.procedure.read(given)
     if list_inputs:
-        return print_json(calculator.form(question)) if as_json else _list_inputs(question)
+        return print_json(calculator.form(calculation)) if as_json else _list_inputs(calculation)
     if batch is not None:
-        return _answer_batch(question, given, batch)
+        return _answer_batch(calculation, given, batch)
     if real_dice:
-        return _show_roll(with_real_dice(lambda faces: calculator.roll(question, given, faces)), as_json)
+        return _show_roll(with_real_dice(lambda faces: calculator.roll(calculation, given, faces)), as_json)
     if roll:
-        return _show_roll(calculator.roll(question, given), as_json)
+        return _show_roll(calculator.roll(calculation, given), as_json)
     if as_json:
-        return print_json(calculator.every_outcome(question, given))
-    return _show_answer(question, calculator.answer(question, given), exact)
+        return print_json(calculator.every_outcome(calculation, given))
+    return _show_answer(calculation, calculator.answer(calculation, given), exact)
 
 
 def _list_procedures(game: Game, as_json: bool) -> None:
-    forms = [calculator.form(question) for question in game.questions]
+    forms = [calculator.form(calculation) for calculation in game.calculations]
     if as_json:
         return print_json(forms)
     table = Table("procedure", "what it settles", box=None)
@@ -68,8 +68,8 @@ def _list_procedures(game: Game, as_json: bool) -> None:
     return console().print(table)
 
 
-def _list_inputs(question: Question) -> None:
-    form = question.procedure.form
+def _list_inputs(calculation: Calculation) -> None:
+    form = calculation.procedure.form
     table = Table("input", "meaning", "values", "default", box=None)
     for setting in form.settings:
         note = form.inputs[setting.name]
@@ -81,9 +81,9 @@ def _list_inputs(question: Question) -> None:
     console().print(form.doc, table)
 
 
-def _show_answer(question: Question, answer: calculator.Answer, exact: bool) -> None:
+def _show_answer(calculation: Calculation, answer: calculator.Answer, exact: bool) -> None:
     out = console()
-    out.print(f"{question.title}: {answer.headline}", style="bold")
+    out.print(f"{calculation.title}: {answer.headline}", style="bold")
     out.print(" ".join(f"{name}={in_words(value)}" for name, value in answer.inputs.items()), style="dim")
     for modifier in answer.modifiers:
         out.print(f"  {modifier.amount:+} {modifier.reason} ({modifier.rule})")
@@ -102,8 +102,8 @@ def _show_answer(question: Question, answer: calculator.Answer, exact: bool) -> 
             cells = [row.exactly.label, row.exactly.percent, row.at_least.percent if row.at_least else ""]
             table.add_row(*cells, block * round(row.exactly.share * BAR_WIDTH), *[row.exactly.exact] * exact)
         out.print("", table)
-    if question.caveat:
-        out.print(f"\n{question.caveat}", style="italic")
+    if calculation.caveat:
+        out.print(f"\n{calculation.caveat}", style="italic")
 
 
 def _show_roll(rolled: calculator.Rolled, as_json: bool) -> None:
@@ -115,14 +115,14 @@ def _show_roll(rolled: calculator.Rolled, as_json: bool) -> None:
     return console().print("\n".join(lines))
 
 
-def _answer_batch(question: Question, shared: dict[str, str], path: str) -> None:
+def _answer_batch(calculation: Calculation, shared: dict[str, str], path: str) -> None:
     text = (
         decode_text(sys.stdin.buffer.read(LARGEST_FILE), "Standard input") if path == "-" else read_text(path)
     )
     for number, line in enumerate(text.split("\n"), 1):
         if line.strip():
             try:
-                print_json(calculator.every_outcome(question, shared | _inputs_in(line)))
+                print_json(calculator.every_outcome(calculation, shared | _inputs_in(line)))
             except FoglineError as error:
                 print_json({"error": f"Line {number}: {error}"})
 

@@ -6,6 +6,8 @@ from typing import Annotated
 import typer
 
 from fogline.api import load, new
+from fogline.base.errors import IllegalMove, InvalidInput
+from fogline.base.files import write_atomically
 from fogline.bots import ADVISER, Bot, make_bot
 from fogline.cli.common import (
     GameArgument,
@@ -20,8 +22,6 @@ from fogline.cli.common import (
     with_real_dice,
 )
 from fogline.engine.dice import Dice
-from fogline.engine.errors import IllegalMove, InvalidInput
-from fogline.engine.files import write_atomically
 from fogline.engine.match import Match
 from fogline.engine.view import Move, View
 

@@ -7,7 +7,7 @@ import typer
 
 from fogline.api import load
 from fogline.cli.common import JsonOption, console, harmless, print_json, print_lines
-from fogline.engine.verify import first_difference
+from fogline.engine.records.verify import first_difference
 
 
 def replay(

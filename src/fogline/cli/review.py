@@ -7,12 +7,12 @@ from typing import Annotated
 import typer
 from rich.table import Table
 
+from fogline import review as reviews
 from fogline.api import load
+from fogline.base.files import write_atomically
 from fogline.cli.common import JsonOption, console, harmless, print_json
-from fogline.engine.files import write_atomically
-from fogline.lab import review as reviews
-from fogline.lab.review.findings import Review
-from fogline.lab.review.telling import Remark, tell
+from fogline.review.findings import Review
+from fogline.review.telling import Remark, tell
 
 BAR_WIDTH = 20
 
@@ -29,7 +29,7 @@ def review(
     match = load(file)
     found = reviews.review(match, seconds)
     if report:
-        from fogline.lab.review.report import report as as_html  # Matplotlib is slow to import
+        from fogline.review.report import report as as_html  # Matplotlib is slow to import
 
         write_atomically(report, as_html(match, found).encode())
     if as_json:

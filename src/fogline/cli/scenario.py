@@ -5,13 +5,13 @@ from typing import Annotated
 
 import typer
 
+from fogline.base.errors import FoglineError, InvalidInput, did_you_mean, quoted
+from fogline.base.files import write_atomically
 from fogline.cli.common import GameArgument, JsonOption, harmless, print_json
-from fogline.engine.errors import FoglineError, InvalidInput, did_you_mean, quoted
-from fogline.engine.files import write_atomically
 from fogline.engine.game import Terms
 from fogline.engine.registry import all_games, find_game
-from fogline.engine.scenario import BadScenario, Mistake, game_named_in, read_file
-from fogline.lab import export as exporting
+from fogline.engine.scenarios import export as exporting
+from fogline.engine.scenarios.scenario import BadScenario, Mistake, game_named_in, read_file
 from fogline.lab.set_up import set_up_scene
 
 app = typer.Typer(name="scenario", help="Make a scenario of your own.", no_args_is_help=True)

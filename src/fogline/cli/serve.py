@@ -12,9 +12,9 @@ import platformdirs
 import segno
 import typer
 
+from fogline.base.errors import InvalidInput, quoted
 from fogline.bots import BUILT_IN, make_bot
 from fogline.cli.common import pairs
-from fogline.engine.errors import InvalidInput, quoted
 
 DEFAULT_PORT = 8470
 

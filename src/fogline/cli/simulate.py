@@ -7,6 +7,7 @@ import typer
 from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
 
+from fogline.base.errors import InvalidInput
 from fogline.cli.common import (
     GameArgument,
     JsonOption,
@@ -17,7 +18,6 @@ from fogline.cli.common import (
     pairs,
     print_json,
 )
-from fogline.engine.errors import InvalidInput
 from fogline.lab import simulation
 
 STOPPED_BY_CTRL_C = 130

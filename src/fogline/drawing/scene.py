@@ -6,15 +6,10 @@ which the page sends back to get the next scene. It comes from outside, so a gam
 
 from msgspec import Struct, field
 
+from fogline.base.modifier import Modifier
 from fogline.drawing.svg import Content, Svg, document, el
 
 Box = tuple[float, float, float, float]  # left, top, width, height
-
-
-class Modifier(Struct, frozen=True):
-    amount: int
-    reason: str
-    rule: str
 
 
 class Bar(Struct, frozen=True):

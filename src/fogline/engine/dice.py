@@ -6,8 +6,8 @@ from typing import Final, TypeVar
 
 from mypy_extensions import mypyc_attr
 
-from fogline.drawing.scene import Modifier
-from fogline.engine.errors import FoglineError, InvalidInput
+from fogline.base.errors import FoglineError, InvalidInput
+from fogline.base.modifier import Modifier
 from fogline.engine.events import Log, Roll
 
 T = TypeVar("T")

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from msgspec import Struct
 
-from fogline.drawing.scene import Modifier
+from fogline.base.modifier import Modifier
 
 
 class Roll(Struct, frozen=True):

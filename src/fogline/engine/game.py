@@ -1,78 +1,115 @@
 """Everything the rest of fogline needs to know about one game."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import InitVar, dataclass, field
 from functools import cached_property, lru_cache
 from os import PathLike
 from pathlib import Path
-from typing import Any
+from typing import Any, Generic
 
 import msgspec
+from typing_extensions import TypeVar
 
+from fogline.base.errors import InvalidInput, quoted, unknown
+from fogline.base.files import StrPath
+from fogline.drawing.plain import list_of_moves
 from fogline.drawing.scene import Scene
-from fogline.engine import scenario as scenarios
-from fogline.engine.codec import StateCodec
 from fogline.engine.dice import Dice
-from fogline.engine.errors import InvalidInput, quoted, unknown
-from fogline.engine.files import StrPath
 from fogline.engine.manual import Manual
-from fogline.engine.question import Question
-from fogline.engine.scenario import Scenario
+from fogline.engine.odds.calculation import Calculation
+from fogline.engine.options import chosen, settings_of
+from fogline.engine.records.codec import StateCodec
+from fogline.engine.scenarios import scenario as scenarios
+from fogline.engine.scenarios.scenario import Scenario
 from fogline.engine.state import State, Step
 from fogline.engine.values import Setting, Values, read_values
 
+S = TypeVar("S", bound=State, default=Any)
+
 
 @dataclass(frozen=True)
-class StandingOrder:
+class StandingOrder(Generic[S]):
     """A kind of decision that a player may leave to the table. `choose` gives None for any other."""
 
     name: str
     label: str
-    choose: Callable[[Any, Dice], int | None]
+    choose: Callable[[S, Dice], int | None]
     warning: str = ""
     against_bots: bool = False  # on from the start where the opponent is a bot
 
 
 @dataclass(frozen=True)
-class SearchHints:
+class SearchHints(Generic[S]):
     """How the search bot should play one side."""
 
-    foresight: int = 3  # how many of the log's headings a rollout plays through before it trusts `value`
+    foresight: int = 3  # how many periods a rollout plays through before it trusts `value`
     caution: float = 1.0  # by how many standard errors a move must beat the script's
-    tactics: Callable[[Any, Dice], int] | None = None  # its own moves, if not the scripted bot's
-    imagine: Callable[[Any, Dice], State] | None = None  # as `guess`, but favouring what is likely
+    tactics: Callable[[S, Dice], int] | None = None  # its own moves, if not the scripted bot's
+    imagine: Callable[[S, Dice], S] | None = None  # as `guess`, but favouring what is likely
+
+
+def _any_legal_move(seen: State, dice: Dice) -> int:
+    return dice.choice(seen.legal())
+
+
+def _even_until_over(state: State, seat: int) -> float:
+    return 0.5 if state.winner is None else float(state.winner == seat)
+
+
+def _whose_move(seen: State, seat: int) -> dict[str, list[float]]:
+    return {"to_act": [float(seen.to_act == seat)]}
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
-class Game:
+class Game(Generic[S]):
+    """A game's parts. Only the rules are required: the bot, the observation and the scene have stand-ins."""
+
     id: str
     title: str
-    designer: str
-    blurb: str
+    designer: str = ""
+    blurb: str = ""
+    introduction: tuple[str, ...] = ()  # a few short paragraphs for someone who has never seen the game
     rank: int = 100  # lists show lower ranks first
     seats: tuple[str, str]
     side_titles: tuple[str, str]
     folder: Path  # holds manual.md and scenarios/
     scenarios: tuple[str, ...]  # the default comes first
-    scenario_type: type[Scenario]
-    options: tuple[Setting, ...]
+    scenario_type: type[Scenario] = Scenario
+    options: type | tuple[Setting, ...] = ()  # a dataclass whose fields are annotated with Option
     option_sets: Mapping[str, Values] = field(default_factory=dict)  # offered by name, in one click
-    questions: tuple[Question, ...]
-    prepare: Callable[[Any, Values], object]  # makes the state's `setup`, or refuses with InvalidInput
-    begin: Callable[[Any], State]  # the first state, with its first steps stacked but not yet run
-    state_type: type[State]
+    calculations: tuple[Calculation, ...] = ()
+    questions: InitVar[tuple[Calculation, ...]] = ()  # an earlier name for `calculations`
+    # From the scenario and the options, makes the state's `setup`, or refuses with InvalidInput.
+    prepare: Callable[[Any, Any], object]
+    begin: Callable[[Any], S]  # the first state, with its first steps stacked but not yet run
+    state_type: type[S]
     steps: Mapping[str, type[Step]]  # the names under which steps are stored
     migrations: tuple[Callable[[dict[str, Any]], dict[str, Any]], ...] = ()  # from state version 1 to 2, ...
-    tactics: Callable[[Any, Dice], int]  # the scripted bot's move, given its view of the state
-    # A seat's chance of winning from a whole state, roughly and fast, for search and reviews.
-    value: Callable[[Any, int], float]
-    search_hints: tuple[SearchHints, SearchHints] = (SearchHints(), SearchHints())  # for each side
-    # A seat's view of the state as named blocks of numbers, for learners. The terms fix every block's size.
-    observe: Callable[[Any, int], Mapping[str, Sequence[float]]]
-    scene: Callable[[Any, int | None, str], Scene]  # from a view of the state, its seat and the focus
-    introduction: tuple[str, ...]  # a few short paragraphs for someone who has never seen the game
-    standing_orders: tuple[StandingOrder, ...] = ()
     has_secrets: bool = True  # without any, a game at one screen needs no curtain
+    tactics: Callable[[S, Dice], int] = _any_legal_move  # the scripted bot's move, given its view
+    # A seat's chance of winning from a whole state, roughly and fast, for search and reviews.
+    value: Callable[[S, int], float] = _even_until_over
+    search_hints: tuple[SearchHints[S], SearchHints[S]] = (SearchHints(), SearchHints())  # for each side
+    standing_orders: tuple[StandingOrder[S], ...] = ()
+    # A seat's view of the state as named blocks of numbers, for learners. The terms fix every block's size.
+    observe: Callable[[S, int], Mapping[str, Sequence[float]]] = _whose_move
+    scene: Callable[[S, int | None, str], Scene] | None = None  # from a view, its seat and the focus
+
+    def __post_init__(self, questions: tuple[Calculation, ...]) -> None:
+        object.__setattr__(self, "calculations", self.calculations + questions)
+        self.settings  # noqa: B018  (a wrongly declared option is refused on import)
+
+    @cached_property
+    def settings(self) -> tuple[Setting, ...]:
+        """The options, as forms and checks need them."""
+        return settings_of(self.options) if isinstance(self.options, type) else self.options
+
+    def draw(self, seen: S, seat: int | None, focus: str = "") -> Scene:
+        if self.scene:
+            return self.scene(seen, seat, focus)
+        legal = seen.legal() if seat == seen.to_act else []
+        moves = [(seen.move_table().code(move), seen.asking().describe(seen, move)) for move in legal]
+        return list_of_moves(self.blurb or self.title, moves)
 
     @property
     def state_version(self) -> int:
@@ -86,13 +123,13 @@ class Game:
     def codec(self) -> StateCodec:
         return StateCodec(self.state_type, self.steps)
 
-    def question(self, name: str) -> Question:
-        by_name = {question.procedure.name: question for question in self.questions}
+    def calculation(self, name: str) -> Calculation:
+        by_name = {calculation.procedure.name: calculation for calculation in self.calculations}
         if name not in by_name:
             raise unknown(f"procedure of {self.id}:", name, by_name)
         return by_name[name]
 
-    def hints_for(self, state: State) -> SearchHints:
+    def hints_for(self, state: State) -> SearchHints[S]:
         """For the side that is to act."""
         return self.search_hints[state.side_of(state.to_act)]
 
@@ -117,12 +154,12 @@ class Game:
         return self.scenario_from(scenarios.read_file(path), str(path))
 
     def scenario_from(self, data: dict[str, Any], source: str) -> Scenario:
-        return scenarios.check(data, self.scenario_type, self.id, self.options, source)
+        return scenarios.check(data, self.scenario_type, self.id, self.settings, source)
 
     def terms(self, scenario: Scenario, options: Mapping[str, object] | None = None) -> "Terms":
         if not isinstance(options, Mapping | None):
             raise InvalidInput(f"Options are a mapping of names to values, not {quoted(options)}.")
-        values = read_values("option", self.options, scenario.options, options or {})
+        values = read_values("option", self.settings, scenario.options, options or {})
         return self.checked_terms(msgspec.json.encode(scenario), values)
 
     def checked_terms(self, scenario_json: bytes, options: Values) -> "Terms":
@@ -137,9 +174,9 @@ class Game:
             "scenarios": list(self.scenarios),
             "options": [
                 {"name": option.name, "default": option.default, "choices": option.listed_choices()}
-                for option in self.options
+                for option in self.settings
             ],
-            "procedures": [question.procedure.name for question in self.questions],
+            "procedures": [calculation.procedure.name for calculation in self.calculations],
         }
 
 
@@ -153,7 +190,7 @@ class Terms:
     setup: object
 
     def start(self, dice: Dice) -> State:
-        state = self.game.begin(self.setup)
+        state: State = self.game.begin(self.setup)
         if dice.log is not None:
             dice.log.heading = state.heading
         state.advance(dice)
@@ -172,4 +209,5 @@ def _built_in(game: Game, name: str) -> Scenario:
 def _terms(game: Game, scenario_json: bytes, options: tuple[tuple[str, Any], ...]) -> Terms:
     """Cached so that matches on equal terms share one setup, and whatever tables a bot derives from it."""
     scenario = msgspec.json.decode(scenario_json, type=game.scenario_type)
-    return Terms(game, scenario, dict(options), game.prepare(scenario, dict(options)))
+    given = chosen(game.options, dict(options)) if isinstance(game.options, type) else dict(options)
+    return Terms(game, scenario, dict(options), game.prepare(scenario, given))

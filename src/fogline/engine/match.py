@@ -5,17 +5,17 @@ from functools import partial
 
 import msgspec
 
-from fogline.engine import record as records
+from fogline.base.errors import BadRecord, FoglineError, IllegalMove, InvalidInput, quoted, sentence
+from fogline.base.files import StrPath, read_text, write_atomically
+from fogline.base.words import whole_number
 from fogline.engine.dice import Dice, TypedDice
-from fogline.engine.errors import BadRecord, FoglineError, IllegalMove, InvalidInput, quoted, sentence
 from fogline.engine.events import Log
-from fogline.engine.files import StrPath, read_text, write_atomically
 from fogline.engine.game import Terms
-from fogline.engine.history import EVERYTHING, SPECTATOR, History
-from fogline.engine.record import DiceState, Happened, Played, Position, Record
+from fogline.engine.records import record as records
+from fogline.engine.records.history import EVERYTHING, SPECTATOR, History
+from fogline.engine.records.record import DiceState, Happened, Played, Position, Record
 from fogline.engine.registry import find_game
 from fogline.engine.state import State
-from fogline.engine.values import whole_number
 from fogline.engine.view import Move, View
 
 AUDIENCES = (0, 1, None)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Final
 
-from fogline.engine.errors import IllegalMove, quoted, unknown
+from fogline.base.errors import IllegalMove, quoted, unknown
 
 MOST_FIELDS: Final = 5
 

@@ -3,7 +3,7 @@
 from functools import cache
 from importlib.metadata import EntryPoint, entry_points
 
-from fogline.engine.errors import unknown
+from fogline.base.errors import unknown
 from fogline.engine.game import Game
 
 

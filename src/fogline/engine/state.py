@@ -1,14 +1,16 @@
 """A position, and the stack of steps that says what remains to be done in it."""
 
-from dataclasses import dataclass, field
+from copy import deepcopy
+from dataclasses import dataclass, field, fields, replace
 from operator import index
 from typing import Any, Final, Self, SupportsIndex
 
 from mypy_extensions import mypyc_attr
 
+from fogline.base.errors import IllegalMove, Refusal
 from fogline.engine.dice import Dice
-from fogline.engine.errors import IllegalMove, Refusal
 from fogline.engine.moves import MoveTable
+from fogline.engine.secrecy import fields_marked
 
 NOBODY: Final = -1
 
@@ -48,11 +50,13 @@ class Ask(Step):
         raise NotImplementedError
 
     def describe(self, state: Any, move: int) -> str:
-        raise NotImplementedError
+        """The move in words."""
+        table: MoveTable = state.move_table()
+        return table.code(move).capitalize()
 
     def phase(self, state: Any) -> str:
         """The part of play that this belongs to, as both sides may know it: "moving the squadrons"."""
-        raise NotImplementedError
+        return "choosing a move"
 
     def why_not(self, state: Any, move: int) -> Refusal | None:
         """The rule that forbids a move which is not allowed, if one can be named."""
@@ -92,25 +96,39 @@ class State:
     # What each game supplies
 
     def clone(self) -> Self:
-        raise NotImplementedError
+        """An independent copy. This one is slow: a game that search will play writes its own."""
+        stored = {each.name: getattr(self, each.name) for each in fields(self) if each.compare}
+        return replace(self, _legal=None, **deepcopy(stored))
 
     def seen_by(self, seat: int | None) -> Self:
         """A copy that holds only what this seat may know; None is a spectator."""
-        raise NotImplementedError
+        return self._open_copy("seen_by")
 
     def guess(self, dice: Dice) -> Self:
-        """A whole, playable state that agrees with all that this view knows."""
-        raise NotImplementedError
+        """A whole, playable state that agrees with all that this view knows: a determinization."""
+        return self._open_copy("guess")
 
     def move_table(self) -> MoveTable:
         raise NotImplementedError
 
     def heading(self) -> str:
-        """What the log groups its lines under: "Turn 3"."""
-        raise NotImplementedError
+        """What the log groups its lines under: "Turn 3". It is for display only."""
+        return "The game"
+
+    def period(self) -> object:
+        """A value that changes whenever a turn, or a like stretch of play, ends. Search counts these."""
+        return self.heading()
+
+    def turn_name(self) -> str:
+        """The game turn, under which a study counts the games that end now."""
+        return self.heading()
+
+    def is_setting_up(self) -> bool:
+        """Whether the players are still placing their pieces."""
+        return False
 
     def scores(self) -> tuple[int, int]:
-        raise NotImplementedError
+        return int(self.winner == 0), int(self.winner == 1)
 
     def verdict(self) -> str:
         """Who won the finished game, and why."""
@@ -118,7 +136,7 @@ class State:
 
     def faults(self) -> list[str]:
         """What is impossible about a whole state: pieces lost or made, or values out of range."""
-        raise NotImplementedError
+        return []
 
     def side_of(self, seat: int) -> int:
         """The side that a seat now plays, where players swap."""
@@ -194,6 +212,14 @@ class State:
         other.over = self.over
         other.winner = self.winner
         other._legal = None
+
+    def _open_copy(self, method: str) -> Self:
+        """A game without secrets needs no `seen_by` or `guess`. It must say so, field by field."""
+        if closed := fields_marked(type(self), "secret") + fields_marked(type(self), ""):
+            raise NotImplementedError(
+                f"{type(self).__name__} needs a {method}, since {', '.join(closed)} is not marked Public."
+            )
+        return self.clone()
 
     def _listed(self) -> list[int]:
         if self._legal is None:

@@ -1,12 +1,10 @@
 """Options and procedure inputs: booleans, bounded integers and named choices, as people type them."""
 
-import re
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass
-from operator import index
-from typing import SupportsIndex
 
-from fogline.engine.errors import InvalidInput, quoted, unknown
+from fogline.base.errors import InvalidInput, quoted, unknown
+from fogline.base.words import folded, whole_number
 
 Value = bool | int | str
 Values = dict[str, Value]
@@ -57,18 +55,9 @@ class Setting:
         return number
 
 
-def whole_number(given: object) -> int | None:
-    if isinstance(given, str):
-        # 3.0 is how a spreadsheet writes 3, but 3.000 may mean three thousand.
-        found = re.fullmatch(r"([+-]?[0-9]{1,30})(?:\.00?)?", given.strip())
-        return int(found[1]) if found else None
-    return index(given) if isinstance(given, SupportsIndex) and not isinstance(given, bool) else None
-
-
 def _spelled(word: str, names: Sequence[str]) -> str | None:
     """The name that `word` means, whichever of hyphen, underscore and space was typed."""
-    plain = re.sub("[_ ]", "-", word)
-    return next((name for name in names if re.sub("[_ ]", "-", name.lower()) == plain), None)
+    return next((name for name in names if folded(name) == folded(word)), None)
 
 
 def given_values(kind: str, settings: Sequence[Setting], given: Mapping[str, object]) -> Values:
@@ -76,7 +65,7 @@ def given_values(kind: str, settings: Sequence[Setting], given: Mapping[str, obj
     by_name = {setting.name: setting for setting in settings}
     values = {}
     for typed, value in given.items():
-        name = typed if typed in by_name else _spelled(str(typed).strip().lower(), list(by_name))
+        name = typed if typed in by_name else _spelled(typed, list(by_name))
         if name is None:
             raise unknown(kind, typed, by_name)
         values[name] = by_name[name].read(value)

@@ -7,8 +7,9 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
-from fogline.drawing.scene import Modifier, Scene
-from fogline.engine.errors import IllegalMove, quoted
+from fogline.base.errors import IllegalMove, quoted
+from fogline.base.modifier import Modifier
+from fogline.drawing.scene import Scene
 from fogline.engine.events import Roll
 from fogline.engine.game import Terms
 from fogline.engine.state import State
@@ -89,9 +90,9 @@ class View:
         return f"{self.title_of(str(self.to_act))} to move: {self.state.asking().phase(self.state)}."
 
     @property
-    def phase(self) -> tuple[str, str]:
-        """The turn and its part, which "finish this phase for me" stays within."""
-        return self.state.heading(), "" if self.over else self.state.asking().phase(self.state)
+    def phase(self) -> tuple[object, str]:
+        """The period and its part, which "finish this phase for me" stays within."""
+        return self.state.period(), "" if self.over else self.state.asking().phase(self.state)
 
     @cached_property
     def moves(self) -> list[Move]:
@@ -125,7 +126,7 @@ class View:
         return self.state.army_name(side) or game.side_titles[side]
 
     def scene(self, focus: str = "") -> Scene:
-        return self.terms.game.scene(self.state, self._number, focus)
+        return self.terms.game.draw(self.state, self._number, focus)
 
     def as_dict(self, since: int = 0, with_moves: bool = True) -> dict[str, Any]:
         seats = self.terms.game.seats

@@ -10,24 +10,24 @@ from xml.etree import ElementTree
 from fogline.drawing.scene import Scene
 from fogline.engine.game import Terms
 from fogline.engine.state import State
-from fogline.lab.set_up import is_setting_up, set_up_scene
+from fogline.lab.set_up import set_up_scene
 
 Cell = tuple[int, int]
 CELLS_ACROSS = 120
 
 
 class Tracker:
-    """Looks at one game whenever its log would start a new heading, and at its end."""
+    """Looks at one game at the start of each period, and at its end."""
 
     def __init__(self, terms: Terms) -> None:
         self.terms = terms
         self.cells: Counter[Cell] = Counter()
-        self._heading = ""
+        self._period: object = None
 
     def look_at(self, state: State) -> None:
-        before, self._heading = self._heading, state.heading()
-        if (state.over or before != self._heading) and not is_setting_up(state):
-            scene = self.terms.game.scene(state, None, "")
+        before, self._period = self._period, state.period()
+        if state.over or (before != self._period and not state.is_setting_up()):
+            scene = self.terms.game.draw(state, None, "")
             self.cells.update(cells_with_pieces(scene, set_up_scene(self.terms)))
 
 

@@ -9,10 +9,10 @@ from matplotlib import colormaps
 from matplotlib.image import imsave
 from numpy.typing import NDArray
 
+from fogline.drawing.html_page import data_address
 from fogline.drawing.scene import Scene
 from fogline.drawing.svg import Svg, document, el
 from fogline.lab.heat import CELLS_ACROSS, Cell
-from fogline.lab.html_page import data_address
 
 BLUR = 1.8  # in cells
 MOST_OPAQUE = 0.8

@@ -105,7 +105,7 @@ class Tally:
             counts[score] += 1
         self.leads[ending.scores[0] - ending.scores[1]] += 1
         self.lengths[ending.decisions] += 1
-        self.last_turns[ending.heading.partition(":")[0]] += 1
+        self.last_turns[ending.turn] += 1
         self.heat.update(ending.heat)
 
     def results(self, bots: tuple[str, ...], seed: int, seconds: float, interrupted: bool) -> Results:

@@ -6,13 +6,6 @@ from fogline.bots import ScriptedBot
 from fogline.drawing.scene import Scene
 from fogline.engine.dice import Dice
 from fogline.engine.game import Terms
-from fogline.engine.state import State
-
-SET_UP_HEADINGS = ("set-up", "deployment")
-
-
-def is_setting_up(state: State) -> bool:
-    return not state.over and state.heading().lower().endswith(SET_UP_HEADINGS)
 
 
 @lru_cache(maxsize=4)
@@ -20,6 +13,6 @@ def set_up_scene(terms: Terms) -> Scene:
     """Every secret is open. Where the players place their own pieces, the scripted bot has done it."""
     dice, bot = Dice(1), ScriptedBot(1)
     state = terms.start(dice)
-    while is_setting_up(state):
+    while not state.over and state.is_setting_up():
         state.apply(bot.pick(terms.game, state.seen_by(state.to_act)), dice)
-    return terms.game.scene(state, None, "")
+    return terms.game.draw(state, None, "")

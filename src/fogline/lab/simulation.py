@@ -11,12 +11,12 @@ from pathlib import Path
 
 import msgspec
 
+from fogline.base.errors import InvalidInput, quoted
+from fogline.base.files import StrPath, check_writable, write_atomically, writing
 from fogline.bots import Factory, make_bot, own_factory
-from fogline.engine.errors import InvalidInput, quoted
-from fogline.engine.files import StrPath, check_writable, write_atomically, writing
 from fogline.engine.game import Terms
 from fogline.engine.match import read_seed
-from fogline.engine.question import in_words
+from fogline.engine.odds.calculation import in_words
 from fogline.engine.registry import find_game
 from fogline.engine.values import Setting, given_values
 from fogline.lab.results import Findings, Results
@@ -104,7 +104,7 @@ def _compared(given: Terms, options: Options, compare: Options | StrPath | None)
         return [given, game.terms(game.scenario(compare), options)], Path(compare).name
     if not isinstance(compare, Mapping) or not compare:
         raise InvalidInput(f"Compare with some options or with a scenario, not with {quoted(compare)}.")
-    changed = given_values("option", game.options, compare)
+    changed = given_values("option", game.settings, compare)
     change = ", ".join(f"{name}={in_words(value)}" for name, value in changed.items())
     return [given, game.terms(given.scenario, given.options | changed)], change
 

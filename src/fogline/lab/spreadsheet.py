@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable
 from pathlib import Path
 
-from fogline.engine.files import StrPath, writing
+from fogline.base.files import StrPath, writing
 from fogline.engine.game import Terms
 from fogline.lab.results import DRAW
 from fogline.lab.study import Ending

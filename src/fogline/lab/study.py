@@ -28,6 +28,7 @@ class Ending(NamedTuple):
     scores: tuple[int, int]
     decisions: int
     heading: str
+    turn: str
     verdict: str
     heat: Counter[Cell] | None
     record: bytes | None
@@ -70,7 +71,16 @@ class Study:
                 tracker.look_at(state)
         record = msgspec.json.encode(match.record()) + b"\n" if match and self.keeps_records else None
         heat = tracker.cells if tracker else None
-        return Ending(state.winner, state.scores(), decisions, state.heading(), state.verdict(), heat, record)
+        return Ending(
+            state.winner,
+            state.scores(),
+            decisions,
+            state.heading(),
+            state.turn_name(),
+            state.verdict(),
+            heat,
+            record,
+        )
 
 
 def _logged(match: Match, bots: list[Bot]) -> Iterator[State]:

@@ -5,10 +5,10 @@ from math import ceil, sqrt
 
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
+from fogline.drawing.html_page import INK, SERIES, chart, drawn, figure, page, table, tag
 from fogline.drawing.svg import Svg
-from fogline.engine.question import in_words
+from fogline.engine.odds.calculation import in_words
 from fogline.lab.heat_map import heat_maps
-from fogline.lab.html_page import INK, SERIES, chart, drawn, figure, page, table, tag
 from fogline.lab.intervals import Spread
 from fogline.lab.results import Results, Tally
 from fogline.lab.set_up import set_up_scene

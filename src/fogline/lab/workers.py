@@ -10,7 +10,7 @@ from concurrent.futures import BrokenExecutor
 from contextlib import contextmanager, suppress
 from typing import Any
 
-from fogline.engine.errors import FoglineError, InvalidInput, quoted
+from fogline.base.errors import FoglineError, InvalidInput, quoted
 from fogline.lab.study import Batch, Ending, Study
 
 SECONDS_A_BATCH = 0.25

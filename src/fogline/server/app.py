@@ -11,13 +11,13 @@ from litestar.openapi.plugins import JsonRenderPlugin
 from litestar.openapi.spec import Components, SecurityScheme
 from litestar.types import ASGIApp
 
+from fogline.base.errors import FoglineError, IllegalMove
 from fogline.drawing.svg import Svg
 from fogline.engine.dice import OutOfFaces
-from fogline.engine.errors import FoglineError, IllegalMove
 from fogline.server import limits
 from fogline.server.guard import Guard
-from fogline.server.hall import Hall
-from fogline.server.limits import Refused
+from fogline.server.host import Host
+from fogline.server.limits import RequestRefused
 from fogline.server.routes import company, games, pages, playing, review, starting
 from fogline.server.routes.shapes import AnyRequest, Problem
 
@@ -28,7 +28,7 @@ def _explain(request: AnyRequest, error: Exception) -> Response[Problem]:
     if isinstance(error, FoglineError):
         rule = error.rule if isinstance(error, IllegalMove) else None
         sides = error.sides if isinstance(error, OutOfFaces) else None
-        status = error.status if isinstance(error, Refused) else 422
+        status = error.status if isinstance(error, RequestRefused) else 422
         return Response(Problem(str(error)[:LONGEST_ERROR], rule, sides), status_code=status)
     if isinstance(error, HTTPException) and error.status_code < 500:
         faults = error.extra if isinstance(error.extra, list) else []
@@ -39,9 +39,9 @@ def _explain(request: AnyRequest, error: Exception) -> Response[Problem]:
     return Response(Problem("The table met a fault of its own. Nothing was changed."), status_code=500)
 
 
-def make_app(hall: Hall) -> ASGIApp:
-    async def provide_hall() -> Hall:
-        return hall
+def make_app(host: Host) -> ASGIApp:
+    async def provide_hall() -> Host:
+        return host
 
     description = OpenAPIConfig(
         title="fogline",
@@ -54,13 +54,13 @@ def make_app(hall: Hall) -> ASGIApp:
     )
     app = Litestar(
         [route for module in (games, starting, playing, review, company, pages) for route in module.ROUTES],
-        dependencies={"hall": Provide(provide_hall)},
+        dependencies={"host": Provide(provide_hall)},
         exception_handlers={Exception: _explain, 404: _explain},
-        on_startup=[hall.open_doors],
-        on_shutdown=[hall.close_doors],
+        on_startup=[host.start],
+        on_shutdown=[host.stop],
         openapi_config=description,
         request_max_body_size=limits.LARGEST_UPLOAD,
         type_encoders={Svg: str.__str__},
         logging_config=None,
     )
-    return Guard(app, hall.settings)
+    return Guard(app, host.settings)

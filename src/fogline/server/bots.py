@@ -3,9 +3,9 @@
 import os
 from collections.abc import Mapping
 
+from fogline.base.errors import InvalidInput, quoted, unknown
 from fogline.bots import ADVISER
-from fogline.bots.search import Thought
-from fogline.engine.errors import InvalidInput, quoted, unknown
+from fogline.bots.search import Allowance
 from fogline.engine.view import View
 from fogline.server import jobs, limits
 from fogline.server.workers import Pool
@@ -51,10 +51,10 @@ class Bots:
             jobs.choose, ADVISER, None, jobs.PackedView.of(view, with_log=False)
         )
 
-    def _thought(self, name: str) -> Thought:
+    def _thought(self, name: str) -> Allowance:
         if name.partition(":")[0] != "search":
             raise unknown("bot", name, [*QUICK, "search", *self._hosted])
-        thought = Thought.of(name)
+        thought = Allowance.of(name)
         if thought.seconds > limits.MOST_SECONDS_OF_SEARCH or thought.rollouts > limits.MOST_ROLLOUTS:
             raise InvalidInput(
                 f"The bot {quoted(name)} would think for too long. At this table a search gets at most "

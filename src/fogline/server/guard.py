@@ -10,7 +10,7 @@ from litestar.enums import ScopeType
 from litestar.types import ASGIApp, Receive, Scope, Send
 
 from fogline.server import limits
-from fogline.server.limits import Refused
+from fogline.server.limits import RequestRefused
 from fogline.server.settings import Settings
 
 LOOPBACK_HOST = re.compile(r"(localhost|127(\.\d{1,3}){3}|\[::1\])(:\d+)?")
@@ -47,7 +47,7 @@ class Guard:
             self._check_sender(headers.get("host", "").lower(), headers.get("origin"))
             largest = limits.LARGEST_UPLOAD if TAKES_A_FILE.fullmatch(scope["path"]) else limits.LARGEST_BODY
             body = await _read_body(receive, headers.get("content-length", ""), largest)
-        except Refused as refusal:
+        except RequestRefused as refusal:
             return await _refuse(send_with_headers, refusal)
         waiting: list[Any] = [{"type": "http.request", "body": body, "more_body": False}]
 
@@ -59,13 +59,15 @@ class Guard:
     def _check_sender(self, host: str, origin: str | None) -> None:
         """Keeps other sites' pages out, even those that point their own name at this machine."""
         if self.loopback and host != self.public_host and not LOOPBACK_HOST.fullmatch(host):
-            raise Refused(403, "This table answers only to localhost. Behind a proxy, give it --public-url.")
+            raise RequestRefused(
+                403, "This table answers only to localhost. Behind a proxy, give it --public-url."
+            )
         if origin is not None and origin.lower().partition("://")[2] not in (host, self.public_host):
-            raise Refused(403, "This table takes no requests from another site's pages.")
+            raise RequestRefused(403, "This table takes no requests from another site's pages.")
 
 
 async def _read_body(receive: Receive, declared: str, largest: int) -> bytes:
-    too_large = Refused(413, f"The request is larger than the limit of {largest // 2**10} kB.")
+    too_large = RequestRefused(413, f"The request is larger than the limit of {largest // 2**10} kB.")
     if declared.isdecimal() and int(declared[:18]) > largest:
         raise too_large
     body = bytearray()
@@ -84,13 +86,17 @@ def _check_nesting(body: bytes) -> None:
     parts = body.replace(b"\\\\", b"").replace(b'\\"', b"").split(b'"', limits.LARGEST_BODY)
     outside_strings = b"".join(parts[::2])
     if len(outside_strings) > limits.LARGEST_BODY or len(parts) > limits.LARGEST_BODY:
-        raise Refused(413, f"Apart from its file, a request may hold {limits.LARGEST_BODY // 2**10} kB.")
+        raise RequestRefused(
+            413, f"Apart from its file, a request may hold {limits.LARGEST_BODY // 2**10} kB."
+        )
     depths = accumulate(1 if mark in b"[{" else -1 for mark in re.findall(rb"[][{}]", outside_strings))
     if any(depth > limits.DEEPEST_NESTING for depth in depths):
-        raise Refused(400, f"The request is nested deeper than the limit of {limits.DEEPEST_NESTING} levels.")
+        raise RequestRefused(
+            400, f"The request is nested deeper than the limit of {limits.DEEPEST_NESTING} levels."
+        )
 
 
-async def _refuse(send: Any, refusal: Refused) -> None:
+async def _refuse(send: Any, refusal: RequestRefused) -> None:
     body = msgspec.json.encode({"error": str(refusal)})
     headers = [(b"content-type", b"application/json"), (b"content-length", b"%d" % len(body))]
     await send({"type": "http.response.start", "status": refusal.status, "headers": headers})

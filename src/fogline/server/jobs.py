@@ -5,19 +5,19 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
+from fogline import review as reviews
 from fogline.bots import ScriptedBot, SearchBot, make_bot
-from fogline.bots.search import Thought
+from fogline.bots.search import Allowance
 from fogline.engine.dice import Dice
 from fogline.engine.game import Terms
 from fogline.engine.match import Match
+from fogline.engine.odds import calculator
 from fogline.engine.registry import find_game
 from fogline.engine.values import Values
 from fogline.engine.view import Line, View
-from fogline.lab import calculator
-from fogline.lab import review as reviews
-from fogline.lab.review.chart import chart
-from fogline.lab.review.findings import Review
-from fogline.lab.review.telling import Told, tell
+from fogline.review.chart import chart
+from fogline.review.findings import Review
+from fogline.review.telling import Told, tell
 
 PICTURE_SEED = 3
 PICTURE_SHARE_OF_GAME = 0.55
@@ -56,7 +56,7 @@ def choose(bot: str, seed: int | None, packed: PackedView) -> str:
     return view.move(view.judge(make_bot(bot, seed).choose(view))).code
 
 
-def plan(thought: Thought, seed: int | None, packed: PackedView) -> list[str]:
+def plan(thought: Allowance, seed: int | None, packed: PackedView) -> list[str]:
     """A search's whole plan, since the bot that made it is gone before the next move."""
     view = packed.unpack()
     intentions = SearchBot(seed, thought).plan(view.terms.game, view.state)
@@ -64,7 +64,7 @@ def plan(thought: Thought, seed: int | None, packed: PackedView) -> list[str]:
 
 
 def answer(game: str, procedure: str, inputs: Values) -> calculator.Answer:
-    return calculator.answer(find_game(game).question(procedure), inputs)
+    return calculator.answer(find_game(game).calculation(procedure), inputs)
 
 
 def review(record: str, seconds: float) -> Reviewed:
@@ -81,4 +81,4 @@ def picture(game: str) -> str:
     while not states[-1].over:
         states.append(state := states[-1].clone())
         state.apply(bot.pick(found, state.seen_by(state.to_act)), dice)
-    return str(found.scene(states[int(len(states) * PICTURE_SHARE_OF_GAME)], None, "").picture())
+    return str(found.draw(states[int(len(states) * PICTURE_SHARE_OF_GAME)], None, "").picture())

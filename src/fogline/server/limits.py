@@ -4,7 +4,7 @@ import math
 import time
 from collections import deque
 
-from fogline.engine.errors import FoglineError
+from fogline.base.errors import FoglineError
 
 LARGEST_BODY = 64 * 2**10
 LARGEST_UPLOAD = 24 * 2**20
@@ -24,7 +24,7 @@ REVIEW_SECONDS = 8.0
 QUESTION_DEADLINE_SECONDS = 60.0
 
 
-class Refused(FoglineError):
+class RequestRefused(FoglineError):
     """A request that is turned down with this HTTP status."""
 
     def __init__(self, status: int, text: str) -> None:
@@ -39,7 +39,7 @@ class MatchesAMinute:
     def count_one(self) -> None:
         now = time.monotonic()
         if len(self._made) == self._made.maxlen and (wait := self._made[0] + 60 - now) > 0:
-            raise Refused(
+            raise RequestRefused(
                 429, f"This table starts {len(self._made)} games a minute. Try again in {math.ceil(wait)} s."
             )
         self._made.append(now)

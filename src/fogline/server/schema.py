@@ -4,7 +4,7 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-from fogline.engine.errors import InvalidInput
+from fogline.base.errors import InvalidInput
 
 APPLICATION_ID = 0x464F474C  # "FOGL"
 MIGRATIONS = [

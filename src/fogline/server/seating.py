@@ -7,9 +7,9 @@ from collections.abc import Mapping
 
 from msgspec import Struct
 
-from fogline.engine.errors import InvalidInput, unknown
+from fogline.base.errors import InvalidInput, unknown
 from fogline.engine.match import Match
-from fogline.server.limits import Refused
+from fogline.server.limits import RequestRefused
 
 HUMAN, INVITE = "human", "invite"
 
@@ -47,13 +47,13 @@ class Seating(Struct, omit_defaults=True):
         for player in self.players:
             if _matches(token, player.token):
                 return player
-        raise Refused(403, "This token belongs to no seat of this game.")
+        raise RequestRefused(403, "This token belongs to no seat of this game.")
 
     def invited_by(self, invitation: str) -> Player:
         for player in self.players:
             if _matches(invitation, player.invitation):
                 return player
-        raise Refused(403, "This invitation has already been claimed, or belongs to another game.")
+        raise RequestRefused(403, "This invitation has already been claimed, or belongs to another game.")
 
     def player_at(self, place: str | None) -> Player | None:
         """Whoever was given that place, or else the whole seat."""

@@ -8,9 +8,9 @@ from contextlib import suppress
 
 import uvicorn
 
-from fogline.engine.errors import InvalidInput
+from fogline.base.errors import InvalidInput
 from fogline.server.app import make_app
-from fogline.server.hall import Hall
+from fogline.server.host import Host
 from fogline.server.settings import Settings
 
 DOCUMENTATION_ADDRESS = ("192.0.2.1", 9)
@@ -49,10 +49,10 @@ def _network_address() -> str:
 
 
 class _Server(uvicorn.Server):
-    def __init__(self, hall: Hall, ready: Callable[[], object]) -> None:
+    def __init__(self, host: Host, ready: Callable[[], object]) -> None:
         # No access log: it would tell the host's screen how many moves a secret took.
         config = uvicorn.Config(
-            make_app(hall),
+            make_app(host),
             log_level="warning",
             access_log=False,
             ws="none",
@@ -60,7 +60,7 @@ class _Server(uvicorn.Server):
             timeout_graceful_shutdown=2,
         )
         super().__init__(config)
-        self.hall = hall
+        self.host = host
         self.ready = ready
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
@@ -68,7 +68,7 @@ class _Server(uvicorn.Server):
         self.ready()
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        self.hall.streams.close()
+        self.host.streams.close()
         await super().shutdown(sockets)
 
 
@@ -76,4 +76,4 @@ def serve(listener: socket.socket, settings: Settings, ready: Callable[[], objec
     # Small answers must not wait for more to send. Accepted sockets inherit this.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     with suppress(KeyboardInterrupt):
-        _Server(Hall(settings), ready).run([listener])
+        _Server(Host(settings), ready).run([listener])

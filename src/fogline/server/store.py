@@ -9,13 +9,13 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import asdict
 
-from fogline.engine.errors import InvalidInput
+from fogline.base.errors import InvalidInput
 from fogline.engine.match import Match
-from fogline.engine.record import Record
+from fogline.engine.records.record import Record
 from fogline.engine.registry import find_game
 from fogline.server import schema
+from fogline.server.hosted import ChatLine, HostedMatch, Summary
 from fogline.server.seating import Seating
-from fogline.server.table import ChatLine, Summary, Table
 
 FIXED_KEYS = ("format", "game", "scenario", "options", "opening")
 
@@ -36,7 +36,7 @@ def _json(value: object) -> str:
     return msgspec.json.encode(value).decode()
 
 
-def changes_of(table: Table) -> Changes:
+def changes_of(table: HostedMatch) -> Changes:
     record = table.match.record(table.steps_stored)
     head = asdict(record)
     terms = {key: head.pop(key) for key in FIXED_KEYS}
@@ -90,7 +90,7 @@ class Store:
             ):
                 database.executemany(statement, [(match, *row) for row in rows])
 
-    def read(self, match: str) -> Table | None:
+    def read(self, match: str) -> HostedMatch | None:
         found = self._rows(
             "SELECT terms, head, seating FROM matches JOIN heads ON id = match WHERE id = ?", match
         )
@@ -102,7 +102,7 @@ class Store:
         record["steps"] = [msgspec.json.decode(played) for (played,) in steps]
         record["positions"] = self._positions(match, record["game"], record["state_version"])
         chat = self._rows("SELECT line FROM chat WHERE match = ? ORDER BY number", match)
-        table = Table(
+        table = HostedMatch(
             match,
             Match.from_record(msgspec.convert(record, Record)),
             msgspec.json.decode(seating, type=Seating),

@@ -6,8 +6,8 @@ from contextlib import contextmanager, suppress
 
 import msgspec
 
-from fogline.server.limits import Refused
-from fogline.server.table import Table
+from fogline.server.hosted import HostedMatch
+from fogline.server.limits import RequestRefused
 
 HEARTBEAT_SECONDS = 20
 
@@ -20,7 +20,7 @@ class Watcher:
         self._unsent: dict[str, bytes] = {}
         self._news = asyncio.Event()
 
-    def look_at(self, table: Table) -> None:
+    def look_at(self, table: HostedMatch) -> None:
         step = table.match.step(self.seat)
         company = [(player.name, player.bot, player.token is None) for player in table.seating.players]
         self._note("view", step, b"data: %s\n\n" % msgspec.json.encode({"step": step}))
@@ -55,7 +55,9 @@ class Streams:
 
     def check_room(self) -> None:
         if self._open >= self._most:
-            raise Refused(429, f"This table has its limit of {self._most} open streams. Try again later.")
+            raise RequestRefused(
+                429, f"This table has its limit of {self._most} open streams. Try again later."
+            )
 
     @contextmanager
     def watching(self, match: str, seat: str | None) -> Iterator[Watcher]:
@@ -70,7 +72,7 @@ class Streams:
             if not watchers:
                 del self._by_match[match]
 
-    def publish(self, table: Table) -> None:
+    def publish(self, table: HostedMatch) -> None:
         for watcher in self._by_match.get(table.id, ()):
             watcher.look_at(table)
 

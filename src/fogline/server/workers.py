@@ -10,7 +10,7 @@ from typing import Any, TypeVar, cast
 
 from pebble import ProcessExpired, ProcessPool
 
-from fogline.server.limits import MOST_WAITING_JOBS, Refused
+from fogline.server.limits import MOST_WAITING_JOBS, RequestRefused
 
 T = TypeVar("T")
 
@@ -50,11 +50,15 @@ class Pool:
     async def serve(self, function: Callable[..., T], *arguments: object) -> T:
         """As `run`, for a job that someone is waiting for: every failure is a clear refusal."""
         if self._jobs >= MOST_WAITING_JOBS:
-            raise Refused(429, f"The table is busy with {self._jobs} other questions. Ask again in a moment.")
+            raise RequestRefused(
+                429, f"The table is busy with {self._jobs} other questions. Ask again in a moment."
+            )
         try:
             return await self.run(function, *arguments)
         except (TimeoutError, ProcessExpired):
-            raise Refused(422, f"This could not be worked out within {self.deadline:g} seconds.") from None
+            raise RequestRefused(
+                422, f"This could not be worked out within {self.deadline:g} seconds."
+            ) from None
 
     def close(self) -> None:
         self._pool.stop()  # type: ignore[no-untyped-call]

@@ -7,11 +7,11 @@ import sys
 
 from fogline.engine.dice import Dice
 from fogline.games.bulge.game import GAME
-from fogline.games.bulge.ground import DeclareAttack
-from fogline.games.bulge.movement import MovePieces, MoveUnit
-from fogline.games.bulge.reinforcement import EnterUnit, Reinforce
+from fogline.games.bulge.phases.ground import DeclareAttack
+from fogline.games.bulge.phases.movement import MovePieces, MoveUnit
+from fogline.games.bulge.phases.reinforcement import EnterUnit, Reinforce
+from fogline.games.bulge.phases.trucks import RecallTrucks
 from fogline.games.bulge.tactics.choose import choose
-from fogline.games.bulge.trucks import RecallTrucks
 
 
 def do_nothing(state, dice):

@@ -6,11 +6,11 @@ import fogline
 from fogline.engine.dice import ScriptedDice
 from fogline.engine.events import Log
 from fogline.engine.match import Match
-from fogline.engine.record import Happened
+from fogline.engine.records.record import Happened
 from fogline.engine.state import NOBODY
-from fogline.games.bulge import air, ground, movement, reinforcement, upkeep
 from fogline.games.bulge.game import GAME
 from fogline.games.bulge.names import ALLIES, AXIS, GROUND, MOVEMENT
+from fogline.games.bulge.phases import air, ground, movement, reinforcement, upkeep
 from fogline.games.bulge.pieces import NOTHING, Force
 
 LETTERS = "itaks"  # infantry, tanks, artillery, trucks, supplies

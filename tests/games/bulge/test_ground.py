@@ -1,6 +1,6 @@
 import pytest
 
-from fogline.games.bulge.ground import GroundCombat
+from fogline.games.bulge.phases.ground import GroundCombat
 from tests.games.bulge.positions import FIGHT, HIT, MISS, hexes, position
 
 

@@ -10,10 +10,10 @@ from hypothesis import strategies as st
 import fogline
 from benchmarks.odds import icepool_attack
 from fogline.engine.dice import ScriptedDice
-from fogline.engine.question import chance
+from fogline.engine.odds import calculator
+from fogline.engine.odds.calculation import chance
 from fogline.games.bulge import procedures
 from fogline.games.bulge.game import GAME
-from fogline.lab import calculator
 
 
 def odds(name, **inputs):
@@ -251,7 +251,7 @@ def test_an_attack_agrees_with_icepool(targets, retreat):
     assert {losses[:-1]: p for losses, p in ours.items()} == icepool_attack(7, *targets, retreat)
 
 
-@pytest.mark.parametrize("question", GAME.questions, ids=lambda question: question.procedure.name)
+@pytest.mark.parametrize("question", GAME.calculations, ids=lambda question: question.procedure.name)
 def test_the_calculator_shows_every_kind_of_defender_and_keeps_no_score(question):
     form = calculator.form(question)
     in_sight = [each["name"] for each in form["inputs"] if not each["rare"]]

@@ -1,5 +1,5 @@
 from fogline.games.bulge.names import ALLIES, AXIS
-from fogline.games.bulge.reinforcement import Reinforce
+from fogline.games.bulge.phases.reinforcement import Reinforce
 from tests.games.bulge.positions import PHASE_3, REINFORCE, hexes, position, short
 
 

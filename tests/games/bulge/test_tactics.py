@@ -2,9 +2,9 @@ import pytest
 
 import fogline
 from fogline.engine.dice import Dice
-from fogline.games.bulge import routes
 from fogline.games.bulge.game import GAME
 from fogline.games.bulge.names import ALLIES, AXIS, TANK
+from fogline.games.bulge.rules import routes
 from fogline.games.bulge.tactics.choose import choose
 from tests.games.bulge import fixed_plans
 from tests.games.bulge.positions import FIGHT, MOVE, REINFORCE, position

@@ -6,12 +6,12 @@
 import sys
 
 from fogline.engine.dice import Dice
-from fogline.games.continent import menu
-from fogline.games.continent.activation import Activate
-from fogline.games.continent.deployment import Deploy
 from fogline.games.continent.game import GAME
-from fogline.games.continent.movement import Move
-from fogline.games.continent.shooting import Aim
+from fogline.games.continent.phases.activation import Activate
+from fogline.games.continent.phases.deployment import Deploy
+from fogline.games.continent.phases.movement import Move
+from fogline.games.continent.phases.shooting import Aim
+from fogline.games.continent.rules import menu
 
 
 def stand_and_shoot(state, dice):

@@ -8,11 +8,11 @@ import fogline
 from fogline.engine.dice import Dice
 from fogline.engine.match import Match
 from fogline.engine.registry import find_game
-from fogline.games.continent.activation import ALTERNATE
-from fogline.games.continent.combat import CloseCombat
-from fogline.games.continent.morale import posts_of
+from fogline.games.continent.phases.activation import ALTERNATE
+from fogline.games.continent.phases.combat import CloseCombat
+from fogline.games.continent.phases.morale import posts_of
+from fogline.games.continent.phases.sequence import SEQUENCES
 from fogline.games.continent.pieces import Status
-from fogline.games.continent.turn import SEQUENCES
 
 GAME = find_game("continent")
 WHOLE_TABLE = {"rectangle": [0, 0, 1800, 1200]}
@@ -158,4 +158,4 @@ def certain(procedure, field, **inputs):
 def rolled(procedure, faces, **inputs):
     dice = LoadedDice()
     dice.faces = list(faces)
-    return GAME.question(procedure).resolve(inputs, dice).outcome
+    return GAME.calculation(procedure).resolve(inputs, dice).outcome

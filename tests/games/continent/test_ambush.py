@@ -5,8 +5,8 @@ import pytest
 
 from fogline.engine.dice import Dice
 from fogline.games.continent.pieces import Status
+from fogline.testing.received import received
 from tests.games.continent.tables import GAME, Battle, pose
-from tests.suite.received import received
 
 RIFLES = "soldiers 4 breech-loader @900,400,0"
 LURKING = "warriors 4 spear @900,600,180"  # its front edge is at y = 585

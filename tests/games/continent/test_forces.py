@@ -3,8 +3,8 @@
 import pytest
 
 import fogline
-from fogline.games.continent.forces import Listing
 from fogline.games.continent.pieces import mustered
+from fogline.games.continent.rules.forces import Listing
 from tests.games.continent.tables import GAME, scenario_data
 
 

@@ -2,9 +2,9 @@
 
 import pytest
 
+from fogline.games.continent.phases.shooting import volley_inputs, why_not_aim
 from fogline.games.continent.pieces import Status
-from fogline.games.continent.shooting import volley_inputs, why_not_aim
-from fogline.games.continent.sight import sees
+from fogline.games.continent.rules.sight import sees
 from tests.games.continent.tables import Battle, pose
 
 RIFLES = "soldiers 4 breech-loader @900,300,0"  # their front edge is at y = 315

@@ -1,6 +1,6 @@
 """The advanced rules, medals, Window and the Wilde Sau."""
 
-from fogline.games.duel.weather import drift_one_hex
+from fogline.games.duel.rules.weather import drift_one_hex
 from tests.games.duel.nights import ESSEN, Night, night, plot
 
 REPLOT = {"weather_change": True, "replot_after_weather": True}

@@ -91,8 +91,8 @@ def test_a_combination_that_lacks_what_it_needs_is_refused(options, words):
 
 
 def test_every_option_is_grouped_and_explained():
-    assert len(GAME.options) == 25
-    assert all(option.group and option.help for option in GAME.options)
+    assert len(GAME.settings) == 25
+    assert all(option.group and option.help for option in GAME.settings)
 
 
 @pytest.mark.parametrize(

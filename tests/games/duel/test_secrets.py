@@ -2,8 +2,8 @@
 
 import pytest
 
+from fogline.testing.received import received
 from tests.games.duel.nights import ESSEN, LONDON, MAIN, SITES, SPOOF, STATIONS, Night, blitz, night, plot
-from tests.suite.received import received
 
 BERLIN = f"target 22; start 16; {plot(17, 18, 19, 20, 21, 22, 21, 20, 19, 18, 17, 9, 8)}; home 8"
 JOINT = "start 16; start 16; escort 47; escort 49"

@@ -6,10 +6,11 @@ from msgspec.structs import replace
 import fogline
 from fogline.engine.events import Log
 from fogline.engine.view import View
-from fogline.games.flames import critical, rounds
-from fogline.games.flames.formation import FormationStep
 from fogline.games.flames.game import GAME
 from fogline.games.flames.names import ALTITUDES
+from fogline.games.flames.phases import sequence as rounds
+from fogline.games.flames.phases.formation import FormationStep
+from fogline.games.flames.rules import critical
 from fogline.games.flames.scenario import Bonus, ElementEntry, FormationEntry, Mission
 
 # Harmless wherever it turns up: it answers nothing, and is a miss with no flak or strafe value.

@@ -144,5 +144,5 @@ def test_a_critical_effect_sets_only_the_fields_that_apply(inputs, expected):
     ],
 )
 def test_counting_hands_agrees_with_walking_every_draw(name, inputs):
-    procedure = GAME.question(name).procedure
+    procedure = GAME.calculation(name).procedure
     assert procedure.odds(inputs) == procedure.enumerate(procedure.read(inputs))

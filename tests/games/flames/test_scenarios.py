@@ -7,7 +7,7 @@ import pytest
 
 import fogline
 from fogline.games.flames.game import GAME
-from tests.suite.checks import play_checked
+from fogline.testing.checks import play_checked
 
 
 def as_data(name="rocket-strike"):

@@ -2,8 +2,8 @@
 
 import fogline
 from fogline.games.flames.game import GAME
+from fogline.testing.received import match_at, received
 from tests.games.flames.positions import Sky
-from tests.suite.received import match_at, received
 
 
 def twins(skies):

@@ -8,11 +8,11 @@ import pytest
 import fogline
 from fogline.engine.dice import Dice
 from fogline.engine.match import Match
-from fogline.engine.scenario import read_built_in
+from fogline.engine.scenarios.scenario import read_built_in
 from fogline.games.steel.game import GAME
 from fogline.games.steel.names import CARDS
-from fogline.games.steel.spotting import look_afresh
-from fogline.games.steel.turn import DrawCard
+from fogline.games.steel.phases.sequence import DrawCard
+from fogline.games.steel.rules.spotting import look_afresh
 
 SEATS = GAME.seats
 FIRST, SECOND = 0, 1

@@ -7,11 +7,11 @@ import sys
 from math import dist
 
 import fogline
-from fogline.games.steel.assault import Assault
-from fogline.games.steel.command import GiveOrders
-from fogline.games.steel.fire import OpenFire
 from fogline.games.steel.game import GAME
-from fogline.games.steel.orders import awaits_order
+from fogline.games.steel.phases.assault import Assault
+from fogline.games.steel.phases.command import GiveOrders
+from fogline.games.steel.phases.fire import OpenFire
+from fogline.games.steel.rules.orders import awaits_order
 
 scripted = GAME.tactics
 

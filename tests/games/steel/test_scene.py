@@ -14,7 +14,7 @@ def action(scene, words):
 
 def test_the_night_hides_the_enemy_and_the_replay_lifts_it():
     field = Field("rifle 200 200", "hmg 200 700")
-    playing, replay = scene_of(field).board, GAME.scene(field.state, None, "").board
+    playing, replay = scene_of(field).board, GAME.draw(field.state, None, "").board
     assert ("<mask" in playing, "Blue HMG 1" in playing) == (True, False)
     assert ("<mask" in replay, "Blue HMG 1" in replay) == (False, True)
 

@@ -5,8 +5,8 @@ import pytest
 import fogline
 from fogline.games.steel.game import GAME
 from fogline.games.steel.pieces import Sighting
+from fogline.testing.received import received
 from tests.games.steel.field import FIRST, SECOND, Field, is_eliminated, patch, place
-from tests.suite.received import received
 
 
 def look_alike(one, other, seat="second"):

@@ -4,10 +4,11 @@ from pathlib import Path
 
 from fogline.engine.game import Game, SearchHints
 from fogline.engine.values import Setting
-from fogline.games.bulge import scene, turn
+from fogline.games.bulge import scene
 from fogline.games.bulge.observation import observe
+from fogline.games.bulge.phases import sequence
 from fogline.games.bulge.scenario import BulgeScenario
-from fogline.games.bulge.scene.questions import QUESTIONS
+from fogline.games.bulge.scene.calculations import CALCULATIONS
 from fogline.games.bulge.setup import Setup
 from fogline.games.bulge.state import Bulge
 from fogline.games.bulge.tactics.choose import choose
@@ -73,11 +74,11 @@ GAME = Game(
         "The rule sheet": {option.name: False for option in RULEBOOK},
         "The published rulebook": {option.name: True for option in RULEBOOK},
     },
-    questions=QUESTIONS,
+    calculations=CALCULATIONS,
     prepare=Setup,
-    begin=turn.begin,
+    begin=sequence.begin,
     state_type=Bulge,
-    steps=turn.STEPS,
+    steps=sequence.STEPS,
     tactics=choose,
     value=value,
     search_hints=(SearchHints(foresight=12), SearchHints(foresight=12)),

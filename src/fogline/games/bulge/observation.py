@@ -1,11 +1,11 @@
 """A view as numbers from -1 to 1, for learners."""
 
-from fogline.games.bulge.ground import FormGroups, PickCombat
-from fogline.games.bulge.hits import Retreat
 from fogline.games.bulge.names import LAST_TURN, PHASES, PIECES, PLURALS
+from fogline.games.bulge.phases.ground import FormGroups, PickCombat
+from fogline.games.bulge.phases.hits import Retreat
+from fogline.games.bulge.phases.sequence import STEPS
 from fogline.games.bulge.pieces import NOTHING, Force
 from fogline.games.bulge.state import Bulge, Decision
-from fogline.games.bulge.turn import STEPS
 
 PLENTY = 12  # of one kind; more than this all look alike
 DECISIONS = [step for step in STEPS.values() if issubclass(step, Decision)]

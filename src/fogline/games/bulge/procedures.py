@@ -4,10 +4,9 @@ from fractions import Fraction
 from typing import Annotated, Any, Final, Literal, NamedTuple
 
 from fogline.engine.dice import Dice
-from fogline.engine.paths import exact_odds
-from fogline.engine.procedure import Odds, procedure
-from fogline.engine.signature import Input, Output
-from fogline.games.bulge.counting import volley_odds
+from fogline.engine.odds.exact import exact_odds
+from fogline.engine.odds.procedure import Odds, procedure
+from fogline.engine.odds.signature import Input, Output
 from fogline.games.bulge.names import (
     BOMBER,
     DIE,
@@ -20,7 +19,8 @@ from fogline.games.bulge.names import (
     WayOut,
 )
 from fogline.games.bulge.pieces import Force
-from fogline.games.bulge.strip import Result, Strip, destroyed
+from fogline.games.bulge.rules.counting import volley_odds
+from fogline.games.bulge.rules.strip import Result, Strip, destroyed
 
 BOMBER_POWER: Final = 4
 

@@ -7,8 +7,8 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from fogline.engine.errors import suggestion
-from fogline.engine.scenario import Capitals, Scenario, Table, Text
+from fogline.base.errors import suggestion
+from fogline.engine.scenarios.scenario import Capitals, Scenario, Section, Text
 from fogline.games.bulge.names import LAST_TURN, PLURALS
 from fogline.games.bulge.pieces import Force, total
 from fogline.geometry.hexes import Cell, cell_distance
@@ -44,13 +44,13 @@ def hexes_in(block: str) -> list[str]:
     ]
 
 
-class Town(Table, frozen=True):
+class Town(Section, frozen=True):
     name: Text  # as the map shows it
     hex: HexName  # where it lies
     vp: Annotated[int, Meta(ge=0, le=20)]  # its victory points; 0 makes it a label
 
 
-class River(Table, frozen=True):
+class River(Section, frozen=True):
     name: Text  # as the map shows it
     hexsides: Capitals  # "E1/F1 E1/E2 ...", from one end to the other
 
@@ -58,7 +58,7 @@ class River(Table, frozen=True):
         return [hexside.split("/") for hexside in self.hexsides.split()]
 
 
-class Pieces(Table, frozen=True):
+class Pieces(Section, frozen=True):
     infantry: Count = 0  # infantry units
     tanks: Count = 0  # tank units
     artillery: Count = 0  # artillery units
@@ -74,13 +74,13 @@ class Arrival(Pieces, frozen=True, kw_only=True):
     edge: Word  # the name of the edge where they enter
 
 
-class Edge(Table, frozen=True):
+class Edge(Section, frozen=True):
     name: Word  # what reinforcements and moves call it
     title: Text  # what players see
     hexes: Block  # where its reinforcements enter
 
 
-class Army(Table, frozen=True):
+class Army(Section, frozen=True):
     income: Count  # supply tokens a turn
     trucks: Count  # trucks off the map at the start
     fighters: Annotated[int, Meta(ge=0, le=9)]  # its fighters

@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from fogline.engine.errors import InvalidInput
+from fogline.base.errors import InvalidInput
 from fogline.engine.values import Values
 from fogline.games.bulge.moves import Moves
 from fogline.games.bulge.names import ALLIES, AXIS, INFANTRY

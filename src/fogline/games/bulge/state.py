@@ -128,6 +128,12 @@ class Bulge(State):
     def move_table(self) -> MoveTable:
         return self.setup.moves.table
 
+    def period(self) -> object:
+        return self.turn, self.phase
+
+    def turn_name(self) -> str:
+        return f"Turn {self.turn}"
+
     def heading(self) -> str:
         return f"Turn {self.turn}: {PHASES[self.phase]}"
 

@@ -4,11 +4,12 @@ from pathlib import Path
 
 from fogline.engine.game import Game, SearchHints, StandingOrder
 from fogline.engine.values import Setting
-from fogline.games.continent import scene, turn
+from fogline.games.continent import scene
 from fogline.games.continent.names import SIDES
 from fogline.games.continent.observation import observe
+from fogline.games.continent.phases import sequence
 from fogline.games.continent.scenario import SEATS, ContinentScenario
-from fogline.games.continent.scene.questions import QUESTIONS
+from fogline.games.continent.scene.calculations import CALCULATIONS
 from fogline.games.continent.setup import Setup
 from fogline.games.continent.state import Continent
 from fogline.games.continent.tactics import choose
@@ -51,11 +52,11 @@ GAME = Game(
         for group, switches in SWITCHES.items()
         for name, (label, meaning) in switches.items()
     ),
-    questions=QUESTIONS,
+    calculations=CALCULATIONS,
     prepare=Setup,
-    begin=turn.begin,
+    begin=sequence.begin,
     state_type=Continent,
-    steps=turn.STEPS,
+    steps=sequence.STEPS,
     tactics=choose.choose,
     value=value,
     search_hints=(

@@ -3,7 +3,7 @@
 from typing import Final
 
 from fogline.engine.moves import Field, MoveTable, Verb
-from fogline.engine.open_table import FACING, X, Y
+from fogline.engine.scenarios.open_table import FACING, X, Y
 from fogline.games.continent.names import MOST_BASES
 from fogline.games.continent.pieces import Unit
 from fogline.geometry.facings import FACING_STEP

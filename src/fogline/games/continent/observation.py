@@ -2,15 +2,15 @@
 
 from typing import Final
 
-from fogline.games.continent.activation import Activate
-from fogline.games.continent.arrivals import Enter
-from fogline.games.continent.deployment import Deploy, undeployed
-from fogline.games.continent.movement import Move
 from fogline.games.continent.names import DESTROYED_AT, INCH, MOST_BASES
+from fogline.games.continent.phases.activation import Activate
+from fogline.games.continent.phases.arrivals import Enter
+from fogline.games.continent.phases.deployment import Deploy, undeployed
+from fogline.games.continent.phases.movement import Move
+from fogline.games.continent.phases.rally import AllotChiefDice
+from fogline.games.continent.phases.shooting import Aim, next_to_aim
 from fogline.games.continent.pieces import HOLDS_FIRE, NOWHERE, Status, Unit
-from fogline.games.continent.rally import AllotChiefDice
-from fogline.games.continent.scoring import holder
-from fogline.games.continent.shooting import Aim, next_to_aim
+from fogline.games.continent.rules.scoring import holder
 from fogline.games.continent.state import Continent
 from fogline.geometry.facings import FINE, cosine, sine
 

@@ -4,8 +4,8 @@ from dataclasses import dataclass, field
 from enum import IntEnum
 from typing import Final
 
-from fogline.games.continent.forces import SQUARE_BASES, Listing
 from fogline.games.continent.names import SHAKEN_AT, SQUARE
+from fogline.games.continent.rules.forces import SQUARE_BASES, Listing
 from fogline.geometry.contact import FRONT, LEFT, REAR
 from fogline.geometry.footprints import Footprint
 from fogline.geometry.lines import Spot

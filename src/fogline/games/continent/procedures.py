@@ -2,10 +2,10 @@
 
 from typing import Annotated, Final, Literal, NamedTuple
 
+from fogline.base.errors import InvalidInput
 from fogline.engine.dice import Dice
-from fogline.engine.errors import InvalidInput
-from fogline.engine.procedure import procedure
-from fogline.engine.signature import Input, Output
+from fogline.engine.odds.procedure import procedure
+from fogline.engine.odds.signature import Input, Output
 from fogline.games.continent.names import DESTROYED_AT, INCH, Chief, Quality, Troop
 
 ARRIVES_ON: Final = 5

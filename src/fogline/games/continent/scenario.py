@@ -5,14 +5,14 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from fogline.engine.errors import InvalidInput, quoted
-from fogline.engine.open_table import Area, Terrain, terrain_mistakes
-from fogline.engine.scenario import Scenario, Table, Text
-from fogline.games.continent.forces import Listing
+from fogline.base.errors import InvalidInput, quoted
+from fogline.engine.scenarios.open_table import Area, Terrain, terrain_mistakes
+from fogline.engine.scenarios.scenario import Scenario, Section, Text
 from fogline.games.continent.names import MOST_OBJECTIVES, MOST_TURNS, MOST_UNITS, Edge
 from fogline.games.continent.pieces import Status, Unit, mustered
-from fogline.games.continent.poses import FOUND_WITHIN, why_not_deploy
-from fogline.games.continent.terrain import KINDS, Ground
+from fogline.games.continent.rules.forces import Listing
+from fogline.games.continent.rules.poses import FOUND_WITHIN, why_not_deploy
+from fogline.games.continent.rules.terrain import KINDS, Ground
 
 SEATS = ("defender", "attacker")
 TableSide = Annotated[int, Meta(ge=600, le=3600)]
@@ -25,7 +25,7 @@ class Objective(Area, frozen=True, kw_only=True):
     side: Literal["defender", "attacker"] | None = None  # whose baggage exits
 
 
-class Force(Table, frozen=True, kw_only=True):
+class Force(Section, frozen=True, kw_only=True):
     title: Text  # what players see
     home: Edge  # its own edge of the table
     zone: Area  # where it deploys

@@ -4,9 +4,9 @@ from typing import Final
 
 from fogline.engine.dice import Dice
 from fogline.games.continent.pieces import HOLDS_FIRE, NOWHERE, UNDECIDED, Unit
-from fogline.games.continent.poses import FOUND_WITHIN, has_enemy_within, why_not_stand
+from fogline.games.continent.rules.poses import FOUND_WITHIN, has_enemy_within, why_not_stand
+from fogline.games.continent.rules.sight import targets
 from fogline.games.continent.setup import Setup
-from fogline.games.continent.sight import targets
 from fogline.geometry.polygons import rectangle
 
 LAST_RESORT_SPACING: Final = 50

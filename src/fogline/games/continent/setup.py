@@ -3,11 +3,11 @@
 from typing import Final
 
 from fogline.engine.values import Values
-from fogline.games.continent.forces import Listing
 from fogline.games.continent.moves import Moves
 from fogline.games.continent.names import FACING_IN_FROM, MOST_BASES
 from fogline.games.continent.pieces import Unit, mustered
-from fogline.games.continent.poses import why_not_deploy
+from fogline.games.continent.rules.forces import Listing
+from fogline.games.continent.rules.poses import why_not_deploy
 from fogline.games.continent.scenario import SEATS, ContinentScenario, Objective
 from fogline.geometry.facings import facing_towards
 from fogline.geometry.polygons import Polygon

@@ -7,8 +7,8 @@ from fogline.engine.moves import MoveTable
 from fogline.engine.state import NOBODY, State
 from fogline.games.continent.names import DEFENDER, DESTROYED_AT
 from fogline.games.continent.pieces import HOLDS_FIRE, Fight, Status, Unit
-from fogline.games.continent.poses import why_not_stand
-from fogline.games.continent.scoring import losses_to_break, points
+from fogline.games.continent.rules.poses import why_not_stand
+from fogline.games.continent.rules.scoring import losses_to_break, points
 from fogline.games.continent.secrets import guess_ambushes, guess_targets, known_part
 from fogline.games.continent.setup import Setup
 from fogline.geometry.facings import FACINGS
@@ -101,6 +101,15 @@ class Continent(State):
 
     def move_table(self) -> MoveTable:
         return self.setup.moves.table
+
+    def period(self) -> object:
+        return self.turn
+
+    def turn_name(self) -> str:
+        return f"Turn {self.turn}"
+
+    def is_setting_up(self) -> bool:
+        return not self.turn
 
     def heading(self) -> str:
         return f"Turn {self.turn}" if self.turn else "Set-up"

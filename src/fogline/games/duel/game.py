@@ -4,7 +4,10 @@ from pathlib import Path
 
 from fogline.engine.game import Game, SearchHints
 from fogline.engine.state import Step
-from fogline.games.duel import (
+from fogline.games.duel import scene
+from fogline.games.duel.observation import observe
+from fogline.games.duel.options import OPTION_SETS, OPTIONS
+from fogline.games.duel.phases import (
     basing,
     bomber,
     defences,
@@ -12,17 +15,14 @@ from fogline.games.duel import (
     home_defence,
     medals,
     mosquito,
-    night,
     planning,
-    scene,
+    sequence,
     squadrons,
     v1,
     window,
 )
-from fogline.games.duel.observation import observe
-from fogline.games.duel.options import OPTION_SETS, OPTIONS
 from fogline.games.duel.scenario import DuelScenario
-from fogline.games.duel.scene.questions import QUESTIONS
+from fogline.games.duel.scene.calculations import CALCULATIONS
 from fogline.games.duel.setup import Setup
 from fogline.games.duel.state import Duel
 from fogline.games.duel.tactics.choose import choose
@@ -32,20 +32,20 @@ from fogline.games.duel.tactics.value import value
 
 # Records hold these names, so they never change.
 STEPS: dict[str, type[Step]] = {
-    "begin-night": night.BeginNight,
+    "begin-night": sequence.BeginNight,
     "take-window": window.TakeWindow,
     "base-squadrons": basing.BaseSquadrons,
     "station-british": planning.StationBritish,
     "site-raiders": he177.SiteRaiders,
-    "draw-weather": night.DrawWeather,
+    "draw-weather": sequence.DrawWeather,
     "plan-raids": planning.PlanRaids,
     "plan-he177": he177.PlanHe177,
     "announce-window": window.AnnounceWindow,
-    "send-promised-trucks": night.SendPromisedTrucks,
+    "send-promised-trucks": sequence.SendPromisedTrucks,
     "place-markers": defences.PlaceMarkers,
     "deploy-wilde-sau": window.DeployWildeSau,
-    "aircraft-appear": night.AircraftAppear,
-    "begin-turn": night.BeginTurn,
+    "aircraft-appear": sequence.AircraftAppear,
+    "begin-turn": sequence.BeginTurn,
     "fly-mosquito": mosquito.FlyMosquito,
     "mosquito-over-hex": mosquito.MosquitoOverHex,
     "repair": medals.Repair,
@@ -55,7 +55,7 @@ STEPS: dict[str, type[Step]] = {
     "mosquitos-attack": mosquito.MosquitosAttack,
     "stake-medals": medals.StakeMedals,
     "may-abort": bomber.MayAbort,
-    "change-weather": night.ChangeWeather,
+    "change-weather": sequence.ChangeWeather,
     "replot": planning.Replot,
     "choose-altitude": bomber.ChooseAltitude,
     "move-bombers": bomber.MoveBombers,
@@ -72,8 +72,8 @@ STEPS: dict[str, type[Step]] = {
     "aim-guns": home_defence.AimGuns,
     "defend-britain": home_defence.DefendBritain,
     "raiders-strike": v1.RaidersStrike,
-    "end-turn": night.EndTurn,
-    "end-night": night.EndNight,
+    "end-turn": sequence.EndTurn,
+    "end-night": sequence.EndNight,
 }
 
 GAME = Game(
@@ -90,9 +90,9 @@ GAME = Game(
     options=OPTIONS,
     option_sets=OPTION_SETS,
     standing_orders=STANDING_ORDERS,
-    questions=QUESTIONS,
+    calculations=CALCULATIONS,
     prepare=Setup,
-    begin=night.begin,
+    begin=sequence.begin,
     state_type=Duel,
     steps=STEPS,
     tactics=choose,

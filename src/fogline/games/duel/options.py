@@ -2,7 +2,7 @@
 
 from typing import Final, cast
 
-from fogline.engine.errors import InvalidInput
+from fogline.base.errors import InvalidInput
 from fogline.engine.values import Setting, Values
 from fogline.games.duel.names import UhuFuel
 

@@ -3,8 +3,8 @@
 from typing import Annotated, Final, Literal, NamedTuple
 
 from fogline.engine.dice import Dice
-from fogline.engine.procedure import procedure
-from fogline.engine.signature import Input, Output
+from fogline.engine.odds.procedure import procedure
+from fogline.engine.odds.signature import Input, Output
 from fogline.games.duel.names import Manoeuvre, Moon, SecondWind, Sky, UhuFuel, Wind
 
 HEX_COSTS: Final = {"tail": 1, "cross": 2, "head": 3}

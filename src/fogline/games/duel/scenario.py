@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from fogline.engine.scenario import Scenario, Table, Text
+from fogline.engine.scenarios.scenario import Scenario, Section, Text
 from fogline.games.duel.names import HE177_CARDS, ROUTE_CARDS
 from fogline.geometry.hexes import Cell, HexGrid
 
@@ -22,33 +22,33 @@ OUT_OF_REACH = 1000
 HEX = re.compile(r"([1-9][0-9]?|1[0-9][0-9])([BSCKW])")
 
 
-class Row(Table, frozen=True):
+class Row(Section, frozen=True):
     # Where its first hex lies, in half hexes from the west; odd and even by turns.
     x: Annotated[int, Meta(ge=-40, le=40)]
     # West to east, each a number and B (Britain), S (sea), C (continent), K (coast) or W (both lands).
     hexes: Text
 
 
-class BritishAirfield(Table, frozen=True):
+class BritishAirfield(Section, frozen=True):
     name: Word  # what moves call it
     hex: HexNumber  # where it lies, in Britain
 
 
-class City(Table, frozen=True):
+class City(Section, frozen=True):
     name: Text  # as the map shows it
     hex: HexNumber  # where it lies
     value: Annotated[int, Meta(ge=1, le=40)]  # what a strike on it scores
     colour: Literal["green", "yellow", "red"]  # only a guide to its difficulty
 
 
-class BritishCity(Table, frozen=True):
+class BritishCity(Section, frozen=True):
     name: Text  # as the map shows it
     hex: HexNumber  # where it lies
     he177: Annotated[int, Meta(ge=1, le=40)]  # what a strike by the He177 scores
     v1: Annotated[int, Meta(ge=1, le=40)]  # what a V1 scores
 
 
-class SquadronType(Table, frozen=True):
+class SquadronType(Section, frozen=True):
     name: Word  # what moves call it
     title: Text  # what players see
     aircraft: Literal["me110", "do217", "he219"]  # how it is drawn
@@ -58,7 +58,7 @@ class SquadronType(Table, frozen=True):
 UHU = SquadronType(name="uhu", title="Uhu", aircraft="he219", tank=12)  # joins them in Baby Blitz
 
 
-class MarkerMix(Table, frozen=True):
+class MarkerMix(Section, frozen=True):
     flak: Stock = 0  # flak guns
     searchlight: Stock = 0  # searchlights
     radar: Stock = 0  # radars
@@ -72,13 +72,13 @@ class MarkerMix(Table, frozen=True):
     mirror: TinyStock = 0  # acoustic mirrors
 
 
-class BritishMarkerMix(Table, frozen=True):
+class BritishMarkerMix(Section, frozen=True):
     aa: BritishStock = 0  # AA guns
     searchlight: BritishStock = 0  # searchlights
     radar: BritishStock = 0  # radars
 
 
-class WeatherCard(Table, frozen=True):
+class WeatherCard(Section, frozen=True):
     wind: Literal["E", "SE", "SW", "W", "NW", "NE"]  # the way that it blows towards
     moon: Literal["full", "quarter", "new"]  # the moon's phase
     # The turn in which the weather changes, if that option is on.
@@ -89,14 +89,14 @@ class WeatherCard(Table, frozen=True):
     fog: tuple[HexNumber, ...] = ()  # the hexes in fog
 
 
-class Region(Table, frozen=True):
+class Region(Section, frozen=True):
     """A name written across the map, between two hexes."""
 
     name: Text  # written across the map
     between: tuple[HexNumber, HexNumber]  # the two hexes that it lies between
 
 
-class BabyBlitz(Table, frozen=True):
+class BabyBlitz(Section, frozen=True):
     """What the option `baby-blitz` adds to the map and the forces."""
 
     # The targets of the He177 and the V1s.

@@ -7,7 +7,8 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Final
 
 from fogline.engine.dice import Dice
-from fogline.games.duel.drafting import (
+from fogline.games.duel.names import LONGEST_DELAY, NOWHERE, ROUTE_CARDS, UNCHOSEN
+from fogline.games.duel.rules.drafting import (
     draft,
     draft_choices,
     raid_in_hand,
@@ -16,8 +17,7 @@ from fogline.games.duel.drafting import (
     station_choices,
     turned_part,
 )
-from fogline.games.duel.names import LONGEST_DELAY, NOWHERE, ROUTE_CARDS, UNCHOSEN
-from fogline.games.duel.routes import (
+from fogline.games.duel.rules.routes import (
     aimed_at,
     can_finish,
     cards_after,

@@ -2,10 +2,8 @@
 
 from typing import Final
 
-from fogline.engine.errors import InvalidInput
+from fogline.base.errors import InvalidInput
 from fogline.engine.values import Values
-from fogline.games.duel.crews import Crews
-from fogline.games.duel.flights import FULLEST_TANK, Engines
 from fogline.games.duel.moves import Moves
 from fogline.games.duel.names import (
     AA,
@@ -23,8 +21,10 @@ from fogline.games.duel.names import (
 )
 from fogline.games.duel.options import Rules
 from fogline.games.duel.pieces import Squadron
+from fogline.games.duel.rules.crews import Crews
+from fogline.games.duel.rules.flights import FULLEST_TANK, Engines
+from fogline.games.duel.rules.weather import Weather
 from fogline.games.duel.scenario import UHU, BabyBlitz, BritishCity, DuelScenario, SquadronType, nearest
-from fogline.games.duel.weather import Weather
 from fogline.geometry.hexes import HexGrid
 
 THRIFTY_UHU_TANK: Final = 10

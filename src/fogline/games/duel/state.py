@@ -5,12 +5,12 @@ from dataclasses import dataclass, field
 from fogline.engine.dice import Dice
 from fogline.engine.moves import MoveTable
 from fogline.engine.state import State
-from fogline.games.duel.faults import faults_in
 from fogline.games.duel.names import BRITISH, GERMAN, GROUND, MARKERS, SIDES, UNCHOSEN
 from fogline.games.duel.pieces import V1, Bomber, Mosquito, Squadron
+from fogline.games.duel.rules.faults import faults_in
+from fogline.games.duel.rules.weather import Weather
 from fogline.games.duel.secrets import guess_british, guess_german, hide_british, hide_german, plausibility
 from fogline.games.duel.setup import Setup
-from fogline.games.duel.weather import Weather
 
 Hexes = tuple[int, ...]  # one hex number for each marker or hit, in order
 
@@ -181,6 +181,17 @@ class Duel(State):
 
     def move_table(self) -> MoveTable:
         return self.setup.moves.table
+
+    def period(self) -> object:
+        return self.night, self.turn
+
+    def turn_name(self) -> str:
+        return (
+            f"Turn {self.turn}" if self.setup.rules.nights == 1 else f"Night {self.night}, turn {self.turn}"
+        )
+
+    def is_setting_up(self) -> bool:
+        return not self.turn
 
     def heading(self) -> str:
         part = f"Turn {self.turn}" if self.turn else "Set-up"

@@ -4,11 +4,12 @@ from pathlib import Path
 
 from fogline.engine.game import Game, SearchHints, StandingOrder
 from fogline.engine.values import Setting
-from fogline.games.flames import rounds, scene
+from fogline.games.flames import scene
 from fogline.games.flames.names import ROCKET_CARRIERS, SEATS, SIDES
 from fogline.games.flames.observation import observe
+from fogline.games.flames.phases import sequence
 from fogline.games.flames.scenario import FlamesScenario
-from fogline.games.flames.scene.questions import QUESTIONS
+from fogline.games.flames.scene.calculations import CALCULATIONS
 from fogline.games.flames.setup import Setup
 from fogline.games.flames.state import Flames
 from fogline.games.flames.tactics import orders
@@ -75,11 +76,11 @@ GAME = Game(
     scenario_type=FlamesScenario,
     options=OPTIONS,
     option_sets={"Base game": {"wingman-gunners": False, "rockets": False, "critical-hits": False}},
-    questions=QUESTIONS,
+    calculations=CALCULATIONS,
     prepare=Setup,
-    begin=rounds.begin,
+    begin=sequence.begin,
     state_type=Flames,
-    steps=rounds.STEPS,
+    steps=sequence.STEPS,
     tactics=choose,
     value=value,
     search_hints=(SearchHints(foresight=5), SearchHints(foresight=5)),

@@ -2,10 +2,10 @@
 
 from typing import Final
 
-from fogline.games.flames.choice import Choice
 from fogline.games.flames.names import ALTITUDES, COUNTER, HIDDEN, STORES, TAILING
+from fogline.games.flames.phases.choice import Choice
+from fogline.games.flames.phases.sequence import STEPS
 from fogline.games.flames.pieces import Plane
-from fogline.games.flames.rounds import STEPS
 from fogline.games.flames.setup import RATINGS
 from fogline.games.flames.state import Flames
 

@@ -5,10 +5,8 @@ from fractions import Fraction
 from typing import Annotated, Any, Final, Literal, NamedTuple
 
 from fogline.engine.dice import Dice
-from fogline.engine.procedure import procedure
-from fogline.engine.signature import Input, Output
-from fogline.games.flames.cards import Card, Dealer, cards_of, deck_of, pooled
-from fogline.games.flames.chances import chance_of_any, deals, totals
+from fogline.engine.odds.procedure import procedure
+from fogline.engine.odds.signature import Input, Output
 from fogline.games.flames.names import (
     ALTITUDES,
     ELEMENT_CLASSES,
@@ -20,8 +18,10 @@ from fogline.games.flames.names import (
     CardType,
     Store,
 )
+from fogline.games.flames.rules.cards import Card, Dealer, cards_of, deck_of, pooled
+from fogline.games.flames.rules.chances import chance_of_any, deals, totals
+from fogline.games.flames.rules.tables import EXTRA_DAMAGE, table_result
 from fogline.games.flames.scenario import standard_deck
-from fogline.games.flames.tables import EXTRA_DAMAGE, table_result
 
 STANDARD: Final = cards_of(standard_deck())
 FULL: Final = [card.copies for card in STANDARD]

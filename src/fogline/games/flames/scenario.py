@@ -9,8 +9,8 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, convert, field
 
-from fogline.engine.errors import suggestion
-from fogline.engine.scenario import Scenario, Table, Text, read_file
+from fogline.base.errors import suggestion
+from fogline.engine.scenarios.scenario import Scenario, Section, Text, read_file
 from fogline.games.flames.names import (
     ALTITUDES,
     ELEMENT_CLASSES,
@@ -37,7 +37,7 @@ DECK_SIZES = range(20, 201)
 FORMATION_STORES = ("bombs", "torpedo", "canisters")
 
 
-class CardRow(Table, frozen=True):
+class CardRow(Section, frozen=True):
     name: Word  # what moves call it
     type: CardType  # which card's rules it follows
     border: Border  # red attacks, blue answers, and white does either
@@ -49,7 +49,7 @@ class CardRow(Table, frozen=True):
     flak: Small = 0  # the damage when it is turned up as flak
 
 
-class AircraftType(Table, frozen=True):
+class AircraftType(Section, frozen=True):
     title: Title  # what players see
     # Decides whether it flies in elements or in formation, and what it is worth.
     aircraft_class: AircraftClass = field(name="class")
@@ -90,7 +90,7 @@ class AircraftType(Table, frozen=True):
             yield f"{name} flies in formation, so it has no thrust, and only {', '.join(FORMATION_STORES)}"
 
 
-class ElementEntry(Table, frozen=True):
+class ElementEntry(Section, frozen=True):
     """A leader and a wingman. Where `aircraft` or `store` is a list, the owner picks."""
 
     name: Word  # what players and moves call it
@@ -108,14 +108,14 @@ class ElementEntry(Table, frozen=True):
         return list(product(carriers if self.rocket_carrier else types, stores))
 
 
-class FormationEntry(Table, frozen=True):
+class FormationEntry(Section, frozen=True):
     name: Word  # what players and moves call it
     aircraft: Word  # a type from the roster
     store: Store = "none"  # what it carries
     cargo: Small = 0  # its points of cargo
 
 
-class Mission(Table, frozen=True):
+class Mission(Section, frozen=True):
     side: Side  # who flies the mission
     target: Text = "the target"  # what players see
     scenery: Literal["port", "works", "airfield"] = "works"  # how the target is drawn
@@ -129,7 +129,7 @@ class Mission(Table, frozen=True):
     home_distance: Positive = 15  # how far it flies in all, to be safe
 
 
-class Bonus(Table, frozen=True):
+class Bonus(Section, frozen=True):
     allies: Annotated[int, Meta(ge=0, le=99)] = 0  # for the Allies
     axis: Annotated[int, Meta(ge=0, le=99)] = 0  # for the Axis
 

@@ -1,9 +1,9 @@
 """The secrets are the hands and, until both sides have chosen, the starting altitudes."""
 
 from fogline.engine.dice import Dice
-from fogline.games.flames.cards import Deck
 from fogline.games.flames.names import HIDDEN, UNCHOSEN
 from fogline.games.flames.pieces import Plane
+from fogline.games.flames.rules.cards import Deck
 from fogline.games.flames.setup import Setup
 
 

@@ -3,9 +3,9 @@
 from typing import Final
 
 from fogline.engine.values import Values
-from fogline.games.flames.cards import Card, cards_of, throttle_counter
 from fogline.games.flames.moves import Moves
 from fogline.games.flames.names import ALTITUDES, COUNTER, ELEMENT_CLASSES, NONE, SEATS, AircraftClass, Store
+from fogline.games.flames.rules.cards import Card, cards_of, throttle_counter
 from fogline.games.flames.scenario import AircraftType, FlamesScenario, Mission
 
 RATINGS: Final = (

@@ -7,13 +7,13 @@ from typing import Final
 from fogline.engine.dice import Dice
 from fogline.engine.moves import MoveTable
 from fogline.engine.state import State
-from fogline.games.flames.cards import Card, Dealer, Deck
-from fogline.games.flames.faults import card_faults, plane_faults
 from fogline.games.flames.names import NONE, SIDES
 from fogline.games.flames.pieces import Attack, Exchange, Plane
+from fogline.games.flames.rules.cards import Card, Dealer, Deck
+from fogline.games.flames.rules.faults import card_faults, plane_faults
+from fogline.games.flames.rules.tables import LOWERS
 from fogline.games.flames.secrets import guess_secrets, hide_secrets
 from fogline.games.flames.setup import Model, Setup
-from fogline.games.flames.tables import LOWERS
 
 CARGO_POINTS: Final = 2
 CANISTER_POINTS: Final = 4
@@ -207,6 +207,15 @@ class Flames(State):
 
     def move_table(self) -> MoveTable:
         return self.setup.moves.table
+
+    def period(self) -> object:
+        return self.round, self.element if self.round else NONE
+
+    def turn_name(self) -> str:
+        return f"Round {self.round}"
+
+    def is_setting_up(self) -> bool:
+        return not self.round
 
     def heading(self) -> str:
         if not self.round:

@@ -4,10 +4,11 @@ from pathlib import Path
 
 from fogline.engine.game import Game, SearchHints, StandingOrder
 from fogline.engine.values import Setting
-from fogline.games.steel import scene, turn
+from fogline.games.steel import scene
 from fogline.games.steel.observation import observe
+from fogline.games.steel.phases import sequence
 from fogline.games.steel.scenario import SteelScenario
-from fogline.games.steel.scene.questions import QUESTIONS
+from fogline.games.steel.scene.calculations import CALCULATIONS
 from fogline.games.steel.setup import Setup
 from fogline.games.steel.state import Steel
 from fogline.games.steel.tactics import choose
@@ -57,11 +58,11 @@ GAME = Game(
     scenario_type=SteelScenario,
     options=NIGHT_RULES + VARIANTS,
     option_sets={"By daylight": {"daylight": True}, "Real miniatures": {"open-table": True}},
-    questions=QUESTIONS,
+    calculations=CALCULATIONS,
     prepare=Setup,
-    begin=turn.begin,
+    begin=sequence.begin,
     state_type=Steel,
-    steps=turn.STEPS,
+    steps=sequence.STEPS,
     tactics=choose.choose,
     value=value,
     search_hints=(HINTS, HINTS),

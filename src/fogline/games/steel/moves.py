@@ -3,7 +3,7 @@
 from typing import Final
 
 from fogline.engine.moves import Field, MoveTable, Verb
-from fogline.engine.open_table import X, Y
+from fogline.engine.scenarios.open_table import X, Y
 from fogline.games.steel.names import GRID
 from fogline.geometry.lines import Spot
 

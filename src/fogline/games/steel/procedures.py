@@ -5,8 +5,8 @@ from math import comb
 from typing import Annotated, Final, Literal, NamedTuple
 
 from fogline.engine.dice import Dice
-from fogline.engine.procedure import Odds, procedure
-from fogline.engine.signature import Input, Output
+from fogline.engine.odds.procedure import Odds, procedure
+from fogline.engine.odds.signature import Input, Output
 from fogline.games.steel.names import CM, VEHICLES, Band, Light, MoveClass
 
 # In centimetres: the rate by day (steel.move.rate), then by night a fixed part and a die

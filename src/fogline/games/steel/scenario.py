@@ -4,11 +4,11 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from fogline.engine.errors import quoted, suggestion
-from fogline.engine.open_table import Area, Terrain, terrain_mistakes
-from fogline.engine.scenario import Keyword, Scenario, Table
-from fogline.games.steel.ground import TERRAIN_KINDS, Ground
+from fogline.base.errors import quoted, suggestion
+from fogline.engine.scenarios.open_table import Area, Terrain, terrain_mistakes
+from fogline.engine.scenarios.scenario import Keyword, Scenario, Section
 from fogline.games.steel.names import CONTACT, FOOT, SEATS, Armour, MoveClass
+from fogline.games.steel.rules.ground import TERRAIN_KINDS, Ground
 
 MOST_UNITS = 40
 THINNEST_TERRAIN = 20
@@ -25,7 +25,7 @@ Symbol = Literal[
 ]  # fmt: skip
 
 
-class UnitType(Table, frozen=True, kw_only=True):
+class UnitType(Section, frozen=True, kw_only=True):
     title: Name  # what players see
     symbol: Symbol  # how it is drawn
     moves_as: MoveClass  # decides its allowance and its going
@@ -39,14 +39,14 @@ class UnitType(Table, frozen=True, kw_only=True):
     carrier: bool = False  # whether it can carry a unit on foot
 
 
-class Units(Table, frozen=True):
+class Units(Section, frozen=True):
     type: Keyword  # one of the types below
     count: Annotated[int, Meta(ge=1, le=MOST_UNITS)] = 1  # how many
     flares: bool = False  # whether they carry flares
     infrared: bool = False  # whether they have infrared sights
 
 
-class SupportDeck(Table, frozen=True):
+class SupportDeck(Section, frozen=True):
     artillery_1: Copies = 0  # copies of Artillery 1
     artillery_2: Copies = 0  # copies of Artillery 2
     air_strike: Copies = 0  # copies of Air Strike
@@ -56,7 +56,7 @@ class SupportDeck(Table, frozen=True):
         return [self.artillery_1, self.artillery_2, self.air_strike, self.no_support]
 
 
-class EventDeck(Table, frozen=True):
+class EventDeck(Section, frozen=True):
     """The last three are the copies for each player. The night module brings its own cards."""
 
     clear: Copies  # copies of clear weather
@@ -68,7 +68,7 @@ class EventDeck(Table, frozen=True):
     radio_failure: Copies  # copies for each player
 
 
-class Army(Table, frozen=True, kw_only=True):
+class Army(Section, frozen=True, kw_only=True):
     name: Name  # an adjective, such as "Japanese"
     skilled: bool = False  # whether they are skilled night fighters
     command_dice: Annotated[int, Meta(ge=1, le=2)] = 1  # how many dice it rolls for command points
@@ -79,7 +79,7 @@ class Army(Table, frozen=True, kw_only=True):
     units: Annotated[tuple[Units, ...], Meta(min_length=1, max_length=MOST_UNITS)]
 
 
-class Objective(Table, frozen=True):
+class Objective(Section, frozen=True):
     name: Name  # what players see
     at: tuple[Coordinate, Coordinate]  # x and y, in mm from the south-west corner
     points: Annotated[int, Meta(ge=1, le=100)]  # what it scores at the end

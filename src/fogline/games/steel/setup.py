@@ -6,8 +6,8 @@ from fogline.engine.values import Values
 from fogline.games.steel.moves import Moves
 from fogline.games.steel.names import FIRST, GRID, NEITHER, SEATS, SECOND, Light
 from fogline.games.steel.pieces import Profile
+from fogline.games.steel.rules.sight import Sight
 from fogline.games.steel.scenario import SteelScenario
-from fogline.games.steel.sight import Sight
 from fogline.geometry.lines import Spot
 from fogline.geometry.polygons import rectangle
 

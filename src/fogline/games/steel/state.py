@@ -18,9 +18,9 @@ from fogline.games.steel.names import (
     Weather,
 )
 from fogline.games.steel.pieces import Orders, Status, Unit
+from fogline.games.steel.rules.sight import Sight
 from fogline.games.steel.secrets import Guesser, known_to_all, known_to_enemy, known_to_owner
 from fogline.games.steel.setup import Objective, Setup
-from fogline.games.steel.sight import Sight
 from fogline.geometry.lines import Spot, within
 
 OBJECTIVE_RADIUS: Final = 75
@@ -149,6 +149,15 @@ class Steel(State):
 
     def move_table(self) -> MoveTable:
         return self.setup.moves.table
+
+    def period(self) -> object:
+        return self.turn
+
+    def turn_name(self) -> str:
+        return f"Turn {self.turn}"
+
+    def is_setting_up(self) -> bool:
+        return not self.turn
 
     def heading(self) -> str:
         return f"Turn {self.turn}" if self.turn else "Deployment"

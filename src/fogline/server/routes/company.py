@@ -6,13 +6,13 @@ from litestar import get, post
 from msgspec import Meta, Struct
 
 from fogline.server import limits
-from fogline.server.hall import Hall
-from fogline.server.limits import Refused
+from fogline.server.host import Host
+from fogline.server.hosted import ChatLine, HostedMatch, Summary
+from fogline.server.limits import RequestRefused
 from fogline.server.routes.shapes import PROBLEMS, AnyRequest, Body, Name, Word, seated, visitor
 from fogline.server.routes.starting import play_url
 from fogline.server.seating import Player
 from fogline.server.store import Store
-from fogline.server.table import ChatLine, Summary, Table
 
 
 class Sitter(Struct):
@@ -76,7 +76,7 @@ def _sitters(players: list[Player]) -> list[Sitter]:
     return [Sitter(p.place, p.name, p.bot, p.token is not None, p.invitation is not None) for p in players]
 
 
-def _company(table: Table, player: Player | None) -> Company:
+def _company(table: HostedMatch, player: Player | None) -> Company:
     """Chat and orders are for the players: a spectator may be anyone who has the game's address."""
     seating = table.seating
     place, orders, chat = (player.place, player.orders, [*table.chat]) if player else (None, [], [])
@@ -84,47 +84,47 @@ def _company(table: Table, player: Player | None) -> Company:
 
 
 @get("/api/matches/{match:str}/company", responses=PROBLEMS)
-async def view_company(hall: Hall, request: AnyRequest, match: str) -> Company:
-    async with hall.looking_at(match) as table:
+async def view_company(host: Host, request: AnyRequest, match: str) -> Company:
+    async with host.looking_at(match) as table:
         return _company(table, visitor(request, table))
 
 
 @post("/api/matches/{match:str}/claim", status_code=200, responses=PROBLEMS)
-async def claim_seat(hall: Hall, request: AnyRequest, match: str, data: Claim) -> Claimed:
+async def claim_seat(host: Host, request: AnyRequest, match: str, data: Claim) -> Claimed:
     """Turns an invitation, the part of its link after `#invite=`, into a token. It works once."""
-    async with hall.changing(match) as table:
+    async with host.changing(match) as table:
         player = table.seating.invited_by(data.invite)
         player.name, token = data.name.strip(), player.issue_token()
     return Claimed(player.place, token, f"{play_url(request, match)}#token={token}")
 
 
 @post("/api/matches/{match:str}/chat", status_code=200, responses=PROBLEMS)
-async def say(hall: Hall, request: AnyRequest, match: str, data: Said) -> Company:
-    async with hall.changing(match) as table:
+async def say(host: Host, request: AnyRequest, match: str, data: Said) -> Company:
+    async with host.changing(match) as table:
         table.say(player := seated(request, table), data.text)
         return _company(table, player)
 
 
 @post("/api/matches/{match:str}/orders", status_code=200, responses=PROBLEMS)
-async def give_orders(hall: Hall, request: AnyRequest, match: str, data: Orders) -> Company:
-    async with hall.changing(match) as table:
+async def give_orders(host: Host, request: AnyRequest, match: str, data: Orders) -> Company:
+    async with host.changing(match) as table:
         table.give_orders(player := seated(request, table), data.orders)
         return _company(table, player)
 
 
 @post("/api/matches/{match:str}/handover", status_code=200, responses=PROBLEMS)
-async def hand_over(hall: Hall, request: AnyRequest, match: str, data: Handover) -> Company:
+async def hand_over(host: Host, request: AnyRequest, match: str, data: Handover) -> Company:
     """Lets a bot play this place, or with null takes it back."""
-    async with hall.changing(match) as table:
+    async with host.changing(match) as table:
         player = seated(request, table)
-        player.bot = None if data.bot is None else hall.bots.check(data.bot)
+        player.bot = None if data.bot is None else host.bots.check(data.bot)
         table.follow_orders()
         return _company(table, player)
 
 
 @post("/api/matches/{match:str}/resign", status_code=200, responses=PROBLEMS)
-async def resign(hall: Hall, request: AnyRequest, match: str) -> Company:
-    async with hall.changing(match) as table:
+async def resign(host: Host, request: AnyRequest, match: str) -> Company:
+    async with host.changing(match) as table:
         table.match.resign((player := seated(request, table)).seat)
         return _company(table, player)
 
@@ -136,7 +136,7 @@ def _listed(store: Store, held: Held) -> Listed | None:
     summary, seating = glance
     try:
         mine = [seating.holder_of(token) for token in held.tokens]
-    except Refused:
+    except RequestRefused:
         return None
     acting = seating.player_at(summary.place)
     yours = acting is not None and acting in mine and acting.bot is None
@@ -148,9 +148,9 @@ def _listed(store: Store, held: Held) -> Listed | None:
 
 
 @post("/api/my-matches", status_code=200, responses=PROBLEMS)
-async def list_my_matches(hall: Hall, data: Holdings) -> list[Listed]:
+async def list_my_matches(host: Host, data: Holdings) -> list[Listed]:
     """The matches to which these tokens belong. No route lists anyone else's."""
-    found = await hall.on_disk(lambda: [_listed(hall.store, held) for held in data.matches])
+    found = await host.on_disk(lambda: [_listed(host.store, held) for held in data.matches])
     return [listed for listed in found if listed]
 
 

@@ -7,10 +7,10 @@ from litestar import Response, get, post
 from markdown_it import MarkdownIt
 
 from fogline.engine.manual import SOURCES, Rule
+from fogline.engine.odds import calculator
 from fogline.engine.registry import all_games, find_game
-from fogline.lab import calculator
 from fogline.server import jobs
-from fogline.server.hall import Hall
+from fogline.server.host import Host
 from fogline.server.routes.shapes import PROBLEMS, Body, Faces, Given
 
 _pictures: dict[str, str] = {}
@@ -43,13 +43,13 @@ async def describe_game(game: str) -> dict[str, Any]:
             {"name": name, "title": scenario.title, "summary": scenario.summary, "minutes": scenario.minutes}
             for name, scenario in zip(found.scenarios, scenarios, strict=True)
         ],
-        "options": [option.described() for option in found.options],
+        "options": [option.described() for option in found.settings],
         "option_sets": dict(found.option_sets),
         "orders": [
             {"name": o.name, "label": o.label, "warning": o.warning, "against_bots": o.against_bots}
             for o in found.standing_orders
         ],
-        "procedures": [calculator.form(question) for question in found.questions],
+        "procedures": [calculator.form(calculation) for calculation in found.calculations],
     }
 
 
@@ -67,26 +67,26 @@ async def read_manual(game: str) -> Manual:
 
 
 @get("/api/games/{game:str}/picture", media_type="image/svg+xml", responses=PROBLEMS)
-async def picture_game(hall: Hall, game: str) -> Response[str]:
+async def picture_game(host: Host, game: str) -> Response[str]:
     if find_game(game).id not in _pictures:
-        _pictures[game] = await hall.questions.serve(jobs.picture, game)
+        _pictures[game] = await host.calculators.serve(jobs.picture, game)
     return Response(_pictures[game], media_type="image/svg+xml")
 
 
 @post("/api/games/{game:str}/odds/{procedure:str}", status_code=200, responses=PROBLEMS)
-async def work_out_odds(hall: Hall, game: str, procedure: str, data: Asked) -> calculator.Answer:
-    inputs = find_game(game).question(procedure).procedure.read(data.inputs)
-    return await hall.questions.serve(jobs.answer, game, procedure, inputs)
+async def work_out_odds(host: Host, game: str, procedure: str, data: Asked) -> calculator.Answer:
+    inputs = find_game(game).calculation(procedure).procedure.read(data.inputs)
+    return await host.calculators.serve(jobs.answer, game, procedure, inputs)
 
 
 @post("/api/games/{game:str}/rolls/{procedure:str}", status_code=200, responses=PROBLEMS)
 async def roll_once(game: str, procedure: str, data: RollAsked) -> calculator.Rolled:
-    return calculator.roll(find_game(game).question(procedure), data.inputs, data.faces)
+    return calculator.roll(find_game(game).calculation(procedure), data.inputs, data.faces)
 
 
 @get("/api/bots")
-async def list_bots(hall: Hall) -> list[dict[str, str]]:
-    return [{"name": name, "label": label} for name, label in hall.bots.offered().items()]
+async def list_bots(host: Host) -> list[dict[str, str]]:
+    return [{"name": name, "label": label} for name, label in host.bots.offered().items()]
 
 
 ROUTES = [list_games, describe_game, read_manual, picture_game, work_out_odds, roll_once, list_bots]

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from litestar import Response, get
 
-from fogline.server.limits import Refused
+from fogline.server.limits import RequestRefused
 
 STATIC = Path(__file__).parent.parent / "static"
 MEDIA_TYPES = {".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
@@ -22,7 +22,7 @@ def _files() -> dict[str, tuple[bytes, str]]:
 
 def _file(name: str) -> Response[bytes]:
     if name not in _files():
-        raise Refused(404, "There is no such file.")
+        raise RequestRefused(404, "There is no such file.")
     content, media_type = _files()[name]
     return Response(content, media_type=media_type)
 

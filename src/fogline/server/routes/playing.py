@@ -11,12 +11,13 @@ from litestar.params import Parameter
 from litestar.response import Stream
 from msgspec import Meta, Struct
 
+from fogline.base.errors import InvalidInput
 from fogline.drawing.scene import Scene
-from fogline.engine.errors import InvalidInput
 from fogline.engine.view import Line, Move, View
 from fogline.server import limits
 from fogline.server.bots import STAND_IN
-from fogline.server.hall import Hall
+from fogline.server.host import Host
+from fogline.server.hosted import HostedMatch
 from fogline.server.routes.shapes import (
     PROBLEMS,
     AnyRequest,
@@ -30,7 +31,6 @@ from fogline.server.routes.shapes import (
     visitor,
 )
 from fogline.server.seating import Player
-from fogline.server.table import Table
 
 Since = Annotated[int, Parameter(ge=0, le=2**31)]
 Short = Annotated[str, Parameter(max_length=2000)]
@@ -57,15 +57,15 @@ class Drawn(Struct):
 
 
 @get("/api/matches/{match:str}", responses=PROBLEMS)
-async def view_match(hall: Hall, request: AnyRequest, match: str, since: Since = 0) -> SeatView:
-    async with hall.looking_at(match) as table:
+async def view_match(host: Host, request: AnyRequest, match: str, since: Since = 0) -> SeatView:
+    async with host.looking_at(match) as table:
         return seat_view(table, visitor(request, table), since)
 
 
 @post("/api/matches/{match:str}/moves", status_code=200, responses=PROBLEMS)
-async def make_move(hall: Hall, request: AnyRequest, match: str, data: Gesture, since: Since = 0) -> SeatView:
+async def make_move(host: Host, request: AnyRequest, match: str, data: Gesture, since: Since = 0) -> SeatView:
     """Plays `move`, or several `moves` as one gesture."""
-    async with hall.changing(match) as table:
+    async with host.changing(match) as table:
         player = seated(request, table)
         if (data.move is None) != bool(data.moves):
             raise InvalidInput("Send one code as `move`, or a list of them as `moves`.")
@@ -75,8 +75,8 @@ async def make_move(hall: Hall, request: AnyRequest, match: str, data: Gesture, 
 
 
 @post("/api/matches/{match:str}/undo", status_code=200, responses=PROBLEMS)
-async def undo_move(hall: Hall, request: AnyRequest, match: str, data: AtStep, since: Since = 0) -> SeatView:
-    async with hall.changing(match) as table:
+async def undo_move(host: Host, request: AnyRequest, match: str, data: AtStep, since: Since = 0) -> SeatView:
+    async with host.changing(match) as table:
         player = seated(request, table)
         table.check_step(player, data.step)
         table.undo(player)
@@ -85,16 +85,16 @@ async def undo_move(hall: Hall, request: AnyRequest, match: str, data: AtStep, s
 
 @post("/api/matches/{match:str}/help", status_code=200, responses=PROBLEMS)
 async def finish_phase(
-    hall: Hall, request: AnyRequest, match: str, data: AtStep, since: Since = 0
+    host: Host, request: AnyRequest, match: str, data: AtStep, since: Since = 0
 ) -> SeatView:
     """The scripted bot moves for the player until the phase ends, or a set-up awaits confirmation."""
-    async with hall.changing(match) as table:
+    async with host.changing(match) as table:
         player = seated(request, table)
         table.check_step(player, data.step)
         table.check_turn(player)
         phase = (view := table.view(player)).phase
         for made in range(MOST_MOVES_HELPED):
-            code = await hall.bots.choose(STAND_IN, view, table.thinking_seed(player))
+            code = await host.bots.choose(STAND_IN, view, table.thinking_seed(player))
             if made and view.state.move_table().verb_of(view.judge(code)).confirms:
                 break
             table.match.play_gesture([code], joined=made > 0)
@@ -105,16 +105,16 @@ async def finish_phase(
 
 
 @get("/api/matches/{match:str}/suggestion", responses=PROBLEMS)
-async def suggest_move(hall: Hall, request: AnyRequest, match: str) -> Move:
-    async with hall.looking_at(match) as table:
+async def suggest_move(host: Host, request: AnyRequest, match: str) -> Move:
+    async with host.looking_at(match) as table:
         table.check_turn(player := seated(request, table))
         view = table.view(player)
-    return view.move(view.judge(await hall.bots.advise(view)))
+    return view.move(view.judge(await host.bots.advise(view)))
 
 
 @get("/api/matches/{match:str}/scene", responses=PROBLEMS)
 async def draw_scene(
-    hall: Hall,
+    host: Host,
     request: AnyRequest,
     match: str,
     focus: Short = "",
@@ -123,7 +123,7 @@ async def draw_scene(
     seen_by: Short | None = None,
 ) -> Drawn:
     """The page's picture of a view, now or after `at` lines of its log. A known `ground` is left out."""
-    async with hall.looking_at(match) as table:
+    async with host.looking_at(match) as table:
         player = visitor(request, table)
         view = table.view(player) if at is None else _earlier(table, player, at, seen_by)
     scene = await asyncio.to_thread(view.scene, focus)
@@ -133,7 +133,7 @@ async def draw_scene(
     return Drawn(view.step, view.state.heading(), shown["scores"], shown["titles"], key, scene)
 
 
-def _earlier(table: Table, player: Player | None, lines: int, seen_by: str | None) -> View:
+def _earlier(table: HostedMatch, player: Player | None, lines: int, seen_by: str | None) -> View:
     if seen_by is None:
         return table.match.earlier_view(player.seat if player else None, lines)
     check_over(table, "Another side's view")
@@ -142,21 +142,21 @@ def _earlier(table: Table, player: Player | None, lines: int, seen_by: str | Non
 
 
 @get("/api/matches/{match:str}/log", responses=PROBLEMS)
-async def read_log(hall: Hall, match: str, seen_by: Short = "everything") -> list[Line]:
+async def read_log(host: Host, match: str, seen_by: Short = "everything") -> list[Line]:
     """A finished game's log as one seat saw it, or with every secret."""
-    async with hall.looking_at(match) as table:
+    async with host.looking_at(match) as table:
         return list(_earlier(table, None, 0, seen_by).log)
 
 
 @get("/api/matches/{match:str}/events", media_type="text/event-stream", responses=PROBLEMS)
-async def stream_events(hall: Hall, request: AnyRequest, match: str) -> Stream:
-    hall.streams.check_room()
-    async with hall.looking_at(match) as table:
+async def stream_events(host: Host, request: AnyRequest, match: str) -> Stream:
+    host.streams.check_room()
+    async with host.looking_at(match) as table:
         player = visitor(request, table)
 
     async def events() -> AsyncIterator[bytes]:
-        with hall.streams.watching(match, player.seat if player else None) as watcher:
-            async with hall.looking_at(match) as current:
+        with host.streams.watching(match, player.seat if player else None) as watcher:
+            async with host.looking_at(match) as current:
                 watcher.look_at(current)
             async for event in watcher.events():
                 yield event
@@ -165,8 +165,8 @@ async def stream_events(hall: Hall, request: AnyRequest, match: str) -> Stream:
 
 
 @get("/api/matches/{match:str}/record", responses=PROBLEMS)
-async def download_record(hall: Hall, match: str) -> Response[bytes]:
-    async with hall.looking_at(match) as table:
+async def download_record(host: Host, match: str) -> Response[bytes]:
+    async with host.looking_at(match) as table:
         check_over(table, "The record")
     record = await asyncio.to_thread(table.match.record)
     disposition = f'attachment; filename="{record.game}-{table.id}.json"'

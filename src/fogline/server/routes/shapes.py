@@ -8,9 +8,9 @@ from msgspec import Meta, Struct
 
 from fogline.engine.view import Line, Move
 from fogline.server import limits
-from fogline.server.limits import Refused
+from fogline.server.hosted import HostedMatch
+from fogline.server.limits import RequestRefused
 from fogline.server.seating import Player
-from fogline.server.table import Table
 
 AnyRequest = Request[Any, Any, Any]
 Word = Annotated[str, Meta(max_length=200)]
@@ -65,7 +65,7 @@ class SeatView(Struct):
     log_length: int
 
 
-def seat_view(table: Table, player: Player | None, since: int) -> SeatView:
+def seat_view(table: HostedMatch, player: Player | None, since: int) -> SeatView:
     view = table.view(player)
     shown: dict[str, Any] = view.as_dict(since) | {"yours": table.is_move_of(player)}
     if view.is_my_move and not shown["yours"]:
@@ -76,24 +76,28 @@ def seat_view(table: Table, player: Player | None, since: int) -> SeatView:
     return SeatView(**shown)
 
 
-def visitor(request: AnyRequest, table: Table) -> Player | None:
+def visitor(request: AnyRequest, table: HostedMatch) -> Player | None:
     """The player whose token came with the request, or None for a spectator."""
     header = request.headers.get("authorization")
     if header is None:
         return None
     scheme, _, token = header.partition(" ")
     if scheme.lower() != "bearer":
-        raise Refused(403, "Send a seat's token as `Authorization: Bearer TOKEN`.")
+        raise RequestRefused(403, "Send a seat's token as `Authorization: Bearer TOKEN`.")
     return table.seating.holder_of(token.strip())
 
 
-def seated(request: AnyRequest, table: Table) -> Player:
+def seated(request: AnyRequest, table: HostedMatch) -> Player:
     player = visitor(request, table)
     if player is None:
-        raise Refused(403, "Only a player may do this. Send a seat's token as `Authorization: Bearer TOKEN`.")
+        raise RequestRefused(
+            403, "Only a player may do this. Send a seat's token as `Authorization: Bearer TOKEN`."
+        )
     return player
 
 
-def check_over(table: Table, what: str) -> None:
+def check_over(table: HostedMatch, what: str) -> None:
     if not table.match.over:
-        raise Refused(403, f"{what} would show the other side's secrets, so it waits until the game is over.")
+        raise RequestRefused(
+            403, f"{what} would show the other side's secrets, so it waits until the game is over."
+        )

@@ -7,14 +7,14 @@ import msgspec
 from litestar import post
 from msgspec import Meta, Struct
 
-from fogline.engine import scenario as scenarios
+from fogline.base.errors import InvalidInput
+from fogline.base.files import decode_text
 from fogline.engine.dice import Dice
-from fogline.engine.errors import InvalidInput
-from fogline.engine.files import decode_text
 from fogline.engine.game import Game, Terms
 from fogline.engine.match import Match, read_seed
 from fogline.engine.registry import find_game
-from fogline.server.hall import Hall
+from fogline.engine.scenarios import scenario as scenarios
+from fogline.server.host import Host
 from fogline.server.routes.shapes import PROBLEMS, AnyRequest, Body, Given, Name, Word, check_over
 from fogline.server.seating import HUMAN, INVITE, Player, Seating, check_places, places_of
 
@@ -85,10 +85,10 @@ def play_url(request: AnyRequest, match: str, public_url: str | None = None) -> 
     return f"{site}/play/{match}"
 
 
-def _seat(hall: Hall, match: Match, wanted: Seats, name: str) -> Seating:
+def _seat(host: Host, match: Match, wanted: Seats, name: str) -> Seating:
     check_places(match, wanted)
     players = [
-        Player(place, bot=None if who in (HUMAN, INVITE) else hall.bots.check(who))
+        Player(place, bot=None if who in (HUMAN, INVITE) else host.bots.check(who))
         for place, who in wanted.items()
     ]
     people = [player for player in players if player.bot is None]
@@ -101,11 +101,11 @@ def _seat(hall: Hall, match: Match, wanted: Seats, name: str) -> Seating:
     return seating
 
 
-async def _start(hall: Hall, request: AnyRequest, match: Match, seating: Seating, wanted: Seats) -> Started:
+async def _start(host: Host, request: AnyRequest, match: Match, seating: Seating, wanted: Seats) -> Started:
     tokens = {p.place: p.issue_token() for p in seating.players if wanted[p.place] == HUMAN}
     invitations = {p.place: p.issue_invitation() for p in seating.players if wanted[p.place] == INVITE}
-    table = await hall.add(match, seating)
-    here, there = play_url(request, table.id), play_url(request, table.id, hall.settings.public_url)
+    table = await host.add(match, seating)
+    here, there = play_url(request, table.id), play_url(request, table.id, host.settings.public_url)
     tickets = {place: Ticket(f"{here}#token={token}", token) for place, token in tokens.items()}
     tickets |= {place: Ticket(f"{there}#invite={secret}") for place, secret in invitations.items()}
     return Started(table.id, match.terms.game.id, tickets)
@@ -120,50 +120,50 @@ async def check_terms(game: str, data: Wanted) -> Agreed:
 
 
 @post("/api/matches", responses=PROBLEMS)
-async def new_match(hall: Hall, request: AnyRequest, data: NewMatch) -> Started:
-    hall.new_matches.count_one()
+async def new_match(host: Host, request: AnyRequest, data: NewMatch) -> Started:
+    host.new_matches.count_one()
     terms = await asyncio.to_thread(data.terms, find_game(data.game))
     match = Match.start(terms, Dice(read_seed(data.seed)))
-    seating = _seat(hall, match, data.seats, data.name)
+    seating = _seat(host, match, data.seats, data.name)
     if data.real_dice and set(data.seats.values()) != {HUMAN}:
         raise InvalidInput(f"Real dice are for a game at one screen, where every seat is {HUMAN!r}.")
     seating.real_dice = data.real_dice
-    return await _start(hall, request, match, seating, data.seats)
+    return await _start(host, request, match, seating, data.seats)
 
 
 @post("/api/records", responses=PROBLEMS)
-async def upload_record(hall: Hall, request: AnyRequest, data: Upload) -> Started:
+async def upload_record(host: Host, request: AnyRequest, data: Upload) -> Started:
     """Opens a saved record as a match, at one screen unless `seats` says otherwise."""
-    hall.new_matches.count_one()
+    host.new_matches.count_one()
     match = await asyncio.to_thread(Match.from_text, decode_text(data.file, "The record"), "the record")
     wanted = data.seats or dict.fromkeys(match.seats, HUMAN)
-    seating = msgspec.structs.replace(_seat(hall, match, wanted, ""), from_record=True)
-    return await _start(hall, request, match, seating, wanted)
+    seating = msgspec.structs.replace(_seat(host, match, wanted, ""), from_record=True)
+    return await _start(host, request, match, seating, wanted)
 
 
 @post("/api/matches/{match:str}/rematch", responses=PROBLEMS)
-async def rematch(hall: Hall, request: AnyRequest, match: str, data: Again) -> Started:
+async def rematch(host: Host, request: AnyRequest, match: str, data: Again) -> Started:
     """A new match on the same scenario and options."""
-    hall.new_matches.count_one()
-    async with hall.looking_at(match) as table:
+    host.new_matches.count_one()
+    async with host.looking_at(match) as table:
         again = Match.start(table.match.terms, Dice())
-    seating = _seat(hall, again, data.seats, data.name)
+    seating = _seat(host, again, data.seats, data.name)
     seating.real_dice = table.seating.real_dice and set(data.seats.values()) == {HUMAN}
-    return await _start(hall, request, again, seating, data.seats)
+    return await _start(host, request, again, seating, data.seats)
 
 
 @post("/api/matches/{match:str}/branches", responses=PROBLEMS)
-async def branch(hall: Hall, request: AnyRequest, match: str, data: Branch) -> Started:
+async def branch(host: Host, request: AnyRequest, match: str, data: Branch) -> Started:
     """Plays on from where a finished game stood after `at` lines of the log of `seen_by`."""
-    hall.new_matches.count_one()
-    async with hall.looking_at(match) as table:
+    host.new_matches.count_one()
+    async with host.looking_at(match) as table:
         check_over(table, "Playing on from an earlier position")
     everything = data.seen_by == "everything"
     forked = await asyncio.to_thread(
         table.match.branch, None if everything else data.seen_by, data.at, everything
     )
-    seating = msgspec.structs.replace(_seat(hall, forked, data.seats, data.name), from_record=True)
-    return await _start(hall, request, forked, seating, data.seats)
+    seating = msgspec.structs.replace(_seat(host, forked, data.seats, data.name), from_record=True)
+    return await _start(host, request, forked, seating, data.seats)
 
 
 ROUTES = [check_terms, new_match, upload_record, rematch, branch]

@@ -4,16 +4,16 @@ from collections.abc import Callable
 from typing import Any
 
 from fogline.drawing.scene import Scene
-from fogline.games.bulge import air, ground
-from fogline.games.bulge.hits import Retreat
-from fogline.games.bulge.movement import MovePieces, MoveUnit
 from fogline.games.bulge.names import ALLIES, AXIS
-from fogline.games.bulge.reinforcement import EnterUnit, Reinforce
+from fogline.games.bulge.phases import air, ground
+from fogline.games.bulge.phases.hits import Retreat
+from fogline.games.bulge.phases.movement import MovePieces, MoveUnit
+from fogline.games.bulge.phases.reinforcement import EnterUnit, Reinforce
+from fogline.games.bulge.phases.trucks import Drive, RecallTrucks
+from fogline.games.bulge.rules.supply import Pay
 from fogline.games.bulge.scene import board, chart, fighting, moving, palette, trays
 from fogline.games.bulge.scene.table import Table
 from fogline.games.bulge.state import Bulge, Decision
-from fogline.games.bulge.supply import Pay
-from fogline.games.bulge.trucks import Drive, RecallTrucks
 
 HELPERS = ("Fly for me", "Fight for me", "Finish moving for me", "Choose for me")  # by phase
 

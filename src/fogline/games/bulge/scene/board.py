@@ -6,15 +6,15 @@ from math import dist
 
 from fogline.drawing.hexes import hexagon
 from fogline.drawing.svg import Point, Svg, at, el, join, piece, points, text
-from fogline.games.bulge.air import aircraft_over, hexes_under_aircraft
 from fogline.games.bulge.names import ALLIES, AXIS, FIGHTER, GROUND, MOVEMENT, SUPPLY, TRUCK, UNITS
+from fogline.games.bulge.phases.air import aircraft_over, hexes_under_aircraft
+from fogline.games.bulge.phases.trucks import Drive
 from fogline.games.bulge.pieces import NOTHING
 from fogline.games.bulge.scene import palette as hue
 from fogline.games.bulge.scene import symbols
 from fogline.games.bulge.scene.chart import hexside, place_of
 from fogline.games.bulge.scene.table import Table
 from fogline.games.bulge.state import Bulge
-from fogline.games.bulge.trucks import Drive
 from fogline.geometry.hexes import OFF_MAP
 
 UNIT_ROW, BAGGAGE_ROW = -1, 27  # below the middle of a hex

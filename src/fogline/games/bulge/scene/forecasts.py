@@ -5,15 +5,16 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from fogline.drawing.scene import Modifier, Preview
-from fogline.engine.question import Question, bar, chance, grouped, percent
-from fogline.games.bulge.air import aircraft_in_words
-from fogline.games.bulge.ground import Fire, exchange
-from fogline.games.bulge.hits import exits_from, piece_inputs, target_inputs, way_out
+from fogline.base.modifier import Modifier
+from fogline.drawing.scene import Preview
+from fogline.engine.odds.calculation import Calculation, bar, chance, grouped, percent
 from fogline.games.bulge.names import AXIS, BOMBER, FIGHTER, UNITS, counted
+from fogline.games.bulge.phases.air import aircraft_in_words
+from fogline.games.bulge.phases.ground import Fire, exchange
+from fogline.games.bulge.phases.hits import exits_from, piece_inputs, target_inputs, way_out
 from fogline.games.bulge.pieces import Force, several
 from fogline.games.bulge.procedures import strike_power
-from fogline.games.bulge.scene import questions
+from fogline.games.bulge.scene import calculations
 from fogline.games.bulge.state import Bulge
 
 MOST_LOSSES_SHOWN = 3
@@ -21,21 +22,21 @@ TRAPS = {"none": " No way out: every hit kills.", "infantry": " Rivers trap the 
 
 
 @lru_cache(maxsize=512)
-def _volley(question: Question, inputs: tuple[tuple[str, Any], ...], incoming: bool = False) -> Preview:
+def _volley(calculation: Calculation, inputs: tuple[tuple[str, Any], ...], incoming: bool = False) -> Preview:
     """The first bar is what the player hopes for."""
     given = dict(inputs)
-    odds, rule = question.procedure.odds(given), question.procedure.rule
+    odds, rule = calculation.procedure.odds(given), calculation.procedure.rule
     if not given["infantry"] + given["tanks"] + given["artillery"]:
-        hoped = bar("Anything hit", chance(odds, questions.baggage_destroyed))
-        return Preview("", f"{question.headline(odds)}.", rule, bars=(hoped,))
-    lost = grouped(odds, lambda losses: min(questions.units_destroyed(losses), MOST_LOSSES_SHOWN))
+        hoped = bar("Anything hit", chance(odds, calculations.baggage_destroyed))
+        return Preview("", f"{calculation.headline(odds)}.", rule, bars=(hoped,))
+    lost = grouped(odds, lambda losses: min(calculations.units_destroyed(losses), MOST_LOSSES_SHOWN))
     bars = [bar(f"{n}{'+' * (n == MOST_LOSSES_SHOWN)} destroyed", lost[n]) for n in sorted(lost)]
     if incoming:
         hoped = bar("Nobody hit", chance(odds, lambda losses: not any(losses)))
         headline, rule = f"{percent(1 - lost[0])} that you lose a unit", "bulge.ground.reply"
     else:
         hoped = bar("Hex cleared", chance(odds, lambda losses: losses.cleared))
-        headline = question.headline(odds)
+        headline = calculation.headline(odds)
     return Preview("", f"{headline}.{TRAPS.get(given['retreat'], '')}", rule, bars=(hoped, *bars))
 
 
@@ -46,7 +47,7 @@ def _fire(state: Bulge, fire: Fire, title: str, incoming: bool = False) -> Previ
         if (count := fire.firers.count(kind))
     )
     return replace(
-        _volley(questions.GROUND_ATTACK, tuple(fire.inputs(state).items()), incoming),
+        _volley(calculations.GROUND_ATTACK, tuple(fire.inputs(state).items()), incoming),
         title=title,
         modifiers=dice,
     )
@@ -66,8 +67,8 @@ def dogfight(side: int, own: tuple[int, int], opposing: tuple[int, int]) -> Prev
 
 @lru_cache(maxsize=128)
 def _dogfight(*aircraft: int) -> Preview:
-    names = [setting.name for setting in questions.DOGFIGHT.procedure.form.settings]
-    return questions.DOGFIGHT.forecast("Dogfight", dict(zip(names, aircraft, strict=True)))
+    names = [setting.name for setting in calculations.DOGFIGHT.procedure.form.settings]
+    return calculations.DOGFIGHT.forecast("Dogfight", dict(zip(names, aircraft, strict=True)))
 
 
 def raid(state: Bulge, side: int, at: int, fighters: int, bombers: int) -> list[Preview]:
@@ -81,6 +82,6 @@ def raid(state: Bulge, side: int, at: int, fighters: int, bombers: int) -> list[
     )
     title = f"Strike by {aircraft_in_words(fighters, bombers)}, if none is shot down"
     return [
-        questions.FLAK.forecast("Anti-aircraft fire", piece_inputs(ground) | aircraft),
-        replace(_volley(questions.AIR_STRIKE, tuple(inputs.items())), title=title, modifiers=dice),
+        calculations.FLAK.forecast("Anti-aircraft fire", piece_inputs(ground) | aircraft),
+        replace(_volley(calculations.AIR_STRIKE, tuple(inputs.items())), title=title, modifiers=dice),
     ]

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from fogline.drawing.scene import Action
-from fogline.games.bulge.movement import MovePieces
 from fogline.games.bulge.names import (
     ARTILLERY,
     CARGO,
@@ -15,14 +14,15 @@ from fogline.games.bulge.names import (
     TRUCK_CAPACITY,
     UNITS,
 )
+from fogline.games.bulge.phases.movement import MovePieces
+from fogline.games.bulge.phases.reinforcement import Reinforce
+from fogline.games.bulge.phases.trucks import Drive, RecallTrucks, due_formations
 from fogline.games.bulge.pieces import NOTHING, ONE, Force, several, total
-from fogline.games.bulge.reinforcement import Reinforce
 from fogline.games.bulge.scene import palette as hue
 from fogline.games.bulge.scene import trays
 from fogline.games.bulge.scene.table import Gesture, Pick, Table
 from fogline.games.bulge.tactics.marching import share_of_tokens
 from fogline.games.bulge.tactics.outlook import Outlook
-from fogline.games.bulge.trucks import Drive, RecallTrucks, due_formations
 
 CONVOY = "truck"  # the pick of a truck that is off the map
 HAND = "click a piece to take it or leave it"

@@ -15,13 +15,13 @@ from fogline.games.bulge.names import (
     TRUCK_CAPACITY,
     WORDS,
 )
+from fogline.games.bulge.phases.upkeep import front_line
 from fogline.games.bulge.pieces import Force, total
+from fogline.games.bulge.rules.strip import HIGHEST_HIT, Strip
 from fogline.games.bulge.scene import palette as hue
 from fogline.games.bulge.scene import symbols
 from fogline.games.bulge.scene.table import Table
 from fogline.games.bulge.state import Bulge, Volley
-from fogline.games.bulge.strip import HIGHEST_HIT, Strip
-from fogline.games.bulge.upkeep import front_line
 
 TRAY_WIDTH, TRAY_HEIGHT = 440, 84
 BOX_WIDTH = 36

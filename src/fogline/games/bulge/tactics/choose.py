@@ -1,7 +1,8 @@
 """The scripted bot. It keeps no plan: each choice is the one that looks best from where things stand."""
 
 from fogline.engine.dice import Dice
-from fogline.games.bulge import air, ground, hits, movement, reinforcement, supply, trucks, upkeep
+from fogline.games.bulge.phases import air, ground, hits, movement, reinforcement, trucks, upkeep
+from fogline.games.bulge.rules import supply
 from fogline.games.bulge.state import Bulge
 from fogline.games.bulge.tactics import fighting, marching
 

@@ -4,8 +4,8 @@ from typing import Final
 
 from fogline.games.bulge.names import PIECES, TRUCK
 from fogline.games.bulge.pieces import Force
+from fogline.games.bulge.rules.strip import Strip
 from fogline.games.bulge.setup import Setup
-from fogline.games.bulge.strip import Strip
 
 WORTH: Final = [2.0, 3.5, 3.2, 2.5, 0.7]  # by kind
 RETREAT_SHARE: Final = 0.15  # of a unit's worth, lost by driving it back

@@ -3,13 +3,13 @@
 from typing import Final
 
 from fogline.engine.dice import Dice
-from fogline.games.bulge import air, ground
-from fogline.games.bulge.hits import exits_from, way_out
 from fogline.games.bulge.names import AXIS, UNITS
+from fogline.games.bulge.phases import air, ground
+from fogline.games.bulge.phases.hits import exits_from, way_out
 from fogline.games.bulge.pieces import FULL_STACK, NOTHING, ONE, Force
 from fogline.games.bulge.procedures import strike_power
+from fogline.games.bulge.rules.supply import Pay, sources
 from fogline.games.bulge.state import Bulge
-from fogline.games.bulge.supply import Pay, sources
 from fogline.games.bulge.tactics.estimate import WORTH, Best, Estimate, worth
 
 TOKEN_COST: Final = 0.8

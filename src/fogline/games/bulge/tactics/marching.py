@@ -3,15 +3,15 @@
 from typing import Final
 
 from fogline.engine.dice import Dice
-from fogline.games.bulge import routes
-from fogline.games.bulge.movement import MovePieces
 from fogline.games.bulge.names import SUPPLY, TANK, UNITS
+from fogline.games.bulge.phases.movement import MovePieces
+from fogline.games.bulge.phases.reinforcement import Reinforce, entries
+from fogline.games.bulge.phases.trucks import Drive, RecallTrucks, due_formations, loadable
 from fogline.games.bulge.pieces import ONE
-from fogline.games.bulge.reinforcement import Reinforce, entries
+from fogline.games.bulge.rules import routes
 from fogline.games.bulge.state import Bulge
 from fogline.games.bulge.tactics.estimate import Best
 from fogline.games.bulge.tactics.outlook import Outlook
-from fogline.games.bulge.trucks import Drive, RecallTrucks, due_formations, loadable
 
 TOKEN_COST: Final = 0.6
 BLITZ_COST: Final = 1.8

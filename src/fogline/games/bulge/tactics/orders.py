@@ -4,12 +4,12 @@ from collections.abc import Callable
 
 from fogline.engine.dice import Dice
 from fogline.engine.game import StandingOrder
-from fogline.games.bulge.air import PickAirHex
-from fogline.games.bulge.hits import Retreat
+from fogline.games.bulge.phases.air import PickAirHex
+from fogline.games.bulge.phases.hits import Retreat
+from fogline.games.bulge.phases.trucks import RecallTrucks
+from fogline.games.bulge.phases.upkeep import Disband, Displace
 from fogline.games.bulge.state import Bulge
 from fogline.games.bulge.tactics.choose import choose
-from fogline.games.bulge.trucks import RecallTrucks
-from fogline.games.bulge.upkeep import Disband, Displace
 
 
 def _settles(*decisions: type) -> Callable[[Bulge, Dice], int | None]:

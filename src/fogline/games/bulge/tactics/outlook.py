@@ -2,9 +2,9 @@
 
 from typing import Final
 
-from fogline.games.bulge import routes
 from fogline.games.bulge.names import AXIS, TANK, TRUCK
 from fogline.games.bulge.pieces import NOTHING, ONE, Force
+from fogline.games.bulge.rules import routes
 from fogline.games.bulge.state import Bulge
 from fogline.games.bulge.tactics.estimate import WORTH, worth
 

@@ -4,14 +4,14 @@ from collections.abc import Callable
 from typing import Any
 
 from fogline.drawing.scene import Scene
-from fogline.games.continent.activation import Activate
-from fogline.games.continent.arrivals import Enter
-from fogline.games.continent.deployment import Deploy
-from fogline.games.continent.movement import Move
-from fogline.games.continent.rally import AllotChiefDice
+from fogline.games.continent.phases.activation import Activate
+from fogline.games.continent.phases.arrivals import Enter
+from fogline.games.continent.phases.deployment import Deploy
+from fogline.games.continent.phases.movement import Move
+from fogline.games.continent.phases.rally import AllotChiefDice
+from fogline.games.continent.phases.shooting import Aim
 from fogline.games.continent.scene import activating, aiming, deploying, moving, panels
 from fogline.games.continent.scene.board import Board, landscape, painted, tabletop
-from fogline.games.continent.shooting import Aim
 from fogline.games.continent.state import Continent
 
 CONTROLS: dict[type, Callable[[Board, Any], None]] = {

@@ -3,12 +3,18 @@
 from fogline.drawing.scene import Action, Tip
 from fogline.drawing.table.focus import read_focus
 from fogline.drawing.table.pointer import Pointer, Pose
-from fogline.engine.question import mean
-from fogline.games.continent.activation import Activate, compelled_move, options, waiting, why_not_going
+from fogline.engine.odds.calculation import mean
 from fogline.games.continent.moves import GOINGS
 from fogline.games.continent.names import inches
-from fogline.games.continent.paths import Charge, why_not_charge_at_all
+from fogline.games.continent.phases.activation import (
+    Activate,
+    compelled_move,
+    options,
+    waiting,
+    why_not_going,
+)
 from fogline.games.continent.pieces import Unit
+from fogline.games.continent.rules.paths import Charge, why_not_charge_at_all
 from fogline.games.continent.scene import figures, forecasts, handling
 from fogline.games.continent.scene.board import Board
 from fogline.games.continent.scene.going import Going, enemy_pointed_at, spot_pointed_at

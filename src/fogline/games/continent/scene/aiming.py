@@ -2,11 +2,11 @@
 
 from fogline.drawing.scene import Action, Tip
 from fogline.drawing.table import marks
+from fogline.games.continent.phases.shooting import Aim, targets_of, why_not_aim
 from fogline.games.continent.pieces import UNDECIDED, Unit
+from fogline.games.continent.rules.sight import muzzles, shots
 from fogline.games.continent.scene import forecasts, handling
 from fogline.games.continent.scene.board import Board, field_of_fire
-from fogline.games.continent.shooting import Aim, targets_of, why_not_aim
-from fogline.games.continent.sight import muzzles, shots
 from fogline.games.continent.state import Continent
 from fogline.games.continent.tactics.choose import best_target
 

@@ -12,11 +12,11 @@ from fogline.drawing.table.tabletop import Tabletop
 from fogline.drawing.table.terrain import Feature, ground
 from fogline.games.continent.names import INCH, inches
 from fogline.games.continent.pieces import BASE_WIDTH, NOWHERE, Unit
+from fogline.games.continent.rules.scoring import holder, is_burnt
+from fogline.games.continent.rules.sight import shoots_all_round
 from fogline.games.continent.scene import figures, forecasts, tags
 from fogline.games.continent.scene.figures import INK, LIVERIES, PAPER
-from fogline.games.continent.scoring import holder, is_burnt
 from fogline.games.continent.setup import Setup
-from fogline.games.continent.sight import shoots_all_round
 from fogline.games.continent.state import Continent
 
 LOOK = "look at "  # a focus, with a unit's id

@@ -6,12 +6,12 @@ from fogline.drawing.scene import Action, Tip
 from fogline.drawing.table import marks
 from fogline.drawing.table.pointer import Pointer, Pose
 from fogline.engine.dice import ScriptedDice
-from fogline.games.continent.arrivals import Enter, on_edge, why_not_enter
-from fogline.games.continent.deployment import Deploy, is_fixed, undeployed, why_not_place
 from fogline.games.continent.moves import move_to, pose_of
+from fogline.games.continent.phases.arrivals import Enter, on_edge, why_not_enter
+from fogline.games.continent.phases.deployment import Deploy, is_fixed, undeployed, why_not_place
+from fogline.games.continent.phases.rally import AllotChiefDice, chief_dice_of, rally_inputs
 from fogline.games.continent.pieces import Unit
-from fogline.games.continent.rally import AllotChiefDice, chief_dice_of, rally_inputs
-from fogline.games.continent.scene import figures, handling, questions
+from fogline.games.continent.scene import calculations, figures, handling
 from fogline.games.continent.scene.board import Board, field_of_fire
 
 DEPLOY_TIP = Tip(
@@ -112,7 +112,7 @@ def allot_chief_dice(board: Board, ask: AllotChiefDice) -> None:
         units = ask.helped(state, move)
         dice = chief_dice_of(state, ask.side) // len(units)
         previews = tuple(
-            questions.RALLY.forecast(unit.listing.name, rally_inputs(unit, dice)) for unit in units
+            calculations.RALLY.forecast(unit.listing.name, rally_inputs(unit, dice)) for unit in units
         )
         action = Action(ask.describe(state, move), (board.code(move),), previews=previews)
         if len(units) == 1:

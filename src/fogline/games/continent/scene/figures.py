@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from fogline.drawing.svg import Svg, at, el, join
-from fogline.games.continent.forces import Listing
 from fogline.games.continent.names import CANNON, SMALL_ARMS
 from fogline.games.continent.pieces import BASE_WIDTH, SQUARE_SIDE, Unit
+from fogline.games.continent.rules.forces import Listing
 
 INK, PAPER, STEEL, WOOD, BRASS, GOLD = "#201c16", "#fffaf0", "#3a3f45", "#7a4e26", "#c9992e", "#ffd34d"
 

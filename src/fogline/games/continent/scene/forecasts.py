@@ -4,22 +4,22 @@ from fractions import Fraction
 
 from msgspec.structs import replace
 
+from fogline.base.words import counted
 from fogline.drawing.scene import Preview
-from fogline.engine.question import chance, percent
-from fogline.engine.words import counted
-from fogline.games.continent.activation import distance_inputs
-from fogline.games.continent.combat import RESULT_WORDS, fight_inputs
-from fogline.games.continent.movement import face_name, fight_from
+from fogline.engine.odds.calculation import chance, percent
 from fogline.games.continent.moves import GOINGS
 from fogline.games.continent.names import CANNON, inches
-from fogline.games.continent.paths import Charge
+from fogline.games.continent.phases.activation import distance_inputs
+from fogline.games.continent.phases.combat import RESULT_WORDS, fight_inputs
+from fogline.games.continent.phases.movement import face_name, fight_from
+from fogline.games.continent.phases.shooting import volley_inputs
 from fogline.games.continent.pieces import Fight, Unit
 from fogline.games.continent.procedures import rate
-from fogline.games.continent.scene import questions
-from fogline.games.continent.scoring import BAGGAGE_POINTS
-from fogline.games.continent.shooting import volley_inputs
+from fogline.games.continent.rules.paths import Charge
+from fogline.games.continent.rules.scoring import BAGGAGE_POINTS
+from fogline.games.continent.rules.volleys import Volley
+from fogline.games.continent.scene import calculations
 from fogline.games.continent.state import Continent
-from fogline.games.continent.volleys import Volley
 
 CHIEFS = {
     "ordinary": "the Chief",
@@ -75,12 +75,12 @@ def _effect(outcome: Volley) -> str:
 def volley(state: Continent, shooter: Unit, target: Unit, bars: bool = True) -> Preview:
     inputs = volley_inputs(state, shooter, target)
     title = f"{shooter.listing.name} at {target.listing.name}, {inches(inputs['range_mm'])}"
-    preview = questions.SHOOTING.forecast(title, inputs, _effect if bars else None)
+    preview = calculations.SHOOTING.forecast(title, inputs, _effect if bars else None)
     return replace(preview, bars=tuple(sorted(preview.bars, key=lambda bar: EFFECTS.index(bar.label))))
 
 
 def chance_to_hit(state: Continent, shooter: Unit, target: Unit) -> str:
-    odds = questions.SHOOTING.procedure.odds(volley_inputs(state, shooter, target))
+    odds = calculations.SHOOTING.procedure.odds(volley_inputs(state, shooter, target))
     return percent(chance(odds, lambda outcome: outcome.markers_gained))
 
 
@@ -91,8 +91,8 @@ def fight(state: Continent, bout: Fight, attacker: Unit) -> Preview:
         return Preview(
             title, f"Captured without a roll, for {BAGGAGE_POINTS} points", "continent.baggage.capture"
         )
-    question = questions.CHARGE_GUNS if defender.listing.is_gun else questions.CLOSE_COMBAT
-    return question.forecast(
+    calculation = calculations.CHARGE_GUNS if defender.listing.is_gun else calculations.CLOSE_COMBAT
+    return calculation.forecast(
         title, fight_inputs(state, bout, attacker), lambda each: RESULT_WORDS[each.result]
     )
 
@@ -102,7 +102,7 @@ def charge(state: Continent, unit: Unit, target: Unit, plan: Charge) -> Preview:
 
 
 def rolls(unit: Unit, difficult: bool) -> dict[int, Fraction]:
-    odds = questions.MOVE_DISTANCE.procedure.odds(distance_inputs(unit, difficult))
+    odds = calculations.MOVE_DISTANCE.procedure.odds(distance_inputs(unit, difficult))
     return {outcome.distance_mm: p for outcome, p in odds.items()}
 
 
@@ -112,7 +112,9 @@ def chance_to_go(unit: Unit, difficult: bool, needed: int) -> str:
 
 def roll(unit: Unit, difficult: bool, needed: int = 0) -> Preview:
     title = f"{GOINGS[difficult].capitalize()} going: {_dice(unit, difficult)}"
-    preview = replace(questions.MOVE_DISTANCE.forecast(title, distance_inputs(unit, difficult)), modifiers=())
+    preview = replace(
+        calculations.MOVE_DISTANCE.forecast(title, distance_inputs(unit, difficult)), modifiers=()
+    )
     if not needed:
         return preview
     return replace(preview, headline=f"{chance_to_go(unit, difficult, needed)} to go the {inches(needed)}")

@@ -1,9 +1,9 @@
 """What the controls that put a unit somewhere have in common."""
 
+from fogline.base.errors import Refusal
 from fogline.drawing.scene import Action
 from fogline.drawing.table.focus import read_focus
 from fogline.drawing.table.pointer import Movable, Pointer, Pose
-from fogline.engine.errors import Refusal
 from fogline.games.continent.names import SQUARE
 from fogline.games.continent.pieces import NOWHERE, Unit
 from fogline.games.continent.scene import forecasts

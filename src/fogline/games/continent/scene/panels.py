@@ -2,12 +2,12 @@
 
 from fogline.drawing.scene import Fact, Panel, Tip
 from fogline.drawing.svg import Svg, at, document, el, join, text
-from fogline.games.continent.arrivals import edge_of
+from fogline.games.continent.phases.arrivals import edge_of
 from fogline.games.continent.pieces import Status, Unit
+from fogline.games.continent.rules.scoring import losses_to_break
 from fogline.games.continent.scene import figures
 from fogline.games.continent.scene.forecasts import kind_of
 from fogline.games.continent.scene.tags import condition
-from fogline.games.continent.scoring import losses_to_break
 from fogline.games.continent.setup import Goal
 from fogline.games.continent.state import Continent
 

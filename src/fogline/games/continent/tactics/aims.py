@@ -2,14 +2,14 @@
 
 from typing import Final, NamedTuple
 
-from fogline.games.continent.menu import nearest
 from fogline.games.continent.names import INCH
 from fogline.games.continent.pieces import BASE_WIDTH, Unit
-from fogline.games.continent.scoring import WINNING_LEAD, can_hold
+from fogline.games.continent.rules.menu import nearest
+from fogline.games.continent.rules.scoring import WINNING_LEAD, can_hold
+from fogline.games.continent.rules.volleys import POINT_BLANK
 from fogline.games.continent.setup import Goal
 from fogline.games.continent.state import Continent
 from fogline.games.continent.tactics.estimates import Pace, charge_worth
-from fogline.games.continent.volleys import POINT_BLANK
 from fogline.geometry.contact import face_towards
 from fogline.geometry.facings import facing_towards
 from fogline.geometry.footprints import Footprint

@@ -3,15 +3,15 @@
 from typing import Final
 
 from fogline.engine.dice import Dice
-from fogline.games.continent.activation import Activate
-from fogline.games.continent.arrivals import Enter, menu_entry
-from fogline.games.continent.deployment import READY_MADE, Deploy, menu_site, undeployed
-from fogline.games.continent.movement import Move
 from fogline.games.continent.moves import MENU_SLOTS
 from fogline.games.continent.names import INCH
+from fogline.games.continent.phases.activation import Activate
+from fogline.games.continent.phases.arrivals import Enter, menu_entry
+from fogline.games.continent.phases.deployment import READY_MADE, Deploy, menu_site, undeployed
+from fogline.games.continent.phases.movement import Move
+from fogline.games.continent.phases.rally import AllotChiefDice
+from fogline.games.continent.phases.shooting import Aim, next_to_aim, targets_of
 from fogline.games.continent.pieces import Unit
-from fogline.games.continent.rally import AllotChiefDice
-from fogline.games.continent.shooting import Aim, next_to_aim, targets_of
 from fogline.games.continent.state import Continent
 from fogline.games.continent.tactics import manoeuvre
 from fogline.games.continent.tactics.aims import fights_hand_to_hand

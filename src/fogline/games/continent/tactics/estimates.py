@@ -3,16 +3,16 @@
 from functools import lru_cache
 from typing import Any, Final, NamedTuple
 
-from fogline.games.continent.activation import distance_inputs
-from fogline.games.continent.combat import fight_inputs
-from fogline.games.continent.melee import charge_guns, close_combat
-from fogline.games.continent.movement import fight_from
+from fogline.games.continent.phases.activation import distance_inputs
+from fogline.games.continent.phases.combat import fight_inputs
+from fogline.games.continent.phases.movement import fight_from
+from fogline.games.continent.phases.shooting import volley_inputs
 from fogline.games.continent.pieces import Unit
 from fogline.games.continent.procedures import move_distance
-from fogline.games.continent.scoring import BAGGAGE_POINTS, points_for
-from fogline.games.continent.shooting import volley_inputs
+from fogline.games.continent.rules.melee import charge_guns, close_combat
+from fogline.games.continent.rules.scoring import BAGGAGE_POINTS, points_for
+from fogline.games.continent.rules.volleys import POINT_BLANK, ranges, shooting
 from fogline.games.continent.state import Continent
-from fogline.games.continent.volleys import POINT_BLANK, ranges, shooting
 
 TOWARDS_BREAKING: Final = 25.0  # what a unit is worth beyond its cost
 MARKER_SHARE: Final = 0.13  # of a unit's stake

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from fogline.games.continent.scoring import holder, losses_to_break, points_for
+from fogline.games.continent.rules.scoring import holder, losses_to_break, points_for
 from fogline.games.continent.state import Continent
 from fogline.games.continent.tactics.estimates import marker_worth
 from fogline.geometry.lines import distance

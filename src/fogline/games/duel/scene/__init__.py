@@ -4,15 +4,18 @@ from collections.abc import Callable
 
 from fogline.drawing.scene import Scene
 from fogline.drawing.svg import join
-from fogline.games.duel.basing import BaseSquadrons
-from fogline.games.duel.bomber import ChooseAltitude, MayAbort
-from fogline.games.duel.defences import MoveRailFlak, PlaceMarkers
-from fogline.games.duel.he177 import ChooseHe177Altitude, PlanHe177, SiteRaiders
-from fogline.games.duel.home_defence import AimGuns, AimMosquito
-from fogline.games.duel.medals import CancelInterception, Repair, StakeMedals, Suppress
-from fogline.games.duel.mosquito import FlyMosquito, MosquitoOverHex
 from fogline.games.duel.names import BRITISH, GERMAN, UNCHOSEN
-from fogline.games.duel.planning import PlanRaids, Replot, StationBritish
+from fogline.games.duel.phases.basing import BaseSquadrons
+from fogline.games.duel.phases.bomber import ChooseAltitude, MayAbort
+from fogline.games.duel.phases.defences import MoveRailFlak, PlaceMarkers
+from fogline.games.duel.phases.he177 import ChooseHe177Altitude, PlanHe177, SiteRaiders
+from fogline.games.duel.phases.home_defence import AimGuns, AimMosquito
+from fogline.games.duel.phases.medals import CancelInterception, Repair, StakeMedals, Suppress
+from fogline.games.duel.phases.mosquito import FlyMosquito, MosquitoOverHex
+from fogline.games.duel.phases.planning import PlanRaids, Replot, StationBritish
+from fogline.games.duel.phases.squadrons import MoveSquadrons
+from fogline.games.duel.phases.v1 import FlyV1
+from fogline.games.duel.phases.window import DeployWildeSau, SendWildeSau, TakeWindow
 from fogline.games.duel.scene import (
     board,
     bombing,
@@ -27,10 +30,7 @@ from fogline.games.duel.scene import (
     sky,
 )
 from fogline.games.duel.scene.table import Table
-from fogline.games.duel.squadrons import MoveSquadrons
 from fogline.games.duel.state import Duel
-from fogline.games.duel.v1 import FlyV1
-from fogline.games.duel.window import DeployWildeSau, SendWildeSau, TakeWindow
 
 GOALS = {
     BRITISH: "Strike a city and slip home past the fighters. The higher score wins.",

@@ -2,8 +2,8 @@
 
 from fogline.drawing.scene import Action, Panel
 from fogline.drawing.svg import at, document, el, text
-from fogline.games.duel.basing import unbased
 from fogline.games.duel.names import MARKERS, TITLES
+from fogline.games.duel.phases.basing import unbased
 from fogline.games.duel.scene import palette as hue
 from fogline.games.duel.scene.symbols import marker_stack
 from fogline.games.duel.scene.table import Table

@@ -4,15 +4,15 @@ from functools import partial
 
 from fogline.drawing.scene import Action, Preview
 from fogline.engine.rehearse import rehearse
-from fogline.games.duel.attacks import interception_in
-from fogline.games.duel.mosquito import duel_with, opponents
 from fogline.games.duel.names import AA, ALTITUDES, FUEL_MEDAL, GROUND, HIGH, LOW, SPECIAL_FUEL
+from fogline.games.duel.phases.mosquito import duel_with, opponents
+from fogline.games.duel.phases.squadrons import aids_for, cost_of, flight_in, flights_of, waiting_squadrons
+from fogline.games.duel.phases.window import wilde_sau_in
+from fogline.games.duel.rules.attacks import interception_in
 from fogline.games.duel.scene.bombing import possible_next_hexes
 from fogline.games.duel.scene.table import Table, forecast
-from fogline.games.duel.squadrons import aids_for, cost_of, flight_in, flights_of, waiting_squadrons
 from fogline.games.duel.state import Duel
 from fogline.games.duel.tactics.hunt import fuel_to_land
-from fogline.games.duel.window import wilde_sau_in
 
 AID_SWITCHES = ((SPECIAL_FUEL, "special", "Special fuel"), (FUEL_MEDAL, "medal", "A medal saves 1 fuel"))
 

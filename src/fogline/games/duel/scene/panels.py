@@ -13,12 +13,12 @@ from fogline.games.duel.names import (
     UNCHOSEN,
 )
 from fogline.games.duel.pieces import Bomber
-from fogline.games.duel.routes import he177_is_plotted, is_plotted
+from fogline.games.duel.rules.routes import he177_is_plotted, is_plotted
+from fogline.games.duel.rules.weather import COMPASS
 from fogline.games.duel.scene import palette as hue
 from fogline.games.duel.scene.sky import arrow
 from fogline.games.duel.scene.symbols import fuel_colour, marker, silhouette
 from fogline.games.duel.scene.table import Table
-from fogline.games.duel.weather import COMPASS
 
 CARD_PITCH = 51
 

@@ -3,16 +3,16 @@
 from collections.abc import Callable
 from functools import partial
 
+from fogline.base.words import counted
 from fogline.drawing.scene import Action, Fact, Preview
 from fogline.drawing.svg import at, el
-from fogline.engine.words import counted
-from fogline.games.duel.attacks import ground_fire_in, strike_on
-from fogline.games.duel.drafting import main_plan, raid_in_hand, stage_of, take_back
-from fogline.games.duel.flights import NO_DICE
 from fogline.games.duel.names import BOMBERS, LOW
+from fogline.games.duel.phases.planning import is_drafting, why_not_plot
 from fogline.games.duel.pieces import Bomber, Plan
-from fogline.games.duel.planning import is_drafting, why_not_plot
-from fogline.games.duel.routes import (
+from fogline.games.duel.rules.attacks import ground_fire_in, strike_on
+from fogline.games.duel.rules.drafting import main_plan, raid_in_hand, stage_of, take_back
+from fogline.games.duel.rules.flights import NO_DICE
+from fogline.games.duel.rules.routes import (
     cards_left,
     homes_for,
     is_one_way,

@@ -2,16 +2,16 @@
 
 from functools import partial
 
+from fogline.base.words import counted
 from fogline.drawing.scene import Fact, Preview
-from fogline.engine.words import counted
-from fogline.games.duel.home_defence import AimMosquito, defence_against, guns_to_aim, he177_is_in
 from fogline.games.duel.names import AA, AIRCRAFT, ALTITUDES, HE177_CARDS, HIGH, LOW, NOWHERE
+from fogline.games.duel.phases.home_defence import AimMosquito, defence_against, guns_to_aim, he177_is_in
+from fogline.games.duel.phases.v1 import HEXES_A_MOVE, FlyV1, he177_strike_on, may_dive_on, v1_strike_on
 from fogline.games.duel.pieces import Plan
-from fogline.games.duel.routes import he177_is_plotted, he177_next_hexes
+from fogline.games.duel.rules.routes import he177_is_plotted, he177_next_hexes
 from fogline.games.duel.scene.plotting import cards_of, confirm_or_delay, offer_ways, show_the_rest, ways_on
 from fogline.games.duel.scene.table import Table, forecast
 from fogline.games.duel.state import Duel
-from fogline.games.duel.v1 import HEXES_A_MOVE, FlyV1, he177_strike_on, may_dive_on, v1_strike_on
 
 
 def site_raiders(table: Table) -> None:

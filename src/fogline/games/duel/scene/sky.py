@@ -4,10 +4,10 @@ from functools import lru_cache
 from random import Random
 
 from fogline.drawing.svg import Svg, at, el, join, text
+from fogline.games.duel.rules.weather import COMPASS, Weather
 from fogline.games.duel.scene import palette as hue
 from fogline.games.duel.scene.chart import frame, glow, place_of
 from fogline.games.duel.setup import Setup
-from fogline.games.duel.weather import COMPASS, Weather
 
 CLOUD = "M-9 5a5 5 0 0 1 0-10a7 7 0 0 1 13-2a6 6 0 1 1 3 12z"
 BOLT = "M2-3l-7 10h5l-3 9l10-12h-5l4-7z"

@@ -4,19 +4,19 @@ from collections.abc import Callable
 from typing import Final
 
 from fogline.engine.dice import Dice
-from fogline.games.duel.basing import BaseSquadrons
-from fogline.games.duel.bomber import ChooseAltitude, MayAbort
-from fogline.games.duel.defences import MoveRailFlak, PlaceMarkers
-from fogline.games.duel.he177 import ChooseHe177Altitude, PlanHe177, SiteRaiders
-from fogline.games.duel.home_defence import AimGuns, AimMosquito
-from fogline.games.duel.medals import CancelInterception, Repair, StakeMedals, Suppress
-from fogline.games.duel.mosquito import FlyMosquito, MosquitoOverHex
-from fogline.games.duel.planning import PlanRaids, Replot, StationBritish
-from fogline.games.duel.squadrons import MoveSquadrons
+from fogline.games.duel.phases.basing import BaseSquadrons
+from fogline.games.duel.phases.bomber import ChooseAltitude, MayAbort
+from fogline.games.duel.phases.defences import MoveRailFlak, PlaceMarkers
+from fogline.games.duel.phases.he177 import ChooseHe177Altitude, PlanHe177, SiteRaiders
+from fogline.games.duel.phases.home_defence import AimGuns, AimMosquito
+from fogline.games.duel.phases.medals import CancelInterception, Repair, StakeMedals, Suppress
+from fogline.games.duel.phases.mosquito import FlyMosquito, MosquitoOverHex
+from fogline.games.duel.phases.planning import PlanRaids, Replot, StationBritish
+from fogline.games.duel.phases.squadrons import MoveSquadrons
+from fogline.games.duel.phases.v1 import FlyV1
+from fogline.games.duel.phases.window import DeployWildeSau, SendWildeSau, TakeWindow
 from fogline.games.duel.state import Duel
 from fogline.games.duel.tactics import escort, fighters, ground, raiders, raids
-from fogline.games.duel.v1 import FlyV1
-from fogline.games.duel.window import DeployWildeSau, SendWildeSau, TakeWindow
 
 TACTICS: Final[dict[type, Callable[[Duel, Dice], int]]] = {
     TakeWindow: raids.take_window,

@@ -6,8 +6,6 @@ In Baby Blitz the second one guards Britain for as long as raiders are about.
 from typing import Final
 
 from fogline.engine.dice import Dice
-from fogline.games.duel.flights import NO_DICE
-from fogline.games.duel.mosquito import MosquitoAsk, drops_for, price_of_a_hit
 from fogline.games.duel.names import (
     AA,
     AIMS,
@@ -25,7 +23,9 @@ from fogline.games.duel.names import (
     RAIL_FLAK,
     SEARCHLIGHT,
 )
+from fogline.games.duel.phases.mosquito import MosquitoAsk, drops_for, price_of_a_hit
 from fogline.games.duel.procedures import visibility
+from fogline.games.duel.rules.flights import NO_DICE
 from fogline.games.duel.state import Duel
 from fogline.games.duel.tactics.courses import best_of
 from fogline.games.duel.tactics.fighters import squadrons_in_reach

@@ -1,7 +1,6 @@
 """Bases and ground markers, and what the German does with them in the night."""
 
 from fogline.engine.dice import Dice
-from fogline.games.duel.flights import NO_DICE
 from fogline.games.duel.names import (
     AA,
     AIMS,
@@ -17,11 +16,12 @@ from fogline.games.duel.names import (
     SEARCHLIGHT,
     TRUCK,
 )
+from fogline.games.duel.phases.window import wilde_sau_in
+from fogline.games.duel.rules.flights import NO_DICE
 from fogline.games.duel.state import Duel
 from fogline.games.duel.tactics.courses import best_of, softened
 from fogline.games.duel.tactics.hunt import chances_now, hunt_in
 from fogline.games.duel.tactics.outlook import Outlook, outlook_in
-from fogline.games.duel.window import wilde_sau_in
 
 
 def base_squadron(state: Duel, dice: Dice) -> int:

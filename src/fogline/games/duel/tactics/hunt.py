@@ -3,14 +3,14 @@
 from functools import lru_cache
 from typing import Final
 
-from fogline.games.duel.flights import NO_DICE
 from fogline.games.duel.names import GROUND, HIGH, LOW, RADAR
 from fogline.games.duel.procedures import interception
+from fogline.games.duel.rules.flights import NO_DICE
+from fogline.games.duel.rules.weather import Weather
 from fogline.games.duel.setup import Setup
 from fogline.games.duel.state import Duel
 from fogline.games.duel.tactics.outlook import Outlook, outlook_in
 from fogline.games.duel.tactics.reading import HORIZON, Trail, read_raids, trails_in
-from fogline.games.duel.weather import Weather
 
 WORTH_OF_FUEL: Final = 0.04
 PATIENCE: Final = 0.93  # what a point next turn is worth now

@@ -5,13 +5,13 @@ from typing import Final
 
 from fogline.engine.dice import Dice
 from fogline.engine.game import StandingOrder
-from fogline.games.duel.bomber import MayAbort
-from fogline.games.duel.defences import MoveRailFlak
-from fogline.games.duel.home_defence import AimGuns, AimMosquito
-from fogline.games.duel.medals import CancelInterception, Repair, StakeMedals, Suppress
+from fogline.games.duel.phases.bomber import MayAbort
+from fogline.games.duel.phases.defences import MoveRailFlak
+from fogline.games.duel.phases.home_defence import AimGuns, AimMosquito
+from fogline.games.duel.phases.medals import CancelInterception, Repair, StakeMedals, Suppress
+from fogline.games.duel.phases.v1 import FlyV1
 from fogline.games.duel.state import Duel
 from fogline.games.duel.tactics.choose import choose
-from fogline.games.duel.v1 import FlyV1
 
 
 def answering(*questions: type) -> Callable[[Duel, Dice], int | None]:

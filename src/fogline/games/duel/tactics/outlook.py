@@ -3,13 +3,13 @@
 from functools import lru_cache
 from typing import Final
 
-from fogline.games.duel.flights import NO_DICE
 from fogline.games.duel.names import FLAK, ROUTE_CARDS, SEARCHLIGHT
 from fogline.games.duel.procedures import interception, strike
+from fogline.games.duel.rules.flights import NO_DICE
+from fogline.games.duel.rules.weather import Weather
 from fogline.games.duel.setup import Setup
 from fogline.games.duel.state import Duel
 from fogline.games.duel.tactics.courses import Atlas, Flow, softened
-from fogline.games.duel.weather import Weather
 
 # How many squadrons a bomber meets in a hex, on average: few on the coast, and it outruns some inland.
 MET_AT_SEA: Final = 0.15

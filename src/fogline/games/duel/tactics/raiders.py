@@ -1,14 +1,14 @@
 """The He177 and the V1s, and the British guns that wait for them."""
 
 from fogline.engine.dice import Dice
-from fogline.games.duel.flights import NO_DICE
-from fogline.games.duel.he177 import sited
-from fogline.games.duel.home_defence import defence_against
 from fogline.games.duel.names import AA, HIGH, LOW
+from fogline.games.duel.phases.he177 import sited
+from fogline.games.duel.phases.home_defence import defence_against
+from fogline.games.duel.phases.v1 import HEXES_A_MOVE, MOST_MOVES, FlyV1, he177_strike_on, may_dive_on
 from fogline.games.duel.pieces import V1
+from fogline.games.duel.rules.flights import NO_DICE
 from fogline.games.duel.state import Duel
 from fogline.games.duel.tactics.courses import best_of, softened
-from fogline.games.duel.v1 import HEXES_A_MOVE, MOST_MOVES, FlyV1, he177_strike_on, may_dive_on
 
 
 def site_raiders(state: Duel, dice: Dice) -> int:

@@ -4,19 +4,19 @@ from functools import lru_cache
 from typing import Final
 
 from fogline.engine.dice import Dice
-from fogline.games.duel.attacks import ground_fire_in, strike_on
-from fogline.games.duel.bomber import spoof_raid
-from fogline.games.duel.drafting import raid_in_hand
-from fogline.games.duel.flights import NO_DICE
-from fogline.games.duel.medals import Suppress
 from fogline.games.duel.names import BRITISH, FLAK, HIGH, LOW, MARKERS, ROUTE_CARDS, SEARCHLIGHT
+from fogline.games.duel.phases.bomber import spoof_raid
+from fogline.games.duel.phases.medals import Suppress
 from fogline.games.duel.pieces import Plan
-from fogline.games.duel.routes import cards_after, cards_left, homes_for, windows_owed
+from fogline.games.duel.rules.attacks import ground_fire_in, strike_on
+from fogline.games.duel.rules.drafting import raid_in_hand
+from fogline.games.duel.rules.flights import NO_DICE
+from fogline.games.duel.rules.routes import cards_after, cards_left, homes_for, windows_owed
+from fogline.games.duel.rules.weather import Weather
 from fogline.games.duel.state import Duel
 from fogline.games.duel.tactics.courses import CARD_WHIM, TARGET_WHIM, Atlas, best_of, softened
 from fogline.games.duel.tactics.escort import worth_of_destroying
 from fogline.games.duel.tactics.outlook import Outlook, fighter_tolls, outlook_in
-from fogline.games.duel.weather import Weather
 
 MEDALS_IN_RESERVE: Final = 3  # for searchlights, which are worth more than 1 each
 TOLL_OF_A_SPOOF_CARD: Final = 1.5

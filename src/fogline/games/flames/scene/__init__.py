@@ -2,8 +2,8 @@
 
 from fogline.drawing.scene import Box, Scene
 from fogline.drawing.svg import join
-from fogline.games.flames.briefing import ChooseAltitudes
 from fogline.games.flames.names import NONE, SIDES
+from fogline.games.flames.phases.briefing import ChooseAltitudes
 from fogline.games.flames.pieces import Plane
 from fogline.games.flames.scene import controls, palette, panels
 from fogline.games.flames.scene.landscape import backdrop

@@ -3,8 +3,8 @@
 from functools import lru_cache
 
 from fogline.drawing.svg import Svg, at, el, join, text
-from fogline.games.flames.cards import Card
 from fogline.games.flames.names import COUNTER
+from fogline.games.flames.rules.cards import Card
 from fogline.games.flames.scene.palette import (
     BORDERS,
     DANGER,

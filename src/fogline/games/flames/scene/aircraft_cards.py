@@ -1,15 +1,15 @@
 """An aircraft's card, which shows all that is public about it."""
 
+from fogline.base.words import counted
 from fogline.drawing.svg import Svg, at, el, join, text
-from fogline.engine.words import counted
 from fogline.games.flames.names import ALLIES, spaced
 from fogline.games.flames.pieces import Plane
+from fogline.games.flames.rules.tables import RESULT_WORDS
 from fogline.games.flames.scene import palette
 from fogline.games.flames.scene.action_cards import flames
 from fogline.games.flames.scene.palette import DANGER, FADED, INK, PAPER, box, centred, fitted, label
 from fogline.games.flames.scene.silhouettes import silhouette
 from fogline.games.flames.state import Flames
-from fogline.games.flames.tables import RESULT_WORDS
 
 WIDTH, HEIGHT = 140, 104
 SHOWN_RATINGS = {

@@ -4,26 +4,26 @@ from collections.abc import Callable
 from typing import Any
 
 from fogline.drawing.scene import Action
-from fogline.engine.question import percent
+from fogline.engine.odds.calculation import percent
 from fogline.engine.rehearse import rehearse
-from fogline.games.flames.altitude import ChangeAltitude, MayFollow, Pay
-from fogline.games.flames.attack import ReturnFire
-from fogline.games.flames.briefing import ChooseAltitudes, Pick
-from fogline.games.flames.card_play import PlayCards
-from fogline.games.flames.cards import Card
-from fogline.games.flames.choice import Choice
-from fogline.games.flames.exchange import Answer, gun_damage
-from fogline.games.flames.fire import RollOut
-from fogline.games.flames.hand import Discard
-from fogline.games.flames.leaving import Leave
 from fogline.games.flames.names import COUNTER, NEUTRAL, NONE, UNCHOSEN
+from fogline.games.flames.phases.altitude import ChangeAltitude, MayFollow, Pay
+from fogline.games.flames.phases.attack import ReturnFire
+from fogline.games.flames.phases.briefing import ChooseAltitudes, Pick
+from fogline.games.flames.phases.card_play import PlayCards
+from fogline.games.flames.phases.choice import Choice
+from fogline.games.flames.phases.exchange import Answer, gun_damage
+from fogline.games.flames.phases.fire import RollOut
+from fogline.games.flames.phases.hand import Discard
+from fogline.games.flames.phases.leaving import Leave
+from fogline.games.flames.phases.sequence import NameElement
+from fogline.games.flames.phases.strike import FireRockets, Strike
+from fogline.games.flames.phases.wingman import WingmanCards, WingmanTarget
 from fogline.games.flames.pieces import Plane
-from fogline.games.flames.rounds import NameElement
+from fogline.games.flames.rules.cards import Card
 from fogline.games.flames.scene import forecasts
 from fogline.games.flames.scene.offers import Offers, Stage
 from fogline.games.flames.secrets import starting_levels
-from fogline.games.flames.strike import FireRockets, Strike
-from fogline.games.flames.wingman import WingmanCards, WingmanTarget
 
 BACK = Action("Back", focus="")
 

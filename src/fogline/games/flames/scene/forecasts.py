@@ -4,17 +4,16 @@ from collections.abc import Callable
 from fractions import Fraction
 from typing import Any
 
+from fogline.base.words import counted
 from fogline.drawing.scene import Bar, Preview
 from fogline.engine.dice import Dice
 from fogline.engine.events import Log
-from fogline.engine.question import bar, chance, grouped, mean, percent
-from fogline.engine.words import counted
-from fogline.games.flames.attack import defensive_cards, return_fire_bursts
-from fogline.games.flames.cards import Card
-from fogline.games.flames.chances import chance_of_any, totals
-from fogline.games.flames.exchange import answers_in_words, may_answer_with
-from fogline.games.flames.leaving import parting_cards
+from fogline.engine.odds.calculation import bar, chance, grouped, mean, percent
 from fogline.games.flames.names import VERY_LOW
+from fogline.games.flames.phases.attack import defensive_cards, return_fire_bursts
+from fogline.games.flames.phases.exchange import answers_in_words, may_answer_with
+from fogline.games.flames.phases.leaving import parting_cards
+from fogline.games.flames.phases.strike import bombing_inputs, strafing_inputs
 from fogline.games.flames.pieces import Plane
 from fogline.games.flames.procedures import (
     CHECKED_DAMAGE,
@@ -24,8 +23,9 @@ from fogline.games.flames.procedures import (
     plan_bombing,
     plan_strafing,
 )
+from fogline.games.flames.rules.cards import Card
+from fogline.games.flames.rules.chances import chance_of_any, totals
 from fogline.games.flames.state import Flames
-from fogline.games.flames.strike import bombing_inputs, strafing_inputs
 
 FIRE_WORDS = {"out": "The fire goes out", "burning": "It burns on", "exploded": "It explodes"}
 MOST_BARS = 8

@@ -3,12 +3,12 @@
 from collections import Counter
 from itertools import groupby
 
+from fogline.base.words import counted
 from fogline.drawing.scene import Fact, Panel
 from fogline.drawing.svg import Svg, at, document, el, join, text
-from fogline.engine.words import counted
-from fogline.games.flames.cards import Card
 from fogline.games.flames.names import COUNTER, HIDDEN, NONE, SIDES
 from fogline.games.flames.pieces import Plane
+from fogline.games.flames.rules.cards import Card
 from fogline.games.flames.scene.action_cards import HEIGHT, PICTURES, WIDTH, face, small_face
 from fogline.games.flames.scene.offers import Offers
 from fogline.games.flames.scene.palette import CHALK, INK, LIT, MIST, centred, chip, glow, label, stroke

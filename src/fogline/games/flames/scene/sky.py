@@ -2,10 +2,10 @@
 
 from fogline.drawing.scene import Action, Box
 from fogline.drawing.svg import Point, Svg, at, el, join, piece
-from fogline.games.flames.choice import Choice
 from fogline.games.flames.names import ALLIES, NONE, POSITIONS
+from fogline.games.flames.phases.choice import Choice
 from fogline.games.flames.pieces import Plane
-from fogline.games.flames.position import burst_bonus
+from fogline.games.flames.rules.position import burst_bonus
 from fogline.games.flames.scene import landscape, palette
 from fogline.games.flames.scene.action_cards import flames
 from fogline.games.flames.scene.aircraft_cards import HEIGHT, WIDTH, aircraft_card

@@ -2,9 +2,9 @@
 
 from fogline.drawing.scene import Box
 from fogline.drawing.svg import Svg, at, join, text
-from fogline.games.flames.cards import Card
 from fogline.games.flames.names import NONE
 from fogline.games.flames.procedures import CRITICALS, FIRE_TEST
+from fogline.games.flames.rules.cards import Card
 from fogline.games.flames.scene import palette
 from fogline.games.flames.scene.action_cards import HEIGHT, WIDTH, back, face
 from fogline.games.flames.scene.layout import BOARD_HEIGHT, BOARD_WIDTH, TABLE_TOP

@@ -1,15 +1,15 @@
 """A short tip for each mechanism, when it first comes up."""
 
 from fogline.drawing.scene import Tip
-from fogline.games.flames.altitude import ChangeAltitude, MayFollow
-from fogline.games.flames.attack import ReturnFire
-from fogline.games.flames.briefing import ChooseAltitudes, Pick
-from fogline.games.flames.card_play import PlayCards
-from fogline.games.flames.exchange import Answer
-from fogline.games.flames.hand import Discard
+from fogline.games.flames.phases.altitude import ChangeAltitude, MayFollow
+from fogline.games.flames.phases.attack import ReturnFire
+from fogline.games.flames.phases.briefing import ChooseAltitudes, Pick
+from fogline.games.flames.phases.card_play import PlayCards
+from fogline.games.flames.phases.exchange import Answer
+from fogline.games.flames.phases.hand import Discard
+from fogline.games.flames.phases.strike import Strike
+from fogline.games.flames.phases.wingman import WingmanCards
 from fogline.games.flames.state import Flames
-from fogline.games.flames.strike import Strike
-from fogline.games.flames.wingman import WingmanCards
 
 FOR_QUESTION: dict[type, Tip] = {
     Pick: Tip(

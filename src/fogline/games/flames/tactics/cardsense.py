@@ -3,12 +3,12 @@
 from typing import Final
 
 from fogline.engine.dice import Dice
-from fogline.games.flames.card_play import bursts_left
-from fogline.games.flames.cards import Card
-from fogline.games.flames.exchange import gun_damage
 from fogline.games.flames.names import NEUTRAL, TAILING
+from fogline.games.flames.phases.card_play import bursts_left
+from fogline.games.flames.phases.exchange import gun_damage
 from fogline.games.flames.pieces import Plane
-from fogline.games.flames.position import GAINS
+from fogline.games.flames.rules.cards import Card
+from fogline.games.flames.rules.position import GAINS
 from fogline.games.flames.state import Flames
 
 KEEPING: Final = {

@@ -1,21 +1,22 @@
 """The scripted bot: rules of thumb with a little noise, quick enough for a search's rollouts."""
 
 from fogline.engine.dice import Dice
-from fogline.games.flames.altitude import ChangeAltitude, MayFollow, Pay
-from fogline.games.flames.attack import ReturnFire, defensive_cards, return_fire_bursts
-from fogline.games.flames.briefing import ChooseAltitudes
-from fogline.games.flames.card_play import PlayCards
-from fogline.games.flames.choice import Choice
-from fogline.games.flames.exchange import Answer
-from fogline.games.flames.fire import RollOut
-from fogline.games.flames.hand import Discard, cards_earned, room_in_hand
-from fogline.games.flames.leaving import Leave, parting_cards
 from fogline.games.flames.names import LOW, NEUTRAL, NONE, TAILED, VERY_LOW
+from fogline.games.flames.phases.altitude import ChangeAltitude, MayFollow, Pay
+from fogline.games.flames.phases.attack import ReturnFire, defensive_cards, return_fire_bursts
+from fogline.games.flames.phases.briefing import ChooseAltitudes
+from fogline.games.flames.phases.card_play import PlayCards
+from fogline.games.flames.phases.choice import Choice
+from fogline.games.flames.phases.exchange import Answer
+from fogline.games.flames.phases.fire import RollOut
+from fogline.games.flames.phases.hand import Discard, cards_earned, room_in_hand
+from fogline.games.flames.phases.leaving import Leave, parting_cards
+from fogline.games.flames.phases.strike import FireRockets, Strike, may_strike
+from fogline.games.flames.phases.wingman import WingmanCards, WingmanTarget
 from fogline.games.flames.pieces import Plane
-from fogline.games.flames.position import burst_bonus
 from fogline.games.flames.procedures import QUIET
+from fogline.games.flames.rules.position import burst_bonus
 from fogline.games.flames.state import ROUNDS_WITHOUT_TANKS, Flames
-from fogline.games.flames.strike import FireRockets, Strike, may_strike
 from fogline.games.flames.tactics import cardsense
 from fogline.games.flames.tactics.value import (
     ROCKETS,
@@ -25,7 +26,6 @@ from fogline.games.flames.tactics.value import (
     strafing_points,
     strikes_left,
 )
-from fogline.games.flames.wingman import WingmanCards, WingmanTarget
 
 
 def choose(state: Flames, dice: Dice) -> int:

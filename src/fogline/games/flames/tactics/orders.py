@@ -1,13 +1,13 @@
 """Decisions that a player may leave to the table."""
 
 from fogline.engine.dice import Dice
-from fogline.games.flames.attack import ReturnFire
-from fogline.games.flames.exchange import Answer
-from fogline.games.flames.fire import RollOut
+from fogline.games.flames.phases.attack import ReturnFire
+from fogline.games.flames.phases.exchange import Answer
+from fogline.games.flames.phases.fire import RollOut
+from fogline.games.flames.phases.strike import FireRockets
+from fogline.games.flames.phases.wingman import WingmanCards
 from fogline.games.flames.state import Flames
-from fogline.games.flames.strike import FireRockets
 from fogline.games.flames.tactics.choose import choose
-from fogline.games.flames.wingman import WingmanCards
 
 
 def pass_when_forced(state: Flames, dice: Dice) -> int | None:

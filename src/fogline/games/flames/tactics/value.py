@@ -3,8 +3,8 @@
 from math import exp, sqrt
 from typing import Final
 
-from fogline.games.flames.formation import speed
 from fogline.games.flames.names import LOW, NONE
+from fogline.games.flames.phases.formation import speed
 from fogline.games.flames.pieces import Plane
 from fogline.games.flames.state import CANISTER_POINTS, CARGO_POINTS, Flames
 

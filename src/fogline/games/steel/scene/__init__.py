@@ -3,16 +3,16 @@
 from collections.abc import Callable
 
 from fogline.drawing.scene import Scene
-from fogline.games.steel.assault import Assault
-from fogline.games.steel.command import GiveOrders
-from fogline.games.steel.deployment import Deploy
-from fogline.games.steel.fire import OpenFire
+from fogline.games.steel.phases.assault import Assault
+from fogline.games.steel.phases.command import GiveOrders
+from fogline.games.steel.phases.deployment import Deploy
+from fogline.games.steel.phases.fire import OpenFire
+from fogline.games.steel.phases.support import CallSupport
+from fogline.games.steel.rules.spotting import spotting_rule
 from fogline.games.steel.scene import attacking, deploying, moving, panels, supporting
 from fogline.games.steel.scene.board import draw_board
 from fogline.games.steel.scene.layout import Layout, spot_of
-from fogline.games.steel.spotting import spotting_rule
 from fogline.games.steel.state import Steel
-from fogline.games.steel.support import CallSupport
 
 MARGIN = 90  # round the units, on a small screen
 CONTROLS: dict[type, Callable[[Layout], None]] = {

@@ -5,14 +5,14 @@ from typing import NamedTuple
 
 from fogline.drawing.scene import Action, Preview
 from fogline.drawing.table import marks
-from fogline.engine.question import Question, chance, percent
-from fogline.games.steel.assault import assault_inputs
-from fogline.games.steel.attacks import Attack
-from fogline.games.steel.fire import shot_inputs
+from fogline.engine.odds.calculation import Calculation, chance, percent
 from fogline.games.steel.names import BASE, COVER_WORDS
+from fogline.games.steel.phases.assault import assault_inputs
+from fogline.games.steel.phases.attacks import Attack
+from fogline.games.steel.phases.fire import shot_inputs
 from fogline.games.steel.pieces import Unit
+from fogline.games.steel.scene.calculations import ASSAULT, FIRE, RESULT_LABELS
 from fogline.games.steel.scene.layout import Layout, name_of, spot_of
-from fogline.games.steel.scene.questions import ASSAULT, FIRE, RESULT_LABELS
 from fogline.games.steel.state import Steel
 from fogline.geometry.lines import towards
 
@@ -20,7 +20,7 @@ from fogline.geometry.lines import towards
 class Manner(NamedTuple):
     """How one of the two cards is worded and forecast."""
 
-    question: Question
+    question: Calculation
     inputs: Callable[[Steel, Unit, Unit], dict[str, object]]
     successes: tuple[str, ...]
     terms: str  # filled in from the inputs

@@ -6,13 +6,13 @@ from functools import lru_cache
 from fogline.drawing.svg import Content, Svg, at, el, join, text
 from fogline.drawing.table import marks
 from fogline.drawing.table.darkness import Pool, darkness, glow
-from fogline.games.steel.ground import Ground
 from fogline.games.steel.names import COVER_WORDS
+from fogline.games.steel.phases.support import BLAST
 from fogline.games.steel.pieces import Profile, Status, Unit, passenger_of
+from fogline.games.steel.rules.ground import Ground
 from fogline.games.steel.scene import symbols
 from fogline.games.steel.scene.layout import Layout, name_of, spot_of
 from fogline.games.steel.state import OBJECTIVE_RADIUS
-from fogline.games.steel.support import BLAST
 from fogline.geometry.lines import Spot, within
 
 DEPTHS = {"day": 0.26, "starshell": 0.4, "moonlight": 0.52, "dark": 0.7}

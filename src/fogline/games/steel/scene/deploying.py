@@ -5,7 +5,7 @@ from dataclasses import replace
 from fogline.drawing.scene import Action
 from fogline.drawing.table import marks
 from fogline.drawing.table.pointer import Pose
-from fogline.games.steel.deployment import next_to_place
+from fogline.games.steel.phases.deployment import next_to_place
 from fogline.games.steel.pieces import Status, Unit
 from fogline.games.steel.scene import symbols
 from fogline.games.steel.scene.board import ratings

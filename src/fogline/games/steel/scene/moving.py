@@ -3,13 +3,14 @@
 from fogline.drawing.scene import Action, Bar, Preview
 from fogline.drawing.table import marks
 from fogline.drawing.table.pointer import Movable, Pose
-from fogline.engine.question import bar, chance, grouped, mean, percent
+from fogline.engine.odds.calculation import bar, chance, grouped, mean, percent
 from fogline.engine.values import Values
-from fogline.games.steel.command import points_in_words
-from fogline.games.steel.legs import NOTHING, Way
 from fogline.games.steel.moves import TESTED, UNTESTED
 from fogline.games.steel.names import CM, CONTACT, NO_UNIT
-from fogline.games.steel.orders import (
+from fogline.games.steel.phases.command import points_in_words
+from fogline.games.steel.pieces import Unit
+from fogline.games.steel.rules.legs import NOTHING, Way
+from fogline.games.steel.rules.orders import (
     awaits_order,
     longest_move,
     may_join,
@@ -19,10 +20,9 @@ from fogline.games.steel.orders import (
     pay_for_order,
     why_no_order,
 )
-from fogline.games.steel.pieces import Unit
 from fogline.games.steel.scene import symbols
+from fogline.games.steel.scene.calculations import MOVE
 from fogline.games.steel.scene.layout import Layout, movable, name_of, spot_of
-from fogline.games.steel.scene.questions import MOVE
 from fogline.games.steel.state import Steel
 from fogline.geometry.lines import Spot, clamp_to_reach, distance_up, within
 

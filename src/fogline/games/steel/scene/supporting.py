@@ -4,16 +4,16 @@ from fogline.drawing.scene import Action, Preview
 from fogline.drawing.svg import el
 from fogline.drawing.table.pointer import Movable, Pose
 from fogline.engine.dice import Dice
-from fogline.engine.paths import exact_odds
-from fogline.engine.procedure import Odds
-from fogline.engine.question import bar, chance, percent
-from fogline.games.steel import support
+from fogline.engine.odds.calculation import bar, chance, percent
+from fogline.engine.odds.exact import exact_odds
+from fogline.engine.odds.procedure import Odds
 from fogline.games.steel.names import FIRST, SECOND
+from fogline.games.steel.phases import support
 from fogline.games.steel.pieces import Unit
 from fogline.games.steel.procedures import FireResult
 from fogline.games.steel.scene import symbols
+from fogline.games.steel.scene.calculations import RESULT_LABELS
 from fogline.games.steel.scene.layout import Layout, name_of, spot_of
-from fogline.games.steel.scene.questions import RESULT_LABELS
 from fogline.games.steel.state import Steel
 from fogline.geometry.lines import Spot
 

@@ -2,12 +2,12 @@
 
 from typing import Final
 
-from fogline.games.steel.assault import cover_bonus, defending_die
-from fogline.games.steel.fire import band_at, firing_light, has_line_of_fire
-from fogline.games.steel.losses import hit_numbers
 from fogline.games.steel.names import CM
+from fogline.games.steel.phases.assault import cover_bonus, defending_die
+from fogline.games.steel.phases.fire import band_at, firing_light, has_line_of_fire
 from fogline.games.steel.pieces import Unit
 from fogline.games.steel.procedures import RATES, assault_result, band_modifier, hit_result, rally_faces
+from fogline.games.steel.rules.losses import hit_numbers
 from fogline.games.steel.state import Steel
 
 # A pin's share of a kill, by how many faces of the die would rally the unit.

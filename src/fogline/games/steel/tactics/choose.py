@@ -3,13 +3,13 @@
 from typing import Final
 
 from fogline.engine.dice import Dice
-from fogline.games.steel.assault import Assault, support_bonus
-from fogline.games.steel.command import GiveOrders
-from fogline.games.steel.fire import OpenFire
 from fogline.games.steel.names import NO_UNIT
+from fogline.games.steel.phases.assault import Assault, support_bonus
+from fogline.games.steel.phases.command import GiveOrders
+from fogline.games.steel.phases.fire import OpenFire
+from fogline.games.steel.phases.support import CallSupport
 from fogline.games.steel.pieces import Unit
 from fogline.games.steel.state import Steel
-from fogline.games.steel.support import CallSupport
 from fogline.games.steel.tactics.appraise import assault_worth, shot_worth
 from fogline.games.steel.tactics.errands import SURE_THING, is_attacker
 from fogline.games.steel.tactics.gunnery import call_support

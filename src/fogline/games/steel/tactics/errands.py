@@ -2,11 +2,11 @@
 
 from typing import Final
 
-from fogline.games.steel.assault import MOST_SUPPORT
 from fogline.games.steel.names import CONTACT, OPEN
-from fogline.games.steel.orders import standing_place
+from fogline.games.steel.phases.assault import MOST_SUPPORT
 from fogline.games.steel.pieces import Unit
 from fogline.games.steel.procedures import NORMAL_RANGE, SHORT_RANGE
+from fogline.games.steel.rules.orders import standing_place
 from fogline.games.steel.setup import Objective
 from fogline.games.steel.state import OBJECTIVE_RADIUS, Steel
 from fogline.games.steel.tactics.appraise import assault_worth, best_shot, contacts, stride

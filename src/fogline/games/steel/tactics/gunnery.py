@@ -2,9 +2,9 @@
 
 from typing import Final
 
+from fogline.games.steel.phases.support import AIR_DIE, ARTILLERY_DIE, BLAST, CallSupport
 from fogline.games.steel.pieces import Unit
 from fogline.games.steel.state import Steel
-from fogline.games.steel.support import AIR_DIE, ARTILLERY_DIE, BLAST, CallSupport
 from fogline.games.steel.tactics.appraise import best_shot, contacts, hit_worth
 from fogline.games.steel.tactics.errands import is_attacker
 from fogline.geometry.lines import within

@@ -3,14 +3,14 @@
 from typing import Final
 
 from fogline.engine.dice import Dice
-from fogline.games.steel.deployment import next_to_place
-from fogline.games.steel.legs import Way
 from fogline.games.steel.moves import TESTED, UNTESTED, grid_point
 from fogline.games.steel.names import DIFFICULT, NO_UNIT
-from fogline.games.steel.orders import awaits_order, may_join, must_test, standing_place
+from fogline.games.steel.phases.deployment import next_to_place
+from fogline.games.steel.phases.support import BLAST
 from fogline.games.steel.pieces import Unit
+from fogline.games.steel.rules.legs import Way
+from fogline.games.steel.rules.orders import awaits_order, may_join, must_test, standing_place
 from fogline.games.steel.state import Steel
-from fogline.games.steel.support import BLAST
 from fogline.games.steel.tactics.errands import Errand, Staff, is_attacker
 from fogline.games.steel.tactics.style import Style
 from fogline.geometry.lines import Spot, clamp_to_reach, distance_up, within

@@ -1,0 +1,1 @@
+"""What every other part may use: errors, files and words. It knows nothing of games."""

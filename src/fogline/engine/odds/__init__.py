@@ -1,0 +1,1 @@
+"""Procedures, their exact odds, and the calculator that shows them."""

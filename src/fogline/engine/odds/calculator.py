@@ -1,0 +1,128 @@
+"""A procedure's form, odds and single rolls, in the shape that the page and the terminal both show."""
+
+from collections.abc import Mapping, Sequence
+from fractions import Fraction
+from itertools import accumulate
+from operator import attrgetter
+from typing import Any
+
+from msgspec import Struct
+
+from fogline.base.modifier import Modifier
+from fogline.drawing.scene import Bar
+from fogline.engine.dice import Dice, TypedDice
+from fogline.engine.events import Roll
+from fogline.engine.odds.calculation import Calculation, bar, grouped, in_words
+from fogline.engine.odds.procedure import Odds
+from fogline.engine.odds.signature import Output
+from fogline.engine.values import Value, Values
+
+
+class Row(Struct):
+    exactly: Bar
+    at_least: Bar | None
+
+
+class Chart(Struct):
+    """The odds of one field of the outcome."""
+
+    name: str
+    label: str
+    rows: list[Row]
+    mean: str | None
+
+
+class Answer(Struct):
+    inputs: Values
+    headline: str
+    modifiers: tuple[Modifier, ...]
+    charts: list[Chart]
+
+
+class Reading(Struct):
+    label: str
+    text: str
+    points: int | None  # set where a score sheet adds it up
+
+
+class Rolled(Struct):
+    inputs: Values
+    outcome: dict[str, Any]
+    readings: list[Reading]
+    dice: tuple[Roll, ...]
+    modifiers: tuple[Modifier, ...]
+
+
+def form(calculation: Calculation) -> dict[str, Any]:
+    procedure = calculation.procedure
+    inputs = [
+        setting.described() | {key: getattr(note, key) for key in ("rare", "lasting", "unit", "per_unit")}
+        for setting, note in zip(procedure.form.settings, procedure.form.inputs.values(), strict=True)
+    ]
+    return {
+        "name": procedure.name,
+        "title": calculation.title,
+        "rule": procedure.rule,
+        "about": procedure.form.doc,
+        "caveat": calculation.caveat,
+        "has_dice": calculation.has_dice,
+        "scores": any(output.score for output in procedure.form.outputs.values()),
+        "presets": dict(calculation.presets),
+        "inputs": inputs,
+    }
+
+
+def every_outcome(calculation: Calculation, given: Mapping[str, object]) -> dict[str, Any]:
+    odds = calculation.procedure.odds(given)
+    return {
+        "inputs": calculation.procedure.read(given),
+        "outcomes": [{"outcome": outcome._asdict(), "p": str(p)} for outcome, p in odds.items()],
+    }
+
+
+def answer(calculation: Calculation, given: Mapping[str, object]) -> Answer:
+    procedure = calculation.procedure
+    odds = procedure.odds(given)
+    charts = [_chart(name, output, odds) for name, output in procedure.form.outputs.items()]
+    return Answer(procedure.read(given), calculation.headline(odds), calculation.modifiers(given), charts)
+
+
+def roll(calculation: Calculation, given: Mapping[str, object], faces: Sequence[int] | None = None) -> Rolled:
+    """Resolves the procedure once. With `faces`, real dice are used, and OutOfFaces asks for the next."""
+    dice = Dice() if faces is None else TypedDice(faces, Dice(), [])
+    call = calculation.resolve(given, dice)
+    if isinstance(dice, TypedDice):
+        dice.refuse_spare_faces()
+    outcome = call.outcome._asdict()
+    readings = [
+        Reading(output.label, _shown(outcome[name], output), outcome[name] if output.score else None)
+        for name, output in calculation.procedure.form.outputs.items()
+    ]
+    return Rolled(call.inputs, outcome, readings, call.dice, call.modifiers)
+
+
+def _chart(name: str, output: Output, odds: Odds[Any]) -> Chart:
+    spread = grouped(odds, attrgetter(name))
+    if not all(type(value) is int for value in spread):
+        ranked = sorted(spread.items(), key=lambda item: -item[1])
+        return Chart(name, output.label, [Row(bar(_shown(v, output), p), None) for v, p in ranked], None)
+    values = sorted(spread)
+    tails = reversed(list(accumulate(spread[value] for value in reversed(values))))
+    rows = [
+        Row(bar(_shown(value, output), spread[value]), bar(_shown(value, output), tail))
+        for value, tail in zip(values, tails, strict=True)
+    ]
+    mean = sum((value * p for value, p in spread.items()), Fraction(0))
+    return Chart(name, output.label, rows, _measured(mean, output))
+
+
+def _shown(value: Value | Sequence[Value] | None, output: Output) -> str:
+    if value is None:
+        return "none"
+    if type(value) is int:
+        return _measured(Fraction(value), output)
+    return in_words(value) if isinstance(value, int | str) else ", ".join(map(in_words, value)) or "none"
+
+
+def _measured(amount: Fraction, output: Output) -> str:
+    return f"{round(float(amount / output.per_unit), 2):g} {output.unit}".strip()

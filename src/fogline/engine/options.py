@@ -1,0 +1,45 @@
+"""A game's options, declared once as the fields of a dataclass."""
+
+import dataclasses
+from typing import Annotated, Any, get_args, get_origin
+
+from fogline.base import reflect
+from fogline.base.words import label_of
+from fogline.engine.values import Setting, Values
+
+
+@dataclasses.dataclass(frozen=True)
+class Option:
+    """Annotates a field: `night_fire: Annotated[bool, Option("Shifted ranges", "Why.")] = True`.
+
+    Players call it `night-fire`. A number lies from `low` to `high`, and a choice is a `Literal`.
+    """
+
+    label: str
+    help: str = ""
+    group: str = ""
+    low: int = 0
+    high: int = 0
+
+
+def settings_of(options_type: type) -> tuple[Setting, ...]:
+    defaults = {field.name: field.default for field in dataclasses.fields(options_type)}
+    return tuple(_setting(field, defaults[field.name]) for field in reflect.fields(options_type))
+
+
+def _setting(field: reflect.Declared, default: Any) -> Setting:
+    plain, *notes = get_args(field.hint) if get_origin(field.hint) is Annotated else [field.hint]
+    option, choices = notes[-1] if notes else Option(label_of(field.name)), get_args(plain)
+    in_range = type(default) is int and option.low <= default <= option.high and option.low < option.high
+    if not (type(default) is bool or default in choices or in_range):
+        raise TypeError(
+            f"The option {field.name} needs a default, and must be a bool, a Literal of words, or a number "
+            f'with its range: `{field.name}: Annotated[int, Option("{option.label}", low=1, high=9)] = 1`.'
+        )
+    name = field.name.replace("_", "-")
+    return Setting(name, default, option.label, option.help, choices, option.low, option.high, option.group)
+
+
+def chosen(options_type: type, values: Values) -> Any:
+    """The dataclass that holds these checked values."""
+    return options_type(**{name.replace("-", "_"): value for name, value in values.items()})

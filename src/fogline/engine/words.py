@@ -1,5 +1,0 @@
-"""Small turns of phrase for logs and prompts."""
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"

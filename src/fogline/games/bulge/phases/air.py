@@ -1,0 +1,201 @@
+"""Phase 1: air combat."""
+
+from dataclasses import dataclass
+
+from fogline.base.errors import Refusal
+from fogline.engine.dice import Dice
+from fogline.engine.state import Step
+from fogline.games.bulge.names import (
+    ADJECTIVES,
+    AIR,
+    ALLIES,
+    AXIS,
+    BOMBER,
+    FIGHTER,
+    FIRST_CLEAR_TURN,
+    SIDES,
+    WORDS,
+    counted,
+    listed,
+)
+from fogline.games.bulge.phases.hits import (
+    WatchedDice,
+    exits_from,
+    losses_in_words,
+    piece_inputs,
+    suffer,
+    target_inputs,
+    way_out,
+)
+from fogline.games.bulge.procedures import (
+    air_strike,
+    anti_aircraft,
+    dogfight,
+    flak_power,
+    initiative,
+    strike_power,
+)
+from fogline.games.bulge.state import Bulge, Decision, Volley
+
+
+def aircraft_in_words(fighters: int, bombers: int) -> str:
+    parts = [counted(count, kind) for count, kind in ((fighters, FIGHTER), (bombers, BOMBER)) if count]
+    return listed(parts) or "no aircraft"
+
+
+def aircraft_over(state: Bulge, side: int, at: int) -> tuple[int, int]:
+    return state.fighters[side].count(at), state.bombers[side].count(at)
+
+
+def unplaced(state: Bulge, side: int) -> tuple[int, int]:
+    """bulge.air.forces: every turn brings a side's full strength of fighters and bombers."""
+    army = state.setup.armies[side]
+    return army.fighters - len(state.fighters[side]), army.bombers - len(state.bombers[side])
+
+
+def hexes_under_aircraft(state: Bulge) -> list[int]:
+    return sorted({at for hexes in state.fighters + state.bombers for at in hexes})
+
+
+@dataclass(frozen=True)
+class AirCombat(Step):
+    def run(self, state: Bulge, dice: Dice) -> None:
+        state.phase = AIR
+        if state.turn < FIRST_CLEAR_TURN:  # bulge.air.weather
+            return
+        rolled = initiative(dice, phase="air", turn=state.turn)
+        side = AXIS if rolled.winner == "axis" else ALLIES
+        if log := dice.log:
+            log.report(rolled, f"Clear skies. Initiative: the {SIDES[side]}.", rule="bulge.air.initiative")
+        state.then(ChooseOrder(side))
+
+
+@dataclass(frozen=True)
+class ChooseOrder(Decision):
+    def choices(self, state: Bulge) -> list[int]:
+        return [state.setup.moves.place_first.of(side) for side in (AXIS, ALLIES)]
+
+    def play(self, state: Bulge, move: int, dice: Dice) -> None:
+        first = state.setup.moves.place_first.arg(move)
+        if log := dice.log:
+            log.tell("bulge.air.initiative", f"{ADJECTIVES[first]} aircraft are placed first.")
+        state.then(PlaceAircraft(first), PlaceAircraft(1 - first), PickAirHex(first))
+
+    def prompt(self, state: Bulge) -> str:
+        return "You have the initiative in the air. Choose who places aircraft first."
+
+    def describe(self, state: Bulge, move: int) -> str:
+        return "Place first" if state.setup.moves.place_first.arg(move) == self.side else "Place second"
+
+
+@dataclass(frozen=True)
+class PlaceAircraft(Decision):
+    def applies(self, state: Bulge) -> bool:
+        return unplaced(state, self.side) != (0, 0)
+
+    def choices(self, state: Bulge) -> list[int]:
+        fly, moves = state.setup.moves.fly, []
+        for aircraft, left in enumerate(unplaced(state, self.side)):
+            if left:
+                moves += [fly.of(aircraft, at) for at in range(state.setup.size)]
+        return moves
+
+    def play(self, state: Bulge, move: int, dice: Dice) -> None:
+        bomber, at = state.setup.moves.fly.args(move)
+        placed = state.bombers if bomber else state.fighters
+        placed[self.side] = tuple(sorted([*placed[self.side], at]))
+        if log := dice.log:
+            aircraft = f"An {ADJECTIVES[self.side]} {WORDS[FIGHTER + bomber]}"
+            log.tell("bulge.air.place", f"{aircraft} flies to {state.setup.name_of(at)}.")
+        state.then(self)
+
+    def prompt(self, state: Bulge) -> str:
+        return f"Place {aircraft_in_words(*unplaced(state, self.side))} over any hexes."
+
+    def describe(self, state: Bulge, move: int) -> str:
+        bomber, at = state.setup.moves.fly.args(move)
+        return f"Fly a {WORDS[FIGHTER + bomber]} to {state.setup.name_of(at)}"
+
+    def why_not(self, state: Bulge, move: int) -> Refusal | None:
+        return Refusal(
+            "bulge.air.place", f"Still to place: {aircraft_in_words(*unplaced(state, self.side))}."
+        )
+
+
+@dataclass(frozen=True)
+class PickAirHex(Decision):
+    """bulge.air.order."""
+
+    def applies(self, state: Bulge) -> bool:
+        return any(state.fighters) or any(state.bombers)
+
+    def choices(self, state: Bulge) -> list[int]:
+        return [state.setup.moves.resolve.of(at) for at in hexes_under_aircraft(state)]
+
+    def play(self, state: Bulge, move: int, dice: Dice) -> None:
+        at = state.setup.moves.resolve.arg(move)
+        state.then(PickAirHex(1 - self.side))
+        state.volleys, state.trail = (), []
+        side, fighters, bombers = _fight_for_the_sky(state, at, dice)
+        for placed in (state.fighters, state.bombers):
+            placed[:] = [tuple([over for over in hexes if over != at]) for hexes in placed]
+        if not fighters + bombers:
+            return
+        if state.owner[at] == 1 - side and state.forces[at].pieces():
+            fighters, bombers = _face_flak(state, side, at, fighters, bombers, dice)
+            if fighters + bombers:
+                _strike(state, side, at, fighters, bombers, dice)
+        elif log := dice.log:
+            log.tell("bulge.air.no-reply", f"The aircraft over {state.setup.name_of(at)} find no target.")
+
+    def prompt(self, state: Bulge) -> str:
+        return "Pick the next hex under aircraft to be resolved."
+
+    def describe(self, state: Bulge, move: int) -> str:
+        return f"Resolve the air combat over {state.setup.name_of(state.setup.moves.resolve.arg(move))}"
+
+    def why_not(self, state: Bulge, move: int) -> Refusal | None:
+        return Refusal("bulge.air.order", "Pick a hex that still has aircraft over it.")
+
+
+def _fight_for_the_sky(state: Bulge, at: int, dice: Dice) -> tuple[int, int, int]:
+    """The side whose aircraft are left over a hex, and its fighters and bombers."""
+    axis, allies = aircraft_over(state, AXIS, at), aircraft_over(state, ALLIES, at)
+    if axis != (0, 0) and allies != (0, 0):
+        fight = dogfight(
+            dice,
+            axis_fighters=axis[0],
+            axis_bombers=axis[1],
+            allied_fighters=allies[0],
+            allied_bombers=allies[1],
+        )
+        axis = fight.axis_fighters_left, fight.axis_bombers_left
+        allies = fight.allied_fighters_left, fight.allied_bombers_left
+        if log := dice.log:
+            left = f"the Axis has {aircraft_in_words(*axis)} left, the Allies {aircraft_in_words(*allies)}"
+            log.report(fight, f"Dogfight over {state.setup.name_of(at)}: {left}.")
+    return (ALLIES, allies[0], allies[1]) if axis == (0, 0) else (AXIS, axis[0], axis[1])
+
+
+def _face_flak(state: Bulge, side: int, at: int, fighters: int, bombers: int, dice: Dice) -> tuple[int, int]:
+    ground, watched = state.forces[at], WatchedDice(dice)
+    downed = anti_aircraft(watched, fighters=fighters, bombers=bombers, **piece_inputs(ground))
+    targets = (0, 0, 0, 0, 0, fighters, bombers)
+    state.volleys += (Volley(1 - side, at, targets, "none", flak_power(ground), tuple(watched.faces)),)
+    if log := dice.log:
+        result = f"{aircraft_in_words(*downed)}{state.volleys[-1].remark()}"
+        log.report(downed, f"Anti-aircraft fire in {state.setup.name_of(at)} downs {result}.")
+    return fighters - downed.fighters_destroyed, bombers - downed.bombers_destroyed
+
+
+def _strike(state: Bulge, side: int, at: int, fighters: int, bombers: int, dice: Dice) -> None:
+    ground, exits, watched = state.forces[at], exits_from(state, 1 - side, at), WatchedDice(dice)
+    retreat = way_out(state, at, exits)
+    losses = air_strike(watched, fighters=fighters, bombers=bombers, **target_inputs(state, ground, retreat))
+    power = strike_power(fighters, bombers)
+    state.volleys += (Volley(side, at, tuple(ground.counts()), retreat, power, tuple(watched.faces)),)
+    if log := dice.log:
+        strike = f"air strike on {state.setup.name_of(at)} by {aircraft_in_words(fighters, bombers)}"
+        result = f"{losses_in_words(losses)}{state.volleys[-1].remark()}"
+        log.report(losses, f"{ADJECTIVES[side]} {strike}: {result}.")
+    suffer(state, at, exits, losses)

@@ -1,0 +1,140 @@
+"""Phase 4: the front line, captured pieces, stacking, and victory."""
+
+from dataclasses import dataclass
+from typing import Final
+
+from fogline.base.errors import Refusal
+from fogline.engine.dice import Dice
+from fogline.engine.state import Step
+from fogline.games.bulge.names import ADJECTIVES, ALLIES, AXIS, SIDES, TRUCK, UNITS, UPKEEP, WORDS
+from fogline.games.bulge.phases.hits import exits_from
+from fogline.games.bulge.pieces import ONE
+from fogline.games.bulge.state import Bulge, Decision
+from fogline.geometry.hexes import DIRECTIONS, OFF_MAP
+
+BEHIND_THE_AXIS: Final = [DIRECTIONS.index(name) for name in ("NE", "E", "SE")]
+
+
+def front_line(state: Bulge) -> list[int]:
+    """bulge.upkeep.control and bulge.upkeep.towns: who would control each hex if the turn ended now."""
+    setup, control = state.setup, state.control.copy()
+    for at in range(setup.size):
+        if state.has_units(ALLIES, at):
+            control[at] = ALLIES
+        elif state.has_units(AXIS, at):
+            control[at] = AXIS
+            for direction in BEHIND_THE_AXIS:
+                behind = setup.grid.beyond[at][direction]
+                if behind != OFF_MAP and state.owner[behind] != ALLIES and not setup.vp[behind]:
+                    control[behind] = AXIS
+    return control
+
+
+@dataclass(frozen=True)
+class Upkeep(Step):
+    """bulge.upkeep.steps."""
+
+    def run(self, state: Bulge, dice: Dice) -> None:
+        setup, before = state.setup, state.control
+        state.phase, state.control = UPKEEP, front_line(state)
+        if log := dice.log:
+            for at in setup.towns:
+                if state.control[at] != before[at]:
+                    town = f"{setup.name_of(at)}, worth {setup.vp[at]} VP,"
+                    log.tell("bulge.upkeep.control", f"{town} falls to the {SIDES[state.control[at]]}.")
+            for at, booty in state.frozen.items():
+                log.tell("bulge.capture.take", f"Commandeered in {setup.name_of(at)}: {booty.in_words()}.")
+        for at, booty in state.frozen.items():
+            state.put(state.owner[at], at, booty)
+        state.frozen = {}
+        state.then(EnforceStacking(), CheckVictory())
+
+
+def _displacements(state: Bulge, at: int) -> list[int]:
+    side, force = state.owner[at], state.forces[at]
+    exits = [to for to in exits_from(state, side, at) if state.owner[to] != 1 - side]
+    return [
+        state.setup.moves.retreat.of(kind, to)
+        for kind in UNITS
+        if force.is_over_limit(kind)
+        for to in exits
+        if to in state.setup.steps(kind, at) and state.has_room(side, to, ONE[kind])
+    ]
+
+
+@dataclass(frozen=True)
+class EnforceStacking(Step):
+    """bulge.upkeep.stack and bulge.upkeep.stack-order."""
+
+    def run(self, state: Bulge, dice: Dice) -> None:
+        for at, force in enumerate(state.forces):
+            if force.is_overstacked():
+                side = state.owner[at]
+                state.then(Displace(1 - side, at) if _displacements(state, at) else Disband(side, at), self)
+                return
+
+
+@dataclass(frozen=True)
+class Displace(Decision):
+    hex: int
+
+    def choices(self, state: Bulge) -> list[int]:
+        return _displacements(state, self.hex)
+
+    def play(self, state: Bulge, move: int, dice: Dice) -> None:
+        setup = state.setup
+        kind, to = setup.moves.retreat.args(move)
+        state.take(self.hex, ONE[kind])
+        state.put(1 - self.side, to, ONE[kind])
+        if log := dice.log:
+            pushed = f"1 {ADJECTIVES[1 - self.side]} {WORDS[kind]} is pushed to {setup.name_of(to)}"
+            log.tell("bulge.upkeep.stack", f"{setup.name_of(self.hex)} is overstacked: {pushed}.")
+
+    def prompt(self, state: Bulge) -> str:
+        return f"The enemy is overstacked in {state.setup.name_of(self.hex)}. Push one unit out."
+
+    def describe(self, state: Bulge, move: int) -> str:
+        kind, to = state.setup.moves.retreat.args(move)
+        return f"Push 1 enemy {WORDS[kind]} to {state.setup.name_of(to)}"
+
+    def why_not(self, state: Bulge, move: int) -> Refusal | None:
+        return Refusal(
+            "bulge.upkeep.stack",
+            "Push a surplus unit to a hex that it could retreat to, with room and none of your pieces.",
+        )
+
+
+@dataclass(frozen=True)
+class Disband(Decision):
+    hex: int
+
+    def choices(self, state: Bulge) -> list[int]:
+        force = state.forces[self.hex]
+        return [state.setup.moves.destroy.of(kind) for kind in range(TRUCK + 1) if force.is_over_limit(kind)]
+
+    def play(self, state: Bulge, move: int, dice: Dice) -> None:
+        kind = state.setup.moves.destroy.arg(move)
+        state.lose(self.hex, ONE[kind])
+        if log := dice.log:
+            name = state.setup.name_of(self.hex)
+            log.tell("bulge.upkeep.stack", f"{name} is overstacked: 1 {WORDS[kind]} is destroyed.")
+
+    def prompt(self, state: Bulge) -> str:
+        return f"{state.setup.name_of(self.hex)} is overstacked and no unit can leave. Destroy one piece."
+
+    def describe(self, state: Bulge, move: int) -> str:
+        return f"Destroy 1 {WORDS[state.setup.moves.destroy.arg(move)]}"
+
+    def why_not(self, state: Bulge, move: int) -> Refusal | None:
+        return Refusal("bulge.upkeep.stack", "Destroy a unit or truck that brings the hex nearer its limit.")
+
+
+@dataclass(frozen=True)
+class CheckVictory(Step):
+    def run(self, state: Bulge, dice: Dice) -> None:
+        held, needed = state.victory_points(AXIS), state.setup.victory_target
+        if held >= needed or state.turn == state.setup.last_turn:
+            state.finish(AXIS if held >= needed else ALLIES)
+        if log := dice.log:
+            standing = f"The Axis holds {held} of the {needed} victory points it needs."
+            log.tell("bulge.game.victory", state.verdict() if state.over else standing)

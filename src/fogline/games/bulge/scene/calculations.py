@@ -1,0 +1,133 @@
+"""The procedures as the calculator offers them."""
+
+from fogline.engine.odds.calculation import Calculation, chance, mean, percent
+from fogline.engine.odds.procedure import Odds
+from fogline.engine.values import Values
+from fogline.games.bulge import procedures
+from fogline.games.bulge.phases.air import aircraft_in_words
+from fogline.games.bulge.phases.hits import losses_in_words
+from fogline.games.bulge.procedures import AircraftLosses, AssignedHits, Dogfight, GroundLosses, Initiative
+
+
+def units_destroyed(losses: GroundLosses) -> int:
+    return losses.infantry_destroyed + losses.tanks_destroyed + losses.artillery_destroyed
+
+
+def baggage_destroyed(losses: GroundLosses) -> int:
+    return losses.trucks_destroyed + losses.supplies_destroyed
+
+
+def _volley(odds: Odds[GroundLosses]) -> str:
+    if len(odds) == 1:
+        return "Nothing happens: a volley needs both dice and targets"
+    cleared = chance(odds, lambda losses: losses.cleared)
+    if cleared == 1:  # there were no combat units to begin with
+        return f"{percent(chance(odds, baggage_destroyed))} to destroy a truck or supplies"
+    return f"{percent(cleared)} to clear the hex, {percent(chance(odds, units_destroyed))} to destroy a unit"
+
+
+def _initiative(odds: Odds[Initiative]) -> str:
+    if len(odds) > 1:
+        return f"{percent(odds[Initiative('axis')])} for each side"
+    return "The Axis has surprise, and nobody rolls" if Initiative("axis") in odds else "No aircraft fly yet"
+
+
+def _dogfight(odds: Odds[Dogfight]) -> str:
+    axis = chance(odds, lambda fight: fight.winner == "axis")
+    allies = chance(odds, lambda fight: fight.winner == "allies")
+    return f"{percent(allies)} that the Allies hold the sky, {percent(axis)} the Axis"
+
+
+def _flak(odds: Odds[AircraftLosses]) -> str:
+    return f"{percent(chance(odds, sum))} to down an aircraft, {float(mean(odds, sum)):.1f} on average"
+
+
+def _assigned(odds: Odds[AssignedHits]) -> str:
+    (hits,) = odds
+    ground, words = GroundLosses._make(hits[: len(GroundLosses._fields)]), []
+    if any(ground[:-1]):
+        words.append(losses_in_words(ground))
+    if hits.fighters_destroyed or hits.bombers_destroyed:
+        words.append(f"{aircraft_in_words(hits.fighters_destroyed, hits.bombers_destroyed)} shot down")
+    return "; ".join(words) or "No hits"
+
+
+def _attack(infantry: int, tanks: int, artillery: int, /, **target: int | str) -> Values:
+    return {
+        "attacking_infantry": infantry,
+        "attacking_tanks": tanks,
+        "attacking_artillery": artillery,
+        **target,
+    }
+
+
+GROUND_ATTACK = Calculation(
+    procedures.ground_attack,
+    "Ground attack",
+    _volley,
+    {
+        "Panzer division on a roadblock": _attack(3, 3, 1, infantry=2, supplies=1),
+        "Infantry division on a town": _attack(3, 0, 2, infantry=3, artillery=1, supplies=1),
+        "Tank against tank": _attack(1, 3, 0, infantry=1, tanks=2),
+        "Surrounded garrison": _attack(3, 2, 1, infantry=4, tanks=1, artillery=1, retreat="none"),
+        "Raid on a dump": _attack(0, 2, 0, trucks=1, supplies=5),
+    },
+)
+ASSIGN_HITS = Calculation(
+    procedures.assign_hits,
+    "Assign rolled hits",
+    _assigned,
+    {
+        "Five hits on four boxes": {
+            "face_2": 1,
+            "face_4": 2,
+            "face_5": 1,
+            "face_6": 1,
+            "infantry": 1,
+            "tanks": 1,
+            "artillery": 1,
+            "supplies": 3,
+        }
+    },
+    has_dice=False,
+)
+AIR_STRIKE = Calculation(
+    procedures.air_strike,
+    "Air strike",
+    _volley,
+    {
+        "Escorted bomber on a spearhead": {"fighters": 3, "bombers": 1, "infantry": 1, "tanks": 3},
+        "Fighters on a convoy": {"fighters": 3, "trucks": 1, "supplies": 6},
+    },
+)
+FLAK = Calculation(
+    procedures.anti_aircraft,
+    "Anti-aircraft fire",
+    _flak,
+    {
+        "A division against a raid": {
+            "infantry": 3,
+            "tanks": 2,
+            "artillery": 1,
+            "fighters": 3,
+            "bombers": 1,
+        },
+        "A convoy against fighters": {"trucks": 1, "supplies": 6, "fighters": 3},
+    },
+)
+DOGFIGHT = Calculation(
+    procedures.dogfight,
+    "Dogfight",
+    _dogfight,
+    {
+        "Four against four": {"axis_fighters": 3, "axis_bombers": 1, "allied_fighters": 4},
+        "Every aircraft": {
+            "axis_fighters": 3,
+            "axis_bombers": 1,
+            "allied_fighters": 9,
+            "allied_bombers": 3,
+        },
+    },
+)
+INITIATIVE = Calculation(procedures.initiative, "Initiative", _initiative)
+CALCULATIONS = (GROUND_ATTACK, ASSIGN_HITS, AIR_STRIKE, FLAK, DOGFIGHT, INITIATIVE)

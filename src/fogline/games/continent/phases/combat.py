@@ -1,0 +1,182 @@
+"""Phase 6, close combat: one roll for each fight, and then each unit suffers its worst outcome."""
+
+from dataclasses import dataclass
+from typing import Any, Final, NamedTuple
+
+from fogline.engine.dice import Dice
+from fogline.engine.state import Step
+from fogline.games.continent.names import INCH
+from fogline.games.continent.pieces import Fight, Status, Unit
+from fogline.games.continent.rules.losses import Harm, in_words, leave_fights, remove, shock_side, suffer
+from fogline.games.continent.rules.melee import GunCharge, Round, charge_guns, close_combat
+from fogline.games.continent.rules.scoring import BAGGAGE_POINTS
+from fogline.games.continent.state import Continent
+from fogline.geometry.contact import FRONT
+from fogline.geometry.facings import turned
+
+CHIEF_LEADS_WITHIN: Final = 2 * INCH
+RESULT_RULES: Final = {
+    "bloody-repulse": "continent.combat.repulse",
+    "repulse": "continent.combat.repulse",
+    "break-in": "continent.combat.break-in",
+    "struggle": "continent.combat.struggle",
+    "driven-back": "continent.combat.driven-back",
+    "rout": "continent.combat.rout",
+}
+RESULT_WORDS: Final = {
+    "bloody-repulse": "thrown back with loss",
+    "repulse": "thrown back",
+    "break-in": "a break-in, beaten off",
+    "struggle": "a struggle that goes on",
+    "driven-back": "the defenders driven back",
+    "rout": "the defenders routed",
+    "overrun": "the gun overrun",
+}
+
+
+class Fate(NamedTuple):
+    """What one fight does to one unit. continent.combat.worst: the first four fields rank it."""
+
+    destroyed: bool
+    fall_back_dice: int
+    bases: int
+    markers: int
+    facing: int  # as it falls back
+
+
+def is_flanking(state: Continent, fight: Fight) -> bool:
+    """continent.combat.terms: the defender must be engaged frontally too."""
+    return fight.face != FRONT and any(
+        other.attacker == fight.defender or (other.defender == fight.defender and other.face == FRONT)
+        for other in state.fights
+    )
+
+
+def is_behind_works(state: Continent, fight: Fight) -> bool:
+    defender = state.units[fight.defender]
+    centres = [defender.base_centre(base) for base in defender.bases_along(fight.face)]
+    return any(
+        not patch.area.contains(fight.origin[0], fight.origin[1])
+        and all(patch.area.contains(x, y) for x, y in centres)
+        for patch in state.setup.ground.works
+    )
+
+
+def fight_inputs(state: Continent, fight: Fight, attacker: Unit) -> dict[str, Any]:
+    """For `charge_guns` against a gun, or else `close_combat`. A forecast passes the attacker as posed."""
+    defender, ground = state.units[fight.defender], state.setup.ground
+    inputs: dict[str, Any] = {
+        "attacker": attacker.listing.troop,
+        "attacker_quality": attacker.listing.quality,
+        "attacker_bases": attacker.bases,
+        "attacker_markers": attacker.markers,
+    }
+    if defender.listing.is_gun:
+        jammed = defender.jammed_until >= state.turn
+        return inputs | {
+            "weapon": defender.listing.weapon,
+            "jammed": jammed,
+            "outside_arc": fight.outside_arc,
+        }
+    return inputs | {
+        "defender": defender.listing.troop,
+        "defender_quality": defender.listing.quality,
+        "defender_bases": defender.bases,
+        "defender_markers": defender.markers,
+        "attacker_chief": state.chief_within(attacker, CHIEF_LEADS_WITHIN),
+        "defender_chief": state.chief_within(defender, CHIEF_LEADS_WITHIN),
+        "defender_weapon": defender.listing.weapon,
+        "square": defender.in_square(),
+        "works": is_behind_works(state, fight),
+        "flank": is_flanking(state, fight),
+        "first_round": fight.began == state.turn,
+        "good_going": ground.is_good_going(attacker.x, attacker.y)
+        and ground.is_good_going(defender.x, defender.y),
+    }
+
+
+def _attackers_fate(attacker: Unit, outcome: Round | GunCharge, fall_back_dice: int) -> Fate:
+    lost, gained = outcome.attacker_bases_lost, outcome.attacker_markers_gained
+    return Fate(outcome.attacker_destroyed, fall_back_dice, lost, gained, attacker.facing)
+
+
+def _against_gun(state: Continent, fight: Fight, dice: Dice) -> tuple[Fate, Fate]:
+    """The fates of the attacker and the gun."""
+    attacker, gun = state.units[fight.attacker], state.units[fight.defender]
+    rush = charge_guns(dice, **fight_inputs(state, fight, attacker))
+    overrun = rush.result == "overrun"
+    fates = (
+        _attackers_fate(attacker, rush, rush.fall_back_dice),
+        Fate(overrun, 0, int(overrun), 0, gun.facing),
+    )
+    if log := dice.log:
+        log.report(rush, _account(attacker, gun, rush.result, fates))
+    return fates
+
+
+def _against_troops(state: Continent, fight: Fight, dice: Dice) -> tuple[Fate, Fate]:
+    """The fates of the attacker and the defender."""
+    attacker, defender = state.units[fight.attacker], state.units[fight.defender]
+    bout = close_combat(dice, **fight_inputs(state, fight, attacker))
+    pushed, about = bout.fall_back_dice if bout.result == "driven-back" else 0, turned(attacker.facing, 180)
+    fates = (
+        _attackers_fate(attacker, bout, bout.fall_back_dice - pushed),
+        Fate(bout.defender_destroyed, pushed, bout.defender_bases_lost, bout.defender_markers_gained, about),
+    )
+    if log := dice.log:
+        log.report(bout, _account(attacker, defender, bout.result, fates), rule=RESULT_RULES[bout.result])
+    return fates
+
+
+def _worst_fates(state: Continent, dice: Dice) -> dict[int, Fate]:
+    """Rolls every fight, in the attackers' turn order, and keeps each unit's worst fate."""
+    by_attacker = {fight.attacker: fight for fight in state.fights}
+    worst: dict[int, Fate] = {}
+    for unit in state.in_turn_order():
+        fight = by_attacker.get(unit.listing.number)
+        if fight is None or state.units[fight.defender].listing.is_baggage:
+            continue
+        is_gun = state.units[fight.defender].listing.is_gun
+        fates = _against_gun(state, fight, dice) if is_gun else _against_troops(state, fight, dice)
+        for number, fate in ((fight.attacker, fates[0]), (fight.defender, fates[1])):
+            if number not in worst or fate[:4] > worst[number][:4]:
+                worst[number] = fate
+    return worst
+
+
+def _account(attacker: Unit, defender: Unit, result: str, fates: tuple[Fate, Fate]) -> str:
+    text = f"{attacker.listing.name} attacked {defender.listing.name}: {RESULT_WORDS[result]}."
+    for unit, fate in ((attacker, fates[0]), (defender, fates[1])):
+        if fate.markers or (fate.bases and not fate.destroyed):
+            text += f" {unit.listing.name}: {in_words(fate.markers, fate.bases)}."
+    return text
+
+
+@dataclass(frozen=True)
+class CloseCombat(Step):
+    """continent.combat.multiple"""
+
+    def run(self, state: Continent, dice: Dice) -> None:
+        if not state.fights:
+            return
+        worst = _worst_fates(state, dice)
+        # Only a struggle leaves both sides standing, so every other fight ends here.
+        suffer(state, {number: Harm(fate.markers, fate.bases) for number, fate in worst.items()}, dice)
+        for number, fate in worst.items():
+            unit = state.units[number]
+            if fate.fall_back_dice and unit.is_visible():
+                unit.fall_back_dice, unit.fall_back_facing = fate.fall_back_dice, fate.facing
+                leave_fights(state, unit)
+        _capture_baggage(state, dice)
+
+
+def _capture_baggage(state: Continent, dice: Dice) -> None:
+    for unit in state.units:
+        if unit.engaged and unit.listing.is_baggage:
+            remove(state, unit, Status.CAPTURED)
+            shock_side(state, unit.listing.side, "baggage")  # continent.morale.leader
+            if log := dice.log:
+                log.tell(
+                    "continent.baggage.capture",
+                    f"{unit.listing.name} fell into enemy hands: {BAGGAGE_POINTS} points.",
+                )

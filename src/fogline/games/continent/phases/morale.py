@@ -1,0 +1,101 @@
+"""Phase 7, morale tests."""
+
+from dataclasses import dataclass
+from typing import Any, Final
+
+from fogline.base.words import counted
+from fogline.engine.dice import Dice
+from fogline.engine.state import Step
+from fogline.games.continent.names import INCH
+from fogline.games.continent.pieces import Unit
+from fogline.games.continent.procedures import Morale, morale
+from fogline.games.continent.rules.losses import Harm, suffer
+from fogline.games.continent.state import Continent
+
+CHIEF_STEADIES_WITHIN: Final = 12 * INCH
+CAUSES: Final = {
+    "friend": "friends lost",
+    "base": "losses",
+    "ambush": "an ambush",
+    "firearms": "first gunfire",
+    "terror": "a dreaded weapon",
+    "chief": "the Chief's fall",
+    "baggage": "the lost baggage",
+    "village": "the burning village",
+}
+
+
+def posts_of(state: Continent, unit: Unit) -> tuple[int, ...]:
+    if unit.listing.troop != "soldiers" or not unit.is_on_table():
+        return ()
+    return tuple([patch.number for patch in state.setup.ground.posts if unit.is_in(patch.area)])
+
+
+def position(state: Continent, unit: Unit) -> str:
+    """continent.morale.steady"""
+    if unit.in_square():
+        return "square"
+    for post in unit.posts:
+        patch = state.setup.ground.patches[post]
+        if post not in state.burning and unit.is_in(patch.area):
+            return patch.kind
+    return "none"
+
+
+def morale_inputs(state: Continent, unit: Unit) -> dict[str, Any]:
+    listing, shocks = unit.listing, unit.shocks
+    return {
+        "troop": listing.troop,
+        "quality": listing.quality,
+        "has_firearm": listing.has_firearm,
+        "lone_chief": listing.is_lone_chief,
+        "markers": unit.markers,
+        "friends_lost": shocks.count("friend"),
+        "bases_lost": shocks.count("base"),
+        "ambushed": "ambush" in shocks,
+        "first_firearms": "firearms" in shocks,
+        "first_terror": "terror" in shocks,
+        "chief_lost": "chief" in shocks,
+        "baggage_lost": "baggage" in shocks,
+        "village_fired": "village" in shocks,
+        "chief": state.chief_within(unit, CHIEF_STEADIES_WITHIN),
+        "position": position(state, unit),
+        "ignores_used": unit.tests_ignored,
+    }
+
+
+def _test(state: Continent, unit: Unit, dice: Dice) -> int:
+    outcome = morale(dice, **morale_inputs(state, unit))
+    if log := dice.log:
+        log.report(outcome, _account(unit, outcome))
+    unit.tests_ignored += len(unit.shocks) - outcome.tests
+    for cause in unit.shocks:
+        if cause in ("firearms", "terror") or (cause == "ambush" and state.setup.ambush_test_once):
+            unit.outgrown = (*unit.outgrown, cause)
+    return outcome.markers_gained
+
+
+def _account(unit: Unit, outcome: Morale) -> str:
+    causes = " and ".join([words for cause, words in CAUSES.items() if cause in unit.shocks])
+    if not outcome.tests:
+        return f"{unit.listing.name} ignored the morale test for {causes}."
+    result = counted(outcome.markers_gained, "marker") if outcome.markers_gained else "passed"
+    return f"{unit.listing.name} took {counted(outcome.tests, 'morale test')} for {causes}: {result}."
+
+
+@dataclass(frozen=True)
+class MoraleTests(Step):
+    """continent.morale.waves: units that a wave destroys give the causes of the next."""
+
+    def run(self, state: Continent, dice: Dice) -> None:
+        while any(unit.shocks for unit in state.units):
+            harms: dict[int, Harm] = {}
+            for unit in state.in_turn_order():
+                if (
+                    unit.shocks
+                    and unit.is_visible()
+                    and not (unit.listing.is_baggage or unit.listing.is_individual)
+                ):
+                    harms[unit.listing.number] = Harm(_test(state, unit, dice), 0)
+                unit.shocks = ()
+            suffer(state, harms, dice)

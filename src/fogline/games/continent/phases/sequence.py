@@ -1,0 +1,113 @@
+"""The sequence of play, from the set-up to phase 8, the victory check."""
+
+from dataclasses import dataclass
+from typing import Final
+
+from fogline.engine.dice import Dice
+from fogline.engine.state import Step
+from fogline.games.continent.names import ATTACKER, DEFENDER
+from fogline.games.continent.phases.activation import ALTERNATE, Activate, Alternate
+from fogline.games.continent.phases.arrivals import Enter, LateArrivals, RollToArrive
+from fogline.games.continent.phases.combat import CloseCombat
+from fogline.games.continent.phases.deployment import Deploy, DeployFixed
+from fogline.games.continent.phases.morale import MoraleTests, posts_of
+from fogline.games.continent.phases.movement import Move
+from fogline.games.continent.phases.rally import AllotChiefDice, RallyByChief, RallyUnits
+from fogline.games.continent.phases.retirement import Retirements
+from fogline.games.continent.phases.shooting import Aim, Volleys
+from fogline.games.continent.pieces import Status
+from fogline.games.continent.rules.scoring import WINNING_LEAD
+from fogline.games.continent.setup import Setup
+from fogline.games.continent.state import Continent
+
+
+def begin(setup: Setup) -> Continent:
+    state = Continent(setup=setup, units=[unit.clone() for unit in setup.army])
+    state.then(DeployFixed(), Deploy(DEFENDER), Deploy(ATTACKER), Turn())
+    return state
+
+
+@dataclass(frozen=True)
+class Turn(Step):
+    def run(self, state: Continent, dice: Dice) -> None:
+        state.turn += 1
+        state.staying = ()
+        for unit in state.units:
+            unit.began_hidden, unit.posts, unit.tests_ignored = unit.is_hidden(), posts_of(state, unit), 0
+            unit.activated = unit.moved = False
+        if state.turn == 1 or not state.setup.fixed_initiative:
+            _roll_for_initiative(state, dice)
+        state.then(*SEQUENCES[state.side_one][int(state.setup.immediate_fall_back)])
+
+
+def _roll_for_initiative(state: Continent, dice: Dice) -> None:
+    defender = attacker = 0
+    while defender == attacker:
+        defender, attacker = dice.roll(6), dice.roll(6)
+    state.side_one = DEFENDER if defender > attacker else ATTACKER
+    if log := dice.log:
+        log.tell(
+            "continent.turn.initiative", f"{state.setup.titles[state.side_one]} won the initiative.", dice=2
+        )
+
+
+@dataclass(frozen=True)
+class VictoryCheck(Step):
+    def run(self, state: Continent, dice: Dice) -> None:
+        broken = [side for side in (DEFENDER, ATTACKER) if state.is_broken(side)]
+        exited = any(unit.status is Status.EXITED for unit in state.units)
+        if len(broken) == 1:
+            state.finish(1 - broken[0])
+        elif broken or exited or state.turn == state.setup.turns:
+            defender, attacker = state.scores()
+            lead = defender - attacker
+            state.finish(None if abs(lead) < WINNING_LEAD else DEFENDER if lead > 0 else ATTACKER)
+        else:
+            state.then(Turn())
+            return
+        if log := dice.log:
+            log.tell(
+                "continent.victory.break" if len(broken) == 1 else "continent.victory.points", state.verdict()
+            )
+
+
+def _sequence(first: int, immediate_fall_back: bool) -> list[Step]:
+    """continent.turn.sequence"""
+    return [
+        RallyUnits(),
+        RallyByChief(first),
+        RallyByChief(1 - first),
+        LateArrivals(),
+        Retirements(),
+        ALTERNATE[first],
+        Aim(first),
+        Aim(1 - first),
+        Volleys(),
+        CloseCombat(),
+        *([Retirements()] if immediate_fall_back else []),
+        MoraleTests(),
+        VictoryCheck(),
+    ]
+
+
+SEQUENCES: Final = [[_sequence(first, False), _sequence(first, True)] for first in (DEFENDER, ATTACKER)]
+STEPS: Final[dict[str, type[Step]]] = {
+    "deploy-fixed": DeployFixed,
+    "deploy": Deploy,
+    "turn": Turn,
+    "rally-units": RallyUnits,
+    "rally-by-chief": RallyByChief,
+    "allot-chief-dice": AllotChiefDice,
+    "late-arrivals": LateArrivals,
+    "roll-to-arrive": RollToArrive,
+    "enter": Enter,
+    "retirements": Retirements,
+    "alternate": Alternate,
+    "activate": Activate,
+    "move": Move,
+    "aim": Aim,
+    "volleys": Volleys,
+    "close-combat": CloseCombat,
+    "morale-tests": MoraleTests,
+    "victory-check": VictoryCheck,
+}

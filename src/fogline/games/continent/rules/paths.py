@@ -1,0 +1,186 @@
+"""Where a unit that has rolled for its move may go, and whom it may charge."""
+
+from typing import Final
+
+from fogline.base.errors import Refusal
+from fogline.games.continent.names import INCH
+from fogline.games.continent.pieces import Unit
+from fogline.games.continent.rules.ambush import STRIDE
+from fogline.games.continent.rules.poses import (
+    BARRED,
+    crosses_enemy,
+    has_enemy_within,
+    why_not_formation,
+    why_not_stand,
+)
+from fogline.games.continent.rules.sight import sees
+from fogline.games.continent.state import Continent
+from fogline.geometry.contact import Contact
+from fogline.geometry.facings import in_arc
+from fogline.geometry.lines import distance
+
+KEEPS_CLEAR_BY: Final = INCH
+SHAKEN_KEEP_OFF: Final = 6 * INCH
+CHANGING_FILES: Final = 2 * INCH
+
+TOO_FAR: Final = Refusal("continent.move.path", "That is farther than the roll allows.")
+TOO_FAR_ASKEW: Final = Refusal(
+    "continent.move.path", "Formed troops pay double to move more than 45° off their new facing."
+)
+TOO_FAR_REFORMING: Final = Refusal("continent.move.path", "Changing files takes 2 in of the move.")
+NEEDS_DIFFICULT: Final = Refusal(
+    "continent.move.going", "A roll for good going cannot enter difficult ground or cross works."
+)
+THROUGH_ENEMY: Final = Refusal("continent.move.path", "A unit cannot pass through an enemy.")
+TOO_CLOSE: Final = Refusal("continent.move.path", "Only a charge may end within 1 in of an enemy.")
+SQUARE_TAKES_A_MOVE: Final = Refusal(
+    "continent.move.activate", "Forming or leaving square is a unit's whole move, made on the spot."
+)
+CANNOT_ADVANCE: Final = Refusal(
+    "continent.disorder.advance", "With 3 or more markers a unit cannot advance to within 6 in of an enemy."
+)
+HALTED: Final = Refusal(
+    "continent.disorder.shaken", "With 3 or more markers and an enemy within 6 in, the unit must halt."
+)
+NO_CHARGER: Final = Refusal("continent.move.charge", "Guns, baggage and squares cannot charge.")
+TOO_SHAKEN: Final = Refusal("continent.disorder.shaken", "A unit with 3 or more markers cannot charge.")
+UNSEEN: Final = Refusal("continent.move.charge", "A unit charges only an enemy that it sees.")
+NO_ROOM: Final = Refusal("continent.move.charge", "There is no room against that side of the target.")
+FALLS_SHORT: Final = Refusal("continent.move.charge", "The charge would fall short.")
+
+
+def threats(state: Continent, unit: Unit) -> list[Unit]:
+    """continent.disorder.shaken: the enemies, baggage aside, that a shaken unit sees within 6 inches."""
+    if not unit.is_shaken():
+        return []
+    return [
+        enemy
+        for enemy in state.visible_enemies(unit.listing.side)
+        if not enemy.listing.is_baggage
+        and unit.footprint.is_within(enemy.footprint, SHAKEN_KEEP_OFF)
+        and sees(state.setup.ground, unit, enemy)
+    ]
+
+
+def why_not_while_shaken(state: Continent, unit: Unit, posed: Unit) -> Refusal | None:
+    if not unit.is_shaken():
+        return None
+    near = threats(state, unit)
+    if near and posed.x == unit.x and posed.y == unit.y:
+        return None
+    if near and not state.setup.halt_may_withdraw:
+        return HALTED
+    if any(posed.footprint.gap(enemy.footprint) < unit.footprint.gap(enemy.footprint) for enemy in near):
+        return HALTED
+    already = [enemy.listing.number for enemy in near]
+    fresh = any(enemy.listing.number not in already for enemy in threats(state, posed))
+    return CANNOT_ADVANCE if fresh else None
+
+
+def goes_askew(unit: Unit, posed: Unit) -> bool:
+    formed = unit.listing.wheels_slowly and not unit.in_square()
+    return formed and not in_arc(unit.x, unit.y, posed.facing, posed.x, posed.y)
+
+
+def cost(unit: Unit, posed: Unit) -> int:
+    """continent.move.path"""
+    length = distance(unit.x, unit.y, posed.x, posed.y)
+    return (2 * length if goes_askew(unit, posed) else length) + (
+        0 if posed.files == unit.files else CHANGING_FILES
+    )
+
+
+def why_not_line(state: Continent, unit: Unit, x: int, y: int, difficult: bool) -> Refusal | None:
+    """What lies on the centre's straight way to the point."""
+    ground = state.setup.ground
+    if ground.bars(unit.listing.is_foot, unit.x, unit.y, x, y):
+        return BARRED
+    if not difficult and ground.hinders(unit.x, unit.y, x, y):
+        return NEEDS_DIFFICULT
+    return THROUGH_ENEMY if crosses_enemy(state.units, unit, x, y) else None
+
+
+def _too_far(unit: Unit, posed: Unit) -> Refusal:
+    if posed.files != unit.files:
+        return TOO_FAR_REFORMING
+    return TOO_FAR_ASKEW if goes_askew(unit, posed) else TOO_FAR
+
+
+def why_not_move(state: Continent, unit: Unit, posed: Unit, reach: int, difficult: bool) -> Refusal | None:
+    if posed.files != unit.files:
+        if posed.in_square() or unit.in_square():
+            return SQUARE_TAKES_A_MOVE
+        if refusal := why_not_formation(posed):
+            return refusal
+    if cost(unit, posed) > reach:
+        return _too_far(unit, posed)
+    if refusal := why_not_stand(state.setup.ground, state.units, posed):
+        return refusal
+    if posed.x != unit.x or posed.y != unit.y:
+        if refusal := why_not_line(state, unit, posed.x, posed.y, difficult):
+            return refusal
+        if has_enemy_within(state.units, posed, KEEPS_CLEAR_BY - 1):
+            return TOO_CLOSE
+    return why_not_while_shaken(state, unit, posed)
+
+
+def why_not_form(state: Continent, unit: Unit, posed: Unit) -> Refusal | None:
+    """Forming or leaving square."""
+    if posed.in_square() == unit.in_square():
+        return Refusal("continent.move.activate", "To turn or change files, roll for a move.")
+    return (
+        why_not_formation(posed)
+        or why_not_stand(state.setup.ground, state.units, posed)
+        or why_not_while_shaken(state, unit, posed)
+    )
+
+
+class Charge:
+    """continent.move.charge: where a charge would end, and what forbids it, if anything does."""
+
+    def __init__(self, state: Continent, unit: Unit, target: Unit, reach: int, difficult: bool) -> None:
+        self.face = 0
+        self.end = unit
+        self.length = 0
+        self.passed_over: list[Unit] = []
+        self.refusal = why_not_charge_at_all(unit) or self._plan(state, unit, target, reach, difficult)
+
+    def _plan(
+        self, state: Continent, unit: Unit, target: Unit, reach: int, difficult: bool
+    ) -> Refusal | None:
+        ground = state.setup.ground
+        if target.listing.side == unit.listing.side or not sees(ground, unit, target):
+            return UNSEEN
+        contact = Contact(unit.footprint, target.footprint)
+        self.face = contact.face
+        for slide in contact.slides(STRIDE, STRIDE):
+            against = contact.pose(slide)
+            posed = unit.posed(against.x, against.y, against.facing, unit.files)
+            if why_not_stand(ground, state.units, posed) is None:
+                self.end, self.length = posed, distance(unit.x, unit.y, posed.x, posed.y)
+                return (
+                    FALLS_SHORT
+                    if self.length > reach
+                    else why_not_line(state, unit, posed.x, posed.y, difficult)
+                )
+            self.passed_over.append(posed)
+        return NO_ROOM
+
+
+def why_not_charge_at_all(unit: Unit) -> Refusal | None:
+    if unit.in_square() or not (unit.listing.is_foot or unit.listing.is_mounted):
+        return NO_CHARGER
+    return TOO_SHAKEN if unit.is_shaken() else None
+
+
+def chargeable(state: Continent, unit: Unit, reach: int, difficult: bool) -> list[Unit]:
+    if why_not_charge_at_all(unit) is not None:
+        return []
+    # A quick test: a charger that slides along the face may touch it with little more than a corner.
+    farthest = reach + int(unit.footprint.half_depth) + int(unit.footprint.half_width)
+    return [
+        enemy
+        for enemy in state.visible_enemies(unit.listing.side)
+        if enemy.footprint.is_near(unit.x, unit.y, farthest)
+        and Charge(state, unit, enemy, reach, difficult).refusal is None
+    ]

@@ -1,0 +1,126 @@
+"""Who sees whom, and which bases can shoot."""
+
+from typing import Final
+
+from fogline.base.errors import Refusal
+from fogline.games.continent.pieces import BASE_WIDTH, Unit
+from fogline.games.continent.rules.terrain import Ground
+from fogline.geometry.facings import in_arc
+from fogline.geometry.lines import Spot, distance
+from fogline.geometry.sight import is_clear
+
+# Why a base has no shot, from the farthest miss to the nearest. Any length is a shot.
+TOO_FAR: Final = -4
+OUT_OF_ARC: Final = -3
+BEHIND_TERRAIN: Final = -2
+BEHIND_UNIT: Final = -1
+NO_SHOT: Final = {
+    TOO_FAR: Refusal("continent.shoot.ranges", "The target is out of range."),
+    OUT_OF_ARC: Refusal("continent.sight.arc", "The target is more than 45° off straight ahead."),
+    BEHIND_TERRAIN: Refusal("continent.sight.line", "Terrain blocks the line of fire."),
+    BEHIND_UNIT: Refusal("continent.shoot.bases", "Another unit blocks the line of fire."),
+}
+NO_WEAPON: Final = Refusal("continent.unit.weapons", "This unit has nothing to shoot with.")
+JAMMED: Final = Refusal("continent.shoot.jam", "The gun is jammed.")
+ENGAGED: Final = Refusal("continent.shoot.engaged", "Units in close combat neither shoot nor are shot at.")
+NO_TARGET: Final = Refusal("continent.shoot.declare", "A target is a visible enemy other than baggage.")
+NOT_NEAREST: Final = Refusal(
+    "continent.shoot.declare", "A Muzungu or a lone Chief can be chosen only if no other target is nearer."
+)
+
+
+def sees(ground: Ground, viewer: Unit, other: Unit) -> bool:
+    """continent.sight.line"""
+    if not other.is_visible():
+        return False
+    if is_clear(ground.obstacles, viewer.x, viewer.y, other.x, other.y):
+        return True
+    x, y = other.footprint.nearest_point(viewer.x, viewer.y)
+    return is_clear(ground.obstacles, viewer.x, viewer.y, x, y)
+
+
+def shoots_all_round(unit: Unit) -> bool:
+    """continent.sight.arc"""
+    return unit.in_square() or unit.listing.is_individual
+
+
+def muzzles(unit: Unit) -> list[Spot]:
+    """Where each base that can shoot measures from."""
+    if shoots_all_round(unit):
+        return [(unit.x, unit.y)] * ((unit.bases + 1) // 2)
+    footprint, half = unit.footprint, BASE_WIDTH // 2
+    return [
+        footprint.point(footprint.half_depth, (2 * file + 1) * half - footprint.half_width)
+        for file in range(unit.files)
+    ]
+
+
+def shots(ground: Ground, units: list[Unit], shooter: Unit, target: Unit) -> list[int]:
+    """continent.shoot.bases: for each of the `muzzles`, its range or the reason that it has no shot."""
+    found = []
+    for x, y in muzzles(shooter):
+        near_x, near_y = target.footprint.nearest_point(x, y)
+        shot = _shot(ground, units, shooter, target, x, y, near_x, near_y)
+        if TOO_FAR < shot < 0:
+            shot = max(shot, _shot(ground, units, shooter, target, x, y, target.x, target.y))
+        found.append(shot)
+    return found
+
+
+def _shot(
+    ground: Ground, units: list[Unit], shooter: Unit, target: Unit, x: int, y: int, to_x: int, to_y: int
+) -> int:
+    length = distance(x, y, to_x, to_y)
+    if length > shooter.listing.maximum_range:
+        return TOO_FAR
+    if not shoots_all_round(shooter) and not in_arc(x, y, shooter.facing, to_x, to_y):
+        return OUT_OF_ARC
+    if not is_clear(ground.obstacles, x, y, to_x, to_y):
+        return BEHIND_TERRAIN
+    for other in units:
+        if (
+            other.is_visible()
+            and other.footprint.is_cut_by(x, y, to_x, to_y)
+            and other.listing.number not in (shooter.listing.number, target.listing.number)
+            and not other.listing.is_individual
+        ):
+            overhead = any(shooter.is_in(high.area) or target.is_in(high.area) for high in ground.heights)
+            return length if overhead else BEHIND_UNIT
+    return length
+
+
+def why_not_shoot(shooter: Unit, turn: int) -> Refusal | None:
+    if not shooter.listing.maximum_range or not shooter.is_on_table():
+        return NO_WEAPON
+    if shooter.jammed_until >= turn:
+        return JAMMED
+    return ENGAGED if shooter.engaged else None
+
+
+def why_not_in_fire(ground: Ground, units: list[Unit], shooter: Unit, target: Unit) -> Refusal | None:
+    if not target.is_visible() or target.listing.side == shooter.listing.side or target.listing.is_baggage:
+        return NO_TARGET
+    if target.engaged:
+        return ENGAGED
+    # The slack allows for the rounding of a muzzle and of the point that it aims at.
+    if not shooter.footprint.is_within(target.footprint, shooter.listing.maximum_range + 2):
+        return NO_SHOT[TOO_FAR]
+    best = TOO_FAR
+    for shot in shots(ground, units, shooter, target):
+        best = max(best, shot)
+    return None if best >= 0 else NO_SHOT[best]
+
+
+def targets(ground: Ground, units: list[Unit], shooter: Unit, turn: int) -> list[Unit]:
+    """continent.shoot.declare"""
+    if why_not_shoot(shooter, turn) is not None:
+        return []
+    possible = [unit for unit in units if why_not_in_fire(ground, units, shooter, unit) is None]
+    if not any(unit.listing.is_individual for unit in possible):
+        return possible
+    nearest = min([shooter.footprint.gap(unit.footprint) for unit in possible])
+    return [
+        unit
+        for unit in possible
+        if not unit.listing.is_individual or shooter.footprint.is_within(unit.footprint, nearest)
+    ]

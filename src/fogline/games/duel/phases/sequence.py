@@ -1,0 +1,213 @@
+"""The sequence of play: a night's set-up, its turns, and the end of the game."""
+
+from dataclasses import dataclass
+from typing import Final
+
+from fogline.engine.dice import Dice
+from fogline.engine.state import Step
+from fogline.games.duel.names import BRITISH, BUNKER, GERMAN, GROUND, LAST_TURN, TRUCK, UNCHOSEN, V1S
+from fogline.games.duel.phases.basing import BaseSquadrons, doubled_airfields
+from fogline.games.duel.phases.bomber import ChooseAltitude, MayAbort, MoveBombers
+from fogline.games.duel.phases.defences import MoveRailFlak, PlaceMarkers
+from fogline.games.duel.phases.he177 import MoveHe177, PlanHe177, SiteRaiders, sites_in_words
+from fogline.games.duel.phases.home_defence import AimGuns, AimMosquito, DefendBritain
+from fogline.games.duel.phases.medals import Repair, StakeMedals
+from fogline.games.duel.phases.mosquito import FlyMosquito, MosquitosAttack
+from fogline.games.duel.phases.planning import (
+    PlanRaids,
+    Replot,
+    StationBritish,
+    plan_in_words,
+    raids_in_words,
+    stations_in_words,
+)
+from fogline.games.duel.phases.squadrons import MoveSquadrons
+from fogline.games.duel.phases.v1 import FlyV1, RaidersStrike
+from fogline.games.duel.phases.window import AnnounceWindow, DeployWildeSau, SendWildeSau, TakeWindow
+from fogline.games.duel.pieces import V1, Bomber, Mosquito, Plan, Squadron
+from fogline.games.duel.rules.weather import COMPASS
+from fogline.games.duel.setup import Setup
+from fogline.games.duel.state import Duel, no_markers
+
+
+def begin(setup: Setup) -> Duel:
+    return Duel(setup=setup, stack=[BeginNight()], vp=[0, 0], deck=(1,) * len(setup.weather))
+
+
+@dataclass(frozen=True)
+class BeginNight(Step):
+    """duel.setup.order and duel.blitz.setup."""
+
+    def run(self, state: Duel, dice: Dice) -> None:
+        rules = state.setup.rules
+        state.night += 1
+        if rules.swap_sides and state.night == 2:
+            swap_sides(state, dice)
+        clear_the_map(state)
+        bases: list[Step] = [TakeWindow(), BaseSquadrons()]
+        plans: list[Step] = [PlanRaids(), AnnounceWindow()]
+        if rules.baby_blitz:
+            bases += [StationBritish(), SiteRaiders()]
+            plans = [PlanRaids(), PlanHe177(), AnnounceWindow(), PlaceMarkers(BRITISH)]
+        state.then(*plans, SendPromisedTrucks(), PlaceMarkers(GERMAN), DeployWildeSau(), AircraftAppear())
+        if state.swapped:
+            state.then(*bases)
+        elif rules.swap_sides:
+            state.then(DrawWeather(), *bases)
+        else:
+            state.card = UNCHOSEN
+            state.then(*bases, DrawWeather())
+
+
+def swap_sides(state: Duel, dice: Dice) -> None:
+    """Only the points and the weather card remain."""
+    state.swapped, state.squadrons, state.markers, state.medals = True, [], no_markers(), [0, 0]
+    state.deck = tuple([int(card != state.card) for card in range(len(state.deck))])
+    if log := dice.log:
+        log.tell("duel.game.swap", "The players change sides. The weather is as it was at dusk.")
+
+
+def clear_the_map(state: Duel) -> None:
+    """duel.game.next-night and duel.blitz.forces."""
+    setup, blitz = state.setup, state.setup.rules.baby_blitz
+    lost = [number for number, squadron in enumerate(state.squadrons) if squadron.lost]
+    state.turn, state.settled, state.new_wind, state.aids_used = 0, (), UNCHOSEN, 0
+    state.squadrons = [Squadron(tank, lost=number in lost) for number, tank in enumerate(setup.tanks)]
+    state.bombers = [Bomber() for _ in setup.bomber_titles]
+    state.mosquitos = [Mosquito(setup.rules.mosquito_markers) for _ in setup.mosquito_titles]
+    state.shared, state.split, state.roles_shown = 0, False, False
+    state.he177 = Bomber() if blitz else Bomber(Plan(confirmed=True), finished=True)
+    state.v1s = [V1() for _ in V1S] if blitz else []
+    state.markers, state.destroyed = no_markers() | {BUNKER: state.markers[BUNKER]}, no_markers()
+    state.target_markers, state.airfield_hits, state.rail_fired, state.saus, state.windows = (), (), (), (), 0
+
+
+def draw_card(state: Duel, dice: Dice) -> int:
+    deck = list(state.deck) if any(state.deck) else [1] * len(state.deck)
+    card = dice.draw(deck)
+    deck[card] = 0
+    state.deck = tuple(deck)
+    return card
+
+
+@dataclass(frozen=True)
+class DrawWeather(Step):
+    def run(self, state: Duel, dice: Dice) -> None:
+        state.card = draw_card(state, dice)
+        if log := dice.log:
+            weather = state.weather()
+            change = f" It changes in turn {weather.changes_on}." if state.setup.rules.weather_change else ""
+            log.tell("duel.weather.deck", f"The weather: {weather.in_words()}.{change}")
+
+
+@dataclass(frozen=True)
+class ChangeWeather(Step):
+    def run(self, state: Duel, dice: Dice) -> None:
+        rules = state.setup.rules
+        if not rules.weather_change or state.turn != state.weather().changes_on or not state.raid_goes_on():
+            return
+        state.new_wind = state.setup.weather[draw_card(state, dice)].wind
+        if log := dice.log:
+            words = (
+                f"The wind now blows towards the {COMPASS[state.new_wind]}, and the weather drifts two hexes."
+            )
+            log.tell("duel.advanced.weather-change", words)
+        if rules.replot_after_weather:
+            flying = [number for number, bomber in enumerate(state.bombers) if not bomber.finished]
+            state.then(Replot(tuple(flying), after_strike=False))
+
+
+@dataclass(frozen=True)
+class SendPromisedTrucks(Step):
+    def run(self, state: Duel, dice: Dice) -> None:
+        doubled = doubled_airfields(state)
+        state.markers[TRUCK] = tuple(doubled)
+        if log := dice.log:
+            for at in doubled:
+                log.tell("duel.setup.truck-promise", f"A fuel truck joins the two squadrons in hex {at}.")
+
+
+@dataclass(frozen=True)
+class AircraftAppear(Step):
+    def run(self, state: Duel, dice: Dice) -> None:
+        setup = state.setup
+        for bomber in [*state.bombers, state.he177]:
+            bomber.hex = bomber.plan.origin
+        for mosquito in state.mosquitos:
+            mosquito.hex = setup.british_airfields[mosquito.start]
+        if (log := dice.log) and setup.rules.hidden_setup:
+            log.tell("duel.setup.order", stations_in_words(state))
+        if log and setup.rules.baby_blitz:
+            log.tell("duel.blitz.setup", sites_in_words(state))
+        state.then(BEGIN_TURN)
+
+
+@dataclass(frozen=True)
+class BeginTurn(Step):
+    def run(self, state: Duel, dice: Dice) -> None:
+        state.turn += 1
+        state.stack.extend(BLITZ_TURN if state.setup.rules.baby_blitz else BASE_TURN)
+
+
+@dataclass(frozen=True)
+class EndTurn(Step):
+    def run(self, state: Duel, dice: Dice) -> None:
+        tidy_up(state)
+        airborne = any(squadron.altitude != GROUND for squadron in state.squadrons)
+        goes_on = airborne or state.raid_goes_on() or state.raiders_go_on()
+        state.then(BEGIN_TURN if goes_on and state.turn < LAST_TURN else EndNight())
+
+
+def tidy_up(state: Duel) -> None:
+    """Clears whatever lasts one turn."""
+    for squadron in state.squadrons:
+        squadron.acted = False
+    for bomber in state.bombers:
+        bomber.moved = False
+    state.he177.moved = False
+    for mosquito in state.mosquitos:
+        mosquito.medal_room, mosquito.attacks, mosquito.prey = 0, 0, ()
+    for v1 in state.v1s:
+        v1.path = (v1.hex,) if v1.launched and not v1.finished else ()
+    for side in (BRITISH, GERMAN):
+        state.medals[side] += state.new_medals[side]
+        state.new_medals[side] = 0
+    state.rail_moved, state.sorties, state.stakes, state.jammed, state.gun_targets = (), (), (), (), ()
+
+
+@dataclass(frozen=True)
+class EndNight(Step):
+    def run(self, state: Duel, dice: Dice) -> None:
+        setup = state.setup
+        if log := dice.log:
+            he177 = f"; the He177 {plan_in_words(setup, state.he177.plan)}" if setup.rules.baby_blitz else ""
+            log.tell("duel.turn.end", f"The night is over. The plans were: {raids_in_words(state)}{he177}.")
+        if state.night < setup.rules.nights:
+            state.then(BeginNight())
+            return
+        first, second = state.scores()
+        state.finish(None if first == second else 0 if first > second else 1)
+        if log := dice.log:
+            log.tell("duel.game.win", state.verdict())
+
+
+# duel.turn.order and duel.blitz.turn. A step of a rule that is not in force does nothing.
+BEGIN_TURN: Final = BeginTurn()
+SQUADRON_STEP: Final[list[Step]] = [
+    Repair(), MoveSquadrons(), MoveRailFlak(), SendWildeSau(), MosquitosAttack(), StakeMedals(),
+]  # fmt: skip
+BOMBER_STEP: Final[list[Step]] = [MayAbort(), ChangeWeather(), ChooseAltitude(), MoveBombers()]
+RAIDER_STEP: Final[list[Step]] = [
+    MoveHe177(), FlyV1(0), FlyV1(1), FlyV1(2),
+    AimMosquito(0), AimMosquito(1), AimGuns(), DefendBritain(), RaidersStrike(),
+]  # fmt: skip
+
+
+def stacked(*steps: Step) -> list[Step]:
+    return list(reversed(steps))
+
+
+BASE_TURN: Final = stacked(FlyMosquito(0), *SQUADRON_STEP, *BOMBER_STEP, EndTurn())
+BLITZ_TURN: Final = stacked(
+    FlyMosquito(0), FlyMosquito(1), *SQUADRON_STEP, *BOMBER_STEP, *RAIDER_STEP, EndTurn()
+)

@@ -1,0 +1,1 @@
+"""Judgements and tables that several phases, the scene and the bots share."""

@@ -1,0 +1,1 @@
+"""The steps of play. `sequence` lists them in the rulebook's order."""

@@ -1,0 +1,119 @@
+"""Engine fires (note 3): dive, turn up a card, and read its border."""
+
+from dataclasses import dataclass
+from typing import Final
+
+from fogline.base.errors import Refusal
+from fogline.engine.dice import Dice
+from fogline.engine.state import Step
+from fogline.games.flames.names import LEVELS, VERY_LOW
+from fogline.games.flames.phases.altitude import CHANGE_ALTITUDE, change_level, invite_follower
+from fogline.games.flames.phases.choice import Choice
+from fogline.games.flames.pieces import Plane
+from fogline.games.flames.procedures import fire_at_ground, fire_test
+from fogline.games.flames.rules.damage import destroy
+from fogline.games.flames.state import Flames
+
+
+def _settle(state: Flames, plane: Plane, result: str, dice: Dice) -> None:
+    state.deck.end_test()
+    if result == "exploded":
+        destroy(state, plane, "flames.critical.fire", "turns up a white card, and explodes", dice)
+    elif result == "crashed":
+        destroy(state, plane, "flames.fire.ground", "burns with no room to dive, and crashes", dice)
+    else:
+        plane.fire = "none" if result == "out" else "ablaze"
+        if log := dice.log:
+            news = "a blue card: the fire is out" if result == "out" else "a red card: it is ablaze"
+            log.tell("flames.critical.fire", f"{state.name(plane)} turns up {news}.")
+
+
+def _test_at_ground(state: Flames, plane: Plane, dice: Dice) -> None:
+    _settle(state, plane, fire_at_ground(dice, state.dealer(), state.setup.last_chance), dice)
+
+
+def dive_alone(state: Flames, plane: Plane, rule: str, dice: Dice) -> None:
+    """One dive and test by a burning aircraft that takes nobody with it and draws no card."""
+    if plane.altitude == VERY_LOW:
+        _test_at_ground(state, plane, dice)
+        return
+    plane.altitude -= 1
+    if log := dice.log:
+        log.tell(rule, f"{state.name(plane)} dives to {LEVELS[plane.altitude]}, burning.")
+    _settle(state, plane, fire_test(dice, state.dealer()), dice)
+
+
+def burn_out(state: Flames, plane: Plane, dice: Dice) -> None:
+    """Leaving the game puts out no fire."""
+    while plane.fire != "none":
+        dive_alone(state, plane, "flames.fire.unfinished", dice)
+
+
+def _burning(state: Flames) -> list[Plane]:
+    """flames.fire.wingman: the wingman is tested first."""
+    return [plane for plane in state.members(state.element) if plane.fire != "none"]
+
+
+def _dive_and_test(state: Flames, rule: str, dice: Dice) -> None:
+    leader = state.leader(state.element)
+    change_level(state, leader, False, rule, dice)
+    state.then(TEST_FIRES, ROLL_OUT)
+    invite_follower(state, leader)
+
+
+@dataclass(frozen=True)
+class AltitudeStep(Step):
+    """A fire takes the choice of altitude away."""
+
+    def run(self, state: Flames, dice: Dice) -> None:
+        if not state.on_fire(state.element):
+            state.then(CHANGE_ALTITUDE)
+        elif state.leader(state.element).altitude > VERY_LOW:
+            _dive_and_test(state, "flames.fire.dive", dice)
+        else:
+            for plane in _burning(state):
+                _test_at_ground(state, plane, dice)
+
+
+@dataclass(frozen=True)
+class FireTests(Step):
+    def run(self, state: Flames, dice: Dice) -> None:
+        for plane in _burning(state):
+            _settle(state, plane, fire_test(dice, state.dealer()), dice)
+
+
+@dataclass(frozen=True)
+class RollOut(Choice):
+    """flames.fire.roll"""
+
+    def applies(self, state: Flames) -> bool:
+        leader = self.plane(state)
+        return state.on_fire(state.element) and leader.altitude > VERY_LOW and leader.holds_anything
+
+    def choices(self, state: Flames) -> list[int]:
+        moves, held = state.setup.moves, state.held(self.plane(state))
+        return [moves.pass_] + [moves.roll_down.of(card.row) for card in held if card.type == "vertical-roll"]
+
+    def why_not(self, state: Flames, move: int) -> Refusal | None:
+        return Refusal("flames.fire.roll", "Only a Vertical Roll from the leader's hand buys another test.")
+
+    def play(self, state: Flames, move: int, dice: Dice) -> None:
+        moves, leader = state.setup.moves, self.plane(state)
+        if move != moves.pass_:
+            state.deck.pile[state.take(leader, moves.roll_down.arg(move)).number] += 1
+            if log := dice.log:
+                log.tell("flames.fire.roll", f"{state.name(leader)} plays Vertical Roll against the fire.")
+            _dive_and_test(state, "flames.fire.roll", dice)
+
+    def prompt(self, state: Flames) -> str:
+        return (
+            f"{state.name(_burning(state)[0])} is ablaze. A Vertical Roll would dive and test again at once."
+        )
+
+    def describe(self, state: Flames, move: int) -> str:
+        return "Burn on" if move == state.setup.moves.pass_ else "Vertical Roll: dive and test again"
+
+
+ALTITUDE_STEP: Final = AltitudeStep()
+TEST_FIRES: Final = FireTests()
+ROLL_OUT: Final = RollOut()

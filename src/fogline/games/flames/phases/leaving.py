@@ -1,0 +1,106 @@
+"""Step 1: dropping stores, and leaving the fight."""
+
+from dataclasses import dataclass
+from typing import Final
+
+from fogline.base.errors import Refusal
+from fogline.engine.dice import Dice
+from fogline.games.flames.names import Fate, spaced
+from fogline.games.flames.phases.choice import Choice
+from fogline.games.flames.phases.fire import burn_out
+from fogline.games.flames.pieces import Plane
+from fogline.games.flames.rules.damage import lose_store, remove, take_damage
+from fogline.games.flames.state import Flames
+
+
+def parting_cards(state: Flames, plane: Plane) -> int:
+    """flames.leave.parting"""
+    watched = any(enemy.role != "formation" for enemy in state.enemies_level_with(plane))
+    return int(watched) + max(0, -plane.position)
+
+
+def disengage(state: Flames, plane: Plane, fate: Fate, rule: str, how: str, dice: Dice) -> None:
+    for _ in range(parting_cards(state, plane)):
+        if plane.flying:
+            card = state.dealer().reveal(dice, "parting")
+            if log := dice.log:
+                log.tell("flames.leave.parting", f"A parting shot at {state.name(plane)} turns up {card}.")
+            if card.flak:
+                take_damage(state, plane, card.flak, dice)
+    state.deck.end_test()
+    burn_out(state, plane, dice)
+    if plane.flying:
+        remove(state, plane, fate, rule, how, dice)
+
+
+def leave_if_short_of_fuel(state: Flames, plane: Plane, dice: Dice) -> None:
+    """flames.leave.fuel, flames.critical.leak-timing"""
+    if plane.leaking:
+        disengage(state, plane, "disengaged", "flames.critical.disengage", "turns for home, leaking", dice)
+    elif state.round == state.last_round_of_fuel(plane):
+        disengage(state, plane, "out-of-fuel", "flames.leave.fuel", "turns for home, short of fuel", dice)
+
+
+@dataclass(frozen=True)
+class Leave(Choice):
+    """flames.leave.voluntary. Stores go first, then the wingman, then the leader."""
+
+    may_jettison: bool
+
+    def applies(self, state: Flames) -> bool:
+        return self.plane(state).flying and (state.round > 1 or len(self.choices(state)) > 1)
+
+    def choices(self, state: Flames) -> list[int]:
+        moves, members = state.setup.moves, state.members(state.element)
+        choices = [moves.pass_]
+        for plane in members:
+            if self.may_jettison and plane.loaded:
+                choices.append(moves.jettison.of(plane.number))
+            if state.round > 1:
+                choices.append(moves.disengage.of(plane.number))
+        return choices
+
+    def why_not(self, state: Flames, move: int) -> Refusal | None:
+        moves = state.setup.moves
+        if moves.disengage.has(move):
+            return Refusal(
+                "flames.leave.voluntary", "An aircraft disengages in its own turn, from round 2 on."
+            )
+        if moves.jettison.has(move):
+            return Refusal(
+                "flames.store.loaded",
+                "An aircraft jettisons drop tanks, rockets, bombs or a torpedo first thing in its own turn.",
+            )
+        return None
+
+    def play(self, state: Flames, move: int, dice: Dice) -> None:
+        moves = state.setup.moves
+        if moves.jettison.has(move):
+            plane = state.planes[moves.jettison.arg(move)]
+            if log := dice.log:
+                log.tell("flames.store.loaded", f"{state.name(plane)} jettisons its {spaced(plane.store)}.")
+            lose_store(state, plane)
+            state.then(self)
+        elif moves.disengage.has(move):
+            plane = state.planes[moves.disengage.arg(move)]
+            if plane.role == "wingman":
+                state.then(Leave(False))
+            disengage(state, plane, "disengaged", "flames.leave.voluntary", "disengages", dice)
+
+    def prompt(self, state: Flames) -> str:
+        moves, legal = state.setup.moves, state.legal()
+        deeds = ["drop stores"] * any(moves.jettison.has(move) for move in legal)
+        deeds += ["disengage"] * any(moves.disengage.has(move) for move in legal)
+        return f"{state.element_name(state.element)} may {' or '.join(deeds)} before it flies on."
+
+    def describe(self, state: Flames, move: int) -> str:
+        moves = state.setup.moves
+        if moves.jettison.has(move):
+            plane = state.planes[moves.jettison.arg(move)]
+            return f"{state.callsign(plane)} jettisons its {spaced(plane.store)}"
+        if moves.disengage.has(move):
+            return f"{state.callsign(state.planes[moves.disengage.arg(move)])} disengages"
+        return "Fly on"
+
+
+LEAVE: Final = Leave(True)

@@ -1,0 +1,181 @@
+"""The sequence of play: rounds, the order of turns, and the end of the game."""
+
+from dataclasses import dataclass
+from typing import Final
+
+from fogline.base.errors import Refusal
+from fogline.engine.dice import Dice
+from fogline.engine.state import Ask, Step
+from fogline.games.flames.names import ALLIES, AXIS, NONE
+from fogline.games.flames.phases import (
+    altitude,
+    attack,
+    briefing,
+    card_play,
+    exchange,
+    fire,
+    hand,
+    leaving,
+    strike,
+    wingman,
+)
+from fogline.games.flames.phases.formation import FormationStep, settle_fire_and_leak
+from fogline.games.flames.rules.cards import deck_of
+from fogline.games.flames.setup import Setup
+from fogline.games.flames.state import Flames
+
+
+def begin(setup: Setup) -> Flames:
+    state = Flames(
+        setup=setup, planes=briefing.muster(setup), deck=deck_of([card.copies for card in setup.cards])
+    )
+    leaders = [plane for plane in state.planes if plane.role == "leader"]
+    picks = [
+        briefing.Pick(plane.element) for side in (ALLIES, AXIS) for plane in leaders if plane.side == side
+    ]
+    altitudes = [briefing.ChooseAltitudes(ALLIES), briefing.ChooseAltitudes(AXIS)]
+    state.then(*picks, briefing.Deal(), *altitudes, briefing.ShowAltitudes(), Round())
+    return state
+
+
+@dataclass(frozen=True)
+class Round(Step):
+    """flames.round.order"""
+
+    def run(self, state: Flames, dice: Dice) -> None:
+        state.round += 1
+        state.then(FormationStep(), EndRound())
+        if state.round == 1:
+            state.then(NextInOrder(state.setup.first_side))
+        else:
+            state.then(*[Turn(element) for element in state.order])
+
+
+def yet_to_go(state: Flames, side: int) -> list[int]:
+    leaders = [plane for plane in state.planes if plane.role == "leader" and plane.flying]
+    return [plane.element for plane in leaders if plane.side == side and plane.element not in state.order]
+
+
+def _put_in_order(state: Flames, element: int) -> None:
+    state.order = (*state.order, element)
+    state.then(Turn(element), NextInOrder(1 - state.leader(element).side))
+
+
+@dataclass(frozen=True)
+class NextInOrder(Step):
+    side: int
+
+    def run(self, state: Flames, dice: Dice) -> None:
+        state.element = NONE
+        side = self.side if yet_to_go(state, self.side) else 1 - self.side
+        waiting = yet_to_go(state, side)
+        if len(waiting) > 1:
+            state.then(NameElement(side))
+        elif waiting:
+            _put_in_order(state, waiting[0])
+
+
+@dataclass(frozen=True)
+class NameElement(Ask):
+    side: int
+
+    def seat(self, state: Flames) -> int:
+        return self.side
+
+    def choices(self, state: Flames) -> list[int]:
+        return [state.setup.moves.go.of(element) for element in yet_to_go(state, self.side)]
+
+    def why_not(self, state: Flames, move: int) -> Refusal | None:
+        return Refusal("flames.round.order", "First name an element of yours that has not yet had a turn.")
+
+    def play(self, state: Flames, move: int, dice: Dice) -> None:
+        _put_in_order(state, state.setup.moves.go.arg(move))
+
+    def prompt(self, state: Flames) -> str:
+        return "Choose which of your elements goes next. The order will hold for the whole game."
+
+    def describe(self, state: Flames, move: int) -> str:
+        return f"{state.element_name(state.setup.moves.go.arg(move))} goes next"
+
+    def phase(self, state: Flames) -> str:
+        return "choosing which element goes next"
+
+
+@dataclass(frozen=True)
+class Turn(Step):
+    """flames.turn.outline, flames.turn.steps"""
+
+    element: int
+
+    def run(self, state: Flames, dice: Dice) -> None:
+        members = state.members(self.element)
+        if not members:
+            return
+        state.element = self.element
+        for plane in members:
+            leaving.leave_if_short_of_fuel(state, plane, dice)
+        state.then(
+            leaving.LEAVE,
+            wingman.WINGMAN_TARGET,
+            fire.ALTITUDE_STEP,
+            card_play.CARD_STEP,
+            strike.STRIKE_STEP,
+            hand.DISCARD,
+            hand.DRAW,
+        )
+
+
+@dataclass(frozen=True)
+class EndRound(Step):
+    """flames.game.end"""
+
+    def run(self, state: Flames, dice: Dice) -> None:
+        setup = state.setup
+        needed = [ALLIES, AXIS] if setup.mission_side == NONE else [setup.mission_side]
+        in_play = {plane.side for plane in state.planes if plane.flying}
+        if state.round < setup.rounds and all(side in in_play for side in needed):
+            state.then(Round())
+            return
+        state.over = True  # so nobody takes the lead from an aircraft that is lost now
+        for plane in sorted(state.planes, key=lambda plane: plane.role != "wingman"):
+            settle_fire_and_leak(state, plane, dice)
+        allies, axis = state.scores()
+        state.finish(None if allies == axis else ALLIES if allies > axis else AXIS)
+        if log := dice.log:
+            log.tell("flames.game.end", state.verdict())
+
+
+STEPS: Final[dict[str, type[Step]]] = {
+    "pick": briefing.Pick,
+    "deal": briefing.Deal,
+    "choose-altitudes": briefing.ChooseAltitudes,
+    "show-altitudes": briefing.ShowAltitudes,
+    "round": Round,
+    "next-in-order": NextInOrder,
+    "name-element": NameElement,
+    "turn": Turn,
+    "leave": leaving.Leave,
+    "wingman-target": wingman.WingmanTarget,
+    "wingman-cards": wingman.WingmanCards,
+    "return-fire": attack.ReturnFire,
+    "end-attack": attack.EndAttack,
+    "answer": exchange.Answer,
+    "settle": exchange.Settle,
+    "altitude-step": fire.AltitudeStep,
+    "fire-tests": fire.FireTests,
+    "roll-out": fire.RollOut,
+    "change-altitude": altitude.ChangeAltitude,
+    "pay": altitude.Pay,
+    "may-follow": altitude.MayFollow,
+    "part-company": altitude.PartCompany,
+    "card-step": card_play.CardStep,
+    "play-cards": card_play.PlayCards,
+    "play-on": card_play.PlayOn,
+    "strike-step": strike.StrikeStep,
+    "strike": strike.Strike,
+    "fire-rockets": strike.FireRockets,
+    "discard": hand.Discard,
+    "draw": hand.Draw,
+    "formation-step": FormationStep,
+    "end-round": EndRound,
+}

@@ -1,0 +1,169 @@
+"""Step 5: through the flak, to strafe or bomb the target."""
+
+from dataclasses import dataclass
+from typing import Any, Final
+
+from fogline.base.errors import Refusal
+from fogline.base.words import counted
+from fogline.engine.dice import Dice
+from fogline.engine.state import Step
+from fogline.games.flames.names import ALTITUDES, LOW, TAILED
+from fogline.games.flames.phases.choice import Choice
+from fogline.games.flames.pieces import Plane
+from fogline.games.flames.procedures import bomb_run, strafing_run
+from fogline.games.flames.rules.critical import deck_before, hit
+from fogline.games.flames.state import Flames
+
+BOMB_LOADS: Final = ("bombs", "torpedo")
+STRAFING_STORES: Final = ("rockets", "gun-pods", "anti-tank-guns")
+
+
+def may_strike(state: Flames, plane: Plane) -> bool:
+    """flames.strike.step, flames.strike.target"""
+    due = state.round in state.setup.strike_rounds and plane.side == state.setup.mission_side
+    free = plane.position != TAILED and plane.fire != "ablaze" and not plane.attacked
+    return due and free and plane.flying and plane.altitude <= LOW
+
+
+def take_flak(state: Flames, plane: Plane, dice: Dice) -> None:
+    """flames.strike.flak"""
+    state.deck.turned = ()
+    for _ in range(state.setup.flak):
+        if plane.flying:
+            card = state.dealer().reveal(dice, "flak")
+            if log := dice.log:
+                result = f"a hit for {card.flak}" if card.flak else "a miss"
+                log.tell("flames.strike.flak", f"Flak at {state.name(plane)} turns up {card}: {result}.")
+            if card.flak:
+                hit(state, plane, card.flak, dice)
+    state.deck.end_test()
+
+
+def strafing_inputs(state: Flames, plane: Plane, fire_rockets: bool) -> dict[str, Any]:
+    return {
+        "bursts": state.rating(plane, "bursts"),
+        "store": plane.store if plane.store in STRAFING_STORES else "none",
+        "fire_rockets": fire_rockets,
+        "crippled": state.crippled(plane),
+    }
+
+
+def bombing_inputs(state: Flames, plane: Plane) -> dict[str, Any]:
+    hit_points, direct_points, vital_points = state.setup.mission.values
+    return {
+        "bomb": state.printed(plane, "bomb"),
+        "sight_hits": plane.counters.count("bomb"),
+        "norden": state.model(plane).norden,
+        "torpedo": plane.store == "torpedo",
+        "altitude": ALTITUDES[plane.altitude],
+        "hit_points": hit_points,
+        "direct_points": direct_points,
+        "vital_points": vital_points,
+    }
+
+
+def strafe(state: Flames, plane: Plane, fire_rockets: bool, dice: Dice) -> None:
+    deck = deck_before(state, dice)
+    run = strafing_run(dice, state.dealer(), **strafing_inputs(state, plane, fire_rockets))
+    if fire_rockets:
+        plane.store = "none"  # flames.rockets.spent
+    if log := dice.log:
+        verb = "fires its rockets and strafes" if fire_rockets else "strafes"
+        rule = "flames.rockets.strafe" if fire_rockets else None
+        log.report(run, _result(state, plane, verb, run.cards, run.points), rule=rule, unseen_inputs=deck)
+    _score(state, run.points)
+
+
+def drop_bombs(state: Flames, plane: Plane, dice: Dice) -> None:
+    deck = deck_before(state, dice)
+    run = bomb_run(dice, state.dealer(), **bombing_inputs(state, plane))
+    if log := dice.log:
+        verb, rule = ("torpedoes", "flames.strike.torpedo") if plane.store == "torpedo" else ("bombs", None)
+        log.report(run, _result(state, plane, verb, run.cards, run.points), rule=rule, unseen_inputs=deck)
+    plane.store = "none"
+    _score(state, run.points)
+
+
+def _result(state: Flames, plane: Plane, verb: str, cards: int, points: int) -> str:
+    target = state.setup.mission.target
+    return f"{state.name(plane)} {verb} {target}: {counted(cards, 'card')}, {counted(points, 'point')}."
+
+
+def _score(state: Flames, points: int) -> None:
+    state.target_points += points
+    state.deck.end_test()
+
+
+@dataclass(frozen=True)
+class StrikeStep(Step):
+    def run(self, state: Flames, dice: Dice) -> None:
+        if state.round in state.setup.strike_rounds:
+            state.then(Strike(2 * state.element), Strike(2 * state.element + 1))
+
+
+@dataclass(frozen=True)
+class Strike(Choice):
+    striker: int
+
+    def plane(self, state: Flames) -> Plane:
+        return state.planes[self.striker]
+
+    def applies(self, state: Flames) -> bool:
+        return may_strike(state, self.plane(state))
+
+    def choices(self, state: Flames) -> list[int]:
+        moves = state.setup.moves
+        return [moves.pass_, moves.strafe] + ([moves.bomb] if self.plane(state).store in BOMB_LOADS else [])
+
+    def why_not(self, state: Flames, move: int) -> Refusal | None:
+        return (
+            Refusal("flames.strike.step", "It carries no bombs.") if move == state.setup.moves.bomb else None
+        )
+
+    def play(self, state: Flames, move: int, dice: Dice) -> None:
+        moves, plane = state.setup.moves, self.plane(state)
+        if move == moves.pass_:
+            return
+        take_flak(state, plane, dice)
+        if not plane.flying:
+            return
+        if move == moves.bomb:
+            if plane.store in BOMB_LOADS:
+                drop_bombs(state, plane, dice)
+        elif plane.store == "rockets":
+            state.then(FireRockets(self.striker))
+        else:
+            strafe(state, plane, False, dice)
+
+    def prompt(self, state: Flames) -> str:
+        name, flak = state.name(self.plane(state)), counted(state.setup.flak, "card")
+        return f"{name} may strike {state.setup.mission.target}, through {flak} of flak."
+
+    def describe(self, state: Flames, move: int) -> str:
+        moves = state.setup.moves
+        return {moves.pass_: "Do not strike", moves.strafe: "Strafe", moves.bomb: "Bomb"}[move]
+
+
+@dataclass(frozen=True)
+class FireRockets(Choice):
+    """flames.rockets.choice"""
+
+    striker: int
+
+    def plane(self, state: Flames) -> Plane:
+        return state.planes[self.striker]
+
+    def choices(self, state: Flames) -> list[int]:
+        return [state.setup.moves.pass_, state.setup.moves.rockets]
+
+    def play(self, state: Flames, move: int, dice: Dice) -> None:
+        strafe(state, self.plane(state), move == state.setup.moves.rockets, dice)
+
+    def prompt(self, state: Flames) -> str:
+        return f"{state.name(self.plane(state))} is through the flak. Fire its rockets, for three more cards?"
+
+    def describe(self, state: Flames, move: int) -> str:
+        return "Fire the rockets" if move == state.setup.moves.rockets else "Guns only"
+
+
+STRIKE_STEP: Final = StrikeStep()

@@ -1,0 +1,131 @@
+"""Rule 36: the check that follows a hit for 2 or more, and the critical hits that it gives."""
+
+from typing import Final, cast
+
+from fogline.base.words import counted
+from fogline.engine.dice import Dice
+from fogline.games.flames.names import CardType, card_title, spaced
+from fogline.games.flames.pieces import Plane
+from fogline.games.flames.procedures import CHECKED_DAMAGE, CriticalEffect, critical_check, critical_effect
+from fogline.games.flames.rules.damage import destroy, lose_store, take_damage
+from fogline.games.flames.rules.tables import EXTRA_DAMAGE, LOWERS, RESULT_WORDS, table_result
+from fogline.games.flames.state import Flames
+
+RULES: Final = {
+    "ignored": "flames.critical.absent",
+    "performance": "flames.critical.performance",
+    "horsepower": "flames.critical.horsepower",
+    "bursts": "flames.critical.bursts",
+    "defensive-boost": "flames.critical.boost",
+    "gunner": "flames.critical.gunner",
+    "fire": "flames.critical.fire",
+    "disengage": "flames.critical.disengage",
+    "ordnance": "flames.critical.ordnance",
+    "cargo": "flames.critical.cargo",
+    "bomb": "flames.critical.bombsight",
+}
+MISSING: Final = {"gunner": "gunner", "cargo": "cargo", "ordnance": "ordnance", "bomb": "bombs"}
+
+
+def hit(state: Flames, plane: Plane, damage: int, dice: Dice) -> None:
+    """One attack, by one gun card or one flak card (flames.critical.one-card).
+
+    flames.critical.order gives the sequence. Nobody is asked anything in it (flames.critical.no-answer).
+    """
+    take_damage(state, plane, damage, dice)
+    if damage >= CHECKED_DAMAGE and plane.flying and state.setup.critical_hits:
+        for number in _check(state, plane, damage, dice):
+            if plane.flying:
+                suffer(state, plane, cast(CardType, state.setup.cards[number].type), dice)
+
+
+def deck_before(state: Flames, dice: Dice) -> dict[str, object]:
+    """What a record notes of the deck that a procedure is about to draw from."""
+    return {} if dice.log is None else {"deck": state.dealer().contents()}
+
+
+def _check(state: Flames, plane: Plane, damage: int, dice: Dice) -> list[int]:
+    """The cards drawn on the table."""
+    deck, first = deck_before(state, dice), len(state.deck.face_up)
+    check = critical_check(
+        dice,
+        state.dealer(),
+        aircraft_class=state.model(plane).aircraft_class,
+        wingman=plane.role == "wingman",
+        damage=damage,
+    )
+    turned = state.deck.face_up[first:]
+    if log := dice.log:
+        read = state.setup.cards[turned[0]].bombing if turned else "miss"
+        found = counted(check.criticals, "critical hit") if check.criticals else "no critical hit"
+        log.report(check, f"The check card reads {read}: {found}.", unseen_inputs=deck)
+    return turned[1:]
+
+
+def suffer(state: Flames, plane: Plane, card: CardType, dice: Dice) -> None:
+    """One critical hit, drawn with a card of this type."""
+    model, deck = state.model(plane), deck_before(state, dice)
+    effect = critical_effect(
+        dice,
+        state.dealer(),
+        aircraft_class=model.aircraft_class,
+        wingman=plane.role == "wingman",
+        card=card,
+        to_cripple=max(0, model.crippled_at - plane.damage),
+        to_destroy=model.destroyed_at - plane.damage,
+        performance=max(1, state.rating(plane, "performance")),
+        cripple_loss=model.normal["performance"] - model.crippled["performance"],
+        horsepower=state.rating(plane, "horsepower"),
+        bursts=state.rating(plane, "bursts"),
+        gunner=state.gunner(plane) > 0,
+        boost=state.turbocharged(plane) or state.thrust(plane) > 0,
+        norden=state.norden(plane),
+        store=plane.store,
+        cargo=plane.cargo,
+    )
+    if log := dice.log:
+        news = _in_words(state, plane, card, effect)
+        text = f"Critical hit on {state.name(plane)}, by {card_title(card)}: {news}."
+        log.report(effect, text, rule=RULES.get(effect.result), unseen_inputs=deck)
+    _apply(state, plane, effect, dice)
+
+
+def _apply(state: Flames, plane: Plane, effect: CriticalEffect, dice: Dice) -> None:
+    if effect.result in EXTRA_DAMAGE:
+        take_damage(state, plane, EXTRA_DAMAGE[effect.result], dice)
+        return
+    if effect.destroyed:
+        destroy(state, plane, RULES.get(effect.result, "flames.critical.tables"), "is destroyed", dice)
+        return
+    if effect.result in LOWERS:
+        plane.counters = (*plane.counters, effect.result)
+    if effect.result == "fire" and plane.fire == "none":
+        plane.fire = "burning"
+    if effect.result == "disengage":
+        plane.leaking = True
+    if effect.boost_lost:
+        plane.throttles = 0
+    if effect.store_lost:
+        lose_store(state, plane)
+    plane.cargo -= effect.cargo_lost
+
+
+def _in_words(state: Flames, plane: Plane, card: CardType, effect: CriticalEffect) -> str:
+    model = state.model(plane)
+    if effect.result == "ignored":
+        missing = MISSING[table_result(card, model.aircraft_class, plane.role == "wingman")]
+        return f"no effect, as it has no {missing}"
+    parts = [
+        (True, RESULT_WORDS[effect.result]),
+        (effect.result == "ordnance" and effect.destroyed, "and a red card sets it off"),
+        (effect.result == "ordnance" and effect.store_lost, f"no more {spaced(plane.store)}"),
+        (effect.result == "fire", "so it must dive"),
+        (effect.result == "disengage", "so it must leave next turn"),
+        (effect.cargo_lost > 0, f"{effect.cargo_lost} cargo lost"),
+        (effect.boost_lost and model.turbocharger, "turbocharger lost"),
+        (effect.boost_lost and model.thrust > 0, "Thrust lost"),
+        (effect.norden_lost, "Norden sight lost"),
+        (effect.engine_out, "and it can climb no more"),
+        (effect.guns_out, "and its guns are silent"),
+    ]
+    return ", ".join([words for applies, words in parts if applies])

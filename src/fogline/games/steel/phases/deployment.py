@@ -1,0 +1,145 @@
+"""Before the first turn each side places its units, unseen."""
+
+from dataclasses import dataclass
+from typing import Final
+
+from fogline.base.errors import Refusal
+from fogline.engine.dice import Dice
+from fogline.engine.state import Ask
+from fogline.games.steel.moves import grid_move, grid_point
+from fogline.games.steel.pieces import Status, Unit, passenger_of, unplaced
+from fogline.games.steel.state import Steel
+from fogline.geometry.lines import Spot
+
+RULE: Final = "steel.setup.deploy"
+
+
+def next_to_place(army: list[Unit]) -> Unit | None:
+    for unit in army:
+        if unit.status is Status.UNPLACED:
+            return unit
+    return None
+
+
+def friend_in_the_way(army: list[Unit], unit: Unit, x: int, y: int) -> Unit | None:
+    for friend in army:
+        if friend.crowds(x, y) and friend.on_table and friend is not unit:
+            return friend
+    return None
+
+
+def why_not_deploy(state: Steel, unit: Unit, x: int, y: int) -> Refusal | None:
+    profile, ground = unit.profile, state.setup.ground
+    if not state.setup.forces[profile.side].zone.contains(x, y):
+        return Refusal(RULE, f"{profile.name} must start inside your zone.")
+    if not ground.holds(x, y):
+        return Refusal("steel.table.measure", "A unit's centre stays 1.5 cm from the table's edge.")
+    if not ground.admits(x, y, profile.foot):
+        return Refusal("steel.table.terrain", f"That terrain is barred to {profile.name}.")
+    if friend := friend_in_the_way(state.armies[profile.side], unit, x, y):
+        return Refusal(RULE, f"{friend.profile.name} is in the way: units start at least 3 cm apart.")
+    return None
+
+
+def may_load(army: list[Unit], carrier: Unit, unit: Unit) -> bool:
+    """The passenger must have been on the table when its carrier was placed."""
+    ready = carrier.profile.carrier and carrier.on_table and passenger_of(army, carrier) is None
+    return ready and unit.profile.foot and unit.on_table and unit.profile.index < carrier.profile.index
+
+
+@dataclass(frozen=True)
+class Deploy(Ask):
+    side: int
+
+    def seat(self, state: Steel) -> int:
+        return self.side
+
+    def choices(self, state: Steel) -> list[int]:
+        moves, army = state.setup.moves, state.armies[self.side]
+        loads = [
+            moves.load.of(carrier.profile.index, unit.profile.index)
+            for carrier in army
+            if carrier.profile.carrier
+            for unit in army
+            if may_load(army, carrier, unit)
+        ]
+        waiting = next_to_place(army)
+        if waiting is None:
+            return [moves.ready.of(), *loads]
+        placed = army[: waiting.profile.index]
+        places = [
+            grid_move(moves.deploy_menu, x, y)
+            for x, y in state.setup.forces[self.side].places(waiting.profile.foot)
+            if friend_in_the_way(placed, waiting, x, y) is None
+        ]
+        # Units placed between the grid's points can cover all of them.
+        return loads + (places or [moves.start_over.of()])
+
+    def placement(self, state: Steel, move: int) -> tuple[Unit | None, Spot]:
+        """Which unit the move would put where. There is no unit if it can place none."""
+        moves, army = state.setup.moves, state.armies[self.side]
+        if moves.deploy_menu.has(move):
+            return next_to_place(army), grid_point(moves.deploy_menu, move)
+        if moves.deploy.has(move):
+            return next_to_place(army), (moves.deploy.arg(move), moves.deploy.arg(move, 1))
+        if moves.redeploy.has(move):
+            index, x, y = moves.redeploy.args(move)
+            if index < len(army) and army[index].status is not Status.UNPLACED:
+                return army[index], (x, y)
+        return None, (0, 0)
+
+    def allows_unlisted(self, state: Steel, move: int) -> bool:
+        unit, (x, y) = self.placement(state, move)
+        return unit is not None and why_not_deploy(state, unit, x, y) is None
+
+    def spelled_out(self, state: Steel, move: int) -> int:
+        moves = state.setup.moves
+        if not moves.deploy_menu.has(move):
+            return move
+        x, y = grid_point(moves.deploy_menu, move)
+        return moves.deploy.of(x, y)
+
+    def play(self, state: Steel, move: int, dice: Dice) -> None:
+        moves, army = state.setup.moves, state.armies[self.side]
+        if moves.ready.has(move):
+            if log := dice.log:
+                log.tell(RULE, f"The {state.army_name(self.side)} side has deployed.")
+            return
+        unit, (x, y) = self.placement(state, move)
+        if unit is not None:
+            unit.put_at(x, y)
+        elif moves.load.has(move):
+            army[moves.load.arg(move, 1)].put_aboard(army[moves.load.arg(move)])
+        else:
+            state.armies[self.side] = [unplaced(each.profile) for each in army]
+        state.then(self)
+
+    def why_not(self, state: Steel, move: int) -> Refusal | None:
+        moves, waiting = state.setup.moves, next_to_place(state.armies[self.side])
+        unit, (x, y) = self.placement(state, move)
+        if unit is not None:
+            return why_not_deploy(state, unit, x, y)
+        if moves.load.has(move):
+            return Refusal(RULE, "An empty carrier may take aboard one foot unit that was placed before it.")
+        if moves.ready.has(move) and waiting is not None:
+            return Refusal(RULE, f"Place every unit first. {waiting.profile.name} is next.")
+        return None
+
+    def prompt(self, state: Steel) -> str:
+        army = state.armies[self.side]
+        if waiting := next_to_place(army):
+            return f"Place {waiting.profile.name} in your zone. Left: {len(army) - waiting.profile.index}."
+        return "Every unit is placed. Drag any of them elsewhere, or confirm."
+
+    def describe(self, state: Steel, move: int) -> str:
+        moves, army = state.setup.moves, state.armies[self.side]
+        unit, (x, y) = self.placement(state, move)
+        if unit is not None:
+            return f"Place {unit.profile.name} at ({x}, {y})"
+        if moves.load.has(move):
+            carrier, passenger = moves.load.args(move)
+            return f"Put {army[passenger].profile.name} aboard {army[carrier].profile.name}"
+        return "Confirm the deployment" if moves.ready.has(move) else "Pick up every unit"
+
+    def phase(self, state: Steel) -> str:
+        return "deploying"

@@ -1,0 +1,89 @@
+"""The random event card."""
+
+from dataclasses import dataclass
+from typing import Final
+
+from fogline.engine.dice import Dice
+from fogline.engine.state import Step
+from fogline.games.steel import procedures
+from fogline.games.steel.names import SEQUENCE_CARDS, Weather
+from fogline.games.steel.phases.command import RollCommand
+from fogline.games.steel.phases.fire import can_hit, open_fire, shot_in_words
+from fogline.games.steel.phases.rally import RallyUnits
+from fogline.games.steel.pieces import Unit
+from fogline.games.steel.rules.losses import suffer, take_stock
+from fogline.games.steel.rules.spotting import look_afresh
+from fogline.games.steel.rules.telling import privately, tell_roll
+from fogline.games.steel.state import Steel
+
+PANIC: Final = "steel.night.friendly-fire-shot"
+WEATHERS: Final[dict[str, Weather]] = {"clear": "clear", "fog": "fog", "rain": "rain"}
+EVENT_WORDS: Final = {
+    "lull": ("steel.event.deck", "a lull. Nothing happens"),
+    "initiative": ("steel.event.deck", "the {} side seizes the initiative, and plays an extra move card"),
+    "leadership": ("steel.event.deck", "{} leaders step forward, and the side plays an extra rally card"),
+    "radio-failure": ("steel.event.deck", "the {} radio fails, and its next support card draws nothing"),
+    "clear": ("steel.event.weather", "the weather is clear"),
+    "fog": ("steel.event.weather", "fog. Daylight spotting reaches 20 cm, or 10 cm into cover"),
+    "rain": ("steel.event.weather", "rain. Every order to a vehicle takes a difficulty test"),
+    "friendly-fire": (
+        "steel.night.friendly-fire",
+        "nerves fray on the {} side, which rolls for friendly fire",
+    ),
+    "turn-ends": ("steel.night.turn-ends", "the turn ends here, and its other cards are lost"),
+}
+
+
+@dataclass(frozen=True)
+class DrawEvent(Step):
+    def run(self, state: Steel, dice: Dice) -> None:
+        if not sum(state.events):
+            state.events = state.setup.event_deck()
+        drawn = dice.draw(state.events)
+        state.events[drawn] -= 1
+        kind, side = state.setup.events[drawn].kind, state.setup.events[drawn].side
+        if log := dice.log:
+            rule, words = EVENT_WORDS[kind]
+            log.tell(rule, f"Random event: {words.format(state.army_name(side))}.")
+        if kind == "initiative":
+            state.then(RollCommand(side))
+        elif kind == "leadership":
+            state.then(RallyUnits(side))
+        elif kind == "radio-failure":
+            state.radio_failed[side] = True
+        elif kind == "friendly-fire":
+            friendly_fire(state, side, dice)
+        elif kind == "turn-ends":  # steel.night.turn-ends-reading: it counts as a whole turn
+            state.sequence = [0] * SEQUENCE_CARDS
+        elif kind in WEATHERS:
+            state.weather = WEATHERS[kind]
+            look_afresh(state, dice)
+
+
+def friendly_fire(state: Steel, side: int, dice: Dice) -> None:
+    units = [unit for unit in state.armies[side] if unit.on_table]
+    rolled = procedures.friendly_fire(dice, units=len(units), repeats=state.setup.friendly_fire_repeats)
+    # steel.night.friendly-fire-order: in a fresh shuffle, any unit is as likely to hold the victim's place.
+    victim = units[dice.draw([1] * len(units))] if rolled.victim else None
+    if log := dice.log:
+        words = f"{victim.profile.name} is taken for the enemy." if victim else "Everyone keeps his head."
+        log.report(rolled, words, only=privately(state, side))
+    if victim is not None:
+        shoot_in_panic(state, nearest_friend(units, victim), victim, dice)
+
+
+def nearest_friend(units: list[Unit], victim: Unit) -> Unit:
+    return victim.nearest_of([unit for unit in units if unit is not victim])
+
+
+def shoot_in_panic(state: Steel, shooter: Unit, victim: Unit, dice: Dice) -> None:
+    if not can_hit(state, shooter, victim):
+        if log := dice.log:
+            words = f"Its nearest friend, {shooter.profile.name}, has no shot at it."
+            log.tell(PANIC, words, only=privately(state, victim.profile.side))
+        return
+    shot = open_fire(state, shooter, victim, dice)
+    if log := dice.log:
+        tell_roll(state, log, victim, PANIC, shot_in_words(state, shooter, victim, shot), shot)
+    suffer(state, victim, shot.result, PANIC, dice)
+    take_stock(state, dice)

@@ -1,0 +1,29 @@
+"""The rally card."""
+
+from dataclasses import dataclass
+
+from fogline.engine.dice import Dice
+from fogline.engine.state import Step
+from fogline.games.steel import procedures
+from fogline.games.steel.rules.telling import tell_roll
+from fogline.games.steel.state import Steel
+
+
+@dataclass(frozen=True)
+class RallyUnits(Step):
+    side: int
+
+    def run(self, state: Steel, dice: Dice) -> None:
+        night, demoralized = state.setup.night.rally, state.is_demoralized(self.side)
+        rule = "steel.night.rally" if night else "steel.rally.roll"
+        possible = procedures.rally_faces(demoralized, night) > 0
+        if log := dice.log:
+            why_not = "" if possible else ": a demoralized army cannot rally at night"
+            log.tell(rule, f"{state.army_name(self.side)} rally card{why_not}.")
+        for unit in state.armies[self.side]:
+            if unit.pinned and possible:
+                rolled = procedures.rally(dice, demoralized=demoralized, night=night)
+                unit.pinned = not rolled.rallied
+                if log := dice.log:
+                    words = f"{unit.profile.name} {'stays pinned' if unit.pinned else 'rallies'}."
+                    tell_roll(state, log, unit, rule, words, rolled)

@@ -1,0 +1,238 @@
+"""The support card: off-board artillery, starshells and air strikes."""
+
+from dataclasses import dataclass
+from typing import Final
+
+from fogline.base.errors import Refusal
+from fogline.engine.dice import Dice
+from fogline.engine.state import Ask, Step
+from fogline.games.steel.moves import grid_move, grid_point
+from fogline.games.steel.names import GRID, SUPPORT_CARDS
+from fogline.games.steel.phases.attacks import why_no_target
+from fogline.games.steel.pieces import Unit
+from fogline.games.steel.procedures import FireResult, hit_result
+from fogline.games.steel.rules.losses import RESULT_WORDS, hit_numbers, suffer, take_stock
+from fogline.games.steel.rules.spotting import look_afresh
+from fogline.games.steel.rules.telling import course, tell_roll
+from fogline.games.steel.state import Steel
+from fogline.geometry.lines import Spot, on_table, within
+
+DECK: Final = "steel.support.deck"
+ARTILLERY: Final = "steel.support.artillery"
+AIR: Final = "steel.support.air"
+BLAST: Final = 50
+OBSERVER_REACH: Final = 200  # steel.night.artillery
+ARTILLERY_DIE: Final = 8
+AIR_DIE: Final = 12
+DRIFTS: Final = [(0, 50), (35, 35), (50, 0), (35, -35), (0, -50), (-35, -35), (-50, 0), (-35, 35)]
+BOMBARDMENTS: Final = {"artillery-1": 1, "artillery-2": 2}
+CARD_WORDS: Final = {
+    "artillery-1": "one bombardment",
+    "artillery-2": "two bombardments",
+    "air-strike": "an air strike",
+    "no-support": "no support",
+}
+
+
+def why_no_air(state: Steel) -> Refusal | None:
+    if state.setup.night.no_air:  # steel.night.support-reading: the card is drawn and wasted
+        return Refusal("steel.night.no-air", "No aircraft fly at night.")
+    if state.weather != "clear":
+        return Refusal(AIR, f"No aircraft fly in {state.weather}.")
+    return None
+
+
+def is_observed(state: Steel, side: int, x: int, y: int) -> bool:
+    """steel.night.support-reading: any one friend on the table will do, whatever the light."""
+    if not state.setup.night.artillery:
+        return True
+    return any(within(unit.x, unit.y, x, y, OBSERVER_REACH) and unit.on_table for unit in state.armies[side])
+
+
+def known_place(enemy: Unit) -> Spot | None:
+    """Where it is, if it is spotted, or else where its marker lies."""
+    if enemy.in_view:
+        return enemy.x, enemy.y
+    return None if enemy.last_seen is None else (enemy.last_seen.x, enemy.last_seen.y)
+
+
+def roll_drift(dice: Dice) -> Spot:
+    return DRIFTS[dice.roll(8) - 1] if dice.roll(6) <= 2 else (0, 0)
+
+
+def is_under(unit: Unit, x: int, y: int) -> bool:
+    return within(unit.x, unit.y, x, y, BLAST) and unit.on_table
+
+
+def roll_against(state: Steel, unit: Unit, die: int, dice: Dice) -> FireResult:
+    pin_at, kill_at = hit_numbers(state, unit)
+    return hit_result(dice.roll(die), pin_at, kill_at)
+
+
+def bombard(state: Steel, side: int, x: int, y: int, dice: Dice) -> None:
+    drift = east, north = roll_drift(dice)
+    if log := dice.log:
+        fall = f"drifts {course((0, 0), drift)}" if east or north else "falls true"
+        words = f"The {state.army_name(side)} bombardment of ({x}, {y}) {fall}."
+        log.tell(ARTILLERY, words, dice=2 if east or north else 1)
+    state.impacts = (*state.impacts, (x + east, y + north))
+    for army in state.armies:
+        for unit in army:
+            if is_under(unit, x + east, y + north):
+                result = roll_against(state, unit, ARTILLERY_DIE, dice)
+                if log := dice.log:
+                    words = f"Shells fall on {unit.profile.name}: {RESULT_WORDS[result]}."
+                    tell_roll(state, log, unit, ARTILLERY, words)
+                suffer(state, unit, result, ARTILLERY, dice)
+    take_stock(state, dice)
+
+
+def fire_starshell(state: Steel, side: int, dice: Dice) -> None:
+    state.starshell = True
+    if log := dice.log:
+        words = f"The {state.army_name(side)} guns fire a starshell. It lights the table until the turn ends."
+        log.tell("steel.night.starshell", words)
+    look_afresh(state, dice)
+
+
+def burn_out(state: Steel, dice: Dice) -> None:
+    state.starshell = False
+    if log := dice.log:
+        log.tell("steel.night.starshell", "The starshell goes out.")
+    look_afresh(state, dice)
+
+
+def strike(state: Steel, target: Unit, dice: Dice) -> None:
+    result = roll_against(state, target, AIR_DIE, dice)
+    if log := dice.log:
+        log.tell(AIR, f"Aircraft strike {target.profile.name}: {RESULT_WORDS[result]}.", dice=1)
+    suffer(state, target, result, AIR, dice)
+    take_stock(state, dice)
+
+
+@dataclass(frozen=True)
+class DrawSupport(Step):
+    side: int
+
+    def run(self, state: Steel, dice: Dice) -> None:
+        side, rule = self.side, DECK
+        if state.radio_failed[side]:
+            state.radio_failed[side] = False
+            card, rule, words = "no-support", "steel.event.deck", "the radio is dead, and nothing is drawn"
+        else:
+            if not sum(state.support[side]):
+                state.support[side] = state.setup.forces[side].support_deck.copy()
+            drawn = dice.draw(state.support[side])
+            state.support[side][drawn] -= 1
+            card = SUPPORT_CARDS[drawn]
+            words = CARD_WORDS[card]
+        air = card == "air-strike"
+        if log := dice.log:
+            log.tell(rule, f"{state.army_name(side)} support card: {words}.")
+            if air and (grounded := why_no_air(state)):
+                log.tell(grounded.rule, grounded.text)
+        state.then(CallSupport(side, BOMBARDMENTS.get(card, 0), air))
+
+
+@dataclass(frozen=True)
+class CallSupport(Ask):
+    side: int
+    bombardments: int
+    air_strike: bool
+
+    def seat(self, state: Steel) -> int:
+        return self.side
+
+    def choices(self, state: Steel) -> list[int]:
+        moves, enemies = state.setup.moves, state.armies[1 - self.side]
+        choices = [moves.done.of()]
+        if self.air_strike and why_no_air(state) is None:
+            choices += [moves.strike.of(enemy.profile.index) for enemy in enemies if enemy.in_view]
+        if self.bombardments:
+            if state.setup.night.starshells:
+                choices.append(moves.starshell.of())
+            choices += self._impact_menu(state)
+        return choices
+
+    def _impact_menu(self, state: Steel) -> list[int]:
+        moves = state.setup.moves
+        off_grid: dict[Spot, int] = {}
+        for enemy in state.armies[1 - self.side]:
+            place = known_place(enemy)
+            if place is not None and (place[0] % GRID or place[1] % GRID):
+                off_grid[place] = moves.bombard_enemy.of(enemy.profile.index)
+        menu = [move for (x, y), move in off_grid.items() if is_observed(state, self.side, x, y)]
+        for x, y in state.setup.grid:
+            if is_observed(state, self.side, x, y):
+                menu.append(grid_move(moves.bombard_menu, x, y))
+        return menu
+
+    def impact(self, state: Steel, move: int) -> Spot | None:
+        """The point that a move would bombard, if it names one."""
+        moves, enemies = state.setup.moves, state.armies[1 - self.side]
+        if moves.bombard.has(move):
+            return moves.bombard.arg(move), moves.bombard.arg(move, 1)
+        if moves.bombard_menu.has(move):
+            return grid_point(moves.bombard_menu, move)
+        if moves.bombard_enemy.has(move) and moves.bombard_enemy.arg(move) < len(enemies):
+            return known_place(enemies[moves.bombard_enemy.arg(move)])
+        return None
+
+    def allows_unlisted(self, state: Steel, move: int) -> bool:
+        return state.setup.moves.bombard.has(move) and self.why_not(state, move) is None
+
+    def spelled_out(self, state: Steel, move: int) -> int:
+        point = self.impact(state, move)
+        return move if point is None else state.setup.moves.bombard.of(point[0], point[1])
+
+    def play(self, state: Steel, move: int, dice: Dice) -> None:
+        moves, point = state.setup.moves, self.impact(state, move)
+        if moves.done.has(move):
+            return
+        if self.bombardments > 1:  # steel.night.starshell-reading: each is chosen as it comes up
+            state.then(CallSupport(self.side, self.bombardments - 1, False))
+        if point is not None:
+            bombard(state, self.side, point[0], point[1], dice)
+        elif moves.starshell.has(move):
+            fire_starshell(state, self.side, dice)
+        else:
+            strike(state, state.armies[1 - self.side][moves.strike.arg(move)], dice)
+
+    def discloses(self, state: Steel, move: int) -> bool:
+        return True
+
+    def why_not(self, state: Steel, move: int) -> Refusal | None:
+        moves, ground, point = state.setup.moves, state.setup.ground, self.impact(state, move)
+        if moves.strike.has(move) and self.air_strike:
+            return why_no_air(state) or why_no_target(state, self.side, moves.strike.arg(move))
+        if moves.starshell.has(move) and self.bombardments:
+            return Refusal("steel.night.starshell", "Starshells are not in use in this game.")
+        if point is None or not self.bombardments:
+            return Refusal(DECK, "Your support card does not allow that.")
+        if not on_table(point[0], point[1], ground.width, ground.height):
+            return Refusal(ARTILLERY, "The impact point must be on the table.")
+        if not is_observed(state, self.side, point[0], point[1]):
+            return Refusal(
+                "steel.night.artillery", "At night the impact point must be within 20 cm of a friend."
+            )
+        return None
+
+    def prompt(self, state: Steel) -> str:
+        if self.bombardments:
+            which = "the first of two bombardments" if self.bombardments > 1 else "a bombardment"
+            light = ", or make it a starshell" if state.setup.night.starshells else ""
+            return f"Your support card: place {which}{light}."
+        if len(state.legal()) > 1:
+            return "Your support card: choose a spotted enemy for the air strike."
+        return "Your support card brings nothing that you can use."
+
+    def describe(self, state: Steel, move: int) -> str:
+        moves, point = state.setup.moves, self.impact(state, move)
+        if point is not None:
+            return f"Bombard ({point[0]}, {point[1]})"
+        if moves.strike.has(move):
+            return f"Strike {state.armies[1 - self.side][moves.strike.arg(move)].profile.name} from the air"
+        return "Fire a starshell" if moves.starshell.has(move) else "End the support card"
+
+    def phase(self, state: Steel) -> str:
+        return "the support card"

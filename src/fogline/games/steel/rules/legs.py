@@ -1,0 +1,188 @@
+"""Where a unit may go with its allowance, and what is seen as it goes."""
+
+from typing import Final
+
+from fogline.base.errors import Refusal
+from fogline.engine.dice import Dice
+from fogline.games.steel.moves import BEARINGS
+from fogline.games.steel.names import BARRED, BASE, CM, DIFFICULT
+from fogline.games.steel.pieces import Unit
+from fogline.games.steel.rules.ground import Patch
+from fogline.games.steel.rules.spotting import come_into_view, drop_from_view, look_around
+from fogline.games.steel.rules.telling import course, in_cm, privately, tell_watchers
+from fogline.games.steel.state import Steel
+from fogline.geometry.lines import (
+    Spot,
+    clamp_to_reach,
+    distance_squared,
+    distance_up,
+    step_along,
+    step_count,
+    towards_at_most,
+    within,
+)
+
+RULE: Final = "steel.move.legs"
+SHARES: Final = 3  # all, half and a quarter of the allowance
+# The sines of the sixteen bearings, in parts of SINE_UNIT, so that every machine truncates alike.
+SINE_UNIT: Final = 10**9
+_RISING: Final = [0, 382_683_432, 707_106_781, 923_879_532, SINE_UNIT, 923_879_532, 707_106_781, 382_683_432]
+
+# What can be wrong with a leg.
+NOTHING: Final = 0
+LENGTH: Final = 1
+EDGE_OF_TABLE: Final = 2
+FRIEND: Final = 3
+ENEMY: Final = 4
+BARRED_GROUND: Final = 5
+UNTESTED_GROUND: Final = 6
+FAULT_WORDS: Final = {
+    EDGE_OF_TABLE: ("steel.table.measure", "must stay 1.5 cm from the table's edge"),
+    FRIEND: (RULE, "must end its leg at least 3 cm from every friend"),
+    ENEMY: (RULE, "may not pass within 3 cm of an enemy"),
+    BARRED_GROUND: ("steel.table.terrain", "cannot enter that terrain"),
+    UNTESTED_GROUND: (
+        "steel.move.difficulty",
+        "took no difficulty test, so it cannot enter difficult terrain",
+    ),
+}
+
+
+def _along(bearing: int, length: int) -> int:
+    offset = length * _RISING[bearing % 8] // SINE_UNIT
+    return offset if bearing % BEARINGS < 8 else -offset
+
+
+class Way:
+    """The legs that are open to the unit under orders. It keeps only what is near enough to matter."""
+
+    def __init__(self, state: Steel) -> None:
+        orders, side = state.orders, state.to_act
+        unit = self.unit = state.armies[side][orders.unit]
+        self.state = state
+        self.allowance = orders.allowance
+        reach = orders.allowance + BASE + 2  # a step is rounded down, and may lie just off the line
+        self.friends = [
+            u for u in state.armies[side] if unit.is_within(u, reach) and u.on_table and u is not unit
+        ]
+        self.enemies = [u for u in state.armies[1 - side] if u.in_view and unit.is_within(u, reach)]
+        closed = BARRED if orders.tested else DIFFICULT
+        self.closed: list[Patch] = [
+            patch
+            for patch in state.setup.ground.patches
+            if patch.going(unit.profile.foot) >= closed
+            and not patch.area.is_far_from(unit.x - reach, unit.y - reach, unit.x + reach, unit.y + reach)
+        ]
+
+    def fault(self, x: int, y: int) -> int:
+        ax, ay = self.unit.x, self.unit.y
+        if (ax == x and ay == y) or not within(ax, ay, x, y, self.allowance):
+            return LENGTH
+        if not self.state.setup.ground.holds(x, y):
+            return EDGE_OF_TABLE
+        if fault := self.fault_on_the_way(x, y):
+            return fault
+        return FRIEND if any(friend.crowds(x, y) for friend in self.friends) else NOTHING
+
+    def fault_on_the_way(self, x: int, y: int) -> int:
+        ax, ay = self.unit.x, self.unit.y
+        if not self.enemies and all(patch.area.is_far_from(ax, ay, x, y) for patch in self.closed):
+            return NOTHING
+        steps = step_count(distance_up(ax, ay, x, y), CM)
+        for step in range(1, steps + 1):
+            step_x, step_y = step_along(ax, ay, x, y, step, steps)
+            for patch in self.closed:
+                if patch.area.contains(step_x, step_y):
+                    return BARRED_GROUND if patch.going(self.unit.profile.foot) == BARRED else UNTESTED_GROUND
+            for enemy in self.enemies:
+                if enemy.crowds(step_x, step_y):
+                    return ENEMY
+        return NOTHING
+
+    def why_not(self, x: int, y: int) -> Refusal | None:
+        fault, name = self.fault(x, y), self.unit.profile.name
+        if fault == NOTHING:
+            return None
+        if not self.allowance:
+            return Refusal(RULE, f"{name} can go no farther with this order.")
+        if fault == LENGTH:
+            return Refusal(RULE, f"{name} can go from 0.1 cm to {in_cm(self.allowance)} in this leg.")
+        rule, words = FAULT_WORDS[fault]
+        return Refusal(rule, f"{name} {words}.")
+
+    def menu_point(self, heading: int, share: int) -> Spot:
+        """steel.table.menu: the headings are the bearings, then the objectives, then the enemy's units."""
+        unit, length, objectives = self.unit, self.allowance >> share, self.state.setup.objectives
+        if heading < BEARINGS:
+            return unit.x + _along(heading, length), unit.y + _along(heading + BEARINGS // 4, length)
+        if heading < BEARINGS + len(objectives):
+            objective = objectives[heading - BEARINGS]
+            return towards_at_most(unit.x, unit.y, objective.x, objective.y, length)
+        enemy = self.state.armies[1 - unit.profile.side][heading - BEARINGS - len(objectives)]
+        return towards_at_most(unit.x, unit.y, enemy.x, enemy.y, length)
+
+    def point_of(self, menu_move: int) -> Spot:
+        verb = self.state.setup.moves.leg_menu
+        return self.menu_point(verb.arg(menu_move), verb.arg(menu_move, 1))
+
+    def menu(self) -> list[int]:
+        """One move for each different point that is legal."""
+        setup, enemies = self.state.setup, self.state.armies[1 - self.unit.profile.side]
+        fixed = BEARINGS + len(setup.objectives)
+        moves: list[int] = []
+        listed: set[int] = set()
+        for heading in range(fixed + len(enemies)):
+            if heading >= fixed and not enemies[heading - fixed].in_view:
+                continue
+            for share in range(SHARES):
+                x, y = self.menu_point(heading, share)
+                key = y * setup.ground.width + x
+                if self.fault(x, y) == NOTHING and key not in listed:
+                    listed.add(key)
+                    moves.append(setup.moves.leg_menu.of(heading, share))
+        return moves
+
+    def nearest_to(self, x: int, y: int) -> Spot:
+        """The legal end of one leg that is nearest to a point, straight towards it or from the menu.
+
+        It is the unit's own place if no leg brings it nearer.
+        """
+        best = ax, ay = self.unit.x, self.unit.y
+        ends = [clamp_to_reach(ax, ay, x, y, self.allowance - short) for short in range(self.allowance)]
+        for end_x, end_y in ends + [self.point_of(move) for move in self.menu()]:
+            nearer = distance_squared(end_x, end_y, x, y) < distance_squared(best[0], best[1], x, y)
+            if nearer and self.fault(end_x, end_y) == NOTHING:
+                best = end_x, end_y
+        return best
+
+
+def walk(state: Steel, unit: Unit, x: int, y: int, dice: Dice) -> bool:
+    """Takes a legal leg step by step. True if an enemy came into view and halted it."""
+    orders, sight, watchers = state.orders, state.sight(), state.armies[1 - unit.profile.side]
+    start = seen_from = ax, ay = unit.x, unit.y
+    steps, halted = step_count(distance_up(ax, ay, x, y), CM), False
+    for step in range(1, steps + 1):
+        step_x, step_y = step_along(ax, ay, x, y, step, steps)
+        watched = sight.is_watched(watchers, step_x, step_y)
+        if unit.spotted and not watched:
+            _tell_steps_seen(state, unit, seen_from, dice)
+            drop_from_view(state, unit, dice)
+        unit.x, unit.y, unit.fired = step_x, step_y, False
+        if watched and not unit.spotted:
+            come_into_view(state, unit, dice)
+            seen_from = step_x, step_y
+        if halted := look_around(state, unit, dice):
+            break
+    _tell_steps_seen(state, unit, seen_from, dice)
+    orders.spend(distance_up(ax, ay, unit.x, unit.y), halted)
+    if log := dice.log:
+        rule, verb = ("steel.move.halt", "halts after") if halted else (RULE, "moves")
+        words = f"{unit.profile.name} {verb} {course(start, (unit.x, unit.y))}."
+        log.tell(rule, words, only=privately(state, unit.profile.side))
+    return halted
+
+
+def _tell_steps_seen(state: Steel, unit: Unit, seen_from: Spot, dice: Dice) -> None:
+    if (log := dice.log) and seen_from != (unit.x, unit.y):
+        words = f"{unit.profile.name} is seen to move {course(seen_from, (unit.x, unit.y))}."
+        tell_watchers(state, log, unit, "steel.secret.units", words)

@@ -1,0 +1,70 @@
+"""Pins and eliminations, and how they end the game."""
+
+from typing import Final
+
+from fogline.engine.dice import Dice
+from fogline.games.steel.names import FIRST, NEITHER, NO_UNIT, OPEN, SECOND
+from fogline.games.steel.pieces import Status, Unit, passenger_of
+from fogline.games.steel.procedures import FireResult
+from fogline.games.steel.rules.spotting import look_afresh
+from fogline.games.steel.state import Steel
+
+# steel.fire.result: the pin and kill numbers of soft targets by their cover, and of armour in the open.
+SOFT_NUMBERS: Final = [(4, 7), (5, 8), (6, 8), (7, 9)]
+ARMOUR_NUMBERS: Final = {"light": (5, 6), "medium": (6, 8), "heavy": (8, 10)}
+RESULT_WORDS: Final = {"miss": "a miss", "pin": "pinned", "kill": "a kill"}
+
+
+def hit_numbers(state: Steel, target: Unit) -> tuple[int, int]:
+    """The totals that pin it and kill it."""
+    cover = state.setup.ground.cover_at(target.x, target.y)
+    if not target.profile.armoured:
+        return SOFT_NUMBERS[cover]
+    pin_at, kill_at = ARMOUR_NUMBERS[target.profile.armour]
+    return (pin_at, kill_at) if cover == OPEN else (pin_at + 1, kill_at + 1)
+
+
+def suffer(state: Steel, unit: Unit, result: FireResult, rule: str, dice: Dice) -> None:
+    if result == "kill":
+        eliminate(state, unit, rule, dice)
+    elif result == "pin":
+        unit.pinned = True
+
+
+def eliminate(state: Steel, unit: Unit, rule: str, dice: Dice) -> None:
+    profile = unit.profile
+    side, was_demoralized = profile.side, state.is_demoralized(profile.side)
+    unit.status, unit.carrier, unit.last_seen = Status.ELIMINATED, NO_UNIT, None
+    unit.pinned = unit.immobilized = unit.fired = False
+    state.lost[side] += profile.points
+    if log := dice.log:
+        log.tell(rule, f"{profile.name} is eliminated: {state.army_name(1 - side)} +{profile.points}.")
+        if state.is_demoralized(side) and not was_demoralized:
+            words = f"The {state.army_name(side)} army has lost a third of its points and is demoralized."
+            log.tell("steel.morale.demoralized", words)
+    if passenger := passenger_of(state.armies[side], unit):
+        eliminate(state, passenger, "steel.move.transport", dice)
+
+
+def take_stock(state: Steel, dice: Dice) -> None:
+    """After each shot, assault, bombardment or air strike."""
+    look_afresh(state, dice)
+    broken = [side for side in (FIRST, SECOND) if state.is_broken(side)]
+    if log := dice.log:
+        for side in broken:
+            log.tell("steel.victory.broken", f"The {state.army_name(side)} army is broken.")
+    if state.routed() != NEITHER:
+        state.finish(1 - state.routed())
+    elif broken:
+        score_the_game(state, dice)
+
+
+def score_the_game(state: Steel, dice: Dice) -> None:
+    if log := dice.log:
+        for objective in state.setup.objectives:
+            holder = state.holder(objective)
+            verb = "keeps" if holder == objective.owner else "takes"
+            words = f"{objective.name}: the {state.army_name(holder)} side {verb} it, +{objective.points}."
+            log.tell("steel.victory.score", words)
+    lead = state.final_score(FIRST) - state.final_score(SECOND)
+    state.finish(None if lead == 0 else FIRST if lead > 0 else SECOND)
