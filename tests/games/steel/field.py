@@ -3,19 +3,16 @@
 from functools import cache
 
 import msgspec
-import pytest
 
-import fogline
-from fogline.engine.dice import Dice
-from fogline.engine.match import Match
 from fogline.engine.scenarios.scenario import read_built_in
 from fogline.games.steel.game import GAME
-from fogline.games.steel.names import CARDS
+from fogline.games.steel.names import SUPPORT_CARDS, place_in_deck
 from fogline.games.steel.phases.sequence import DrawCard
-from fogline.games.steel.rules.spotting import look_afresh
+from fogline.games.steel.rules.sightings import look_afresh
+from fogline.testing import LoadedDice, Position
 
-SEATS = GAME.seats
 FIRST, SECOND = 0, 1
+LAST_CARD = place_in_deck("assault", SECOND)
 
 
 @cache
@@ -41,7 +38,12 @@ def _army(name, units, zone, more):
     return army | more
 
 
-class Field:
+def _stack_the_deck(state, chosen):
+    state.sequence = [int(card in (chosen, LAST_CARD)) for card in range(len(state.sequence))]
+    state.stack, state.attacked = [DrawCard()], ()
+
+
+class Field(Position):
     """A bare table of 1000 x 1000 mm. A unit is "TYPE X Y", then any of F, IR, pinned, fired, immobilized.
 
     Each side also has `reserves` heavy tanks in a far corner, so that a loss or two breaks nobody.
@@ -56,30 +58,27 @@ class Field:
         data = ridge_data() | table | {"terrain": [], "scenery": [], "objectives": []} | keys
         data["first"] = _army("Red", forces[FIRST], [15, 15, 985, 200], army or {})
         data["second"] = _army("Blue", forces[SECOND], [15, 800, 985, 985], {})
-        self.terms = GAME.terms(GAME.scenario_from(data, "the test's scenario"), options)
-        self.state = GAME.begin(self.terms.setup)
-        self.state.turn = 1
-        for units, descriptions in zip(self.state.armies, forces, strict=True):
+        terms = GAME.terms(GAME.scenario_from(data, "the test's scenario"), options)
+        state = GAME.begin(terms.setup)
+        state.turn = 1
+        for units, descriptions in zip(state.armies, forces, strict=True):
             for unit, description in zip(units, descriptions, strict=True):
                 _, x, y, *marks = description.split()
                 unit.put_at(int(x), int(y))
                 for mark in ("pinned", "fired", "immobilized"):
                     setattr(unit, mark, mark in marks)
-        look_afresh(self.state, Loaded([]))
-        self.match = None
-        self.draw("assault", SECOND)
+        look_afresh(state, LoadedDice())
+        _stack_the_deck(state, LAST_CARD)
+        super().__init__(terms, state)
 
     def draw(self, card, side=FIRST, dice=(), spare=False):
         """Draws that card from a deck that holds only it and, to end on, the Second Player's assault."""
-        state = self.state
-        state.sequence = [0] * len(state.sequence)
-        chosen, last = 2 * CARDS.index(card) + side, 2 * CARDS.index("assault") + SECOND
-        state.sequence[chosen] = state.sequence[last] = 1
-        state.stack, state.attacked = [DrawCard()], ()
-        cup = Loaded([*([] if chosen == last else [2 if chosen > last else 1]), *dice])
-        self.match = Match.start(Staged(self.terms, state), cup)
-        self.state = self.match.state
-        assert spare or not cup.faces, "every die was rolled"
+        chosen = place_in_deck(card, side)
+        _stack_the_deck(self.state, chosen)
+        face_that_draws_it = [] if chosen == LAST_CARD else [2 if chosen > LAST_CARD else 1]
+        self.dice.faces = [*face_that_draws_it, *dice]
+        self.resume(self.state)
+        assert spare or not self.dice.faces, f"the dice {self.dice.faces} were not rolled"
         return self
 
     def event(self, kind, side=-1, dice=()):
@@ -88,29 +87,8 @@ class Field:
         return self.draw("event", dice=dice)
 
     def support(self, card, side=FIRST):
-        names = ("artillery-1", "artillery-2", "air-strike", "no-support")
-        self.state.support[side] = [int(name == card) for name in names]
+        self.state.support[side] = [int(name == card) for name in SUPPORT_CARDS]
         return self.draw("support", side)
-
-    def play(self, *codes, dice=(), spare=False):
-        cup = Loaded(dice)
-        for code in codes:
-            self.match.play_gesture([code], dice=cup)
-        self.state = self.match.state
-        assert spare or not cup.faces, "every die was rolled"
-        return self
-
-    def refusal(self, code):
-        """The id of the rule that forbids the move."""
-        with pytest.raises(fogline.IllegalMove) as refused:
-            self.match.view(self.match.to_act).judge(code)
-        return refused.value.rule
-
-    def allows(self, code):
-        return self.state.allows(self.state.move_table().parse(code))
-
-    def codes(self, verb=""):
-        return [move.code for move in self.match.view(self.match.to_act).moves if move.code.startswith(verb)]
 
     def red(self, number=1):
         return self.state.armies[FIRST][number - 1]
@@ -118,40 +96,8 @@ class Field:
     def blue(self, number=1):
         return self.state.armies[SECOND][number - 1]
 
-    def told(self, side):
-        return " ".join(line.text for line in self.match.view(None if side is None else SEATS[side]).log)
-
     def seen_by(self, side):
         return self.state.seen_by(side)
-
-
-class Staged:
-    """Terms that start from a given position."""
-
-    def __init__(self, terms, state):
-        self.terms, self.state = terms, state
-
-    def __getattr__(self, name):
-        return getattr(self.terms, name)
-
-    def start(self, dice):
-        self.state.advance(dice)
-        return self.state
-
-
-class Loaded(Dice):
-    """Scripted faces. A draw from a single card needs none, and once they run out the first card is drawn."""
-
-    def __init__(self, faces):
-        super().__init__(0)
-        self.faces = list(faces)
-
-    def next_face(self, sides):
-        assert 1 <= self.faces[0] <= sides
-        return self.faces.pop(0)
-
-    def next_card(self, cards):
-        return self.next_face(cards) if cards > 1 and self.faces else 1
 
 
 def place(unit):

@@ -8,9 +8,9 @@ from math import dist
 
 import fogline
 from fogline.games.steel.game import GAME
-from fogline.games.steel.phases.assault import Assault
-from fogline.games.steel.phases.command import GiveOrders
-from fogline.games.steel.phases.fire import OpenFire
+from fogline.games.steel.phases.assault_card import Assault
+from fogline.games.steel.phases.fire_card import OpenFire
+from fogline.games.steel.phases.move_card import GiveOrders
 from fogline.games.steel.rules.orders import awaits_order
 
 scripted = GAME.tactics

@@ -2,7 +2,7 @@
 
 import pytest
 
-from fogline.games.steel.game import NIGHT_RULES
+from fogline.games.steel.game import GAME
 from tests.games.steel.field import Field
 
 
@@ -67,7 +67,7 @@ def rallies_on_a_four(**terms):
 
 def draws_weather(**terms):
     field = Field("rifle 200 200", **terms)
-    return "weather is clear" in field.draw("event", dice=[9, 2, 2], spare=True).told(None)
+    return "weather is clear" in field.draw("event", dice=[9, 2, 2], spare=True).told()
 
 
 # What is tried, then what comes of it with the rule on, and with it off.
@@ -90,7 +90,7 @@ TRIALS = {
 GIVEN_BACK_BY_DAY = {"moonlight", "flares", "infrared"}
 
 
-@pytest.mark.parametrize("name", [option.name for option in NIGHT_RULES])
+@pytest.mark.parametrize("name", [option.name for option in GAME.settings if option.group == "Night module"])
 def test_each_night_rule_changes_play_when_switched_off(name):
     """steel.night.optional"""
     trial, with_it, without_it = TRIALS[name]

@@ -28,7 +28,7 @@ def test_twins_with_different_numbers_of_hidden_orders_look_alike():
     busy, idle = (Field("rifle 200 200, truck 240 200, hmg 400 200", "rifle 200 700") for _ in range(2))
     for field in (busy, idle):
         field.draw("move", dice=[5])
-    assert "5 command points" in busy.told(SECOND)
+    assert "5 command points" in busy.told("second")
     for code, dice in [
         ("order 1 untested", [6]),
         ("leg 210 220", []),
@@ -55,11 +55,11 @@ def test_a_side_is_not_told_that_it_has_been_spotted():
     watched, alone = (Field("rifle 200 200, rifle 240 200 pinned", f"rifle {x} 500 IR") for x in (200, 900))
     for field in (watched, alone):
         field.draw("move", dice=[1]).play("order 1 untested", "leg 200 240", dice=[4])
-    assert "is seen to move 4 cm north" in watched.told(SECOND)
+    assert "is seen to move 4 cm north" in watched.told("second")
     assert look_alike(watched, alone, "first")
     assert look_alike(watched.draw("rally", dice=[6]), alone.draw("rally", dice=[6]), "first")
-    assert "rallies" in watched.told(SECOND)
-    assert "rallies" not in alone.told(SECOND)
+    assert "rallies" in watched.told("second")
+    assert "rallies" not in alone.told("second")
 
 
 def test_a_spotted_carrier_does_not_show_its_passenger():
@@ -75,7 +75,7 @@ def test_a_unit_that_slips_away_leaves_a_marker_where_it_was_last_seen():
     field = Field("rifle 200 220", "rifle 200 300").draw("move", dice=[1])
     field.play("order 1 untested", "leg 200 150", "done", dice=[7])
     assert field.seen_by(SECOND).armies[FIRST][0].last_seen == Sighting(200, 200, 1, False, False, False)
-    assert "seen to move 2 cm south" in field.told(SECOND)
+    assert "seen to move 2 cm south" in field.told("second")
     assert field.seen_by(FIRST).armies[FIRST][0].last_seen is None
     assert not field.draw("fire", SECOND).allows("fire 1 1")
     field.draw("move", SECOND, dice=[1]).play("order 1 untested", "leg 200 250", dice=[5])
@@ -98,14 +98,14 @@ def test_shells_on_a_hidden_unit_tell_only_of_its_elimination():
     assert look_alike(hit, missed)
     wreck = killed.seen_by(SECOND).armies[FIRST][0]
     assert (is_eliminated(wreck), place(wreck)) == (True, (-1, -1))
-    assert "Red rifle platoon 1 is eliminated" in killed.told(SECOND)
+    assert "Red rifle platoon 1 is eliminated" in killed.told("second")
 
 
 def test_friendly_fire_shows_the_firer_and_not_a_hidden_victim():
     """steel.secret.rolls"""
     field = Field("rifle 200 200, hmg 200 290").event("friendly-fire", FIRST, [1, 1, 4])
-    assert "HMG 2 is given away" in field.told(SECOND)
-    assert "platoon 1" not in field.told(SECOND)
+    assert "HMG 2 is given away" in field.told("second")
+    assert "platoon 1" not in field.told("second")
 
 
 def test_the_owner_of_a_card_is_asked_even_if_he_can_only_stop():
@@ -134,7 +134,7 @@ def test_an_open_table_shows_every_unit_and_roll_but_allows_no_more():
     field = Field("rifle 200 200", "rifle 200 350", options={"open-table": True}).draw("move", dice=[1])
     field.play("order 1 untested", "halt", "done", dice=[4])
     assert place(field.seen_by(SECOND).armies[FIRST][0]) == (200, 200)
-    assert "may move 4 cm" in field.told(SECOND)
+    assert "may move 4 cm" in field.told("second")
     assert field.draw("fire").codes() == ["done"]
 
 

@@ -4,18 +4,17 @@ import pytest
 
 import fogline
 from fogline.games.steel.game import GAME
+from fogline.testing import LoadedDice, Position
 from tests.games.steel.field import Field, patch, place, ridge_data
 
 
-def refusal(match, code):
-    with pytest.raises(fogline.IllegalMove) as refused:
-        match.play(code)
-    return refused.value.rule
+def deployment(scenario=None):
+    return Position(GAME.terms(GAME.scenario(scenario)), dice=LoadedDice(otherwise=1))
 
 
-def deploy_until(match, done):
+def deploy_until(position, done):
     while not done():
-        match.play(next(move for move in match.view(match.to_act).moves if not move.code.startswith("load")))
+        position.play(next(code for code in position.codes() if not code.startswith("load")))
 
 
 def test_equipment_adds_to_a_units_points():
@@ -26,37 +25,37 @@ def test_equipment_adds_to_a_units_points():
 
 def test_the_first_player_deploys_first_and_then_the_second():
     """steel.setup.players, steel.setup.deploy"""
-    match = fogline.new("steel", seed=1)
-    assert match.to_act == "first"
-    assert refusal(match, "ready") == "steel.setup.deploy"
-    deploy_until(match, lambda: match.to_act == "second")
-    assert all(unit.on_table for unit in match.state.armies[0])
-    assert match.state.turn == 0
-    deploy_until(match, lambda: match.state.turn)
-    assert match.state.weather == "clear"
+    position = deployment()
+    assert position.to_act == "first"
+    assert position.refusal("ready") == "steel.setup.deploy"
+    deploy_until(position, lambda: position.to_act == "second")
+    assert all(unit.on_table for unit in position.state.armies[0])
+    assert position.state.turn == 0
+    deploy_until(position, lambda: position.state.turn)
+    assert position.state.weather == "clear"
 
 
 def test_units_start_in_their_zone_and_a_base_apart():
     """steel.setup.deploy; steel.table.scale makes a base 30 mm."""
-    match = fogline.new("steel", seed=1)
-    assert refusal(match, "deploy 101 111") == "steel.setup.deploy"
-    match.play("deploy 101 110")
-    assert refusal(match, "deploy 130 110") == "steel.setup.deploy"
-    match.play("deploy 131 110")
-    match.play("redeploy 1 91 100")
-    assert [place(unit) for unit in match.state.armies[0][:2]] == [(91, 100), (131, 110)]
+    position = deployment()
+    assert position.refusal("deploy 101 111") == "steel.setup.deploy"
+    position.play("deploy 101 110")
+    assert position.refusal("deploy 130 110") == "steel.setup.deploy"
+    position.play("deploy 131 110")
+    position.play("redeploy 1 91 100")
+    assert [place(unit) for unit in position.state.armies[0][:2]] == [(91, 100), (131, 110)]
 
 
 def test_a_vehicle_cannot_start_in_a_forest_and_a_carrier_may_start_loaded():
     """steel.setup.deploy, steel.table.terrain"""
-    match = fogline.new("steel", "noon-village", seed=1)
-    deploy_until(match, lambda: match.state.armies[0][13].on_table)
-    assert refusal(match, "load 14 11") == "steel.setup.deploy"  # a tank
-    match.play("load 14 2")
-    assert refusal(match, "load 14 3") == "steel.setup.deploy"
-    assert match.state.armies[0][1].carrier == 13
-    deploy_until(match, lambda: match.state.armies[1][8].on_table)
-    assert refusal(match, "deploy 50 550") == "steel.table.terrain"
+    position = deployment("noon-village")
+    deploy_until(position, lambda: position.state.armies[0][13].on_table)
+    assert position.refusal("load 14 11") == "steel.setup.deploy"  # a tank
+    position.play("load 14 2")
+    assert position.refusal("load 14 3") == "steel.setup.deploy"
+    assert position.state.armies[0][1].carrier == 13
+    deploy_until(position, lambda: position.state.armies[1][8].on_table)
+    assert position.refusal("deploy 50 550") == "steel.table.terrain"
 
 
 def test_a_side_that_has_covered_the_whole_grid_may_start_over():

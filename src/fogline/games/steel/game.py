@@ -3,9 +3,9 @@
 from pathlib import Path
 
 from fogline.engine.game import Game, SearchHints, StandingOrder
-from fogline.engine.values import Setting
 from fogline.games.steel import scene
 from fogline.games.steel.observation import observe
+from fogline.games.steel.options import Options
 from fogline.games.steel.phases import sequence
 from fogline.games.steel.scenario import SteelScenario
 from fogline.games.steel.scene.calculations import CALCULATIONS
@@ -14,38 +14,9 @@ from fogline.games.steel.state import Steel
 from fogline.games.steel.tactics import choose
 from fogline.games.steel.tactics.value import value
 
-NIGHT_RULES = tuple(
-    Setting(name, True, label, words, group="Night module")
-    for name, label, words in (
-        ("no-detachments", "No detachments", "Each unit costs its own command point."),
-        ("night-movement", "Rolled movement", "Allowances are rolled, and vehicles bog down more often."),
-        ("skilled-night-fighters", "Skilled night fighters", "Such armies add 1d6 to their command points."),
-        ("night-fire", "Shifted ranges", "Short counts as normal, normal as long, and long is forbidden."),
-        ("night-spotting", "Night spotting", "Units are spotted at 10 cm, or 5 cm in cover."),
-        ("moonlight", "Moonlight", "A full moon doubles those limits. Off, a moonlit scenario is dark."),
-        ("flares", "Flares", "Units with flares fire as by day up to 20 cm."),
-        ("infrared", "Infrared", "Units with infrared spot and fire as by day."),
-        ("night-artillery", "Artillery limit", "Impact points lie within 20 cm of a friend."),
-        ("no-air-strikes", "No air strikes", "Air strike cards are wasted."),
-        ("starshells", "Starshells", "A bombardment may light the whole table instead."),
-        ("night-assault", "Deadly ties", "A tied assault eliminates both units."),
-        ("night-rally", "Night rallies", "A rally takes a 6, and a demoralized army has none."),
-        ("night-events", "Night events", "Friendly fire and sudden turn ends replace the weather."),
-    )
-)
-VARIANTS = tuple(
-    Setting(name, False, label, words, group="Variants")
-    for name, label, words in (
-        ("daylight", "Daylight", "Play a night scenario by day, with the base game alone."),
-        ("friendly-fire-repeats", "Certain friendly fire", "Roll round the units until a 1 comes up."),
-        ("lasting-spots", "Lasting spots", "A spotted unit stays spotted until it moves."),
-        ("open-table", "Open table", "Both sides see every unit, as with real miniatures."),
-    )
-)
-
 HINTS = SearchHints(foresight=4, caution=2.5, tactics=choose.choose_carefully)
 
-GAME = Game(
+GAME: Game[Steel] = Game(
     id="steel",
     title="Storm of Steel: Night Fighting",
     designer="Michael Peters",
@@ -56,7 +27,7 @@ GAME = Game(
     folder=Path(__file__).parent,
     scenarios=("airfield-ridge", "noon-village", "owl-eyes", "moonlit-hill"),
     scenario_type=SteelScenario,
-    options=NIGHT_RULES + VARIANTS,
+    options=Options,
     option_sets={"By daylight": {"daylight": True}, "Real miniatures": {"open-table": True}},
     calculations=CALCULATIONS,
     prepare=Setup,

@@ -10,6 +10,10 @@ MoveClass = Literal[
     "hmg", "mortar", "light-gun", "infantry", "horse-cart", "afv-slow", "afv-medium", "afv-fast", "softskin"
 ]
 Card = Literal["none", "move", "fire", "assault", "rally", "support", "event"]
+SupportCard = Literal["artillery-1", "artillery-2", "air-strike", "no-support"]
+EventKind = Literal[
+    "lull", "initiative", "leadership", "radio-failure", "clear", "fog", "rain", "friendly-fire", "turn-ends"
+]
 
 # steel.setup.players
 FIRST: Final = 0
@@ -39,7 +43,16 @@ FREE: Final = 0
 DIFFICULT: Final = 1
 BARRED: Final = 2
 
-# A side's sequence card lies in the deck at 2 * its place here + the side. The one event card comes last.
 CARDS: Final[list[Card]] = ["move", "fire", "assault", "rally", "support", "event"]
 SEQUENCE_CARDS: Final = 11
-SUPPORT_CARDS: Final = ("artillery-1", "artillery-2", "air-strike", "no-support")
+SUPPORT_CARDS: Final[list[SupportCard]] = ["artillery-1", "artillery-2", "air-strike", "no-support"]
+
+
+def place_in_deck(card: Card, side: int) -> int:
+    """The sequence deck holds each card for the first side and then the second. The one event comes last."""
+    return 2 * CARDS.index(card) + side
+
+
+def card_at(place: int) -> tuple[Card, int]:
+    """The card at a place in the sequence deck, and its side."""
+    return CARDS[place // 2], place % 2

@@ -1,7 +1,7 @@
 """A view as numbers from -1 to 1, for learners."""
 
 from fogline.games.steel.names import CARDS, CM, NO_UNIT
-from fogline.games.steel.phases.support import CallSupport
+from fogline.games.steel.phases.support_card import CallSupport
 from fogline.games.steel.pieces import MOST_LEGS, Status, Unit
 from fogline.games.steel.rules.orders import may_join
 from fogline.games.steel.state import Steel

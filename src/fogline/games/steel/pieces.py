@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import IntEnum
 from typing import Final
 
+from fogline.engine.secrecy import Public, Secret
 from fogline.games.steel.names import BASE, FOOT, NO_UNIT, NOWHERE, VEHICLES, Armour, MoveClass
 from fogline.games.steel.scenario import Units, UnitType
 from fogline.geometry.lines import distance_up, within
@@ -53,7 +54,7 @@ class Status(IntEnum):
 
 @dataclass(frozen=True)
 class Sighting:
-    """steel.secret.last-seen"""
+    """steel.secret.last-seen: the marker that a unit leaves when it drops from view."""
 
     x: int
     y: int
@@ -65,16 +66,16 @@ class Sighting:
 
 @dataclass
 class Unit:
-    status: Status = Status.UNPLACED
-    x: int = NOWHERE  # an eliminated unit keeps the place where it fell
-    y: int = NOWHERE
-    carrier: int = NO_UNIT
-    pinned: bool = False
-    immobilized: bool = False
-    fired: bool = False  # from where it now stands
+    status: Secret[Status] = Status.UNPLACED
+    x: Secret[int] = NOWHERE  # an eliminated unit keeps the place where it fell
+    y: Secret[int] = NOWHERE
+    carrier: Secret[int] = NO_UNIT
+    pinned: Secret[bool] = False
+    immobilized: Secret[bool] = False
+    fired: Public[bool] = False  # from where it now stands, which gives it away to all
     # These two are the enemy's knowledge of it, and so are kept from its owner.
-    spotted: bool = False
-    last_seen: Sighting | None = None
+    spotted: Secret[bool] = False
+    last_seen: Secret[Sighting | None] = None
 
     def enlist(self, profile: Profile) -> None:
         """The profile comes from the scenario, so it is no field and is never stored."""
@@ -143,19 +144,24 @@ def passenger_of(army: list[Unit], carrier: Unit) -> Unit | None:
     return None
 
 
+def has_room(army: list[Unit], carrier: Unit) -> bool:
+    """Whether it is an empty carrier on the table."""
+    return carrier.profile.carrier and carrier.on_table and passenger_of(army, carrier) is None
+
+
 @dataclass
 class Orders:
-    """How far a move card has got. Only `rolled` is public."""
+    """How far a move card has got."""
 
-    rolled: int = 0
-    cpts: int = 0
-    ordered: tuple[int, ...] = ()
-    detachment: tuple[int, ...] = ()  # who may still join the last paid order
-    places_left: int = 0  # in that detachment
-    unit: int = NO_UNIT  # whose order is being carried out
-    allowance: int = 0
-    legs: int = 0
-    tested: bool = False
+    rolled: Public[int] = 0
+    cpts: Secret[int] = 0
+    ordered: Secret[tuple[int, ...]] = ()
+    detachment: Secret[tuple[int, ...]] = ()  # who may still join the last paid order
+    places_left: Secret[int] = 0  # in that detachment
+    unit: Secret[int] = NO_UNIT  # whose order is being carried out
+    allowance: Secret[int] = 0
+    legs: Secret[int] = 0
+    tested: Secret[bool] = False
 
     def clone(self) -> "Orders":
         other = Orders.__new__(Orders)

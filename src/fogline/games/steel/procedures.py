@@ -11,7 +11,7 @@ from fogline.games.steel.names import CM, VEHICLES, Band, Light, MoveClass
 
 # In centimetres: the rate by day (steel.move.rate), then by night a fixed part and a die
 # (steel.night.move-dice, with the d12 of steel.night.move-reading).
-RATES: Final[dict[str, tuple[int, int, int]]] = {
+RATES: Final[dict[MoveClass, tuple[int, int, int]]] = {
     "hmg": (5, 0, 4),
     "mortar": (5, 0, 4),
     "light-gun": (5, 0, 4),
@@ -84,7 +84,7 @@ def command_points(
 
 
 def sees_as_by_day(light: Light, infrared: bool) -> bool:
-    """steel.night.infrared, steel.night.starshell"""
+    """steel.night.infrared, steel.night.starshell: either undoes the dark."""
     return infrared or light == "day" or light == "starshell"
 
 
@@ -139,7 +139,7 @@ def band_modifier(band: Band, long_penalty: int = LONG_PENALTY) -> int:
 
 
 def hit_result(total: int, pin_at: int, kill_at: int) -> FireResult:
-    """steel.fire.result"""
+    """steel.fire.result: a total kills at the kill number, and short of that pins at the pin number."""
     return "kill" if total >= kill_at else "pin" if total >= pin_at else "miss"
 
 
@@ -207,20 +207,22 @@ class Rally(NamedTuple):
     rallied: int
 
 
-def rally_faces(demoralized: bool, night: bool) -> int:
-    """How many of a d6's top faces rally a unit: steel.rally.roll, steel.night.rally."""
+def lowest_rally_roll(demoralized: bool, night: bool) -> int | None:
+    """steel.night.rally: it takes a 6, and a demoralized army cannot. By day steel.rally.roll is kinder."""
     if night:
-        return 0 if demoralized else 1
-    return 1 if demoralized else 3
+        return None if demoralized else 6
+    return 6 if demoralized else 4
 
 
 def count_rallies(*, units: int, attempts: int, demoralized: bool, night: bool) -> Odds[Rally]:
-    stays = Fraction(6 - rally_faces(demoralized, night), 6) ** attempts
-    odds = {Rally(n): comb(units, n) * (1 - stays) ** n * stays ** (units - n) for n in range(units + 1)}
-    return {outcome: p for outcome, p in odds.items() if p}
+    needed = lowest_rally_roll(demoralized, night)
+    if needed is None:
+        return {Rally(0): Fraction(1)}
+    stays = Fraction(needed - 1, 6) ** attempts
+    return {Rally(n): comb(units, n) * (1 - stays) ** n * stays ** (units - n) for n in range(units + 1)}
 
 
-@procedure("rally", rule="steel.rally.roll", count=count_rallies)
+@procedure("rally", rule="steel.night.rally", count=count_rallies)
 def rally(
     dice: Dice,
     *,
@@ -230,9 +232,10 @@ def rally(
     night: NightInput = True,
 ) -> Rally:
     """How many pinned units rally. At night it takes a 6, and a demoralized army cannot."""
-    faces, rallied = rally_faces(demoralized, night), 0
-    for _ in range(attempts if faces else 0):
-        rallied += dice.hits(units - rallied, 6, 7 - faces, 6)
+    needed, rallied = lowest_rally_roll(demoralized, night), 0
+    if needed is not None:
+        for _ in range(attempts):
+            rallied += dice.hits(units - rallied, 6, needed, 6)
     return Rally(rallied)
 
 

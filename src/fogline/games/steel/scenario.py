@@ -125,7 +125,7 @@ class SteelScenario(Scenario, frozen=True, kw_only=True):
         return found or self._zone_mistakes()
 
     def _force_mistakes(self, seat: str, army: Army) -> list[str]:
-        """steel.force.points"""
+        """steel.force.points: a force has at most 40 units, all of known types."""
         found = [
             f"{seat}.units[{number}]: {quoted(units.type)} is none of the types {', '.join(self.types)}"
             + suggestion(units.type, self.types)

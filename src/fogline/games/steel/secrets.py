@@ -6,7 +6,7 @@ from fogline.engine.dice import Dice
 from fogline.games.steel.names import CM, NO_UNIT, NOWHERE
 from fogline.games.steel.pieces import Profile, Status, Unit, passenger_of
 from fogline.games.steel.procedures import RATES
-from fogline.games.steel.rules.sight import Sight
+from fogline.games.steel.rules.spotting_range import Sight
 from fogline.games.steel.setup import Setup
 from fogline.geometry.lines import Spot, clamp_to_reach
 

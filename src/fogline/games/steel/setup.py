@@ -2,11 +2,11 @@
 
 from typing import Final
 
-from fogline.engine.values import Values
 from fogline.games.steel.moves import Moves
-from fogline.games.steel.names import FIRST, GRID, NEITHER, SEATS, SECOND, Light
+from fogline.games.steel.names import FIRST, GRID, NEITHER, SEATS, SECOND, EventKind, Light
+from fogline.games.steel.options import Options
 from fogline.games.steel.pieces import Profile
-from fogline.games.steel.rules.sight import Sight
+from fogline.games.steel.rules.spotting_range import Sight
 from fogline.games.steel.scenario import SteelScenario
 from fogline.geometry.lines import Spot
 from fogline.geometry.polygons import rectangle
@@ -17,23 +17,22 @@ NIGHT_CARD_COPIES: Final = 2
 class Night:
     """steel.night.optional: which of the module's rules are in force. By day none is."""
 
-    def __init__(self, fallen: bool, options: Values) -> None:
-        on = {name for name, value in options.items() if value and fallen}
+    def __init__(self, fallen: bool, options: Options) -> None:
         self.fallen = fallen
-        self.no_detachments = "no-detachments" in on
-        self.movement = "night-movement" in on
-        self.skilled = "skilled-night-fighters" in on
-        self.fire = "night-fire" in on
-        self.spotting = "night-spotting" in on
-        self.moonlight = "moonlight" in on
-        self.flares = "flares" in on
-        self.infrared = "infrared" in on
-        self.artillery = "night-artillery" in on
-        self.no_air = "no-air-strikes" in on
-        self.starshells = "starshells" in on
-        self.assault = "night-assault" in on
-        self.rally = "night-rally" in on
-        self.events = "night-events" in on
+        self.no_detachments = fallen and options.no_detachments
+        self.movement = fallen and options.night_movement
+        self.skilled = fallen and options.skilled_night_fighters
+        self.fire = fallen and options.night_fire
+        self.spotting = fallen and options.night_spotting
+        self.moonlight = fallen and options.moonlight
+        self.flares = fallen and options.flares
+        self.infrared = fallen and options.infrared
+        self.artillery = fallen and options.night_artillery
+        self.no_air = fallen and options.no_air_strikes
+        self.starshells = fallen and options.starshells
+        self.assault = fallen and options.night_assault
+        self.rally = fallen and options.night_rally
+        self.events = fallen and options.night_events
 
 
 class Force:
@@ -68,8 +67,8 @@ class Objective:
 
 
 class EventCard:
-    def __init__(self, kind: str, copies: int, side: int = NEITHER) -> None:
-        self.kind = kind
+    def __init__(self, kind: EventKind, copies: int, side: int = NEITHER) -> None:
+        self.kind: EventKind = kind
         self.copies = copies
         self.side = side
 
@@ -94,13 +93,13 @@ def event_cards(scenario: SteelScenario, night: bool) -> list[EventCard]:
 
 
 class Setup:
-    def __init__(self, scenario: SteelScenario, options: Values) -> None:
+    def __init__(self, scenario: SteelScenario, options: Options) -> None:
         self.scenario = scenario
         self.turns: int = scenario.turns
-        night = self.night = Night(scenario.light != "day" and not options["daylight"], options)
-        self.friendly_fire_repeats = bool(options["friendly-fire-repeats"])
-        self.lasting_spots = bool(options["lasting-spots"])
-        self.open_table = bool(options["open-table"])
+        night = self.night = Night(scenario.light != "day" and not options.daylight, options)
+        self.friendly_fire_repeats = options.friendly_fire_repeats
+        self.lasting_spots = options.lasting_spots
+        self.open_table = options.open_table
 
         # steel.table.light
         self.light: Light = "dark" if night.fallen else "day"

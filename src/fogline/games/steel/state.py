@@ -5,9 +5,9 @@ from typing import Final
 
 from fogline.engine.dice import Dice
 from fogline.engine.moves import MoveTable
+from fogline.engine.secrecy import Public
 from fogline.engine.state import State
 from fogline.games.steel.names import (
-    CARDS,
     FIRST,
     NEITHER,
     NO_UNIT,
@@ -16,9 +16,10 @@ from fogline.games.steel.names import (
     Card,
     Light,
     Weather,
+    place_in_deck,
 )
 from fogline.games.steel.pieces import Orders, Status, Unit
-from fogline.games.steel.rules.sight import Sight
+from fogline.games.steel.rules.spotting_range import Sight
 from fogline.games.steel.secrets import Guesser, known_to_all, known_to_enemy, known_to_owner
 from fogline.games.steel.setup import Objective, Setup
 from fogline.geometry.lines import Spot, within
@@ -30,20 +31,20 @@ SIDES: Final = (FIRST, SECOND)
 @dataclass(kw_only=True)
 class Steel(State):
     setup: Setup = field(compare=False, repr=False)
-    armies: list[list[Unit]]
+    armies: Public[list[list[Unit]]]
     # A deck holds how many of each card are not yet drawn.
-    sequence: list[int]
-    support: list[list[int]]
-    events: list[int]
-    lost: list[int]  # the points of each side's eliminated units
-    radio_failed: list[bool]
-    turn: int = 0  # 0 during deployment
-    card: Card = "none"
-    weather: Weather = "clear"
-    starshell: bool = False
-    orders: Orders = field(default_factory=Orders)
-    attacked: tuple[int, ...] = ()  # who has fired or assaulted on this card
-    impacts: tuple[Spot, ...] = ()  # where this turn's bombardments fell
+    sequence: Public[list[int]]
+    support: Public[list[list[int]]]
+    events: Public[list[int]]
+    lost: Public[list[int]]  # the points of each side's eliminated units
+    radio_failed: Public[list[bool]]
+    turn: Public[int] = 0  # 0 during deployment
+    card: Public[Card] = "none"
+    weather: Public[Weather] = "clear"
+    starshell: Public[bool] = False
+    orders: Public[Orders] = field(default_factory=Orders)
+    attacked: Public[tuple[int, ...]] = ()  # who has fired or assaulted on this card, and so was seen
+    impacts: Public[tuple[Spot, ...]] = ()  # where this turn's bombardments fell
 
     def __post_init__(self) -> None:
         for army, force in zip(self.armies, self.setup.forces, strict=False):
@@ -60,14 +61,14 @@ class Steel(State):
         return self.setup.forces[side].name
 
     def is_to_come(self, card: Card, side: int) -> bool:
-        return self.sequence[2 * CARDS.index(card) + side] > 0
+        return self.sequence[place_in_deck(card, side)] > 0
 
     def is_demoralized(self, side: int) -> bool:
-        """steel.morale.demoralized"""
+        """steel.morale.demoralized: it has lost a third of its points."""
         return 3 * self.lost[side] >= self.setup.forces[side].points
 
     def is_broken(self, side: int) -> bool:
-        """steel.victory.broken"""
+        """steel.victory.broken: it has lost two thirds of its points."""
         return 3 * self.lost[side] >= 2 * self.setup.forces[side].points
 
     def claimants(self, side: int, objective: Objective) -> int:

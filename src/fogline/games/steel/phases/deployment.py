@@ -7,11 +7,16 @@ from fogline.base.errors import Refusal
 from fogline.engine.dice import Dice
 from fogline.engine.state import Ask
 from fogline.games.steel.moves import grid_move, grid_point
-from fogline.games.steel.pieces import Status, Unit, passenger_of, unplaced
+from fogline.games.steel.names import BASE, EDGE
+from fogline.games.steel.pieces import Status, Unit, has_room, unplaced
+from fogline.games.steel.rules.telling import in_cm
 from fogline.games.steel.state import Steel
 from fogline.geometry.lines import Spot
 
 RULE: Final = "steel.setup.deploy"
+CANNOT_LOAD: Final = Refusal(
+    RULE, "An empty carrier may take aboard one foot unit that was placed before it."
+)
 
 
 def next_to_place(army: list[Unit]) -> Unit | None:
@@ -33,18 +38,20 @@ def why_not_deploy(state: Steel, unit: Unit, x: int, y: int) -> Refusal | None:
     if not state.setup.forces[profile.side].zone.contains(x, y):
         return Refusal(RULE, f"{profile.name} must start inside your zone.")
     if not ground.holds(x, y):
-        return Refusal("steel.table.measure", "A unit's centre stays 1.5 cm from the table's edge.")
+        return Refusal("steel.table.measure", f"A unit's centre stays {in_cm(EDGE)} from the table's edge.")
     if not ground.admits(x, y, profile.foot):
         return Refusal("steel.table.terrain", f"That terrain is barred to {profile.name}.")
     if friend := friend_in_the_way(state.armies[profile.side], unit, x, y):
-        return Refusal(RULE, f"{friend.profile.name} is in the way: units start at least 3 cm apart.")
+        return Refusal(
+            RULE, f"{friend.profile.name} is in the way: units start at least {in_cm(BASE)} apart."
+        )
     return None
 
 
-def may_load(army: list[Unit], carrier: Unit, unit: Unit) -> bool:
+def why_not_load(army: list[Unit], carrier: Unit, unit: Unit) -> Refusal | None:
     """The passenger must have been on the table when its carrier was placed."""
-    ready = carrier.profile.carrier and carrier.on_table and passenger_of(army, carrier) is None
-    return ready and unit.profile.foot and unit.on_table and unit.profile.index < carrier.profile.index
+    may_ride = unit.profile.foot and unit.on_table and unit.profile.index < carrier.profile.index
+    return None if may_ride and has_room(army, carrier) else CANNOT_LOAD
 
 
 @dataclass(frozen=True)
@@ -61,11 +68,12 @@ class Deploy(Ask):
             for carrier in army
             if carrier.profile.carrier
             for unit in army
-            if may_load(army, carrier, unit)
+            if why_not_load(army, carrier, unit) is None
         ]
         waiting = next_to_place(army)
         if waiting is None:
             return [moves.ready.of(), *loads]
+        # The table of places stands in for `why_not_deploy`, and a test holds the two equal.
         placed = army[: waiting.profile.index]
         places = [
             grid_move(moves.deploy_menu, x, y)
@@ -115,13 +123,16 @@ class Deploy(Ask):
         state.then(self)
 
     def why_not(self, state: Steel, move: int) -> Refusal | None:
-        moves, waiting = state.setup.moves, next_to_place(state.armies[self.side])
+        moves, army = state.setup.moves, state.armies[self.side]
         unit, (x, y) = self.placement(state, move)
         if unit is not None:
             return why_not_deploy(state, unit, x, y)
         if moves.load.has(move):
-            return Refusal(RULE, "An empty carrier may take aboard one foot unit that was placed before it.")
-        if moves.ready.has(move) and waiting is not None:
+            carrier, passenger = moves.load.args(move)
+            if max(carrier, passenger) >= len(army):
+                return CANNOT_LOAD
+            return why_not_load(army, army[carrier], army[passenger])
+        if moves.ready.has(move) and (waiting := next_to_place(army)):
             return Refusal(RULE, f"Place every unit first. {waiting.profile.name} is next.")
         return None
 

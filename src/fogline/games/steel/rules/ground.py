@@ -85,7 +85,7 @@ class Ground:
         return any(hill.area.contains(x, y) for hill in self._hills)
 
     def has_sight(self, ax: i64, ay: i64, bx: i64, by: i64) -> bool:
-        """steel.table.sight"""
+        """steel.table.sight: nothing blocks within 5 cm, and to or from a hill only hills do."""
         if within(ax, ay, bx, by, CONTACT):
             return True
         raised = self.is_hill(ax, ay) or self.is_hill(bx, by)

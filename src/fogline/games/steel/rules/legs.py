@@ -5,10 +5,11 @@ from typing import Final
 from fogline.base.errors import Refusal
 from fogline.engine.dice import Dice
 from fogline.games.steel.moves import BEARINGS
-from fogline.games.steel.names import BARRED, BASE, CM, DIFFICULT
+from fogline.games.steel.names import BARRED, BASE, CM, DIFFICULT, EDGE
 from fogline.games.steel.pieces import Unit
 from fogline.games.steel.rules.ground import Patch
-from fogline.games.steel.rules.spotting import come_into_view, drop_from_view, look_around
+from fogline.games.steel.rules.reasons import Reason
+from fogline.games.steel.rules.sightings import come_into_view, drop_from_view, look_around
 from fogline.games.steel.rules.telling import course, in_cm, privately, tell_watchers
 from fogline.games.steel.state import Steel
 from fogline.geometry.lines import (
@@ -28,24 +29,17 @@ SHARES: Final = 3  # all, half and a quarter of the allowance
 SINE_UNIT: Final = 10**9
 _RISING: Final = [0, 382_683_432, 707_106_781, 923_879_532, SINE_UNIT, 923_879_532, 707_106_781, 382_683_432]
 
-# What can be wrong with a leg.
-NOTHING: Final = 0
-LENGTH: Final = 1
-EDGE_OF_TABLE: Final = 2
-FRIEND: Final = 3
-ENEMY: Final = 4
-BARRED_GROUND: Final = 5
-UNTESTED_GROUND: Final = 6
-FAULT_WORDS: Final = {
-    EDGE_OF_TABLE: ("steel.table.measure", "must stay 1.5 cm from the table's edge"),
-    FRIEND: (RULE, "must end its leg at least 3 cm from every friend"),
-    ENEMY: (RULE, "may not pass within 3 cm of an enemy"),
-    BARRED_GROUND: ("steel.table.terrain", "cannot enter that terrain"),
-    UNTESTED_GROUND: (
-        "steel.move.difficulty",
-        "took no difficulty test, so it cannot enter difficult terrain",
-    ),
-}
+SPENT: Final = Reason(RULE, "{unit} can go no farther with this order.")
+WRONG_LENGTH: Final = Reason(RULE, "{unit} can go from 0.1 cm to {allowance} in this leg.")
+NEAR_THE_EDGE: Final = Reason(
+    "steel.table.measure", f"{{unit}} must stay {in_cm(EDGE)} from the table's edge."
+)
+NEAR_A_FRIEND: Final = Reason(RULE, f"{{unit}} must end its leg at least {in_cm(BASE)} from every friend.")
+NEAR_AN_ENEMY: Final = Reason(RULE, f"{{unit}} may not pass within {in_cm(BASE)} of an enemy.")
+BARRED_GROUND: Final = Reason("steel.table.terrain", "{unit} cannot enter that terrain.")
+UNTESTED_GROUND: Final = Reason(
+    "steel.move.difficulty", "{unit} took no difficulty test, so it cannot enter difficult terrain."
+)
 
 
 def _along(bearing: int, length: int) -> int:
@@ -74,20 +68,21 @@ class Way:
             and not patch.area.is_far_from(unit.x - reach, unit.y - reach, unit.x + reach, unit.y + reach)
         ]
 
-    def fault(self, x: int, y: int) -> int:
+    def why_not_end_at(self, x: int, y: int) -> Reason | None:
         ax, ay = self.unit.x, self.unit.y
         if (ax == x and ay == y) or not within(ax, ay, x, y, self.allowance):
-            return LENGTH
+            return WRONG_LENGTH if self.allowance else SPENT
         if not self.state.setup.ground.holds(x, y):
-            return EDGE_OF_TABLE
-        if fault := self.fault_on_the_way(x, y):
-            return fault
-        return FRIEND if any(friend.crowds(x, y) for friend in self.friends) else NOTHING
+            return NEAR_THE_EDGE
+        if reason := self.why_not_pass_to(x, y):
+            return reason
+        return NEAR_A_FRIEND if any(friend.crowds(x, y) for friend in self.friends) else None
 
-    def fault_on_the_way(self, x: int, y: int) -> int:
+    def why_not_pass_to(self, x: int, y: int) -> Reason | None:
+        """What lies in the way of the steps of a leg."""
         ax, ay = self.unit.x, self.unit.y
         if not self.enemies and all(patch.area.is_far_from(ax, ay, x, y) for patch in self.closed):
-            return NOTHING
+            return None
         steps = step_count(distance_up(ax, ay, x, y), CM)
         for step in range(1, steps + 1):
             step_x, step_y = step_along(ax, ay, x, y, step, steps)
@@ -96,19 +91,14 @@ class Way:
                     return BARRED_GROUND if patch.going(self.unit.profile.foot) == BARRED else UNTESTED_GROUND
             for enemy in self.enemies:
                 if enemy.crowds(step_x, step_y):
-                    return ENEMY
-        return NOTHING
+                    return NEAR_AN_ENEMY
+        return None
 
-    def why_not(self, x: int, y: int) -> Refusal | None:
-        fault, name = self.fault(x, y), self.unit.profile.name
-        if fault == NOTHING:
-            return None
-        if not self.allowance:
-            return Refusal(RULE, f"{name} can go no farther with this order.")
-        if fault == LENGTH:
-            return Refusal(RULE, f"{name} can go from 0.1 cm to {in_cm(self.allowance)} in this leg.")
-        rule, words = FAULT_WORDS[fault]
-        return Refusal(rule, f"{name} {words}.")
+    def refusal(self, x: int, y: int) -> Refusal | None:
+        reason = self.why_not_end_at(x, y)
+        return (
+            reason.refusal(unit=self.unit.profile.name, allowance=in_cm(self.allowance)) if reason else None
+        )
 
     def menu_point(self, heading: int, share: int) -> Spot:
         """steel.table.menu: the headings are the bearings, then the objectives, then the enemy's units."""
@@ -137,7 +127,7 @@ class Way:
             for share in range(SHARES):
                 x, y = self.menu_point(heading, share)
                 key = y * setup.ground.width + x
-                if self.fault(x, y) == NOTHING and key not in listed:
+                if self.why_not_end_at(x, y) is None and key not in listed:
                     listed.add(key)
                     moves.append(setup.moves.leg_menu.of(heading, share))
         return moves
@@ -151,7 +141,7 @@ class Way:
         ends = [clamp_to_reach(ax, ay, x, y, self.allowance - short) for short in range(self.allowance)]
         for end_x, end_y in ends + [self.point_of(move) for move in self.menu()]:
             nearer = distance_squared(end_x, end_y, x, y) < distance_squared(best[0], best[1], x, y)
-            if nearer and self.fault(end_x, end_y) == NOTHING:
+            if nearer and self.why_not_end_at(end_x, end_y) is None:
                 best = end_x, end_y
         return best
 

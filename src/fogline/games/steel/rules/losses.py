@@ -6,7 +6,7 @@ from fogline.engine.dice import Dice
 from fogline.games.steel.names import FIRST, NEITHER, NO_UNIT, OPEN, SECOND
 from fogline.games.steel.pieces import Status, Unit, passenger_of
 from fogline.games.steel.procedures import FireResult
-from fogline.games.steel.rules.spotting import look_afresh
+from fogline.games.steel.rules.sightings import look_afresh
 from fogline.games.steel.state import Steel
 
 # steel.fire.result: the pin and kill numbers of soft targets by their cover, and of armour in the open.

@@ -7,51 +7,73 @@ from fogline.engine.dice import Dice
 from fogline.engine.events import Log
 from fogline.games.steel import procedures
 from fogline.games.steel.names import CM, CONTACT, DIFFICULT, NO_UNIT
-from fogline.games.steel.pieces import Status, Unit, passenger_of
+from fogline.games.steel.pieces import Status, Unit, has_room
 from fogline.games.steel.procedures import RATES, Allowance
 from fogline.games.steel.rules.legs import Way, walk
-from fogline.games.steel.rules.spotting import drop_from_view, look_afresh
-from fogline.games.steel.rules.telling import privately, tell_watchers
+from fogline.games.steel.rules.reasons import Reason
+from fogline.games.steel.rules.sightings import drop_from_view, look_afresh
+from fogline.games.steel.rules.telling import in_cm, privately, tell_watchers
 from fogline.games.steel.state import Steel
 from fogline.geometry.lines import clamp_to_reach
 
 DETACHMENT_RADIUS: Final = 60
 DETACHMENT_SIZE: Final = 4
 
+ELIMINATED: Final = Reason("steel.command.roll", "{unit} is eliminated.")
+PINNED: Final = Reason("steel.fire.pinned", "{unit} is pinned, and takes no orders until it rallies.")
+IMMOBILIZED: Final = Reason("steel.move.difficulty", "{unit} is immobilized for the rest of the game.")
+HAS_HAD_ORDER: Final = Reason("steel.command.roll", "{unit} has had its order on this card.")
+NO_POINTS: Final = Reason("steel.command.roll", "You have no command points left.")
+MOVES_ALONE: Final = Reason(
+    "steel.night.no-detachments", "At night every unit moves alone, for a command point."
+)
+NOT_IN_DETACHMENT: Final = Reason(
+    "steel.command.detachment",
+    f"Three units within {in_cm(DETACHMENT_RADIUS)} of the last paid one may join it.",
+)
+CANNOT_BOARD: Final = Refusal(
+    "steel.move.transport", f"A foot unit may board an empty carrier within {in_cm(CONTACT)}."
+)
 
-def is_able(unit: Unit) -> bool:
-    return unit.status is not Status.ELIMINATED and not unit.pinned and not unit.immobilized
+
+def why_unable(unit: Unit) -> Reason | None:
+    if unit.status is Status.ELIMINATED:
+        return ELIMINATED
+    if unit.pinned:
+        return PINNED
+    return IMMOBILIZED if unit.immobilized else None
+
+
+def why_no_order(state: Steel, unit: Unit) -> Reason | None:
+    """What keeps a unit from any order on this card, paid or free."""
+    if reason := why_unable(unit):
+        return reason
+    return HAS_HAD_ORDER if unit.profile.index in state.orders.ordered else None
+
+
+def why_not_paid(state: Steel) -> Reason | None:
+    return None if state.orders.cpts else NO_POINTS
+
+
+def why_not_free(state: Steel, unit: Unit) -> Reason | None:
+    """steel.command.detachment: a few units that stood near the last paid one follow it for nothing."""
+    if state.setup.night.no_detachments:
+        return MOVES_ALONE
+    orders = state.orders
+    return None if orders.places_left > 0 and unit.profile.index in orders.detachment else NOT_IN_DETACHMENT
+
+
+def why_not_order(state: Steel, unit: Unit, free: bool) -> Refusal | None:
+    reason = why_no_order(state, unit) or (why_not_free(state, unit) if free else why_not_paid(state))
+    return reason.refusal(unit=unit.profile.name) if reason else None
 
 
 def awaits_order(state: Steel, unit: Unit) -> bool:
-    return is_able(unit) and unit.profile.index not in state.orders.ordered
+    return why_no_order(state, unit) is None
 
 
 def may_join(state: Steel, unit: Unit) -> bool:
-    """steel.command.detachment"""
-    orders = state.orders
-    return orders.places_left > 0 and unit.profile.index in orders.detachment and awaits_order(state, unit)
-
-
-def why_no_order(state: Steel, unit: Unit, free: bool) -> Refusal | None:
-    name = unit.profile.name
-    if unit.status is Status.ELIMINATED:
-        return Refusal("steel.command.roll", f"{name} is eliminated.")
-    if unit.pinned:
-        return Refusal("steel.fire.pinned", f"{name} is pinned, and takes no orders until it rallies.")
-    if unit.immobilized:
-        return Refusal("steel.move.difficulty", f"{name} is immobilized for the rest of the game.")
-    if not awaits_order(state, unit):
-        return Refusal("steel.command.roll", f"{name} has had its order on this card.")
-    if free and state.setup.night.no_detachments:
-        return Refusal("steel.night.no-detachments", "At night every unit moves alone, for a command point.")
-    if free and not may_join(state, unit):
-        return Refusal(
-            "steel.command.detachment", "Three units within 6 cm of the last paid one may join it."
-        )
-    if not free and not state.orders.cpts:
-        return Refusal("steel.command.roll", "You have no command points left.")
-    return None
+    return why_not_free(state, unit) is None and awaits_order(state, unit)
 
 
 def standing_place(state: Steel, unit: Unit) -> Unit:
@@ -60,7 +82,7 @@ def standing_place(state: Steel, unit: Unit) -> Unit:
 
 
 def must_test(state: Steel, unit: Unit) -> bool:
-    """steel.move.difficulty, steel.event.weather"""
+    """It must in difficult terrain (steel.move.difficulty), or as a vehicle in rain (steel.event.weather)."""
     if unit.profile.vehicle and state.weather == "rain":
         return True
     place = standing_place(state, unit)
@@ -146,13 +168,16 @@ def march(state: Steel, unit: Unit, x: int, y: int, dice: Dice) -> None:
             state.orders.close()
 
 
+def why_not_board(army: list[Unit], unit: Unit, carrier: Unit) -> Refusal | None:
+    """steel.move.transport: a foot unit boards an empty carrier that is close at hand."""
+    may_board = unit.profile.foot and has_room(army, carrier) and unit.is_within(carrier, CONTACT)
+    return None if may_board else CANNOT_BOARD
+
+
 def carriers_for(state: Steel, unit: Unit) -> list[Unit]:
-    """steel.move.transport: those that it may board from where it stands."""
-    if not unit.profile.foot:
-        return []
+    """Those that it may board from where it stands."""
     army = state.armies[unit.profile.side]
-    near = [each for each in army if each.profile.carrier and each.on_table and unit.is_within(each, CONTACT)]
-    return [carrier for carrier in near if passenger_of(army, carrier) is None]
+    return [carrier for carrier in army if why_not_board(army, unit, carrier) is None]
 
 
 def board(state: Steel, unit: Unit, carrier: Unit, dice: Dice) -> None:

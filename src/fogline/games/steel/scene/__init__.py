@@ -3,12 +3,12 @@
 from collections.abc import Callable
 
 from fogline.drawing.scene import Scene
-from fogline.games.steel.phases.assault import Assault
-from fogline.games.steel.phases.command import GiveOrders
+from fogline.games.steel.phases.assault_card import Assault
 from fogline.games.steel.phases.deployment import Deploy
-from fogline.games.steel.phases.fire import OpenFire
-from fogline.games.steel.phases.support import CallSupport
-from fogline.games.steel.rules.spotting import spotting_rule
+from fogline.games.steel.phases.fire_card import OpenFire
+from fogline.games.steel.phases.move_card import GiveOrders
+from fogline.games.steel.phases.support_card import CallSupport
+from fogline.games.steel.rules.sightings import spotting_rule
 from fogline.games.steel.scene import attacking, deploying, moving, panels, supporting
 from fogline.games.steel.scene.board import draw_board
 from fogline.games.steel.scene.layout import Layout, spot_of

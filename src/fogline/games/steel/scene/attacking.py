@@ -1,16 +1,16 @@
 """What can be clicked on a fire card or an assault card."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from fogline.drawing.scene import Action, Preview
 from fogline.drawing.table import marks
 from fogline.engine.odds.calculation import Calculation, chance, percent
 from fogline.games.steel.names import BASE, COVER_WORDS
-from fogline.games.steel.phases.assault import assault_inputs
-from fogline.games.steel.phases.attacks import Attack
-from fogline.games.steel.phases.fire import shot_inputs
+from fogline.games.steel.phases.assault_card import assault_inputs
+from fogline.games.steel.phases.attack_cards import Attack, why_idle
 from fogline.games.steel.pieces import Unit
+from fogline.games.steel.rules.shots import shot_inputs
 from fogline.games.steel.scene.calculations import ASSAULT, FIRE, RESULT_LABELS
 from fogline.games.steel.scene.layout import Layout, name_of, spot_of
 from fogline.games.steel.state import Steel
@@ -21,7 +21,7 @@ class Manner(NamedTuple):
     """How one of the two cards is worded and forecast."""
 
     question: Calculation
-    inputs: Callable[[Steel, Unit, Unit], dict[str, object]]
+    inputs: Callable[[Steel, Unit, Unit], Mapping[str, object]]
     successes: tuple[str, ...]
     terms: str  # filled in from the inputs
     prompt: str
@@ -81,7 +81,7 @@ def _offer_attacks(layout: Layout, manner: Manner) -> bool:
     chances = {move: chance(odds[move], lambda outcome: outcome.result in manner.successes) for move in pairs}
     army = [unit for unit in state.armies[ask.side] if unit.on_table]
     picked = next(
-        (unit for unit in army if name_of(unit) == layout.focus and not ask.why_idle(state, unit)), None
+        (unit for unit in army if name_of(unit) == layout.focus and not why_idle(state, unit)), None
     )
     layout.ready = {name_of(unit) for move, (unit, _) in pairs.items() if chances[move]}
     layout.scene.helper = manner.helper
@@ -118,7 +118,7 @@ def _offer_attacks(layout: Layout, manner: Manner) -> bool:
 def _offer_own_units(layout: Layout, ask: Attack, army: list[Unit], picked: Unit | None) -> None:
     for unit in army:
         action = Action(unit.profile.name, focus="" if unit is picked else name_of(unit))
-        if refusal := ask.why_idle(layout.state, unit):
+        if refusal := ask.why_no_attack_by(layout.state, unit):
             action = Action(unit.profile.name, refusal=refusal.text, rule=refusal.rule)
         layout.grips[name_of(unit)] = action
 

@@ -7,7 +7,7 @@ from fogline.drawing.svg import Content, Svg, at, el, join, text
 from fogline.drawing.table import marks
 from fogline.drawing.table.darkness import Pool, darkness, glow
 from fogline.games.steel.names import COVER_WORDS
-from fogline.games.steel.phases.support import BLAST
+from fogline.games.steel.phases.support_card import BLAST
 from fogline.games.steel.pieces import Profile, Status, Unit, passenger_of
 from fogline.games.steel.rules.ground import Ground
 from fogline.games.steel.scene import symbols

@@ -7,9 +7,9 @@ from fogline.engine.odds.calculation import bar, chance, grouped, mean, percent
 from fogline.engine.values import Values
 from fogline.games.steel.moves import TESTED, UNTESTED
 from fogline.games.steel.names import CM, CONTACT, NO_UNIT
-from fogline.games.steel.phases.command import points_in_words
+from fogline.games.steel.phases.move_card import points_in_words
 from fogline.games.steel.pieces import Unit
-from fogline.games.steel.rules.legs import NOTHING, Way
+from fogline.games.steel.rules.legs import Way
 from fogline.games.steel.rules.orders import (
     awaits_order,
     longest_move,
@@ -18,7 +18,7 @@ from fogline.games.steel.rules.orders import (
     must_test,
     needs_test_towards,
     pay_for_order,
-    why_no_order,
+    why_not_order,
 )
 from fogline.games.steel.scene import symbols
 from fogline.games.steel.scene.calculations import MOVE
@@ -41,7 +41,7 @@ def give_orders(layout: Layout) -> None:
 def _choose_a_unit(layout: Layout) -> None:
     state, able = layout.state, []
     for unit in state.armies[state.to_act]:
-        if refusal := why_no_order(state, unit, may_join(state, unit)):
+        if refusal := why_not_order(state, unit, may_join(state, unit)):
             layout.grips[name_of(unit)] = Action(unit.profile.name, refusal=refusal.text, rule=refusal.rule)
         else:
             able.append(unit)
@@ -207,7 +207,7 @@ def _offer_a_leg(layout: Layout, way: Way) -> None:
     pointer = layout.point_with([movable(unit, way.allowance)], name_of(unit))
     layout.under.append(
         marks.reach(
-            layout.table, spot_of(unit), way.allowance, lambda x, y: way.fault_on_the_way(x, y) == NOTHING
+            layout.table, spot_of(unit), way.allowance, lambda x, y: way.why_not_pass_to(x, y) is None
         )
     )
     layout.over.append(

@@ -8,7 +8,7 @@ from fogline.engine.odds.calculation import bar, chance, percent
 from fogline.engine.odds.exact import exact_odds
 from fogline.engine.odds.procedure import Odds
 from fogline.games.steel.names import FIRST, SECOND
-from fogline.games.steel.phases import support
+from fogline.games.steel.phases import support_card
 from fogline.games.steel.pieces import Unit
 from fogline.games.steel.procedures import FireResult
 from fogline.games.steel.scene import symbols
@@ -22,7 +22,7 @@ SHELLS = "shells"
 
 def call_support(layout: Layout) -> None:
     state, moves, ask = layout.state, layout.moves, layout.state.asking()
-    assert isinstance(ask, support.CallSupport)
+    assert isinstance(ask, support_card.CallSupport)
     layout.scene.helper = "Choose for me"
     if state.allows(moves.starshell.of()):
         layout.button(moves.starshell.of(), previews=[_starshell_preview(state)])
@@ -46,11 +46,13 @@ def _starshell_preview(state: Steel) -> Preview:
 
 
 def _offer_strike(layout: Layout, move: int, target: Unit) -> None:
-    odds = exact_odds(lambda dice: support.roll_against(layout.state, target, support.AIR_DIE, dice))
+    odds = exact_odds(
+        lambda dice: support_card.roll_against(layout.state, target, support_card.AIR_DIE, dice)
+    )
     harm = percent(chance(odds, lambda result: result != "miss"))
     bars = tuple(bar(RESULT_LABELS[result], p) for result, p in odds.items())
     preview = Preview(
-        f"Air strike on {target.profile.name}", f"{harm} to pin or kill", support.AIR, bars=bars
+        f"Air strike on {target.profile.name}", f"{harm} to pin or kill", support_card.AIR, bars=bars
     )
     layout.grips[name_of(target)] = layout.action(move, previews=[preview])
     layout.mark_target(target, harm)
@@ -58,10 +60,10 @@ def _offer_strike(layout: Layout, move: int, target: Unit) -> None:
 
 def _fate(state: Steel, unit: Unit, aim: Spot) -> Odds[FireResult]:
     def shell(dice: Dice) -> FireResult:
-        east, north = support.roll_drift(dice)
-        if not support.is_under(unit, aim[0] + east, aim[1] + north):
+        east, north = support_card.roll_drift(dice)
+        if not support_card.is_under(unit, aim[0] + east, aim[1] + north):
             return "miss"
-        return support.roll_against(state, unit, support.ARTILLERY_DIE, dice)
+        return support_card.roll_against(state, unit, support_card.ARTILLERY_DIE, dice)
 
     return exact_odds(shell)
 
@@ -78,7 +80,7 @@ def _bombardment_preview(layout: Layout, aim: Spot) -> Preview:
     )
     bars.sort(key=lambda each: -each.share)
     return Preview(
-        "A d8 on all within 5 cm; one in three drifts", headline, support.ARTILLERY, bars=tuple(bars)
+        "A d8 on all within 5 cm; one in three drifts", headline, support_card.ARTILLERY, bars=tuple(bars)
     )
 
 
@@ -86,7 +88,7 @@ def _place_shells(layout: Layout) -> None:
     state, table = layout.state, layout.table
     pointer = layout.point_with([Movable(SHELLS, "the impact point", None, 0, 0)], SHELLS)
     if state.setup.night.artillery:
-        observed = el("circle", r=support.OBSERVER_REACH)
+        observed = el("circle", r=support_card.OBSERVER_REACH)
         discs = (table.at(spot_of(unit), observed) for unit in state.armies[state.to_act] if unit.on_table)
         wash = el("g", discs, fill=table.palette.fire, opacity=0.13)
         layout.under.append(el("svg", wash, width=table.width, height=table.height, pointer_events="none"))
@@ -100,5 +102,7 @@ def _place_shells(layout: Layout) -> None:
             layout.moves.bombard.of(*pose.spot), "Fire!", [_bombardment_preview(layout, pose.spot)]
         )
 
-    blast = el("circle", r=support.BLAST, fill=table.palette.fire, opacity=0.25)
-    layout.over.append(pointer.propose((blast, symbols.crosshairs(support.BLAST, table.palette.fire)), judge))
+    blast = el("circle", r=support_card.BLAST, fill=table.palette.fire, opacity=0.25)
+    layout.over.append(
+        pointer.propose((blast, symbols.crosshairs(support_card.BLAST, table.palette.fire)), judge)
+    )

@@ -3,19 +3,19 @@
 from typing import Final
 
 from fogline.games.steel.names import CM
-from fogline.games.steel.phases.assault import cover_bonus, defending_die
-from fogline.games.steel.phases.fire import band_at, firing_light, has_line_of_fire
+from fogline.games.steel.phases.assault_card import cover_bonus, defending_die
 from fogline.games.steel.pieces import Unit
-from fogline.games.steel.procedures import RATES, assault_result, band_modifier, hit_result, rally_faces
+from fogline.games.steel.procedures import RATES, assault_result, band_modifier, hit_result, lowest_rally_roll
 from fogline.games.steel.rules.losses import hit_numbers
+from fogline.games.steel.rules.shots import band_at, firing_light, has_line_of_fire
 from fogline.games.steel.state import Steel
 
-# A pin's share of a kill, by how many faces of the die would rally the unit.
-PIN_SHARES: Final = [0.8, 0.6, 0.45, 0.35]
+# A pin's share of a kill, by the lowest roll that would rally the unit, if any would.
+PIN_SHARES: Final[dict[int | None, float]] = {None: 0.8, 6: 0.6, 4: 0.35}
 
 
 def pin_share(state: Steel, side: int) -> float:
-    return PIN_SHARES[rally_faces(state.is_demoralized(side), state.setup.night.rally)]
+    return PIN_SHARES[lowest_rally_roll(state.is_demoralized(side), state.setup.night.rally)]
 
 
 def stride(state: Steel, unit: Unit) -> int:

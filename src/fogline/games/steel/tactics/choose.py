@@ -4,10 +4,10 @@ from typing import Final
 
 from fogline.engine.dice import Dice
 from fogline.games.steel.names import NO_UNIT
-from fogline.games.steel.phases.assault import Assault, support_bonus
-from fogline.games.steel.phases.command import GiveOrders
-from fogline.games.steel.phases.fire import OpenFire
-from fogline.games.steel.phases.support import CallSupport
+from fogline.games.steel.phases.assault_card import Assault, support_bonus
+from fogline.games.steel.phases.fire_card import OpenFire
+from fogline.games.steel.phases.move_card import GiveOrders
+from fogline.games.steel.phases.support_card import CallSupport
 from fogline.games.steel.pieces import Unit
 from fogline.games.steel.state import Steel
 from fogline.games.steel.tactics.appraise import assault_worth, shot_worth

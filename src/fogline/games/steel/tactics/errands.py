@@ -3,7 +3,7 @@
 from typing import Final
 
 from fogline.games.steel.names import CONTACT, OPEN
-from fogline.games.steel.phases.assault import MOST_SUPPORT
+from fogline.games.steel.phases.assault_card import MOST_SUPPORT
 from fogline.games.steel.pieces import Unit
 from fogline.games.steel.procedures import NORMAL_RANGE, SHORT_RANGE
 from fogline.games.steel.rules.orders import standing_place

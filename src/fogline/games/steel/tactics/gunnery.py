@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from fogline.games.steel.phases.support import AIR_DIE, ARTILLERY_DIE, BLAST, CallSupport
+from fogline.games.steel.phases.support_card import AIR_DIE, ARTILLERY_DIE, BLAST, CallSupport
 from fogline.games.steel.pieces import Unit
 from fogline.games.steel.state import Steel
 from fogline.games.steel.tactics.appraise import best_shot, contacts, hit_worth

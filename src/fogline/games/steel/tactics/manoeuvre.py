@@ -6,7 +6,7 @@ from fogline.engine.dice import Dice
 from fogline.games.steel.moves import TESTED, UNTESTED, grid_point
 from fogline.games.steel.names import DIFFICULT, NO_UNIT
 from fogline.games.steel.phases.deployment import next_to_place
-from fogline.games.steel.phases.support import BLAST
+from fogline.games.steel.phases.support_card import BLAST
 from fogline.games.steel.pieces import Unit
 from fogline.games.steel.rules.legs import Way
 from fogline.games.steel.rules.orders import awaits_order, may_join, must_test, standing_place

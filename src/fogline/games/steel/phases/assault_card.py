@@ -1,28 +1,33 @@
 """The assault card."""
 
 from dataclasses import dataclass
-from typing import Any, Final
+from typing import Final, TypedDict
 
-from fogline.base.errors import Refusal
 from fogline.engine.dice import Dice
 from fogline.engine.moves import Verb
 from fogline.games.steel import procedures
 from fogline.games.steel.names import CONTACT, LIGHT_COVER
-from fogline.games.steel.phases.attacks import Attack
+from fogline.games.steel.phases.attack_cards import Attack
 from fogline.games.steel.pieces import Unit
+from fogline.games.steel.procedures import AssaultResult
 from fogline.games.steel.rules.losses import eliminate
+from fogline.games.steel.rules.reasons import Reason
 from fogline.games.steel.rules.telling import in_cm
 from fogline.games.steel.state import Steel
 
 RULE: Final = "steel.assault.card"
 PINNED_DIE: Final = 4
 MOST_SUPPORT: Final = 2
-OUTCOME_WORDS: Final = {
+OUTCOME_WORDS: Final[dict[AssaultResult, str]] = {
     "attacker-wins": "it carries the position",
     "defender-wins": "it is cut down",
     "both-eliminated": "a tie, and in the dark that is the end of both",
     "tie": "a tie, and nothing comes of it",
 }
+
+IMMOBILIZED: Final = Reason(RULE, "{unit} is immobilized, and cannot assault.")
+UNARMED: Final = Reason(RULE, "{unit} is unarmed, and cannot assault.")
+TOO_FAR: Final = Reason(RULE, f"{{target}} is {{away}} away, and an assault reaches {in_cm(CONTACT)}.")
 
 
 def support_bonus(state: Steel, unit: Unit, target: Unit) -> int:
@@ -44,7 +49,15 @@ def defending_die(target: Unit) -> int:
     return PINNED_DIE if target.pinned else target.profile.assault_die
 
 
-def assault_inputs(state: Steel, unit: Unit, target: Unit) -> dict[str, Any]:
+class AssaultInputs(TypedDict):
+    attacker_die: int
+    defender_die: int
+    attacker_bonus: int
+    defender_bonus: int
+    night: bool
+
+
+def assault_inputs(state: Steel, unit: Unit, target: Unit) -> AssaultInputs:
     return {
         "attacker_die": unit.profile.assault_die,
         "defender_die": defending_die(target),
@@ -59,15 +72,12 @@ class Assault(Attack):
     def verb(self, state: Steel) -> Verb:
         return state.setup.moves.assault
 
-    def reaches(self, state: Steel, unit: Unit, target: Unit) -> bool:
-        return unit.is_within(target, CONTACT) and unit.profile.armed and not unit.immobilized
-
-    def why_out_of_reach(self, state: Steel, unit: Unit, target: Unit) -> Refusal:
-        if not unit.profile.armed or unit.immobilized:
-            state_of_it = "immobilized" if unit.immobilized else "unarmed"
-            return Refusal(RULE, f"{unit.profile.name} is {state_of_it}, and cannot assault.")
-        away = in_cm(unit.distance_to(target))
-        return Refusal(RULE, f"{target.profile.name} is {away} away, and an assault reaches 5 cm.")
+    def why_out_of_reach(self, state: Steel, unit: Unit, target: Unit) -> Reason | None:
+        if unit.immobilized:
+            return IMMOBILIZED
+        if not unit.profile.armed:
+            return UNARMED
+        return None if unit.is_within(target, CONTACT) else TOO_FAR
 
     def resolve(self, state: Steel, unit: Unit, target: Unit, dice: Dice) -> None:
         fought = procedures.assault(dice, **assault_inputs(state, unit, target))
@@ -84,7 +94,7 @@ class Assault(Attack):
     def prompt(self, state: Steel) -> str:
         if len(state.legal()) == 1:
             return "Your assault card: nobody is left who can assault."
-        return "Your assault card: each unit may assault one enemy within 5 cm."
+        return f"Your assault card: each unit may assault one enemy within {in_cm(CONTACT)}."
 
     def describe(self, state: Steel, move: int) -> str:
         if state.setup.moves.done.has(move):

@@ -16,7 +16,7 @@ class RallyUnits(Step):
     def run(self, state: Steel, dice: Dice) -> None:
         night, demoralized = state.setup.night.rally, state.is_demoralized(self.side)
         rule = "steel.night.rally" if night else "steel.rally.roll"
-        possible = procedures.rally_faces(demoralized, night) > 0
+        possible = procedures.lowest_rally_roll(demoralized, night) is not None
         if log := dice.log:
             why_not = "" if possible else ": a demoralized army cannot rally at night"
             log.tell(rule, f"{state.army_name(self.side)} rally card{why_not}.")

@@ -7,13 +7,13 @@ from fogline.base.errors import Refusal
 from fogline.engine.dice import Dice
 from fogline.engine.state import Ask, Step
 from fogline.games.steel.moves import grid_move, grid_point
-from fogline.games.steel.names import GRID, SUPPORT_CARDS
-from fogline.games.steel.phases.attacks import why_no_target
+from fogline.games.steel.names import GRID, SUPPORT_CARDS, SupportCard
 from fogline.games.steel.pieces import Unit
 from fogline.games.steel.procedures import FireResult, hit_result
 from fogline.games.steel.rules.losses import RESULT_WORDS, hit_numbers, suffer, take_stock
-from fogline.games.steel.rules.spotting import look_afresh
-from fogline.games.steel.rules.telling import course, tell_roll
+from fogline.games.steel.rules.sightings import look_afresh
+from fogline.games.steel.rules.targets import targets_of, why_no_attack_on
+from fogline.games.steel.rules.telling import course, in_cm, tell_roll
 from fogline.games.steel.state import Steel
 from fogline.geometry.lines import Spot, on_table, within
 
@@ -25,13 +25,20 @@ OBSERVER_REACH: Final = 200  # steel.night.artillery
 ARTILLERY_DIE: Final = 8
 AIR_DIE: Final = 12
 DRIFTS: Final = [(0, 50), (35, 35), (50, 0), (35, -35), (0, -50), (-35, -35), (-50, 0), (-35, 35)]
-BOMBARDMENTS: Final = {"artillery-1": 1, "artillery-2": 2}
-CARD_WORDS: Final = {
+BOMBARDMENTS: Final[dict[SupportCard, int]] = {"artillery-1": 1, "artillery-2": 2}
+CARD_WORDS: Final[dict[SupportCard, str]] = {
     "artillery-1": "one bombardment",
     "artillery-2": "two bombardments",
     "air-strike": "an air strike",
     "no-support": "no support",
 }
+
+NOT_ON_THE_CARD: Final = Refusal(DECK, "Your support card does not allow that.")
+NO_STARSHELLS: Final = Refusal("steel.night.starshell", "Starshells are not in use in this game.")
+OFF_THE_TABLE: Final = Refusal(ARTILLERY, "The impact point must be on the table.")
+UNOBSERVED: Final = Refusal(
+    "steel.night.artillery", f"At night the impact point must be within {in_cm(OBSERVER_REACH)} of a friend."
+)
 
 
 def why_no_air(state: Steel) -> Refusal | None:
@@ -47,6 +54,17 @@ def is_observed(state: Steel, side: int, x: int, y: int) -> bool:
     if not state.setup.night.artillery:
         return True
     return any(within(unit.x, unit.y, x, y, OBSERVER_REACH) and unit.on_table for unit in state.armies[side])
+
+
+def why_not_bombard(state: Steel, side: int, x: int, y: int) -> Refusal | None:
+    ground = state.setup.ground
+    if not on_table(x, y, ground.width, ground.height):
+        return OFF_THE_TABLE
+    return None if is_observed(state, side, x, y) else UNOBSERVED
+
+
+def why_no_starshell(state: Steel) -> Refusal | None:
+    return None if state.setup.night.starshells else NO_STARSHELLS
 
 
 def known_place(enemy: Unit) -> Spot | None:
@@ -116,6 +134,7 @@ class DrawSupport(Step):
 
     def run(self, state: Steel, dice: Dice) -> None:
         side, rule = self.side, DECK
+        card: SupportCard
         if state.radio_failed[side]:
             state.radio_failed[side] = False
             card, rule, words = "no-support", "steel.event.deck", "the radio is dead, and nothing is drawn"
@@ -144,12 +163,12 @@ class CallSupport(Ask):
         return self.side
 
     def choices(self, state: Steel) -> list[int]:
-        moves, enemies = state.setup.moves, state.armies[1 - self.side]
+        moves = state.setup.moves
         choices = [moves.done.of()]
         if self.air_strike and why_no_air(state) is None:
-            choices += [moves.strike.of(enemy.profile.index) for enemy in enemies if enemy.in_view]
+            choices += [moves.strike.of(enemy.profile.index) for enemy in targets_of(state, self.side)]
         if self.bombardments:
-            if state.setup.night.starshells:
+            if why_no_starshell(state) is None:
                 choices.append(moves.starshell.of())
             choices += self._impact_menu(state)
         return choices
@@ -161,9 +180,9 @@ class CallSupport(Ask):
             place = known_place(enemy)
             if place is not None and (place[0] % GRID or place[1] % GRID):
                 off_grid[place] = moves.bombard_enemy.of(enemy.profile.index)
-        menu = [move for (x, y), move in off_grid.items() if is_observed(state, self.side, x, y)]
+        menu = [move for (x, y), move in off_grid.items() if why_not_bombard(state, self.side, x, y) is None]
         for x, y in state.setup.grid:
-            if is_observed(state, self.side, x, y):
+            if why_not_bombard(state, self.side, x, y) is None:
                 menu.append(grid_move(moves.bombard_menu, x, y))
         return menu
 
@@ -202,20 +221,16 @@ class CallSupport(Ask):
         return True
 
     def why_not(self, state: Steel, move: int) -> Refusal | None:
-        moves, ground, point = state.setup.moves, state.setup.ground, self.impact(state, move)
+        moves, point = state.setup.moves, self.impact(state, move)
+        if moves.done.has(move):
+            return None
         if moves.strike.has(move) and self.air_strike:
-            return why_no_air(state) or why_no_target(state, self.side, moves.strike.arg(move))
+            return why_no_air(state) or why_no_attack_on(state, self.side, moves.strike.arg(move))
         if moves.starshell.has(move) and self.bombardments:
-            return Refusal("steel.night.starshell", "Starshells are not in use in this game.")
-        if point is None or not self.bombardments:
-            return Refusal(DECK, "Your support card does not allow that.")
-        if not on_table(point[0], point[1], ground.width, ground.height):
-            return Refusal(ARTILLERY, "The impact point must be on the table.")
-        if not is_observed(state, self.side, point[0], point[1]):
-            return Refusal(
-                "steel.night.artillery", "At night the impact point must be within 20 cm of a friend."
-            )
-        return None
+            return why_no_starshell(state)
+        if point is not None and self.bombardments:
+            return why_not_bombard(state, self.side, point[0], point[1])
+        return NOT_ON_THE_CARD
 
     def prompt(self, state: Steel) -> str:
         if self.bombardments:

@@ -6,25 +6,29 @@ from typing import Final
 from fogline.engine.dice import Dice
 from fogline.engine.state import Step
 from fogline.games.steel import procedures
-from fogline.games.steel.names import SEQUENCE_CARDS, Weather
-from fogline.games.steel.phases.command import RollCommand
-from fogline.games.steel.phases.fire import can_hit, open_fire, shot_in_words
-from fogline.games.steel.phases.rally import RallyUnits
+from fogline.games.steel.names import SEQUENCE_CARDS, EventKind, Weather
+from fogline.games.steel.phases.move_card import RollCommand
+from fogline.games.steel.phases.rally_card import RallyUnits
 from fogline.games.steel.pieces import Unit
 from fogline.games.steel.rules.losses import suffer, take_stock
-from fogline.games.steel.rules.spotting import look_afresh
+from fogline.games.steel.rules.shots import open_fire, shot_in_words, why_no_shot
+from fogline.games.steel.rules.sightings import look_afresh
+from fogline.games.steel.rules.spotting_range import FOG_COVER_CM, FOG_OPEN_CM
 from fogline.games.steel.rules.telling import privately, tell_roll
 from fogline.games.steel.state import Steel
 
 PANIC: Final = "steel.night.friendly-fire-shot"
-WEATHERS: Final[dict[str, Weather]] = {"clear": "clear", "fog": "fog", "rain": "rain"}
-EVENT_WORDS: Final = {
+WEATHERS: Final[dict[EventKind, Weather]] = {"clear": "clear", "fog": "fog", "rain": "rain"}
+EVENT_WORDS: Final[dict[EventKind, tuple[str, str]]] = {
     "lull": ("steel.event.deck", "a lull. Nothing happens"),
     "initiative": ("steel.event.deck", "the {} side seizes the initiative, and plays an extra move card"),
     "leadership": ("steel.event.deck", "{} leaders step forward, and the side plays an extra rally card"),
     "radio-failure": ("steel.event.deck", "the {} radio fails, and its next support card draws nothing"),
     "clear": ("steel.event.weather", "the weather is clear"),
-    "fog": ("steel.event.weather", "fog. Daylight spotting reaches 20 cm, or 10 cm into cover"),
+    "fog": (
+        "steel.event.weather",
+        f"fog. Daylight spotting reaches {FOG_OPEN_CM} cm, or {FOG_COVER_CM} cm into cover",
+    ),
     "rain": ("steel.event.weather", "rain. Every order to a vehicle takes a difficulty test"),
     "friendly-fire": (
         "steel.night.friendly-fire",
@@ -77,7 +81,7 @@ def nearest_friend(units: list[Unit], victim: Unit) -> Unit:
 
 
 def shoot_in_panic(state: Steel, shooter: Unit, victim: Unit, dice: Dice) -> None:
-    if not can_hit(state, shooter, victim):
+    if why_no_shot(state, shooter, victim):
         if log := dice.log:
             words = f"Its nearest friend, {shooter.profile.name}, has no shot at it."
             log.tell(PANIC, words, only=privately(state, victim.profile.side))

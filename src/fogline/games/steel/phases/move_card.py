@@ -4,6 +4,7 @@ It is one question from first order to last, so that the other side cannot count
 """
 
 from dataclasses import dataclass
+from typing import Final
 
 from fogline.base.errors import Refusal
 from fogline.engine.dice import Dice
@@ -13,23 +14,35 @@ from fogline.games.steel import procedures
 from fogline.games.steel.moves import TESTED, UNTESTED
 from fogline.games.steel.names import NO_UNIT
 from fogline.games.steel.pieces import MOST_LEGS, Orders, Unit
-from fogline.games.steel.rules.legs import NOTHING, Way
+from fogline.games.steel.rules.legs import Way
 from fogline.games.steel.rules.orders import (
+    CANNOT_BOARD,
     DETACHMENT_SIZE,
-    awaits_order,
     board,
     carriers_for,
     give_order,
-    is_able,
     march,
     may_join,
     must_test,
     take_leg,
     why_no_order,
+    why_not_board,
+    why_not_free,
+    why_not_order,
+    why_not_paid,
+    why_unable,
 )
 from fogline.games.steel.rules.telling import course, in_cm
 from fogline.games.steel.state import Steel
 from fogline.geometry.lines import Spot, on_table
+
+NO_ORDER_IS_OPEN: Final = Refusal("steel.command.roll", "Give a unit an order, or end the move card.")
+NOT_ON_THE_MENU: Final = Refusal("steel.move.legs", "That leg is not on the menu. Name its end: 'leg X Y'.")
+
+
+def order_moves(state: Steel, verb: Verb, unit: Unit) -> list[int]:
+    tested = verb.of(unit.profile.index, TESTED)
+    return [tested] if must_test(state, unit) else [verb.of(unit.profile.index, UNTESTED), tested]
 
 
 def points_in_words(cpts: int) -> str:
@@ -48,7 +61,7 @@ class RollCommand(Step):
             dice=force.command_dice,
             die=force.command_die,
             skilled=skilled,
-            units=len([unit for unit in state.armies[self.side] if is_able(unit)]),
+            units=len([unit for unit in state.armies[self.side] if why_unable(unit) is None]),
             detachment=1 if night.no_detachments else DETACHMENT_SIZE,
         )
         state.card, state.orders = "move", Orders(rolled.cpts, rolled.cpts)
@@ -78,9 +91,9 @@ class GiveOrders(Ask):
             return [moves.halt.of(), *rides, *Way(state).menu()]
         choices = [moves.done.of()]
         for unit in army:
-            if state.orders.cpts and awaits_order(state, unit):
+            if why_not_paid(state) is None and why_no_order(state, unit) is None:
                 choices += order_moves(state, moves.order, unit)
-            if may_join(state, unit):
+            if why_not_free(state, unit) is None and why_no_order(state, unit) is None:
                 choices += order_moves(state, moves.join, unit)
         return choices
 
@@ -90,11 +103,7 @@ class GiveOrders(Ask):
 
     def allows_unlisted(self, state: Steel, move: int) -> bool:
         moves = state.setup.moves
-        if self.mover(state) is None:
-            return moves.march.has(move) and self.why_not(state, move) is None
-        return (
-            moves.leg.has(move) and Way(state).fault(moves.leg.arg(move), moves.leg.arg(move, 1)) == NOTHING
-        )
+        return (moves.march.has(move) or moves.leg.has(move)) and self.why_not(state, move) is None
 
     def spelled_out(self, state: Steel, move: int) -> int:
         if not state.setup.moves.leg_menu.has(move):
@@ -130,32 +139,40 @@ class GiveOrders(Ask):
         return not (moves.join.has(move) or moves.halt.has(move))
 
     def why_not(self, state: Steel, move: int) -> Refusal | None:
-        moves = state.setup.moves
+        moves, verb = state.setup.moves, state.move_table().verb_of(move)
         if mover := self.mover(state):
-            if moves.leg.has(move):
-                return Way(state).why_not(moves.leg.arg(move), moves.leg.arg(move, 1))
-            if moves.board.has(move):
-                return Refusal("steel.move.transport", "A foot unit may board an empty carrier within 5 cm.")
-            return Refusal("steel.move.legs", f"{mover.profile.name} is under orders: move it, or halt it.")
-        verb = moves.table.verb_of(move)
+            return self._why_not_carry_out(state, mover, verb, move)
         if verb is moves.order or verb is moves.join or verb is moves.march:
-            return self._why_no_order(state, verb, move)
-        return Refusal("steel.command.roll", "Give a unit an order, or end the move card.")
+            return self._why_not_give(state, verb, move)
+        return None if verb is moves.done else NO_ORDER_IS_OPEN
 
-    def _why_no_order(self, state: Steel, verb: Verb, move: int) -> Refusal | None:
+    def _why_not_give(self, state: Steel, verb: Verb, move: int) -> Refusal | None:
         moves, army, ground = state.setup.moves, state.armies[self.side], state.setup.ground
         if verb.arg(move) >= len(army):
             return Refusal("steel.command.roll", f"You have only {len(army)} units.")
         unit = army[verb.arg(move)]
-        if refusal := why_no_order(
-            state, unit, may_join(state, unit) if verb is moves.march else verb is moves.join
-        ):
+        free = may_join(state, unit) if verb is moves.march else verb is moves.join
+        if refusal := why_not_order(state, unit, free):
             return refusal
-        if verb is not moves.march:
+        if verb is moves.march:
+            inside = on_table(verb.arg(move, 1), verb.arg(move, 2), ground.width, ground.height)
+            return None if inside else Refusal("steel.table.measure", "That point is off the table.")
+        if verb.arg(move, 1) == UNTESTED and must_test(state, unit):
             return Refusal("steel.move.difficulty", f"{unit.profile.name} must take a difficulty test.")
-        if not on_table(verb.arg(move, 1), verb.arg(move, 2), ground.width, ground.height):
-            return Refusal("steel.table.measure", "That point is off the table.")
         return None
+
+    def _why_not_carry_out(self, state: Steel, mover: Unit, verb: Verb, move: int) -> Refusal | None:
+        moves, army = state.setup.moves, state.armies[self.side]
+        if verb is moves.leg:
+            return Way(state).refusal(verb.arg(move), verb.arg(move, 1))
+        if verb is moves.leg_menu:
+            return None if state.allows(move) else NOT_ON_THE_MENU
+        if verb is moves.board:
+            index = verb.arg(move)
+            return why_not_board(army, mover, army[index]) if index < len(army) else CANNOT_BOARD
+        if verb is moves.halt:
+            return None
+        return Refusal("steel.move.legs", f"{mover.profile.name} is under orders: move it, or halt it.")
 
     def prompt(self, state: Steel) -> str:
         orders = state.orders
@@ -188,8 +205,3 @@ class GiveOrders(Ask):
 
     def phase(self, state: Steel) -> str:
         return "the move card"
-
-
-def order_moves(state: Steel, verb: Verb, unit: Unit) -> list[int]:
-    tested = verb.of(unit.profile.index, TESTED)
-    return [tested] if must_test(state, unit) else [verb.of(unit.profile.index, UNTESTED), tested]

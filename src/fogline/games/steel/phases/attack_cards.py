@@ -1,30 +1,32 @@
 """What the fire and assault cards share: each unit may attack one spotted enemy, once."""
 
 from dataclasses import dataclass
+from typing import Final
 
 from fogline.base.errors import Refusal
 from fogline.engine.dice import Dice
 from fogline.engine.moves import Verb
 from fogline.engine.state import Ask
-from fogline.games.steel.pieces import Status, Unit
+from fogline.games.steel.names import CM
+from fogline.games.steel.pieces import Unit
 from fogline.games.steel.rules.losses import take_stock
-from fogline.games.steel.rules.spotting import spotting_rule
+from fogline.games.steel.rules.reasons import Reason
+from fogline.games.steel.rules.targets import targets_of, why_no_attack_on
+from fogline.games.steel.rules.telling import in_cm
 from fogline.games.steel.state import Steel
 
+OFF_TABLE: Final = Reason("steel.{verb}.card", "{unit} is not on the table.")
+PINNED: Final = Reason("steel.fire.pinned", "{unit} is pinned, and cannot {verb} until it rallies.")
+HAS_ATTACKED: Final = Reason("steel.{verb}.card", "{unit} may {verb} only once on this card.")
 
-def why_no_target(state: Steel, side: int, index: int) -> Refusal | None:
-    """The same words for every hidden enemy, wherever it is."""
-    enemies = state.armies[1 - side]
-    if index >= len(enemies):
-        return Refusal("steel.secret.public", f"The enemy has only {len(enemies)} units.")
-    enemy = enemies[index]
-    if enemy.status is Status.ELIMINATED:
-        return Refusal("steel.secret.public", f"{enemy.profile.name} is already eliminated.")
-    if not enemy.in_view:
-        return Refusal(
-            spotting_rule(state), f"{enemy.profile.name} is not spotted, so it cannot be attacked."
-        )
-    return None
+
+def why_idle(state: Steel, unit: Unit) -> Reason | None:
+    """What keeps a unit from attacking anyone on this card."""
+    if not unit.on_table:
+        return OFF_TABLE
+    if unit.pinned:
+        return PINNED
+    return HAS_ATTACKED if unit.profile.index in state.attacked else None
 
 
 @dataclass(frozen=True)
@@ -34,10 +36,7 @@ class Attack(Ask):
     def verb(self, state: Steel) -> Verb:
         raise NotImplementedError
 
-    def reaches(self, state: Steel, unit: Unit, target: Unit) -> bool:
-        raise NotImplementedError
-
-    def why_out_of_reach(self, state: Steel, unit: Unit, target: Unit) -> Refusal:
+    def why_out_of_reach(self, state: Steel, unit: Unit, target: Unit) -> Reason | None:
         raise NotImplementedError
 
     def resolve(self, state: Steel, unit: Unit, target: Unit, dice: Dice) -> None:
@@ -52,11 +51,11 @@ class Attack(Ask):
 
     def choices(self, state: Steel) -> list[int]:
         verb, choices = self.verb(state), [state.setup.moves.done.of()]
-        targets = [enemy for enemy in state.armies[1 - self.side] if enemy.in_view]
+        targets = targets_of(state, self.side)
         for unit in state.armies[self.side]:
-            if targets and unit.on_table and not unit.pinned and unit.profile.index not in state.attacked:
+            if targets and why_idle(state, unit) is None:
                 for target in targets:
-                    if self.reaches(state, unit, target):
+                    if self.why_out_of_reach(state, unit, target) is None:
                         choices.append(verb.of(unit.profile.index, target.profile.index))
         return choices
 
@@ -75,19 +74,18 @@ class Attack(Ask):
         if not verb.has(move) or verb.arg(move) >= len(army):
             return None
         unit = army[verb.arg(move)]
-        if refusal := self.why_idle(state, unit) or why_no_target(state, self.side, verb.arg(move, 1)):
+        refusal = self.why_no_attack_by(state, unit) or why_no_attack_on(state, self.side, verb.arg(move, 1))
+        if refusal:
             return refusal
-        return self.why_out_of_reach(state, unit, self.pair(state, move)[1])
-
-    def why_idle(self, state: Steel, unit: Unit) -> Refusal | None:
-        name, word = unit.profile.name, self.verb(state).word
-        if not unit.on_table:
-            return Refusal(f"steel.{word}.card", f"{name} is not on the table.")
-        if unit.pinned:
-            return Refusal("steel.fire.pinned", f"{name} is pinned, and cannot {word} until it rallies.")
-        if unit.profile.index in state.attacked:
-            return Refusal(f"steel.{word}.card", f"{name} may {word} only once on this card.")
+        target = state.armies[1 - self.side][verb.arg(move, 1)]
+        if reason := self.why_out_of_reach(state, unit, target):
+            away, reach = in_cm(unit.distance_to(target)), in_cm(CM * unit.profile.reach_cm)
+            return reason.refusal(unit=unit.profile.name, target=target.profile.name, away=away, reach=reach)
         return None
+
+    def why_no_attack_by(self, state: Steel, unit: Unit) -> Refusal | None:
+        reason = why_idle(state, unit)
+        return reason.refusal(unit=unit.profile.name, verb=self.verb(state).word) if reason else None
 
     def phase(self, state: Steel) -> str:
         return f"the {self.verb(state).word} card"
