@@ -9,9 +9,9 @@ from fogline.engine.dice import Dice
 from fogline.games.continent.game import GAME
 from fogline.games.continent.phases.activation import Activate
 from fogline.games.continent.phases.deployment import Deploy
-from fogline.games.continent.phases.movement import Move
+from fogline.games.continent.phases.march_or_charge import Move
 from fogline.games.continent.phases.shooting import Aim
-from fogline.games.continent.rules import menu
+from fogline.games.continent.rules import bot_menu
 
 
 def stand_and_shoot(state, dice):
@@ -35,19 +35,19 @@ def _march(state, dice, slot, charges):
 
 
 def charge_the_nearest(state, dice):
-    return _march(state, dice, menu.CLOSE, charges=True)
+    return _march(state, dice, bot_menu.CLOSE, charges=True)
 
 
 def rush_the_objective(state, dice):
-    return _march(state, dice, menu.TO_OBJECTIVE, charges=True)
+    return _march(state, dice, bot_menu.TO_OBJECTIVE, charges=True)
 
 
 def back_away(state, dice):
-    return _march(state, dice, menu.BACK_AWAY, charges=False)
+    return _march(state, dice, bot_menu.BACK_AWAY, charges=False)
 
 
 def take_cover(state, dice):
-    return _march(state, dice, menu.TO_COVER, charges=False)
+    return _march(state, dice, bot_menu.TO_COVER, charges=False)
 
 
 def at_random(state, dice):

@@ -9,7 +9,7 @@ from fogline.engine.dice import Dice
 from fogline.engine.match import Match
 from fogline.engine.registry import find_game
 from fogline.games.continent.phases.activation import ALTERNATE
-from fogline.games.continent.phases.combat import CloseCombat
+from fogline.games.continent.phases.close_combat import CloseCombat
 from fogline.games.continent.phases.morale import posts_of
 from fogline.games.continent.phases.sequence import SEQUENCES
 from fogline.games.continent.pieces import Status
@@ -73,7 +73,7 @@ class Battle:
             if unit.listing.id in hidden:
                 unit.status, unit.began_hidden = Status.HIDDEN, True
             unit.posts = posts_of(state, unit)
-        sequence = SEQUENCES[0][terms.setup.immediate_fall_back]
+        sequence = SEQUENCES[0][terms.setup.options.immediate_fall_back]
         state.then(*sequence[sequence.index(ALTERNATE[0]) :])
         state.advance(self.dice)
         self.match = Match.from_state(terms, state, self.dice)

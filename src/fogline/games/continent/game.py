@@ -3,10 +3,10 @@
 from pathlib import Path
 
 from fogline.engine.game import Game, SearchHints, StandingOrder
-from fogline.engine.values import Setting
 from fogline.games.continent import scene
 from fogline.games.continent.names import SIDES
 from fogline.games.continent.observation import observe
+from fogline.games.continent.options import Options
 from fogline.games.continent.phases import sequence
 from fogline.games.continent.scenario import SEATS, ContinentScenario
 from fogline.games.continent.scene.calculations import CALCULATIONS
@@ -15,28 +15,7 @@ from fogline.games.continent.state import Continent
 from fogline.games.continent.tactics import choose
 from fogline.games.continent.tactics.value import value
 
-SWITCHES = {
-    "Set-up": {
-        "fixed-deployment": ("Fixed deployment", "Units start where the scenario says, except ambushes."),
-        "open-ambush": ("Open ambushes", "Both players see where hidden units are."),
-        "fixed-initiative": ("Fixed initiative", "Whoever goes first on turn 1 goes first on every turn."),
-    },
-    "Other readings of the sheet": {
-        "light-guns-not-field": ("Light guns are not field guns", "Only medium cannon count as field guns."),
-        "pygmy-cover-stacks": ("Pygmies' cover stacks", "Pygmies in cover count both the −2 and the −1."),
-        "halt-may-withdraw": (
-            "Halted units may withdraw",
-            "They may move, but no nearer to the enemies that halted them, nor to within 6 in of another.",
-        ),
-        "ambush-test-once": ("One ambush test a game", "Each unit tests morale for an ambush at most once."),
-        "immediate-fall-back": (
-            "Immediate fall-backs",
-            "Beaten units fall back at once, and move next turn.",
-        ),
-    },
-}
-
-GAME = Game(
+GAME: Game[Continent] = Game(
     id="continent",
     title="Death in the Dark Continent",
     designer="Chris Peers",
@@ -47,11 +26,7 @@ GAME = Game(
     folder=Path(__file__).parent,
     scenarios=("the-square", "forest-path", "walled-town", "tembe-raid"),
     scenario_type=ContinentScenario,
-    options=tuple(
-        Setting(name, False, label, meaning, group=group)
-        for group, switches in SWITCHES.items()
-        for name, (label, meaning) in switches.items()
-    ),
+    options=Options,
     calculations=CALCULATIONS,
     prepare=Setup,
     begin=sequence.begin,

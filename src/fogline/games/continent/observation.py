@@ -6,7 +6,7 @@ from fogline.games.continent.names import DESTROYED_AT, INCH, MOST_BASES
 from fogline.games.continent.phases.activation import Activate
 from fogline.games.continent.phases.arrivals import Enter
 from fogline.games.continent.phases.deployment import Deploy, undeployed
-from fogline.games.continent.phases.movement import Move
+from fogline.games.continent.phases.march_or_charge import Move
 from fogline.games.continent.phases.rally import AllotChiefDice
 from fogline.games.continent.phases.shooting import Aim, next_to_aim
 from fogline.games.continent.pieces import HOLDS_FIRE, NOWHERE, Status, Unit

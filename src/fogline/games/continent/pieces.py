@@ -61,7 +61,7 @@ class Unit:
         self.put(self.x, self.y, self.facing, self.files)
 
     def put(self, x: int, y: int, facing: int, files: int) -> None:
-        """continent.unit.footprint, continent.unit.square"""
+        """continent.unit.footprint, continent.unit.square: sets the pose, and with it the footprint."""
         self.x, self.y, self.facing, self.files = x, y, facing, files
         if files == SQUARE:
             self.footprint = Footprint(x, y, facing, SQUARE_SIDE, SQUARE_SIDE)

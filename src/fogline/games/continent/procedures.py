@@ -1,4 +1,4 @@
-"""The rolls for rallying, arriving, moving and morale. `volleys` and `melee` hold the other tables."""
+"""The rolls for rallying, arriving, moving and morale. The shooting and combat tables are in `rules`."""
 
 from typing import Annotated, Final, Literal, NamedTuple
 
@@ -113,7 +113,7 @@ def move_distance(
 
 
 def fears_firearms(has_firearm: bool, quality: str) -> bool:
-    """continent.morale.firearms"""
+    """continent.morale.firearms: whether it tests when it is first shot at with them."""
     return not has_firearm and quality != "elite"
 
 

@@ -11,7 +11,7 @@ from fogline.engine.scenarios.scenario import Scenario, Section, Text
 from fogline.games.continent.names import MOST_OBJECTIVES, MOST_TURNS, MOST_UNITS, Edge
 from fogline.games.continent.pieces import Status, Unit, mustered
 from fogline.games.continent.rules.forces import Listing
-from fogline.games.continent.rules.poses import FOUND_WITHIN, why_not_deploy
+from fogline.games.continent.rules.placement import FOUND_WITHIN, why_not_deploy
 from fogline.games.continent.rules.terrain import KINDS, Ground
 
 SEATS = ("defender", "attacker")

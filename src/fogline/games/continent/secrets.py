@@ -4,7 +4,7 @@ from typing import Final
 
 from fogline.engine.dice import Dice
 from fogline.games.continent.pieces import HOLDS_FIRE, NOWHERE, UNDECIDED, Unit
-from fogline.games.continent.rules.poses import FOUND_WITHIN, has_enemy_within, why_not_stand
+from fogline.games.continent.rules.placement import FOUND_WITHIN, has_enemy_within, why_not_stand
 from fogline.games.continent.rules.sight import targets
 from fogline.games.continent.setup import Setup
 from fogline.geometry.polygons import rectangle
@@ -14,7 +14,7 @@ LAST_RESORT_SPACING: Final = 50
 
 def known_part(setup: Setup, unit: Unit) -> Unit:
     """What the other side knows. A hidden unit is built afresh, so that nothing can be left in by mistake."""
-    if unit.is_hidden() and not setup.open_ambush:
+    if unit.is_hidden() and not setup.options.open_ambush:
         known = setup.army[unit.listing.number].clone()
         known.status, known.began_hidden, known.activated = unit.status, unit.began_hidden, unit.activated
         return known

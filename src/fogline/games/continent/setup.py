@@ -2,12 +2,12 @@
 
 from typing import Final
 
-from fogline.engine.values import Values
 from fogline.games.continent.moves import Moves
 from fogline.games.continent.names import FACING_IN_FROM, MOST_BASES
+from fogline.games.continent.options import Options
 from fogline.games.continent.pieces import Unit, mustered
 from fogline.games.continent.rules.forces import Listing
-from fogline.games.continent.rules.poses import why_not_deploy
+from fogline.games.continent.rules.placement import why_not_deploy
 from fogline.games.continent.scenario import SEATS, ContinentScenario, Objective
 from fogline.geometry.facings import facing_towards
 from fogline.geometry.polygons import Polygon
@@ -24,17 +24,9 @@ class Goal:
 
 
 class Setup:
-    def __init__(self, scenario: ContinentScenario, options: Values) -> None:
+    def __init__(self, scenario: ContinentScenario, options: Options) -> None:
         self.scenario = scenario
-        self.light_is_field = not options["light-guns-not-field"]
-        self.pygmy_stack = bool(options["pygmy-cover-stacks"])
-        self.halt_may_withdraw = bool(options["halt-may-withdraw"])
-        self.ambush_test_once = bool(options["ambush-test-once"])
-        self.immediate_fall_back = bool(options["immediate-fall-back"])
-        self.fixed_initiative = bool(options["fixed-initiative"])
-        self.fixed_deployment = bool(options["fixed-deployment"])
-        self.open_ambush = bool(options["open-ambush"])
-
+        self.options = options
         self.turns: int = scenario.turns
         self.ground = scenario.ground()
         self.goals = [Goal(objective) for objective in scenario.objectives]

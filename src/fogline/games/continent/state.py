@@ -7,8 +7,8 @@ from fogline.engine.moves import MoveTable
 from fogline.engine.state import NOBODY, State
 from fogline.games.continent.names import DEFENDER, DESTROYED_AT
 from fogline.games.continent.pieces import HOLDS_FIRE, Fight, Status, Unit
-from fogline.games.continent.rules.poses import why_not_stand
-from fogline.games.continent.rules.scoring import losses_to_break, points
+from fogline.games.continent.rules.placement import why_not_stand
+from fogline.games.continent.rules.scoring import WINNING_LEAD, losses_to_break, points
 from fogline.games.continent.secrets import guess_ambushes, guess_targets, known_part
 from fogline.games.continent.setup import Setup
 from fogline.geometry.facings import FACINGS
@@ -120,7 +120,7 @@ class Continent(State):
     def verdict(self) -> str:
         scored, titles = self.scores(), self.setup.titles
         if self.winner is None:
-            return f"A draw, at {scored[0]} points to {scored[1]}: a win takes a lead of 10."
+            return f"A draw, at {scored[0]} points to {scored[1]}: a win takes a lead of {WINNING_LEAD}."
         if self.is_broken(1 - self.winner) and not self.is_broken(self.winner):
             return f"{titles[self.winner]} won. {titles[1 - self.winner]} lost half of its units and broke."
         return f"{titles[self.winner]} won, by {max(scored)} points to {min(scored)}."

@@ -8,14 +8,14 @@ from fogline.engine.dice import Dice
 from fogline.engine.state import Ask, Step
 from fogline.games.continent.moves import GOINGS
 from fogline.games.continent.names import DEFENDER, SQUARE, inches
-from fogline.games.continent.phases.movement import Move
+from fogline.games.continent.phases.march_or_charge import Move
 from fogline.games.continent.phases.retirement import retire_from
 from fogline.games.continent.pieces import Unit
 from fogline.games.continent.procedures import move_distance
 from fogline.games.continent.rules.ambush import arrive_at, reveal, startle, stopped_short
 from fogline.games.continent.rules.forces import usual_files
 from fogline.games.continent.rules.losses import shock_side
-from fogline.games.continent.rules.paths import threats, why_not_form
+from fogline.games.continent.rules.marches import threats, why_not_form
 from fogline.games.continent.rules.terrain import Patch
 from fogline.games.continent.state import Continent
 from fogline.geometry.facings import FACING_STEP

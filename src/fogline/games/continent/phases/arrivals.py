@@ -7,12 +7,12 @@ from fogline.base.errors import Refusal
 from fogline.engine.dice import Dice
 from fogline.engine.state import Ask, Step
 from fogline.games.continent.moves import MENU_SLOTS, move_to, pose_of
-from fogline.games.continent.names import DISCIPLINED, FACING_IN_FROM, INCH
+from fogline.games.continent.names import DISCIPLINED, FACING_IN_FROM, INCH, inches
 from fogline.games.continent.phases.deployment import where
 from fogline.games.continent.pieces import Status, Unit
 from fogline.games.continent.procedures import late_arrival
 from fogline.games.continent.rules.ambush import STRIDE, comes_upon
-from fogline.games.continent.rules.poses import has_enemy_within, why_not_formation, why_not_stand
+from fogline.games.continent.rules.placement import has_enemy_within, why_not_formation, why_not_stand
 from fogline.games.continent.state import Continent
 
 CLEAR_OF_ENEMIES: Final = 6 * INCH
@@ -20,7 +20,9 @@ SQUEEZED_IN: Final = MENU_SLOTS - 1  # the menu's slot for any pose at all, when
 NOT_ON_EDGE: Final = Refusal(
     "continent.late.enter", "A late unit enters with its rear along its own table edge."
 )
-TOO_CLOSE: Final = Refusal("continent.late.enter", "A late unit enters more than 6 in from every enemy.")
+TOO_CLOSE: Final = Refusal(
+    "continent.late.enter", f"A late unit enters more than {inches(CLEAR_OF_ENEMIES)} from every enemy."
+)
 
 
 def edge_of(state: Continent, unit: Unit) -> str:

@@ -9,7 +9,7 @@ from fogline.engine.dice import Dice
 from fogline.engine.state import Ask, Step
 from fogline.games.continent.moves import MENU_SLOTS, move_to, pose_of
 from fogline.games.continent.pieces import Status, Unit
-from fogline.games.continent.rules.poses import why_not_deploy
+from fogline.games.continent.rules.placement import why_not_deploy
 from fogline.games.continent.state import Continent
 
 READY_MADE: Final = 0  # the menu's slot for the scenario's own pose
@@ -25,7 +25,7 @@ def undeployed(state: Continent, side: int) -> Unit | None:
 
 
 def is_fixed(state: Continent, unit: Unit) -> bool:
-    return state.setup.fixed_deployment and unit.listing.pose is not None and not unit.listing.ambush
+    return state.setup.options.fixed_deployment and unit.listing.pose is not None and not unit.listing.ambush
 
 
 def why_not_place(state: Continent, side: int, posed: Unit) -> Refusal | None:

@@ -32,7 +32,7 @@ def posts_of(state: Continent, unit: Unit) -> tuple[int, ...]:
 
 
 def position(state: Continent, unit: Unit) -> str:
-    """continent.morale.steady"""
+    """continent.morale.steady: a square, or the post that it has held all turn."""
     if unit.in_square():
         return "square"
     for post in unit.posts:
@@ -70,7 +70,7 @@ def _test(state: Continent, unit: Unit, dice: Dice) -> int:
         log.report(outcome, _account(unit, outcome))
     unit.tests_ignored += len(unit.shocks) - outcome.tests
     for cause in unit.shocks:
-        if cause in ("firearms", "terror") or (cause == "ambush" and state.setup.ambush_test_once):
+        if cause in ("firearms", "terror") or (cause == "ambush" and state.setup.options.ambush_test_once):
             unit.outgrown = (*unit.outgrown, cause)
     return outcome.markers_gained
 

@@ -10,7 +10,7 @@ from fogline.games.continent.pieces import Unit
 from fogline.games.continent.procedures import move_distance
 from fogline.games.continent.rules.ambush import STRIDE, arrive_at, give_away, stopped_short
 from fogline.games.continent.rules.losses import Harm, destroy, suffer
-from fogline.games.continent.rules.poses import crosses_enemy, why_not_stand
+from fogline.games.continent.rules.placement import crosses_enemy, why_not_stand
 from fogline.games.continent.state import Continent
 from fogline.geometry.facings import offset
 from fogline.geometry.lines import Spot, on_table, towards
@@ -20,7 +20,7 @@ RULE: Final = "continent.retire.path"
 
 @dataclass(frozen=True)
 class Retirements(Step):
-    """continent.retire.when"""
+    """continent.retire.when: every beaten unit falls back, in turn order."""
 
     def run(self, state: Continent, dice: Dice) -> None:
         for unit in state.in_turn_order():

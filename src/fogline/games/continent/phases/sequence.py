@@ -1,4 +1,16 @@
-"""The sequence of play, from the set-up to phase 8, the victory check."""
+"""The sequence of play, with the file of each phase.
+
+Set-up               deployment.py
+Initiative           this file
+1. Rally             rally.py
+2. Late arrivals     arrivals.py
+3. Retirement moves  retirement.py
+4. Movement          activation.py, and march_or_charge.py once a unit has rolled
+5. Shooting          shooting.py
+6. Close combat      close_combat.py
+7. Morale tests      morale.py
+8. Victory check     this file
+"""
 
 from dataclasses import dataclass
 from typing import Final
@@ -8,10 +20,10 @@ from fogline.engine.state import Step
 from fogline.games.continent.names import ATTACKER, DEFENDER
 from fogline.games.continent.phases.activation import ALTERNATE, Activate, Alternate
 from fogline.games.continent.phases.arrivals import Enter, LateArrivals, RollToArrive
-from fogline.games.continent.phases.combat import CloseCombat
+from fogline.games.continent.phases.close_combat import CloseCombat
 from fogline.games.continent.phases.deployment import Deploy, DeployFixed
+from fogline.games.continent.phases.march_or_charge import Move
 from fogline.games.continent.phases.morale import MoraleTests, posts_of
-from fogline.games.continent.phases.movement import Move
 from fogline.games.continent.phases.rally import AllotChiefDice, RallyByChief, RallyUnits
 from fogline.games.continent.phases.retirement import Retirements
 from fogline.games.continent.phases.shooting import Aim, Volleys
@@ -25,30 +37,6 @@ def begin(setup: Setup) -> Continent:
     state = Continent(setup=setup, units=[unit.clone() for unit in setup.army])
     state.then(DeployFixed(), Deploy(DEFENDER), Deploy(ATTACKER), Turn())
     return state
-
-
-@dataclass(frozen=True)
-class Turn(Step):
-    def run(self, state: Continent, dice: Dice) -> None:
-        state.turn += 1
-        state.staying = ()
-        for unit in state.units:
-            unit.began_hidden, unit.posts, unit.tests_ignored = unit.is_hidden(), posts_of(state, unit), 0
-            unit.activated = unit.moved = False
-        if state.turn == 1 or not state.setup.fixed_initiative:
-            _roll_for_initiative(state, dice)
-        state.then(*SEQUENCES[state.side_one][int(state.setup.immediate_fall_back)])
-
-
-def _roll_for_initiative(state: Continent, dice: Dice) -> None:
-    defender = attacker = 0
-    while defender == attacker:
-        defender, attacker = dice.roll(6), dice.roll(6)
-    state.side_one = DEFENDER if defender > attacker else ATTACKER
-    if log := dice.log:
-        log.tell(
-            "continent.turn.initiative", f"{state.setup.titles[state.side_one]} won the initiative.", dice=2
-        )
 
 
 @dataclass(frozen=True)
@@ -72,7 +60,7 @@ class VictoryCheck(Step):
 
 
 def _sequence(first: int, immediate_fall_back: bool) -> list[Step]:
-    """continent.turn.sequence"""
+    """continent.turn.sequence: one turn's steps, when `first` is Side 1."""
     return [
         RallyUnits(),
         RallyByChief(first),
@@ -91,6 +79,32 @@ def _sequence(first: int, immediate_fall_back: bool) -> list[Step]:
 
 
 SEQUENCES: Final = [[_sequence(first, False), _sequence(first, True)] for first in (DEFENDER, ATTACKER)]
+
+
+@dataclass(frozen=True)
+class Turn(Step):
+    def run(self, state: Continent, dice: Dice) -> None:
+        state.turn += 1
+        state.staying = ()
+        for unit in state.units:
+            unit.began_hidden, unit.posts, unit.tests_ignored = unit.is_hidden(), posts_of(state, unit), 0
+            unit.activated = unit.moved = False
+        if state.turn == 1 or not state.setup.options.fixed_initiative:
+            _roll_for_initiative(state, dice)
+        state.then(*SEQUENCES[state.side_one][int(state.setup.options.immediate_fall_back)])
+
+
+def _roll_for_initiative(state: Continent, dice: Dice) -> None:
+    defender = attacker = 0
+    while defender == attacker:
+        defender, attacker = dice.roll(6), dice.roll(6)
+    state.side_one = DEFENDER if defender > attacker else ATTACKER
+    if log := dice.log:
+        log.tell(
+            "continent.turn.initiative", f"{state.setup.titles[state.side_one]} won the initiative.", dice=2
+        )
+
+
 STEPS: Final[dict[str, type[Step]]] = {
     "deploy-fixed": DeployFixed,
     "deploy": Deploy,

@@ -12,7 +12,7 @@ from fogline.games.continent.procedures import fears_firearms
 from fogline.games.continent.rules import sight
 from fogline.games.continent.rules.ambush import reveal, startle
 from fogline.games.continent.rules.losses import Harm, in_words, shock, suffer
-from fogline.games.continent.rules.volleys import shooting
+from fogline.games.continent.rules.shooting_tables import shooting
 from fogline.games.continent.state import Continent
 
 DREADED: Final = ("rocket", "elephant-gun", "throwing-knife", "crossbow")  # continent.morale.terror
@@ -38,7 +38,7 @@ def is_in_cover(state: Continent, unit: Unit) -> bool:
 
 
 def shelter(state: Continent, shooter: Unit, target: Unit) -> str:
-    """continent.shoot.shelter"""
+    """continent.shoot.shelter: the best works that the shooter is outside, or else cover."""
     for patch in state.setup.ground.works:
         if target.is_in(patch.area) and not patch.area.contains(shooter.x, shooter.y):
             return patch.kind
@@ -64,8 +64,8 @@ def volley_inputs(state: Continent, shooter: Unit, target: Unit) -> dict[str, An
         "protected": target.listing.protected,
         "square": target.in_square(),
         "cover": shelter(state, shooter, target),
-        "light_is_field": setup.light_is_field,
-        "pygmy_stack": setup.pygmy_stack,
+        "light_is_field": not setup.options.light_guns_not_field,
+        "pygmy_stack": setup.options.pygmy_cover_stacks,
     }
 
 
@@ -79,7 +79,7 @@ def next_to_aim(state: Continent, side: int) -> tuple[int, list[Unit]]:
 
 @dataclass(frozen=True)
 class Aim(Ask):
-    """continent.shoot.declare"""
+    """continent.shoot.declare: a side secretly gives each unit a target or none, and then confirms."""
 
     side: int
 

@@ -6,7 +6,7 @@ from fogline.engine.dice import Dice
 from fogline.games.continent.names import INCH
 from fogline.games.continent.pieces import Status, Unit
 from fogline.games.continent.rules.losses import shock
-from fogline.games.continent.rules.poses import FOUND_WITHIN, why_not_stand
+from fogline.games.continent.rules.placement import FOUND_WITHIN, why_not_stand
 from fogline.games.continent.state import Continent
 from fogline.geometry.lines import distance, passes_within, towards
 

@@ -14,7 +14,7 @@ from fogline.games.continent.names import (
     SMALL_ARMS,
     SQUARE,
 )
-from fogline.games.continent.rules.volleys import ranges
+from fogline.games.continent.rules.shooting_tables import ranges
 from fogline.geometry.facings import FACINGS
 
 LONGEST_NAME: Final = 40

@@ -6,7 +6,7 @@ from fogline.base.words import counted
 from fogline.engine.dice import Dice
 from fogline.games.continent.names import DESTROYED_AT, INCH
 from fogline.games.continent.pieces import NOWHERE, Status, Unit
-from fogline.games.continent.rules.poses import why_not_stand
+from fogline.games.continent.rules.placement import why_not_stand
 from fogline.games.continent.rules.scoring import points_for
 from fogline.games.continent.rules.sight import sees
 from fogline.games.continent.state import Continent
@@ -79,7 +79,7 @@ def destroy(state: Continent, unit: Unit, rule: str, how: str, dice: Dice) -> No
 
 
 def _miss(state: Continent, friend: Unit, lost: Unit) -> None:
-    """continent.morale.friend, continent.morale.leader"""
+    """continent.morale.friend, continent.morale.leader: the tests that a friend takes for a lost unit."""
     if friend.footprint.is_within(lost.footprint, FRIEND_MISSED_WITHIN) and sees(
         state.setup.ground, friend, lost
     ):

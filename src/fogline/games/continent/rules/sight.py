@@ -30,7 +30,7 @@ NOT_NEAREST: Final = Refusal(
 
 
 def sees(ground: Ground, viewer: Unit, other: Unit) -> bool:
-    """continent.sight.line"""
+    """continent.sight.line: from its centre, to the other's centre or nearest point."""
     if not other.is_visible():
         return False
     if is_clear(ground.obstacles, viewer.x, viewer.y, other.x, other.y):
@@ -40,7 +40,7 @@ def sees(ground: Ground, viewer: Unit, other: Unit) -> bool:
 
 
 def shoots_all_round(unit: Unit) -> bool:
-    """continent.sight.arc"""
+    """continent.sight.arc: squares, Wazungu and lone Chiefs have no blind side."""
     return unit.in_square() or unit.listing.is_individual
 
 
@@ -112,7 +112,7 @@ def why_not_in_fire(ground: Ground, units: list[Unit], shooter: Unit, target: Un
 
 
 def targets(ground: Ground, units: list[Unit], shooter: Unit, turn: int) -> list[Unit]:
-    """continent.shoot.declare"""
+    """continent.shoot.declare: the enemies that it may be told to shoot at."""
     if why_not_shoot(shooter, turn) is not None:
         return []
     possible = [unit for unit in units if why_not_in_fire(ground, units, shooter, unit) is None]

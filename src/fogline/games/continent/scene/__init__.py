@@ -7,7 +7,7 @@ from fogline.drawing.scene import Scene
 from fogline.games.continent.phases.activation import Activate
 from fogline.games.continent.phases.arrivals import Enter
 from fogline.games.continent.phases.deployment import Deploy
-from fogline.games.continent.phases.movement import Move
+from fogline.games.continent.phases.march_or_charge import Move
 from fogline.games.continent.phases.rally import AllotChiefDice
 from fogline.games.continent.phases.shooting import Aim
 from fogline.games.continent.scene import activating, aiming, deploying, moving, panels

@@ -14,7 +14,7 @@ from fogline.games.continent.phases.activation import (
     why_not_going,
 )
 from fogline.games.continent.pieces import Unit
-from fogline.games.continent.rules.paths import Charge, why_not_charge_at_all
+from fogline.games.continent.rules.charges import Charge, why_not_charge_at_all
 from fogline.games.continent.scene import figures, forecasts, handling
 from fogline.games.continent.scene.board import Board
 from fogline.games.continent.scene.going import Going, enemy_pointed_at, spot_pointed_at

@@ -4,22 +4,22 @@ from fogline.engine.odds.calculation import Calculation, chance, mean, percent
 from fogline.engine.odds.procedure import Odds
 from fogline.games.continent import procedures
 from fogline.games.continent.names import INCH
-from fogline.games.continent.rules import melee, volleys
+from fogline.games.continent.rules import combat_tables, shooting_tables
 
 
-def _volley(odds: Odds[volleys.Volley]) -> str:
+def _volley(odds: Odds[shooting_tables.Volley]) -> str:
     if not next(iter(odds)).dice:
         return "Out of range"
     hit, kill = chance(odds, lambda o: o.markers_gained), chance(odds, lambda o: o.bases_lost)
     return f"{percent(hit)} to disorder, {percent(kill)} to remove a base"
 
 
-def _round(odds: Odds[melee.Round]) -> str:
+def _round(odds: Odds[combat_tables.Round]) -> str:
     wins = chance(odds, lambda o: o.result in ("driven-back", "rout"))
     return f"{percent(wins)} to drive back or rout the defenders"
 
 
-def _guns(odds: Odds[melee.GunCharge]) -> str:
+def _guns(odds: Odds[combat_tables.GunCharge]) -> str:
     return f"{percent(chance(odds, lambda o: o.result == 'overrun'))} to overrun the gun"
 
 
@@ -45,7 +45,7 @@ def _arrival(odds: Odds[procedures.Arrival]) -> str:
 
 
 SHOOTING = Calculation(
-    volleys.shooting,
+    shooting_tables.shooting,
     "Shooting",
     _volley,
     presets={
@@ -57,7 +57,7 @@ SHOOTING = Calculation(
     },
 )
 CLOSE_COMBAT = Calculation(
-    melee.close_combat,
+    combat_tables.close_combat,
     "Close combat",
     _round,
     presets={
@@ -70,7 +70,7 @@ CLOSE_COMBAT = Calculation(
         },
     },
 )
-CHARGE_GUNS = Calculation(melee.charge_guns, "Charging guns", _guns)
+CHARGE_GUNS = Calculation(combat_tables.charge_guns, "Charging guns", _guns)
 MORALE = Calculation(procedures.morale, "Morale", _morale, presets={"One base lost": {"bases_lost": 1}})
 MOVE_DISTANCE = Calculation(procedures.move_distance, "Move distance", _distance)
 RALLY = Calculation(procedures.rally, "Rally", _rally)

@@ -9,8 +9,9 @@ from fogline.drawing.table.pointer import Movable, Pose
 from fogline.games.continent.moves import move_to
 from fogline.games.continent.phases.shooting import targets_of
 from fogline.games.continent.pieces import Unit
-from fogline.games.continent.rules.menu import Menu
-from fogline.games.continent.rules.paths import Charge, cost, why_not_line, why_not_move
+from fogline.games.continent.rules.bot_menu import Menu
+from fogline.games.continent.rules.charges import Charge
+from fogline.games.continent.rules.marches import cost, why_not_line, why_not_move
 from fogline.games.continent.scene import forecasts, handling
 from fogline.games.continent.scene.board import Board, field_of_fire
 from fogline.games.continent.tactics.choose import best_target

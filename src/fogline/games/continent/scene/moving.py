@@ -3,8 +3,9 @@
 from fogline.drawing.scene import Action, Tip
 from fogline.drawing.table.pointer import Pointer, Pose
 from fogline.games.continent.names import inches
-from fogline.games.continent.phases.movement import Move
-from fogline.games.continent.rules.paths import CHANGING_FILES, goes_askew, why_not_charge_at_all
+from fogline.games.continent.phases.march_or_charge import Move
+from fogline.games.continent.rules.charges import why_not_charge_at_all
+from fogline.games.continent.rules.marches import CHANGING_FILES, goes_askew
 from fogline.games.continent.scene import figures, forecasts, handling
 from fogline.games.continent.scene.board import Board
 from fogline.games.continent.scene.going import Going, enemy_pointed_at

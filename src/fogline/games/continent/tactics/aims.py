@@ -4,9 +4,9 @@ from typing import Final, NamedTuple
 
 from fogline.games.continent.names import INCH
 from fogline.games.continent.pieces import BASE_WIDTH, Unit
-from fogline.games.continent.rules.menu import nearest
+from fogline.games.continent.rules.bot_menu import nearest
 from fogline.games.continent.rules.scoring import WINNING_LEAD, can_hold
-from fogline.games.continent.rules.volleys import POINT_BLANK
+from fogline.games.continent.rules.shooting_tables import POINT_BLANK
 from fogline.games.continent.setup import Goal
 from fogline.games.continent.state import Continent
 from fogline.games.continent.tactics.estimates import Pace, charge_worth

@@ -8,7 +8,7 @@ from fogline.games.continent.names import INCH
 from fogline.games.continent.phases.activation import Activate
 from fogline.games.continent.phases.arrivals import Enter, menu_entry
 from fogline.games.continent.phases.deployment import READY_MADE, Deploy, menu_site, undeployed
-from fogline.games.continent.phases.movement import Move
+from fogline.games.continent.phases.march_or_charge import Move
 from fogline.games.continent.phases.rally import AllotChiefDice
 from fogline.games.continent.phases.shooting import Aim, next_to_aim, targets_of
 from fogline.games.continent.pieces import Unit

@@ -4,14 +4,14 @@ from functools import lru_cache
 from typing import Any, Final, NamedTuple
 
 from fogline.games.continent.phases.activation import distance_inputs
-from fogline.games.continent.phases.combat import fight_inputs
-from fogline.games.continent.phases.movement import fight_from
+from fogline.games.continent.phases.close_combat import fight_inputs
+from fogline.games.continent.phases.march_or_charge import fight_from
 from fogline.games.continent.phases.shooting import volley_inputs
 from fogline.games.continent.pieces import Unit
 from fogline.games.continent.procedures import move_distance
-from fogline.games.continent.rules.melee import charge_guns, close_combat
+from fogline.games.continent.rules.combat_tables import charge_guns, close_combat
 from fogline.games.continent.rules.scoring import BAGGAGE_POINTS, points_for
-from fogline.games.continent.rules.volleys import POINT_BLANK, ranges, shooting
+from fogline.games.continent.rules.shooting_tables import POINT_BLANK, ranges, shooting
 from fogline.games.continent.state import Continent
 
 TOWARDS_BREAKING: Final = 25.0  # what a unit is worth beyond its cost

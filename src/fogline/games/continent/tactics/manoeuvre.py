@@ -5,12 +5,12 @@ from typing import Final
 from fogline.engine.dice import Dice
 from fogline.games.continent.names import INCH
 from fogline.games.continent.phases.activation import options, waiting, why_not_going
-from fogline.games.continent.phases.movement import Move
+from fogline.games.continent.phases.march_or_charge import Move
 from fogline.games.continent.phases.shooting import targets_of
 from fogline.games.continent.pieces import Unit
-from fogline.games.continent.rules.menu import Menu, nearest
-from fogline.games.continent.rules.paths import Charge, chargeable
-from fogline.games.continent.rules.poses import has_enemy_within
+from fogline.games.continent.rules.bot_menu import Menu, nearest
+from fogline.games.continent.rules.charges import Charge, chargeable
+from fogline.games.continent.rules.placement import has_enemy_within
 from fogline.games.continent.state import Continent
 from fogline.games.continent.tactics.aims import OBJECTIVE_PULL, fights_hand_to_hand, must_attack, wish_of
 from fogline.games.continent.tactics.estimates import Pace

@@ -5,7 +5,7 @@ from typing import Final
 from fogline.games.continent.names import INCH
 from fogline.games.continent.phases.shooting import is_in_cover
 from fogline.games.continent.pieces import Unit
-from fogline.games.continent.rules.paths import Charge, why_not_charge_at_all
+from fogline.games.continent.rules.charges import Charge, why_not_charge_at_all
 from fogline.games.continent.rules.scoring import can_hold
 from fogline.games.continent.rules.sight import shoots_all_round, why_not_shoot
 from fogline.games.continent.state import Continent

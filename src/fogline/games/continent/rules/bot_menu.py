@@ -1,11 +1,11 @@
-"""The short list of moves that bots and learners choose from. People may go anywhere that `paths` allows."""
+"""The short list of moves that bots and learners choose from. People may go anywhere that is legal."""
 
 from typing import Final
 
 from fogline.games.continent.moves import MENU_SLOTS, move_to
 from fogline.games.continent.names import MOST_OBJECTIVES
 from fogline.games.continent.pieces import Unit
-from fogline.games.continent.rules.paths import why_not_move
+from fogline.games.continent.rules.marches import why_not_move
 from fogline.games.continent.state import Continent
 from fogline.geometry.facings import facing_towards, in_arc, offset
 from fogline.geometry.lines import Spot, clamp_to_reach, distance_squared, towards_at_most

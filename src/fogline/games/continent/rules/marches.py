@@ -1,12 +1,11 @@
-"""Where a unit that has rolled for its move may go, and whom it may charge."""
+"""Where a unit that has rolled for its move may go, short of a charge."""
 
 from typing import Final
 
 from fogline.base.errors import Refusal
-from fogline.games.continent.names import INCH
+from fogline.games.continent.names import INCH, SHAKEN_AT, inches
 from fogline.games.continent.pieces import Unit
-from fogline.games.continent.rules.ambush import STRIDE
-from fogline.games.continent.rules.poses import (
+from fogline.games.continent.rules.placement import (
     BARRED,
     crosses_enemy,
     has_enemy_within,
@@ -15,7 +14,6 @@ from fogline.games.continent.rules.poses import (
 )
 from fogline.games.continent.rules.sight import sees
 from fogline.games.continent.state import Continent
-from fogline.geometry.contact import Contact
 from fogline.geometry.facings import in_arc
 from fogline.geometry.lines import distance
 
@@ -23,30 +21,30 @@ KEEPS_CLEAR_BY: Final = INCH
 SHAKEN_KEEP_OFF: Final = 6 * INCH
 CHANGING_FILES: Final = 2 * INCH
 
+WHEN_THREATENED: Final = f"With {SHAKEN_AT} or more markers and an enemy within {inches(SHAKEN_KEEP_OFF)}"
 TOO_FAR: Final = Refusal("continent.move.path", "That is farther than the roll allows.")
 TOO_FAR_ASKEW: Final = Refusal(
     "continent.move.path", "Formed troops pay double to move more than 45° off their new facing."
 )
-TOO_FAR_REFORMING: Final = Refusal("continent.move.path", "Changing files takes 2 in of the move.")
+TOO_FAR_REFORMING: Final = Refusal(
+    "continent.move.path", f"Changing files takes {inches(CHANGING_FILES)} of the move."
+)
 NEEDS_DIFFICULT: Final = Refusal(
     "continent.move.going", "A roll for good going cannot enter difficult ground or cross works."
 )
 THROUGH_ENEMY: Final = Refusal("continent.move.path", "A unit cannot pass through an enemy.")
-TOO_CLOSE: Final = Refusal("continent.move.path", "Only a charge may end within 1 in of an enemy.")
+TOO_CLOSE: Final = Refusal(
+    "continent.move.path", f"Only a charge may end within {inches(KEEPS_CLEAR_BY)} of an enemy."
+)
 SQUARE_TAKES_A_MOVE: Final = Refusal(
     "continent.move.activate", "Forming or leaving square is a unit's whole move, made on the spot."
 )
 CANNOT_ADVANCE: Final = Refusal(
-    "continent.disorder.advance", "With 3 or more markers a unit cannot advance to within 6 in of an enemy."
+    "continent.disorder.advance",
+    f"With {SHAKEN_AT} or more markers a unit cannot advance to within "
+    f"{inches(SHAKEN_KEEP_OFF)} of an enemy.",
 )
-HALTED: Final = Refusal(
-    "continent.disorder.shaken", "With 3 or more markers and an enemy within 6 in, the unit must halt."
-)
-NO_CHARGER: Final = Refusal("continent.move.charge", "Guns, baggage and squares cannot charge.")
-TOO_SHAKEN: Final = Refusal("continent.disorder.shaken", "A unit with 3 or more markers cannot charge.")
-UNSEEN: Final = Refusal("continent.move.charge", "A unit charges only an enemy that it sees.")
-NO_ROOM: Final = Refusal("continent.move.charge", "There is no room against that side of the target.")
-FALLS_SHORT: Final = Refusal("continent.move.charge", "The charge would fall short.")
+HALTED: Final = Refusal("continent.disorder.shaken", f"{WHEN_THREATENED}, the unit must halt.")
 
 
 def threats(state: Continent, unit: Unit) -> list[Unit]:
@@ -68,7 +66,7 @@ def why_not_while_shaken(state: Continent, unit: Unit, posed: Unit) -> Refusal |
     near = threats(state, unit)
     if near and posed.x == unit.x and posed.y == unit.y:
         return None
-    if near and not state.setup.halt_may_withdraw:
+    if near and not state.setup.options.halt_may_withdraw:
         return HALTED
     if any(posed.footprint.gap(enemy.footprint) < unit.footprint.gap(enemy.footprint) for enemy in near):
         return HALTED
@@ -83,7 +81,7 @@ def goes_askew(unit: Unit, posed: Unit) -> bool:
 
 
 def cost(unit: Unit, posed: Unit) -> int:
-    """continent.move.path"""
+    """continent.move.path: how much of the roll it takes to reach the pose."""
     length = distance(unit.x, unit.y, posed.x, posed.y)
     return (2 * length if goes_askew(unit, posed) else length) + (
         0 if posed.files == unit.files else CHANGING_FILES
@@ -133,54 +131,3 @@ def why_not_form(state: Continent, unit: Unit, posed: Unit) -> Refusal | None:
         or why_not_stand(state.setup.ground, state.units, posed)
         or why_not_while_shaken(state, unit, posed)
     )
-
-
-class Charge:
-    """continent.move.charge: where a charge would end, and what forbids it, if anything does."""
-
-    def __init__(self, state: Continent, unit: Unit, target: Unit, reach: int, difficult: bool) -> None:
-        self.face = 0
-        self.end = unit
-        self.length = 0
-        self.passed_over: list[Unit] = []
-        self.refusal = why_not_charge_at_all(unit) or self._plan(state, unit, target, reach, difficult)
-
-    def _plan(
-        self, state: Continent, unit: Unit, target: Unit, reach: int, difficult: bool
-    ) -> Refusal | None:
-        ground = state.setup.ground
-        if target.listing.side == unit.listing.side or not sees(ground, unit, target):
-            return UNSEEN
-        contact = Contact(unit.footprint, target.footprint)
-        self.face = contact.face
-        for slide in contact.slides(STRIDE, STRIDE):
-            against = contact.pose(slide)
-            posed = unit.posed(against.x, against.y, against.facing, unit.files)
-            if why_not_stand(ground, state.units, posed) is None:
-                self.end, self.length = posed, distance(unit.x, unit.y, posed.x, posed.y)
-                return (
-                    FALLS_SHORT
-                    if self.length > reach
-                    else why_not_line(state, unit, posed.x, posed.y, difficult)
-                )
-            self.passed_over.append(posed)
-        return NO_ROOM
-
-
-def why_not_charge_at_all(unit: Unit) -> Refusal | None:
-    if unit.in_square() or not (unit.listing.is_foot or unit.listing.is_mounted):
-        return NO_CHARGER
-    return TOO_SHAKEN if unit.is_shaken() else None
-
-
-def chargeable(state: Continent, unit: Unit, reach: int, difficult: bool) -> list[Unit]:
-    if why_not_charge_at_all(unit) is not None:
-        return []
-    # A quick test: a charger that slides along the face may touch it with little more than a corner.
-    farthest = reach + int(unit.footprint.half_depth) + int(unit.footprint.half_width)
-    return [
-        enemy
-        for enemy in state.visible_enemies(unit.listing.side)
-        if enemy.footprint.is_near(unit.x, unit.y, farthest)
-        and Charge(state, unit, enemy, reach, difficult).refusal is None
-    ]

@@ -3,7 +3,7 @@
 from typing import Final
 
 from fogline.base.errors import Refusal
-from fogline.games.continent.names import INCH
+from fogline.games.continent.names import INCH, inches
 from fogline.games.continent.pieces import Unit
 from fogline.games.continent.rules.terrain import Ground
 from fogline.geometry.polygons import Polygon
@@ -27,11 +27,13 @@ OUTSIDE_AMBUSH_ZONE: Final = Refusal(
 NO_HIDING_PLACE: Final = Refusal(
     "continent.setup.deploy", "An ambush needs more than half of its bases in a bush, forest or village."
 )
-AMBUSH_TOO_CLOSE: Final = Refusal("continent.setup.deploy", "An ambush must lie over 2 in from every enemy.")
+AMBUSH_TOO_CLOSE: Final = Refusal(
+    "continent.setup.deploy", f"An ambush must lie over {inches(FOUND_WITHIN)} from every enemy."
+)
 
 
 def why_not_stand(ground: Ground, units: list[Unit], posed: Unit) -> Refusal | None:
-    """continent.unit.legal"""
+    """continent.unit.legal: on the table, clear of other units, and in no barred area."""
     footprint, listing = posed.footprint, posed.listing
     if not footprint.is_on_table(ground.width, ground.height):
         return OFF_THE_TABLE

@@ -121,7 +121,7 @@ def _check(shooter: str, target: str, weapon: str, untrained: bool, protected: b
 
 
 def _dice_for(weapon: str, bases: int, field_gun_in_effective_range: bool) -> int:
-    """continent.shoot.dice, continent.shoot.per-base"""
+    """continent.shoot.dice, continent.shoot.per-base: how many D20s the volley rolls."""
     if weapon == "maxim":
         return 5
     if weapon == "early-mg" or field_gun_in_effective_range:
@@ -183,7 +183,7 @@ def _for_target(dice: Dice, target: str, weapon: str, protected: bool, square: b
 
 
 def _for_shelter(dice: Dice, target: str, cover: str, field_gun: bool, machine_gun: bool, stack: bool) -> int:
-    """continent.shoot.shelter"""
+    """continent.shoot.shelter: the modifier for the one shelter that the target counts."""
     if target in MOUNTED or cover == "open":
         return 0
     pierced = field_gun or machine_gun

@@ -10,9 +10,10 @@ from fogline.games.continent.names import inches
 from fogline.games.continent.phases.deployment import where
 from fogline.games.continent.pieces import Fight, Status, Unit
 from fogline.games.continent.rules.ambush import arrive_at, give_away, startle, stopped_short
+from fogline.games.continent.rules.bot_menu import Menu
+from fogline.games.continent.rules.charges import Charge, chargeable
 from fogline.games.continent.rules.losses import remove
-from fogline.games.continent.rules.menu import Menu
-from fogline.games.continent.rules.paths import Charge, chargeable, why_not_move
+from fogline.games.continent.rules.marches import why_not_move
 from fogline.games.continent.state import Continent
 from fogline.geometry.contact import FRONT, REAR
 from fogline.geometry.facings import in_arc
@@ -30,7 +31,7 @@ def fight_from(state: Continent, unit: Unit, target: Unit, face: int) -> Fight:
 
 
 def _is_outside_arc(unit: Unit, gun: Unit) -> bool:
-    """continent.guns.scope"""
+    """continent.guns.scope: the charger's centre and all its corners must be."""
     muzzle_x, muzzle_y = gun.footprint.point(gun.footprint.half_depth)
     spots = [(unit.x, unit.y), *unit.footprint.corners()]
     return not any(in_arc(muzzle_x, muzzle_y, gun.facing, x, y) for x, y in spots)

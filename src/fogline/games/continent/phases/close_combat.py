@@ -7,8 +7,8 @@ from fogline.engine.dice import Dice
 from fogline.engine.state import Step
 from fogline.games.continent.names import INCH
 from fogline.games.continent.pieces import Fight, Status, Unit
+from fogline.games.continent.rules.combat_tables import GunCharge, Round, charge_guns, close_combat
 from fogline.games.continent.rules.losses import Harm, in_words, leave_fights, remove, shock_side, suffer
-from fogline.games.continent.rules.melee import GunCharge, Round, charge_guns, close_combat
 from fogline.games.continent.rules.scoring import BAGGAGE_POINTS
 from fogline.games.continent.state import Continent
 from fogline.geometry.contact import FRONT
@@ -154,7 +154,7 @@ def _account(attacker: Unit, defender: Unit, result: str, fates: tuple[Fate, Fat
 
 @dataclass(frozen=True)
 class CloseCombat(Step):
-    """continent.combat.multiple"""
+    """continent.combat.multiple: every fight is rolled before any takes effect."""
 
     def run(self, state: Continent, dice: Dice) -> None:
         if not state.fights:
