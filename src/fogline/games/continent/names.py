@@ -10,9 +10,17 @@ SmallArm = Literal["musket", "elephant-gun", "breech-loader", "repeater"]
 Gun = Literal[
     "light-smoothbore", "medium-smoothbore", "light-rifled", "medium-rifled", "rocket", "early-mg", "maxim"
 ]
+Combatant = Literal[Troop, "gun"]
+UnitType = Literal[Troop, "gun", "baggage"]
+HandWeapon = Literal["none", Missile, SmallArm]
+Arm = Literal[Missile, SmallArm, Gun]
+Weapon = Literal["none", Arm]
 Quality = Literal["raw", "average", "elite"]
 Chief = Literal["none", "ordinary", "outstanding", "disciplined", "both"]
-Shelter = Literal["open", "cover", "boma", "trench", "laager", "wall", "tembe", "building", "town-wall"]
+Works = Literal["boma", "trench", "laager", "wall", "tembe", "building", "town-wall"]
+Shelter = Literal["open", "cover", Works]
+Post = Literal["none", "square", "boma", "trench", "village", "tembe"]  # what may steady Soldiers
+Cause = Literal["friend", "base", "ambush", "firearms", "terror", "chief", "baggage", "village"]  # of a test
 Edge = Literal["south", "west", "north", "east"]
 
 DEFENDER: Final = 0

@@ -4,7 +4,8 @@ from dataclasses import dataclass, field
 from enum import IntEnum
 from typing import Final
 
-from fogline.games.continent.names import SHAKEN_AT, SQUARE
+from fogline.engine.secrecy import Public, Secret
+from fogline.games.continent.names import SHAKEN_AT, SQUARE, Cause
 from fogline.games.continent.rules.forces import SQUARE_BASES, Listing
 from fogline.geometry.contact import FRONT, LEFT, REAR
 from fogline.geometry.footprints import Footprint
@@ -31,29 +32,33 @@ class Status(IntEnum):
 
 @dataclass(kw_only=True)
 class Unit:
+    """A target is always secret, and the other secret fields only while the unit is hidden."""
+
     listing: Listing = field(init=False, compare=False, repr=False)
     footprint: Footprint = field(init=False, compare=False, repr=False)
-    status: Status
-    bases: int
-    files: int
-    x: int = NOWHERE
-    y: int = NOWHERE
-    facing: int = 0
-    markers: int = 0
-    dismounted: bool = False
-    engaged: bool = False
-    jammed_until: int = 0  # the last turn on which it is out of action
-    fall_back_dice: int = 0
-    fall_back_facing: int = 0
-    outgrown: tuple[str, ...] = ()  # causes of a morale test that count once a game, and have counted
+    status: Public[Status]
+    bases: Public[int]
+    files: Secret[int]
+    x: Secret[int] = NOWHERE
+    y: Secret[int] = NOWHERE
+    facing: Secret[int] = 0
+    markers: Public[int] = 0
+    dismounted: Public[bool] = False
+    engaged: Public[bool] = False
+    jammed_until: Public[int] = 0  # the last turn on which it is out of action
+    fall_back_dice: Public[int] = 0
+    fall_back_facing: Public[int] = 0
+    outgrown: Public[
+        tuple[Cause, ...]
+    ] = ()  # causes of a morale test that count once a game, and have counted
     # These last for a turn.
-    began_hidden: bool = False
-    activated: bool = False
-    moved: bool = False
-    target: int = UNDECIDED
-    posts: tuple[int, ...] = ()  # the terrain that it has held since the turn began
-    shocks: tuple[str, ...] = ()  # causes of morale tests
-    tests_ignored: int = 0
+    began_hidden: Public[bool] = False
+    activated: Public[bool] = False
+    moved: Public[bool] = False
+    target: Secret[int] = UNDECIDED
+    posts: Secret[tuple[int, ...]] = ()  # the terrain that it has held since the turn began
+    shocks: Secret[tuple[Cause, ...]] = ()  # causes of morale tests
+    tests_ignored: Public[int] = 0
 
     def bind(self, listing: Listing) -> None:
         """Fills in the two fields that are not stored."""
@@ -182,9 +187,9 @@ def mustered(listing: Listing) -> Unit:
 class Fight:
     """continent.combat.fights: one charger and its target."""
 
-    attacker: int
-    defender: int
-    face: int  # the one that was struck, in degrees clockwise from the defender's front
-    origin: tuple[int, int]  # where the attacker's centre began its charge
-    outside_arc: bool  # of a gun that was charged
-    began: int  # the turn of the charge
+    attacker: Public[int]
+    defender: Public[int]
+    face: Public[int]  # the one that was struck, in degrees clockwise from the defender's front
+    origin: Public[tuple[int, int]]  # where the attacker's centre began its charge
+    outside_arc: Public[bool]  # of a gun that was charged
+    began: Public[int]  # the turn of the charge

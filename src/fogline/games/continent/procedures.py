@@ -1,12 +1,12 @@
 """The rolls for rallying, arriving, moving and morale. The shooting and combat tables are in `rules`."""
 
-from typing import Annotated, Final, Literal, NamedTuple
+from typing import Annotated, Final, NamedTuple
 
 from fogline.base.errors import InvalidInput
 from fogline.engine.dice import Dice
 from fogline.engine.odds.procedure import procedure
 from fogline.engine.odds.signature import Input, Output
-from fogline.games.continent.names import DESTROYED_AT, INCH, Chief, Quality, Troop
+from fogline.games.continent.names import DESTROYED_AT, INCH, Chief, Combatant, Post, Quality, UnitType
 
 ARRIVES_ON: Final = 5
 PASSES_ON: Final = {"raw": 5, "average": 4, "elite": 3}
@@ -80,7 +80,7 @@ def late_arrival(
     return Arrival(dice.roll(6) + modifier >= ARRIVES_ON)
 
 
-def rate(troop: str, medium: bool, slowed: bool) -> tuple[int, int]:
+def rate(troop: UnitType, medium: bool, slowed: bool) -> tuple[int, int]:
     """The D6s and added inches of a move."""
     if medium:
         return (0, 0) if slowed else (1, -1)
@@ -92,7 +92,7 @@ def rate(troop: str, medium: bool, slowed: bool) -> tuple[int, int]:
 def move_distance(
     dice: Dice,
     *,
-    troop: Annotated[Literal[Troop, "gun", "baggage"], Input("Troops")] = "soldiers",
+    troop: Annotated[UnitType, Input("Troops")] = "soldiers",
     medium: Annotated[bool, Input("Medium cannon", rare=True)] = False,
     square: Annotated[bool, Input("In square")] = False,
     difficult: Annotated[bool, Input("Difficult going")] = False,
@@ -112,7 +112,7 @@ def move_distance(
     return MoveDistance(True, INCH * max(0, dice.total(count, 6) + added))
 
 
-def fears_firearms(has_firearm: bool, quality: str) -> bool:
+def fears_firearms(has_firearm: bool, quality: Quality) -> bool:
     """continent.morale.firearms: whether it tests when it is first shot at with them."""
     return not has_firearm and quality != "elite"
 
@@ -121,7 +121,7 @@ def fears_firearms(has_firearm: bool, quality: str) -> bool:
 def morale(
     dice: Dice,
     *,
-    troop: Annotated[Literal[Troop, "gun"], Input("Troops")] = "warriors",
+    troop: Annotated[Combatant, Input("Troops")] = "warriors",
     quality: QualityInput = "average",
     has_firearm: Annotated[bool, Input("Has firearms")] = False,
     lone_chief: Annotated[bool, Input("An unattached Chief", rare=True)] = False,
@@ -135,9 +135,7 @@ def morale(
     baggage_lost: Annotated[bool, Input("Baggage captured", rare=True)] = False,
     village_fired: Annotated[bool, Input("Own village set on fire", rare=True)] = False,
     chief: Annotated[Chief, Input("Chief within 12 in")] = "none",
-    position: Annotated[
-        Literal["none", "square", "boma", "trench", "village", "tembe"], Input("Position")
-    ] = "none",
+    position: Annotated[Post, Input("Position")] = "none",
     ignores_used: Annotated[int, Input("Tests already ignored this turn", 0, 2, rare=True)] = 0,
 ) -> Morale:
     """One D6 for each cause that the unit cannot ignore. Each failure gives two disorder markers."""

@@ -4,8 +4,9 @@ from dataclasses import dataclass, field
 
 from fogline.engine.dice import Dice
 from fogline.engine.moves import MoveTable
+from fogline.engine.secrecy import Public
 from fogline.engine.state import NOBODY, State
-from fogline.games.continent.names import DEFENDER, DESTROYED_AT
+from fogline.games.continent.names import DEFENDER, DESTROYED_AT, Chief
 from fogline.games.continent.pieces import HOLDS_FIRE, Fight, Status, Unit
 from fogline.games.continent.rules.placement import why_not_stand
 from fogline.games.continent.rules.scoring import WINNING_LEAD, losses_to_break, points
@@ -17,13 +18,13 @@ from fogline.geometry.facings import FACINGS
 @dataclass(kw_only=True)
 class Continent(State):
     setup: Setup = field(compare=False, repr=False)
-    units: list[Unit]  # the defender's, then the attacker's
-    turn: int = 0  # 0 during the set-up
-    side_one: int = DEFENDER
-    fights: tuple[Fight, ...] = ()
-    burning: tuple[int, ...] = ()  # villages, by their place in the scenario's terrain
-    staying: tuple[int, ...] = ()  # the sides that have declared all their other units not moving
-    aimed: int = NOBODY  # the side that has committed to its targets, while the other has not
+    units: Public[list[Unit]]  # the defender's, then the attacker's
+    turn: Public[int] = 0  # 0 during the set-up
+    side_one: Public[int] = DEFENDER
+    fights: Public[tuple[Fight, ...]] = ()
+    burning: Public[tuple[int, ...]] = ()  # villages, by their place in the scenario's terrain
+    staying: Public[tuple[int, ...]] = ()  # the sides that have declared all their other units not moving
+    aimed: Public[int] = NOBODY  # the side that has committed to its targets, while the other has not
 
     def __post_init__(self) -> None:
         for unit, listing in zip(self.units, self.setup.listings, strict=False):
@@ -46,7 +47,7 @@ class Continent(State):
     def chief(self, side: int) -> Unit:
         return self.units[self.setup.chiefs[side]]
 
-    def chief_within(self, unit: Unit, limit: int) -> str:
+    def chief_within(self, unit: Unit, limit: int) -> Chief:
         """continent.chief.attach: the kind of the unit's own Chief if he is so near, or else "none"."""
         chief = self.chief(unit.listing.side)
         if chief.listing.number == unit.listing.number or (

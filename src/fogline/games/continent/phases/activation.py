@@ -1,62 +1,50 @@
 """Phase 4, movement: the sides take turns to activate one unit each."""
 
 from dataclasses import dataclass
-from typing import Any, Final
+from typing import Final, TypedDict
 
 from fogline.base.errors import Refusal
 from fogline.engine.dice import Dice
 from fogline.engine.state import Ask, Step
 from fogline.games.continent.moves import GOINGS
-from fogline.games.continent.names import DEFENDER, SQUARE, inches
+from fogline.games.continent.names import (
+    DEFENDER,
+    UnitType,
+    inches,
+)
 from fogline.games.continent.phases.march_or_charge import Move
 from fogline.games.continent.phases.retirement import retire_from
 from fogline.games.continent.pieces import Unit
 from fogline.games.continent.procedures import move_distance
 from fogline.games.continent.rules.ambush import arrive_at, reveal, startle, stopped_short
-from fogline.games.continent.rules.forces import usual_files
 from fogline.games.continent.rules.losses import shock_side
 from fogline.games.continent.rules.marches import threats, why_not_form
 from fogline.games.continent.rules.terrain import Patch
+from fogline.games.continent.rules.ways_to_activate import (
+    compelled_move,
+    reformed,
+    village_to_burn,
+    waiting,
+    ways_to_activate,
+    why_not_activate,
+    why_not_burn,
+    why_not_dismount,
+    why_not_going,
+    why_not_if_compelled,
+    why_not_reform,
+)
 from fogline.games.continent.state import Continent
 from fogline.geometry.facings import FACING_STEP
 
-RULE: Final = "continent.move.activate"
-NOT_WAITING: Final = Refusal(RULE, "Choose a unit of yours on the table that has not yet moved this turn.")
-ENGAGED: Final = Refusal(RULE, "A unit in close combat cannot move.")
-MUST_RETIRE: Final = Refusal(
-    "continent.disorder.advance", "With 3 or more markers and an enemy within 6 in, horsemen must retire."
-)
-MUST_DISMOUNT: Final = Refusal(
-    "continent.disorder.advance",
-    "With 3 or more markers and an enemy within 6 in, Camel riders must dismount.",
-)
-IN_DIFFICULT: Final = Refusal("continent.move.going", "A unit in difficult ground rolls for difficult going.")
-TOO_HEAVY: Final = Refusal("continent.move.rates", "Medium artillery cannot move in difficult going.")
+
+class DistanceInputs(TypedDict):
+    troop: UnitType
+    medium: bool
+    square: bool
+    difficult: bool
 
 
-def is_waiting(unit: Unit) -> bool:
-    return not unit.activated and not unit.engaged and unit.is_on_table()
-
-
-def waiting(state: Continent, side: int) -> list[Unit]:
-    return [unit for unit in state.units if unit.listing.side == side and is_waiting(unit)]
-
-
-def compelled_move(state: Continent, unit: Unit) -> int | None:
-    """continent.disorder.advance: what shaken riders near the enemy must do."""
-    if not unit.listing.is_mounted or not threats(state, unit):
-        return None
-    moves = state.setup.moves
-    return (moves.dismount if unit.listing.troop == "camels" else moves.retire).of(unit.listing.number)
-
-
-def why_not_going(state: Continent, unit: Unit, difficult: bool) -> Refusal | None:
-    if state.setup.ground.is_difficult(unit.x, unit.y):
-        return None if difficult else IN_DIFFICULT
-    return TOO_HEAVY if difficult and unit.listing.is_medium else None
-
-
-def distance_inputs(unit: Unit, difficult: bool) -> dict[str, Any]:
+def distance_inputs(unit: Unit, difficult: bool) -> DistanceInputs:
     listing = unit.listing
     return {
         "troop": listing.troop,
@@ -64,42 +52,6 @@ def distance_inputs(unit: Unit, difficult: bool) -> dict[str, Any]:
         "square": unit.in_square(),
         "difficult": difficult,
     }
-
-
-def village_to_burn(state: Continent, unit: Unit) -> Patch | None:
-    if unit.listing.is_foot:
-        for village in state.setup.ground.villages:
-            if village.number not in state.burning and unit.is_in(village.area):
-                return village
-    return None
-
-
-def reformed(unit: Unit) -> Unit:
-    """In square if it is not, or else in its usual line."""
-    return unit.posed(unit.x, unit.y, unit.facing, usual_files(unit.bases) if unit.in_square() else SQUARE)
-
-
-def may_reform(state: Continent, unit: Unit) -> bool:
-    return (unit.in_square() or unit.may_form_square()) and why_not_form(state, unit, reformed(unit)) is None
-
-
-def options(state: Continent, unit: Unit) -> list[int]:
-    """The listed ways to activate a waiting unit."""
-    moves, number = state.setup.moves, unit.listing.number
-    compelled = compelled_move(state, unit)
-    if compelled is not None:
-        return [compelled]
-    found = [moves.stay.of(number)]
-    for going in (0, 1):
-        if why_not_going(state, unit, going == 1) is None:
-            found.append(moves.roll.of(number, going))
-    if may_reform(state, unit):
-        found.append(moves.menu_form.of(number))
-    if unit.listing.troop == "camels":
-        found.append(moves.dismount.of(number))
-    if village_to_burn(state, unit):
-        found.append(moves.burn.of(number))
-    return found
 
 
 def _roll(unit: Unit, difficult: bool, dice: Dice) -> int:
@@ -180,7 +132,7 @@ def activate(state: Continent, move: int, dice: Dice) -> None:
     unit.activated = True
     if verb is moves.stay:
         if log := dice.log:
-            log.tell(RULE, f"{unit.listing.name} stayed.")
+            log.tell("continent.move.activate", f"{unit.listing.name} stayed.")
         return
     reveal(unit, "broke cover", dice)
     if verb is moves.roll:
@@ -197,25 +149,6 @@ def activate(state: Continent, move: int, dice: Dice) -> None:
 
 
 @dataclass(frozen=True)
-class Alternate(Step):
-    """continent.move.alternate: it is this side's go, if it has a unit left."""
-
-    side: int
-
-    def run(self, state: Continent, dice: Dice) -> None:
-        units = waiting(state, self.side)
-        if units or waiting(state, 1 - self.side):
-            state.then(ALTERNATE[1 - self.side])
-        if units and self.side not in state.staying:
-            state.then(ACTIVATE[self.side])
-        elif units:
-            compelled = compelled_move(state, units[0])
-            units[0].activated = True
-            if compelled is not None:
-                activate(state, compelled, dice)
-
-
-@dataclass(frozen=True)
 class Activate(Ask):
     side: int
 
@@ -225,7 +158,7 @@ class Activate(Ask):
     def choices(self, state: Continent) -> list[int]:
         found = [state.setup.moves.all_stay.of()]
         for unit in waiting(state, self.side):
-            found.extend(options(state, unit))
+            found.extend(ways_to_activate(state, unit))
         return found
 
     def spelled_out(self, state: Continent, move: int) -> int:
@@ -244,18 +177,18 @@ class Activate(Ask):
         if not verb.fields or verb.fields[0].name != "unit":
             return None
         unit = state.units[verb.arg(move)]
-        if unit.listing.side != self.side or not is_waiting(unit):
-            return ENGAGED if unit.engaged else NOT_WAITING
-        if compelled_move(state, unit) is not None:
-            return MUST_DISMOUNT if unit.listing.troop == "camels" else MUST_RETIRE
+        if refusal := why_not_activate(self.side, unit) or why_not_if_compelled(state, unit, move):
+            return refusal
         if verb is moves.roll:
             return why_not_going(state, unit, verb.arg(move, 1) == 1)
-        if verb is moves.form or verb is moves.menu_form:
+        if verb is moves.menu_form:
+            return why_not_reform(state, unit)
+        if verb is moves.form:
             return why_not_form(state, unit, formed_by(state, move))
+        if verb is moves.dismount:
+            return why_not_dismount(unit)
         if verb is moves.burn:
-            return Refusal(
-                "continent.village.burn", "Only foot in a village can set it on fire, and only once."
-            )
+            return why_not_burn(state, unit)
         if verb is moves.move or verb is moves.charge:
             return Refusal(
                 "continent.move.going", f"Roll first: 'roll {unit.listing.id} good' or 'difficult'."
@@ -267,7 +200,9 @@ class Activate(Ask):
             activate(state, move, dice)
             return
         state.staying = (*state.staying, self.side)
-        state.stack[-1] = ALTERNATE[self.side]  # so that its first unit uses up this go
+        # The other side's go is next on the stack. This side's comes again instead, for a unit to use it up.
+        state.stack.pop()
+        state.then(Alternate(self.side))
         if log := dice.log:
             log.tell("continent.move.alternate", f"{state.setup.titles[self.side]} moved no more units.")
 
@@ -293,5 +228,26 @@ class Activate(Ask):
         return "moving"
 
 
-ALTERNATE: Final = (Alternate(0), Alternate(1))
 ACTIVATE: Final = (Activate(0), Activate(1))
+
+
+@dataclass(frozen=True)
+class Alternate(Step):
+    """continent.move.alternate: it is this side's go, if it has a unit left."""
+
+    side: int
+
+    def run(self, state: Continent, dice: Dice) -> None:
+        units = waiting(state, self.side)
+        if units or waiting(state, 1 - self.side):
+            state.then(ALTERNATE[1 - self.side])
+        if units and self.side not in state.staying:
+            state.then(ACTIVATE[self.side])
+        elif units:
+            compelled = compelled_move(state, units[0])
+            units[0].activated = True
+            if compelled is not None:
+                activate(state, compelled, dice)
+
+
+ALTERNATE: Final = (Alternate(0), Alternate(1))

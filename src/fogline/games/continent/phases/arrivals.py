@@ -1,13 +1,18 @@
 """Phase 2, late arrivals."""
 
 from dataclasses import dataclass
-from typing import Any, Final
+from typing import Final, TypedDict
 
 from fogline.base.errors import Refusal
 from fogline.engine.dice import Dice
 from fogline.engine.state import Ask, Step
 from fogline.games.continent.moves import MENU_SLOTS, move_to, pose_of
-from fogline.games.continent.names import DISCIPLINED, FACING_IN_FROM, INCH, inches
+from fogline.games.continent.names import (
+    DISCIPLINED,
+    FACING_IN_FROM,
+    INCH,
+    inches,
+)
 from fogline.games.continent.phases.deployment import where
 from fogline.games.continent.pieces import Status, Unit
 from fogline.games.continent.procedures import late_arrival
@@ -29,7 +34,13 @@ def edge_of(state: Continent, unit: Unit) -> str:
     return unit.listing.edge or state.setup.homes[unit.listing.side]
 
 
-def arrival_inputs(state: Continent, unit: Unit) -> dict[str, Any]:
+class ArrivalInputs(TypedDict):
+    turn: int
+    due_turn: int
+    disciplined: bool
+
+
+def arrival_inputs(state: Continent, unit: Unit) -> ArrivalInputs:
     chief = state.chief(unit.listing.side)
     disciplined = chief.listing.chief in DISCIPLINED and chief.status is not Status.DESTROYED
     return {"turn": state.turn, "due_turn": unit.listing.due_turn or 1, "disciplined": disciplined}

@@ -1,20 +1,18 @@
 """Phase 6, close combat: one roll for each fight, and then each unit suffers its worst outcome."""
 
 from dataclasses import dataclass
-from typing import Any, Final, NamedTuple
+from typing import Final, NamedTuple
 
 from fogline.engine.dice import Dice
 from fogline.engine.state import Step
-from fogline.games.continent.names import INCH
 from fogline.games.continent.pieces import Fight, Status, Unit
 from fogline.games.continent.rules.combat_tables import GunCharge, Round, charge_guns, close_combat
+from fogline.games.continent.rules.fights import gun_charge_inputs, round_inputs
 from fogline.games.continent.rules.losses import Harm, in_words, leave_fights, remove, shock_side, suffer
 from fogline.games.continent.rules.scoring import BAGGAGE_POINTS
 from fogline.games.continent.state import Continent
-from fogline.geometry.contact import FRONT
 from fogline.geometry.facings import turned
 
-CHIEF_LEADS_WITHIN: Final = 2 * INCH
 RESULT_RULES: Final = {
     "bloody-repulse": "continent.combat.repulse",
     "repulse": "continent.combat.repulse",
@@ -44,57 +42,6 @@ class Fate(NamedTuple):
     facing: int  # as it falls back
 
 
-def is_flanking(state: Continent, fight: Fight) -> bool:
-    """continent.combat.terms: the defender must be engaged frontally too."""
-    return fight.face != FRONT and any(
-        other.attacker == fight.defender or (other.defender == fight.defender and other.face == FRONT)
-        for other in state.fights
-    )
-
-
-def is_behind_works(state: Continent, fight: Fight) -> bool:
-    defender = state.units[fight.defender]
-    centres = [defender.base_centre(base) for base in defender.bases_along(fight.face)]
-    return any(
-        not patch.area.contains(fight.origin[0], fight.origin[1])
-        and all(patch.area.contains(x, y) for x, y in centres)
-        for patch in state.setup.ground.works
-    )
-
-
-def fight_inputs(state: Continent, fight: Fight, attacker: Unit) -> dict[str, Any]:
-    """For `charge_guns` against a gun, or else `close_combat`. A forecast passes the attacker as posed."""
-    defender, ground = state.units[fight.defender], state.setup.ground
-    inputs: dict[str, Any] = {
-        "attacker": attacker.listing.troop,
-        "attacker_quality": attacker.listing.quality,
-        "attacker_bases": attacker.bases,
-        "attacker_markers": attacker.markers,
-    }
-    if defender.listing.is_gun:
-        jammed = defender.jammed_until >= state.turn
-        return inputs | {
-            "weapon": defender.listing.weapon,
-            "jammed": jammed,
-            "outside_arc": fight.outside_arc,
-        }
-    return inputs | {
-        "defender": defender.listing.troop,
-        "defender_quality": defender.listing.quality,
-        "defender_bases": defender.bases,
-        "defender_markers": defender.markers,
-        "attacker_chief": state.chief_within(attacker, CHIEF_LEADS_WITHIN),
-        "defender_chief": state.chief_within(defender, CHIEF_LEADS_WITHIN),
-        "defender_weapon": defender.listing.weapon,
-        "square": defender.in_square(),
-        "works": is_behind_works(state, fight),
-        "flank": is_flanking(state, fight),
-        "first_round": fight.began == state.turn,
-        "good_going": ground.is_good_going(attacker.x, attacker.y)
-        and ground.is_good_going(defender.x, defender.y),
-    }
-
-
 def _attackers_fate(attacker: Unit, outcome: Round | GunCharge, fall_back_dice: int) -> Fate:
     lost, gained = outcome.attacker_bases_lost, outcome.attacker_markers_gained
     return Fate(outcome.attacker_destroyed, fall_back_dice, lost, gained, attacker.facing)
@@ -103,7 +50,7 @@ def _attackers_fate(attacker: Unit, outcome: Round | GunCharge, fall_back_dice: 
 def _against_gun(state: Continent, fight: Fight, dice: Dice) -> tuple[Fate, Fate]:
     """The fates of the attacker and the gun."""
     attacker, gun = state.units[fight.attacker], state.units[fight.defender]
-    rush = charge_guns(dice, **fight_inputs(state, fight, attacker))
+    rush = charge_guns(dice, **gun_charge_inputs(state, fight, attacker))
     overrun = rush.result == "overrun"
     fates = (
         _attackers_fate(attacker, rush, rush.fall_back_dice),
@@ -117,7 +64,7 @@ def _against_gun(state: Continent, fight: Fight, dice: Dice) -> tuple[Fate, Fate
 def _against_troops(state: Continent, fight: Fight, dice: Dice) -> tuple[Fate, Fate]:
     """The fates of the attacker and the defender."""
     attacker, defender = state.units[fight.attacker], state.units[fight.defender]
-    bout = close_combat(dice, **fight_inputs(state, fight, attacker))
+    bout = close_combat(dice, **round_inputs(state, fight, attacker))
     pushed, about = bout.fall_back_dice if bout.result == "driven-back" else 0, turned(attacker.facing, 180)
     fates = (
         _attackers_fate(attacker, bout, bout.fall_back_dice - pushed),

@@ -1,19 +1,26 @@
 """Phase 7, morale tests."""
 
 from dataclasses import dataclass
-from typing import Any, Final
+from typing import Final, TypedDict, cast
 
 from fogline.base.words import counted
 from fogline.engine.dice import Dice
 from fogline.engine.state import Step
-from fogline.games.continent.names import INCH
+from fogline.games.continent.names import (
+    INCH,
+    Cause,
+    Chief,
+    Combatant,
+    Post,
+    Quality,
+)
 from fogline.games.continent.pieces import Unit
 from fogline.games.continent.procedures import Morale, morale
 from fogline.games.continent.rules.losses import Harm, suffer
 from fogline.games.continent.state import Continent
 
 CHIEF_STEADIES_WITHIN: Final = 12 * INCH
-CAUSES: Final = {
+CAUSES: Final[dict[Cause, str]] = {
     "friend": "friends lost",
     "base": "losses",
     "ambush": "an ambush",
@@ -31,19 +38,39 @@ def posts_of(state: Continent, unit: Unit) -> tuple[int, ...]:
     return tuple([patch.number for patch in state.setup.ground.posts if unit.is_in(patch.area)])
 
 
-def position(state: Continent, unit: Unit) -> str:
+def position(state: Continent, unit: Unit) -> Post:
     """continent.morale.steady: a square, or the post that it has held all turn."""
     if unit.in_square():
         return "square"
     for post in unit.posts:
         patch = state.setup.ground.patches[post]
         if post not in state.burning and unit.is_in(patch.area):
-            return patch.kind
+            return cast(Post, patch.kind)
     return "none"
 
 
-def morale_inputs(state: Continent, unit: Unit) -> dict[str, Any]:
+class MoraleInputs(TypedDict):
+    troop: Combatant
+    quality: Quality
+    has_firearm: bool
+    lone_chief: bool
+    markers: int
+    friends_lost: int
+    bases_lost: int
+    ambushed: bool
+    first_firearms: bool
+    first_terror: bool
+    chief_lost: bool
+    baggage_lost: bool
+    village_fired: bool
+    chief: Chief
+    position: Post
+    ignores_used: int
+
+
+def morale_inputs(state: Continent, unit: Unit) -> MoraleInputs:
     listing, shocks = unit.listing, unit.shocks
+    assert listing.troop != "baggage"
     return {
         "troop": listing.troop,
         "quality": listing.quality,

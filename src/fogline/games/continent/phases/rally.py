@@ -1,28 +1,42 @@
 """Phase 1, rally: each unit's own dice, and then its Chief's."""
 
 from dataclasses import dataclass
-from typing import Any, Final
+from typing import Final, TypedDict
 
 from fogline.base.errors import Refusal
 from fogline.base.words import counted
 from fogline.engine.dice import Dice
 from fogline.engine.state import Ask, Step
-from fogline.games.continent.names import INCH, OUTSTANDING
+from fogline.games.continent.names import (
+    INCH,
+    OUTSTANDING,
+    Quality,
+    inches,
+)
 from fogline.games.continent.pieces import Unit
 from fogline.games.continent.procedures import rally
 from fogline.games.continent.state import Continent
 
 CHIEF_RALLIES_WITHIN: Final = 4 * INCH
 OUT_OF_CALL: Final = Refusal(
-    "continent.rally.chief", "The Chief helps a disordered unit of his own within 4 in."
+    "continent.rally.chief",
+    f"The Chief helps a disordered unit of his own within {inches(CHIEF_RALLIES_WITHIN)}.",
 )
 CANNOT_SHARE: Final = Refusal(
     "continent.rally.chief",
-    "Only an Outstanding Chief helps two units: disordered, his own, within 4 in and named in list order.",
+    "Only an Outstanding Chief helps two units: disordered, his own, "
+    f"within {inches(CHIEF_RALLIES_WITHIN)} and named in list order.",
 )
 
 
-def rally_inputs(unit: Unit, chief_dice: int) -> dict[str, Any]:
+class RallyInputs(TypedDict):
+    quality: Quality
+    markers: int
+    own_roll: bool
+    chief_dice: int
+
+
+def rally_inputs(unit: Unit, chief_dice: int) -> RallyInputs:
     quality = unit.listing.quality
     return {"quality": quality, "markers": unit.markers, "own_roll": not chief_dice, "chief_dice": chief_dice}
 
@@ -44,12 +58,20 @@ def chief_dice_of(state: Continent, side: int) -> int:
     return 2 if state.chief(side).listing.chief in OUTSTANDING else 1
 
 
+def why_not_help(state: Continent, side: int, unit: Unit) -> Refusal | None:
+    if not unit.markers or unit.listing.side != side or not unit.is_visible():
+        return OUT_OF_CALL
+    return OUT_OF_CALL if state.chief_within(unit, CHIEF_RALLIES_WITHIN) == "none" else None
+
+
+def why_not_share(state: Continent, side: int, one: Unit, other: Unit) -> Refusal | None:
+    if chief_dice_of(state, side) < 2 or one.listing.number >= other.listing.number:
+        return CANNOT_SHARE
+    return CANNOT_SHARE if why_not_help(state, side, one) or why_not_help(state, side, other) else None
+
+
 def within_call(state: Continent, side: int) -> list[Unit]:
-    return [
-        unit
-        for unit in state.force(side)
-        if unit.markers and unit.is_visible() and state.chief_within(unit, CHIEF_RALLIES_WITHIN) != "none"
-    ]
+    return [unit for unit in state.force(side) if why_not_help(state, side, unit) is None]
 
 
 @dataclass(frozen=True)
@@ -82,12 +104,13 @@ class AllotChiefDice(Ask):
         return self.side
 
     def choices(self, state: Continent) -> list[int]:
-        moves = state.setup.moves
-        numbers = [unit.listing.number for unit in within_call(state, self.side)]
-        found = [moves.rally.of(number) for number in numbers]
-        if chief_dice_of(state, self.side) == 2:
-            found += [moves.rally_both.of(one, other) for one in numbers for other in numbers if one < other]
-        return found
+        moves, units = state.setup.moves, within_call(state, self.side)
+        return [moves.rally.of(unit.listing.number) for unit in units] + [
+            moves.rally_both.of(one.listing.number, other.listing.number)
+            for one in units
+            for other in units
+            if why_not_share(state, self.side, one, other) is None
+        ]
 
     def play(self, state: Continent, move: int, dice: Dice) -> None:
         units = self.helped(state, move)
@@ -100,8 +123,9 @@ class AllotChiefDice(Ask):
     def why_not(self, state: Continent, move: int) -> Refusal | None:
         moves = state.setup.moves
         if moves.rally_both.has(move):
-            return CANNOT_SHARE
-        return OUT_OF_CALL if moves.rally.has(move) else None
+            one, other = self.helped(state, move)
+            return why_not_share(state, self.side, one, other)
+        return why_not_help(state, self.side, self.helped(state, move)[0]) if moves.rally.has(move) else None
 
     def prompt(self, state: Continent) -> str:
         return "Choose whom your Chief helps to rally."

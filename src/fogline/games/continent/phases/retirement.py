@@ -1,7 +1,7 @@
 """Phase 3, retirement moves: the fall-backs from last turn's close combat."""
 
 from dataclasses import dataclass
-from typing import Any, Final
+from typing import Final
 
 from fogline.engine.dice import Dice
 from fogline.engine.state import Step
@@ -29,8 +29,8 @@ class Retirements(Step):
 
 
 def _fall_back(state: Continent, unit: Unit, dice: Dice) -> None:
-    inputs: dict[str, Any] = {"troop": unit.listing.troop, "fall_back_dice": unit.fall_back_dice}
-    roll, facing = move_distance(dice, **inputs), unit.fall_back_facing
+    roll = move_distance(dice, troop=unit.listing.troop, fall_back_dice=unit.fall_back_dice)
+    facing = unit.fall_back_facing
     if log := dice.log:
         log.report(roll, f"{unit.listing.name} had to fall back {inches(roll.distance_mm)}.", rule=RULE)
     unit.fall_back_dice = unit.fall_back_facing = 0

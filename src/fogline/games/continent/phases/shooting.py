@@ -1,12 +1,19 @@
 """Phase 5, shooting: both sides choose targets in secret, and then every volley is rolled."""
 
 from dataclasses import dataclass
-from typing import Any, Final
+from typing import Final, TypedDict, cast
 
 from fogline.base.errors import Refusal
 from fogline.engine.dice import Dice
 from fogline.engine.state import NOBODY, Ask, Step
-from fogline.games.continent.names import inches
+from fogline.games.continent.names import (
+    Arm,
+    Combatant,
+    Quality,
+    Shelter,
+    Works,
+    inches,
+)
 from fogline.games.continent.pieces import HOLDS_FIRE, UNDECIDED, Unit
 from fogline.games.continent.procedures import fears_firearms
 from fogline.games.continent.rules import sight
@@ -24,11 +31,12 @@ def targets_of(state: Continent, shooter: Unit) -> list[Unit]:
 
 
 def why_not_aim(state: Continent, shooter: Unit, target: Unit) -> Refusal | None:
-    refusal = sight.why_not_shoot(shooter, state.turn)
-    refusal = refusal or sight.why_not_in_fire(state.setup.ground, state.units, shooter, target)
-    if refusal is None and not any(unit is target for unit in targets_of(state, shooter)):
-        return sight.NOT_NEAREST
-    return refusal
+    ground, units = state.setup.ground, state.units
+    return (
+        sight.why_not_shoot(shooter, state.turn)
+        or sight.why_not_in_fire(ground, units, shooter, target)
+        or sight.why_not_single_out(shooter, target, sight.in_fire(ground, units, shooter))
+    )
 
 
 def is_in_cover(state: Continent, unit: Unit) -> bool:
@@ -37,17 +45,37 @@ def is_in_cover(state: Continent, unit: Unit) -> bool:
     )
 
 
-def shelter(state: Continent, shooter: Unit, target: Unit) -> str:
+def shelter(state: Continent, shooter: Unit, target: Unit) -> Shelter:
     """continent.shoot.shelter: the best works that the shooter is outside, or else cover."""
     for patch in state.setup.ground.works:
         if target.is_in(patch.area) and not patch.area.contains(shooter.x, shooter.y):
-            return patch.kind
+            return cast(Works, patch.kind)
     return "cover" if is_in_cover(state, target) else "open"
 
 
-def volley_inputs(state: Continent, shooter: Unit, target: Unit) -> dict[str, Any]:
+class VolleyInputs(TypedDict):
+    shooter: Combatant
+    target: Combatant
+    weapon: Arm
+    quality: Quality
+    untrained: bool
+    moved: bool
+    bases: int
+    target_bases: int
+    markers: int
+    target_markers: int
+    range_mm: int
+    protected: bool
+    square: bool
+    cover: Shelter
+    light_is_field: bool
+    pygmy_stack: bool
+
+
+def volley_inputs(state: Continent, shooter: Unit, target: Unit) -> VolleyInputs:
     """For a target that at least one base can shoot at."""
     setup, listing = state.setup, shooter.listing
+    assert listing.troop != "baggage" and listing.weapon != "none" and target.listing.troop != "baggage"
     lengths = sorted([shot for shot in sight.shots(setup.ground, state.units, shooter, target) if shot >= 0])
     return {
         "shooter": listing.troop,
@@ -111,8 +139,8 @@ class Aim(Ask):
     def why_not(self, state: Continent, move: int) -> Refusal | None:
         moves = state.setup.moves
         verb = moves.table.verb_of(move)
-        if verb is moves.fire:
-            name = state.units[next_to_aim(state, self.side)[0]].listing.name
+        if verb is moves.fire and (undecided := next_to_aim(state, self.side)[0]) != NOBODY:
+            name = state.units[undecided].listing.name
             return Refusal(
                 "continent.shoot.declare", f"First give {name} a target, or have it hold its fire."
             )
@@ -171,7 +199,7 @@ class Volleys(Step):
         suffer(state, harms, dice)
 
 
-def _shoot(state: Continent, shooter: Unit, inputs: dict[str, Any], dice: Dice) -> Harm:
+def _shoot(state: Continent, shooter: Unit, inputs: VolleyInputs, dice: Dice) -> Harm:
     listing, target = shooter.listing, state.units[shooter.target]
     reveal(shooter, "shot from hiding", dice)
     startle(state, shooter)

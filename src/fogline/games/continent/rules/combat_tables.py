@@ -1,6 +1,6 @@
 """The close combat tables: one against troops, and one against guns."""
 
-from typing import Annotated, Final, Literal, NamedTuple
+from typing import Annotated, Final, NamedTuple
 
 from fogline.base.errors import InvalidInput
 from fogline.engine.dice import Dice
@@ -14,9 +14,8 @@ from fogline.games.continent.names import (
     OUTSTANDING,
     Chief,
     Gun,
-    Missile,
+    HandWeapon,
     Quality,
-    SmallArm,
     Troop,
 )
 
@@ -75,9 +74,7 @@ def close_combat(
     defender_markers: Annotated[int, Input("Markers on the defenders", 0, 4)] = 0,
     attacker_chief: Annotated[Chief, Input("Attackers' Chief within 2 in")] = "none",
     defender_chief: Annotated[Chief, Input("Defenders' Chief within 2 in")] = "none",
-    defender_weapon: Annotated[
-        Literal["none", Missile, SmallArm], Input("Defenders' weapon")
-    ] = "breech-loader",
+    defender_weapon: Annotated[HandWeapon, Input("Defenders' weapon")] = "breech-loader",
     square: Annotated[bool, Input("Defenders in square")] = False,
     works: Annotated[bool, Input("Defenders behind works")] = False,
     flank: Annotated[bool, Input("Flank or rear of a pinned unit")] = False,
@@ -114,7 +111,7 @@ def close_combat(
     )
 
 
-def _defenders_loss(result: str, attacker: str, good_going: bool, bases: int) -> int:
+def _defenders_loss(result: str, attacker: Troop, good_going: bool, bases: int) -> int:
     if result == "rout":
         return bases
     if result == "driven-back" and attacker == "heavy-cavalry" and good_going:
@@ -122,7 +119,7 @@ def _defenders_loss(result: str, attacker: str, good_going: bool, bases: int) ->
     return int(attacker == "warriors" and result in ("break-in", "struggle", "driven-back"))
 
 
-def _for_attackers(dice: Dice, troop: str, quality: str, markers: int, chief: str) -> int:
+def _for_attackers(dice: Dice, troop: Troop, quality: Quality, markers: int, chief: Chief) -> int:
     total = 0
     drilled = troop in ("soldiers", "skirmishers")
     if troop in ("warriors", "heavy-cavalry") or (drilled and quality == "elite"):
@@ -137,7 +134,7 @@ def _for_attackers(dice: Dice, troop: str, quality: str, markers: int, chief: st
     return total + dice.modifier(-markers, "attackers' disorder", "continent.combat.disorder")
 
 
-def _for_defenders(dice: Dice, quality: str, markers: int, chief: str) -> int:
+def _for_defenders(dice: Dice, quality: Quality, markers: int, chief: Chief) -> int:
     total = dice.modifier(markers, "defenders' disorder", "continent.combat.disorder")
     if quality == "raw":
         total += dice.modifier(2, "Raw defenders", "continent.combat.raw-defender")
@@ -149,7 +146,7 @@ def _for_defenders(dice: Dice, quality: str, markers: int, chief: str) -> int:
     return total
 
 
-def _for_defenders_arms(dice: Dice, troop: str, weapon: str, first_round: bool) -> int:
+def _for_defenders_arms(dice: Dice, troop: Troop, weapon: HandWeapon, first_round: bool) -> int:
     total = 0
     if troop in ("skirmishers", "light-horse") or (troop == "pygmies" and weapon == "bow"):
         total += dice.modifier(2, "light defenders", "continent.combat.light")
@@ -159,7 +156,7 @@ def _for_defenders_arms(dice: Dice, troop: str, weapon: str, first_round: bool) 
     return total
 
 
-def _for_position(dice: Dice, troop: str, square: bool, works: bool, flank: bool) -> int:
+def _for_position(dice: Dice, troop: Troop, square: bool, works: bool, flank: bool) -> int:
     total = 0
     if flank and not square:
         total += dice.modifier(2, "flank or rear", "continent.combat.flank")

@@ -1,7 +1,7 @@
 """Force lists: how a unit is written, what it costs, and all about it that a battle does not change."""
 
 import re
-from typing import Final
+from typing import Final, cast
 
 from fogline.base.errors import InvalidInput, quoted, suggestion
 from fogline.games.continent.names import (
@@ -13,6 +13,10 @@ from fogline.games.continent.names import (
     MOUNTED,
     SMALL_ARMS,
     SQUARE,
+    Chief,
+    Quality,
+    UnitType,
+    Weapon,
 )
 from fogline.games.continent.rules.shooting_tables import ranges
 from fogline.geometry.facings import FACINGS
@@ -79,18 +83,18 @@ class Listing:
         self.side = side
         self.number = number  # among the units of both sides
         self.id = f"{'da'[side]}{place + 1}"
-        self.troop: str = found["troop"]
+        self.troop = cast(UnitType, found["troop"])
         self.name: str = (found["name"] or "").strip() or f"{self.troop.capitalize()} {self.id}"
         self.bases = int(found["bases"] or 1)
-        self.weapon = words.pop(0) if words and words[0] in WEAPON_POINTS else "none"
+        self.weapon = cast(Weapon, words.pop(0) if words and words[0] in WEAPON_POINTS else "none")
         self.pose = (int(found["x"]), int(found["y"]), int(found["facing"])) if found["x"] else None
 
         flags = _flags(words)
-        self.quality = "raw" if "raw" in flags else "elite" if "elite" in flags else "average"
+        self.quality: Quality = "raw" if "raw" in flags else "elite" if "elite" in flags else "average"
         self.untrained = "untrained" in flags
         self.protected = "protected" in flags
         self.ambush = "ambush" in flags
-        self.chief = flags.get("chief", "none")  # continent.chief.base
+        self.chief = cast(Chief, flags.get("chief", "none"))  # continent.chief.base
         self.due_turn = int(flags["late"].split(",")[0]) if "late" in flags else 0
         self.edge = flags["late"].split(",")[1] if "late" in flags else ""
         self.files = SQUARE if "square" in flags else usual_files(self.bases)

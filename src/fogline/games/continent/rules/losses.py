@@ -4,7 +4,7 @@ from typing import Final, NamedTuple
 
 from fogline.base.words import counted
 from fogline.engine.dice import Dice
-from fogline.games.continent.names import DESTROYED_AT, INCH
+from fogline.games.continent.names import DESTROYED_AT, INCH, Cause
 from fogline.games.continent.pieces import NOWHERE, Status, Unit
 from fogline.games.continent.rules.placement import why_not_stand
 from fogline.games.continent.rules.scoring import points_for
@@ -27,13 +27,13 @@ def in_words(markers: int, bases: int) -> str:
     return ", ".join(parts) or "no effect"
 
 
-def shock(unit: Unit, cause: str) -> None:
+def shock(unit: Unit, cause: Cause) -> None:
     """Notes a cause of a morale test that counts once a turn."""
     if cause not in unit.shocks and cause not in unit.outgrown:
         unit.shocks = (*unit.shocks, cause)
 
 
-def shock_side(state: Continent, side: int, cause: str) -> None:
+def shock_side(state: Continent, side: int, cause: Cause) -> None:
     for unit in state.force(side):
         if unit.is_on_table():
             shock(unit, cause)
@@ -57,7 +57,8 @@ def _lose_bases(state: Continent, unit: Unit, lost: int) -> None:
     """continent.unit.footprint: the front edge stays put. continent.morale.base: a test for each."""
     before, was_square = unit.footprint, unit.in_square()
     unit.bases -= lost
-    unit.shocks = unit.shocks + ("base",) * lost
+    for _ in range(lost):
+        unit.shocks = (*unit.shocks, "base")
     small = unit.bases < (SMALLEST_SQUARE if was_square else unit.files)
     unit.put(unit.x, unit.y, unit.facing, unit.bases if small else unit.files)
     if not was_square:

@@ -1,6 +1,6 @@
 """The shooting tables."""
 
-from typing import Annotated, Final, Literal, NamedTuple
+from typing import Annotated, Final, NamedTuple
 
 from fogline.base.errors import InvalidInput
 from fogline.engine.dice import Dice
@@ -16,12 +16,11 @@ from fogline.games.continent.names import (
     MISSILES,
     MOUNTED,
     SMALL_ARMS,
-    Gun,
-    Missile,
+    Arm,
+    Combatant,
     Quality,
     Shelter,
-    SmallArm,
-    Troop,
+    Weapon,
 )
 
 # continent.shoot.ranges: effective and maximum, in inches
@@ -62,7 +61,7 @@ class Volley(NamedTuple):
     jammed: bool
 
 
-def ranges(weapon: str, untrained: bool) -> tuple[int, int]:
+def ranges(weapon: Weapon, untrained: bool) -> tuple[int, int]:
     effective, maximum = RANGES["musket" if untrained else weapon]
     return effective * INCH, maximum * INCH
 
@@ -71,9 +70,9 @@ def ranges(weapon: str, untrained: bool) -> tuple[int, int]:
 def shooting(
     dice: Dice,
     *,
-    shooter: Annotated[Literal[Troop, "gun"], Input("Shooters")] = "soldiers",
-    target: Annotated[Literal[Troop, "gun"], Input("Target")] = "warriors",
-    weapon: Annotated[Literal[Missile, SmallArm, Gun], Input("Weapon")] = "breech-loader",
+    shooter: Annotated[Combatant, Input("Shooters")] = "soldiers",
+    target: Annotated[Combatant, Input("Target")] = "warriors",
+    weapon: Annotated[Arm, Input("Weapon")] = "breech-loader",
     quality: Annotated[Quality, Input("Quality of the shooters")] = "average",
     untrained: Annotated[bool, Input("Untrained", rare=True)] = False,
     moved: Annotated[bool, Input("Moved or turned")] = False,
@@ -109,7 +108,9 @@ def shooting(
     return Volley(count, modifier, gained, lost, destroyed, fallen[JAM] > 0)
 
 
-def _check(shooter: str, target: str, weapon: str, untrained: bool, protected: bool, square: bool) -> None:
+def _check(
+    shooter: Combatant, target: Combatant, weapon: Weapon, untrained: bool, protected: bool, square: bool
+) -> None:
     if (weapon in GUNS) != (shooter == "gun"):
         raise InvalidInput(f"shooter must be gun with the weapons {', '.join(GUNS)}, and only with those.")
     if untrained and weapon not in SMALL_ARMS:
@@ -120,7 +121,7 @@ def _check(shooter: str, target: str, weapon: str, untrained: bool, protected: b
         raise InvalidInput(f"square needs a target of soldiers, not {target}.")
 
 
-def _dice_for(weapon: str, bases: int, field_gun_in_effective_range: bool) -> int:
+def _dice_for(weapon: Weapon, bases: int, field_gun_in_effective_range: bool) -> int:
     """continent.shoot.dice, continent.shoot.per-base: how many D20s the volley rolls."""
     if weapon == "maxim":
         return 5
@@ -129,7 +130,7 @@ def _dice_for(weapon: str, bases: int, field_gun_in_effective_range: bool) -> in
     return 1 if weapon in GUNS else bases
 
 
-def _read(face: int, modifier: int, markers: int, weapon: str) -> int:
+def _read(face: int, modifier: int, markers: int, weapon: Weapon) -> int:
     critical = face == 20 and markers <= 1  # continent.disorder.critical
     if critical or face + modifier >= KILLS_ON:
         return KILL
@@ -141,7 +142,7 @@ def _read(face: int, modifier: int, markers: int, weapon: str) -> int:
 # continent.shoot.signs: each line below counts once, and those without a plus on the sheet are negative.
 
 
-def _for_weapon(dice: Dice, weapon: str, close: bool, moved_beyond_point_blank: bool) -> int:
+def _for_weapon(dice: Dice, weapon: Weapon, close: bool, moved_beyond_point_blank: bool) -> int:
     total = 0
     if close and weapon == "repeater":
         total += dice.modifier(3, "repeaters in effective range", "continent.shoot.repeater")
@@ -155,7 +156,9 @@ def _for_weapon(dice: Dice, weapon: str, close: bool, moved_beyond_point_blank: 
     return total
 
 
-def _for_shooters(dice: Dice, shooter: str, weapon: str, quality: str, untrained: bool, markers: int) -> int:
+def _for_shooters(
+    dice: Dice, shooter: Combatant, weapon: Weapon, quality: Quality, untrained: bool, markers: int
+) -> int:
     total = dice.modifier(-markers, "shooters' disorder", "continent.shoot.disorder")
     if (
         shooter == "muzungu"
@@ -170,7 +173,7 @@ def _for_shooters(dice: Dice, shooter: str, weapon: str, quality: str, untrained
     return total
 
 
-def _for_target(dice: Dice, target: str, weapon: str, protected: bool, square: bool) -> int:
+def _for_target(dice: Dice, target: Combatant, weapon: Weapon, protected: bool, square: bool) -> int:
     if square and (weapon in CANNON or weapon in MACHINE_GUNS):
         return dice.modifier(2, "guns against a square", "continent.shoot.square")
     if target == "warriors" and weapon in ("bow", "spear"):
@@ -182,7 +185,9 @@ def _for_target(dice: Dice, target: str, weapon: str, protected: bool, square: b
     return 0
 
 
-def _for_shelter(dice: Dice, target: str, cover: str, field_gun: bool, machine_gun: bool, stack: bool) -> int:
+def _for_shelter(
+    dice: Dice, target: Combatant, cover: Shelter, field_gun: bool, machine_gun: bool, stack: bool
+) -> int:
     """continent.shoot.shelter: the modifier for the one shelter that the target counts."""
     if target in MOUNTED or cover == "open":
         return 0

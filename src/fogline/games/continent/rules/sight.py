@@ -1,5 +1,6 @@
 """Who sees whom, and which bases can shoot."""
 
+from enum import IntEnum
 from typing import Final
 
 from fogline.base.errors import Refusal
@@ -9,16 +10,21 @@ from fogline.geometry.facings import in_arc
 from fogline.geometry.lines import Spot, distance
 from fogline.geometry.sight import is_clear
 
-# Why a base has no shot, from the farthest miss to the nearest. Any length is a shot.
-TOO_FAR: Final = -4
-OUT_OF_ARC: Final = -3
-BEHIND_TERRAIN: Final = -2
-BEHIND_UNIT: Final = -1
-NO_SHOT: Final = {
-    TOO_FAR: Refusal("continent.shoot.ranges", "The target is out of range."),
-    OUT_OF_ARC: Refusal("continent.sight.arc", "The target is more than 45° off straight ahead."),
-    BEHIND_TERRAIN: Refusal("continent.sight.line", "Terrain blocks the line of fire."),
-    BEHIND_UNIT: Refusal("continent.shoot.bases", "Another unit blocks the line of fire."),
+
+class NoShot(IntEnum):
+    """Why a base has no shot, from the farthest miss to the nearest. All are below any range."""
+
+    TOO_FAR = -4
+    OUT_OF_ARC = -3
+    BEHIND_TERRAIN = -2
+    BEHIND_UNIT = -1
+
+
+NO_SHOT: Final[dict[int, Refusal]] = {
+    NoShot.TOO_FAR: Refusal("continent.shoot.ranges", "The target is out of range."),
+    NoShot.OUT_OF_ARC: Refusal("continent.sight.arc", "The target is more than 45° off straight ahead."),
+    NoShot.BEHIND_TERRAIN: Refusal("continent.sight.line", "Terrain blocks the line of fire."),
+    NoShot.BEHIND_UNIT: Refusal("continent.shoot.bases", "Another unit blocks the line of fire."),
 }
 NO_WEAPON: Final = Refusal("continent.unit.weapons", "This unit has nothing to shoot with.")
 JAMMED: Final = Refusal("continent.shoot.jam", "The gun is jammed.")
@@ -56,12 +62,12 @@ def muzzles(unit: Unit) -> list[Spot]:
 
 
 def shots(ground: Ground, units: list[Unit], shooter: Unit, target: Unit) -> list[int]:
-    """continent.shoot.bases: for each of the `muzzles`, its range or the reason that it has no shot."""
+    """continent.shoot.bases: for each of the `muzzles`, its range or a `NoShot`."""
     found = []
     for x, y in muzzles(shooter):
         near_x, near_y = target.footprint.nearest_point(x, y)
         shot = _shot(ground, units, shooter, target, x, y, near_x, near_y)
-        if TOO_FAR < shot < 0:
+        if shot < 0 and shot != NoShot.TOO_FAR:  # the centre may yet be in arc and clear
             shot = max(shot, _shot(ground, units, shooter, target, x, y, target.x, target.y))
         found.append(shot)
     return found
@@ -72,11 +78,11 @@ def _shot(
 ) -> int:
     length = distance(x, y, to_x, to_y)
     if length > shooter.listing.maximum_range:
-        return TOO_FAR
+        return NoShot.TOO_FAR
     if not shoots_all_round(shooter) and not in_arc(x, y, shooter.facing, to_x, to_y):
-        return OUT_OF_ARC
+        return NoShot.OUT_OF_ARC
     if not is_clear(ground.obstacles, x, y, to_x, to_y):
-        return BEHIND_TERRAIN
+        return NoShot.BEHIND_TERRAIN
     for other in units:
         if (
             other.is_visible()
@@ -85,7 +91,7 @@ def _shot(
             and not other.listing.is_individual
         ):
             overhead = any(shooter.is_in(high.area) or target.is_in(high.area) for high in ground.heights)
-            return length if overhead else BEHIND_UNIT
+            return length if overhead else NoShot.BEHIND_UNIT
     return length
 
 
@@ -104,23 +110,30 @@ def why_not_in_fire(ground: Ground, units: list[Unit], shooter: Unit, target: Un
         return ENGAGED
     # The slack allows for the rounding of a muzzle and of the point that it aims at.
     if not shooter.footprint.is_within(target.footprint, shooter.listing.maximum_range + 2):
-        return NO_SHOT[TOO_FAR]
-    best = TOO_FAR
+        return NO_SHOT[NoShot.TOO_FAR]
+    best: int = NoShot.TOO_FAR
     for shot in shots(ground, units, shooter, target):
         best = max(best, shot)
     return None if best >= 0 else NO_SHOT[best]
+
+
+def in_fire(ground: Ground, units: list[Unit], shooter: Unit) -> list[Unit]:
+    return [unit for unit in units if why_not_in_fire(ground, units, shooter, unit) is None]
+
+
+def why_not_single_out(shooter: Unit, target: Unit, possible: list[Unit]) -> Refusal | None:
+    """`possible` are all the enemies in its fire."""
+    if not target.listing.is_individual:
+        return None
+    nearer = shooter.footprint.gap(target.footprint) - 1
+    return (
+        NOT_NEAREST if any(shooter.footprint.is_within(unit.footprint, nearer) for unit in possible) else None
+    )
 
 
 def targets(ground: Ground, units: list[Unit], shooter: Unit, turn: int) -> list[Unit]:
     """continent.shoot.declare: the enemies that it may be told to shoot at."""
     if why_not_shoot(shooter, turn) is not None:
         return []
-    possible = [unit for unit in units if why_not_in_fire(ground, units, shooter, unit) is None]
-    if not any(unit.listing.is_individual for unit in possible):
-        return possible
-    nearest = min([shooter.footprint.gap(unit.footprint) for unit in possible])
-    return [
-        unit
-        for unit in possible
-        if not unit.listing.is_individual or shooter.footprint.is_within(unit.footprint, nearest)
-    ]
+    possible = in_fire(ground, units, shooter)
+    return [unit for unit in possible if why_not_single_out(shooter, unit, possible) is None]

@@ -1,16 +1,20 @@
 """The table and what stands on it, sorted by what each kind of area does: continent.terrain.kinds."""
 
 from collections.abc import Sequence
-from typing import Final
+from typing import Final, Literal, cast
 
 from fogline.engine.scenarios.open_table import Terrain
+from fogline.games.continent.names import Works
 from fogline.geometry.polygons import Polygon
 from fogline.geometry.sight import WHEN_CUT, Obstacle
 
-COVER: Final = ("bush", "forest", "village")
-DIFFICULT: Final = ("forest", "village", "rough")
-FOOT_ONLY: Final = ("tembe", "building", "town-wall")
-WORKS: Final = (*FOOT_ONLY, "wall", "trench", "laager", "boma")  # the best shelter first
+TerrainKind = Literal["bush", "forest", "village", "rough", "hill", "water", Works]
+Kinds = tuple[TerrainKind, ...]
+
+COVER: Final[Kinds] = ("bush", "forest", "village")
+DIFFICULT: Final[Kinds] = ("forest", "village", "rough")
+FOOT_ONLY: Final[Kinds] = ("tembe", "building", "town-wall")
+WORKS: Final[Kinds] = (*FOOT_ONLY, "wall", "trench", "laager", "boma")  # the best shelter first
 KINDS: Final = (*COVER, "rough", "hill", "water", *WORKS)
 # continent.sight.line
 BLOCKS_AT: Final = {"forest": 50, "village": 100, "bush": 150} | dict.fromkeys(("hill", *FOOT_ONLY), WHEN_CUT)
@@ -19,7 +23,7 @@ BLOCKS_AT: Final = {"forest": 50, "village": 100, "bush": 150} | dict.fromkeys((
 class Patch:
     def __init__(self, number: int, terrain: Terrain) -> None:
         self.number = number
-        self.kind: str = terrain.kind
+        self.kind = cast(TerrainKind, terrain.kind)  # the scenario's checks have seen to it
         self.name: str = terrain.name or f"the {terrain.kind.replace('-', ' ')}"
         self.area: Polygon = terrain.polygon()
 
@@ -43,7 +47,7 @@ class Ground:
             if patch.kind in BLOCKS_AT
         ]
 
-    def _of(self, kinds: tuple[str, ...]) -> list[Patch]:
+    def _of(self, kinds: Kinds) -> list[Patch]:
         return [patch for kind in kinds for patch in self.patches if patch.kind == kind]
 
     def is_difficult(self, x: int, y: int) -> bool:

@@ -6,15 +6,15 @@ from fogline.drawing.table.pointer import Pointer, Pose
 from fogline.engine.odds.calculation import mean
 from fogline.games.continent.moves import GOINGS
 from fogline.games.continent.names import inches
-from fogline.games.continent.phases.activation import (
-    Activate,
-    compelled_move,
-    options,
-    waiting,
-    why_not_going,
-)
+from fogline.games.continent.phases.activation import Activate
 from fogline.games.continent.pieces import Unit
 from fogline.games.continent.rules.charges import Charge, why_not_charge_at_all
+from fogline.games.continent.rules.ways_to_activate import (
+    compelled_move,
+    waiting,
+    ways_to_activate,
+    why_not_going,
+)
 from fogline.games.continent.scene import figures, forecasts, handling
 from fogline.games.continent.scene.board import Board
 from fogline.games.continent.scene.going import Going, enemy_pointed_at, spot_pointed_at
@@ -131,7 +131,7 @@ def _offer_orders(ask: Activate, going: Going, pointer: Pointer) -> None:
     """Every way to activate the unit or, once it points somewhere, only the other going."""
     board, unit = going.board, going.unit
     state, moves = board.state, board.state.setup.moves
-    for move in options(state, unit):
+    for move in ways_to_activate(state, unit):
         label = ask.describe(state, move).rpartition(": ")[2].capitalize()
         code = board.code(ask.spelled_out(state, move))
         if moves.roll.has(move) and not (pointer.pose and code == _roll(going)):

@@ -10,12 +10,13 @@ from fogline.engine.odds.calculation import chance, percent
 from fogline.games.continent.moves import GOINGS
 from fogline.games.continent.names import CANNON, inches
 from fogline.games.continent.phases.activation import distance_inputs
-from fogline.games.continent.phases.close_combat import RESULT_WORDS, fight_inputs
+from fogline.games.continent.phases.close_combat import RESULT_WORDS
 from fogline.games.continent.phases.march_or_charge import face_name, fight_from
 from fogline.games.continent.phases.shooting import volley_inputs
 from fogline.games.continent.pieces import Fight, Unit
 from fogline.games.continent.procedures import rate
 from fogline.games.continent.rules.charges import Charge
+from fogline.games.continent.rules.fights import fight_inputs
 from fogline.games.continent.rules.scoring import BAGGAGE_POINTS
 from fogline.games.continent.rules.shooting_tables import Volley
 from fogline.games.continent.scene import calculations

@@ -3,13 +3,14 @@
 from functools import lru_cache
 from typing import Any, Final, NamedTuple
 
+from fogline.games.continent.names import Quality, UnitType, Weapon
 from fogline.games.continent.phases.activation import distance_inputs
-from fogline.games.continent.phases.close_combat import fight_inputs
 from fogline.games.continent.phases.march_or_charge import fight_from
 from fogline.games.continent.phases.shooting import volley_inputs
 from fogline.games.continent.pieces import Unit
 from fogline.games.continent.procedures import move_distance
 from fogline.games.continent.rules.combat_tables import charge_guns, close_combat
+from fogline.games.continent.rules.fights import fight_inputs
 from fogline.games.continent.rules.scoring import BAGGAGE_POINTS, points_for
 from fogline.games.continent.rules.shooting_tables import POINT_BLANK, ranges, shooting
 from fogline.games.continent.state import Continent
@@ -69,7 +70,9 @@ def volley_worth(state: Continent, shooter: Unit, target: Unit) -> float:
 
 
 @lru_cache(maxsize=4096)
-def _hits(troop: str, weapon: str, quality: str, untrained: bool, markers: int, moved: bool) -> list[float]:
+def _hits(
+    troop: UnitType, weapon: Weapon, quality: Quality, untrained: bool, markers: int, moved: bool
+) -> list[float]:
     shooter = {"shooter": troop, "weapon": weapon, "quality": quality, "untrained": untrained, "bases": 1}
     effective, maximum = ranges(weapon, untrained)
     found = []

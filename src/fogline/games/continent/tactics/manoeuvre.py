@@ -4,13 +4,13 @@ from typing import Final
 
 from fogline.engine.dice import Dice
 from fogline.games.continent.names import INCH
-from fogline.games.continent.phases.activation import options, waiting, why_not_going
 from fogline.games.continent.phases.march_or_charge import Move
 from fogline.games.continent.phases.shooting import targets_of
 from fogline.games.continent.pieces import Unit
 from fogline.games.continent.rules.bot_menu import Menu, nearest
 from fogline.games.continent.rules.charges import Charge, chargeable
 from fogline.games.continent.rules.placement import has_enemy_within
+from fogline.games.continent.rules.ways_to_activate import waiting, ways_to_activate, why_not_going
 from fogline.games.continent.state import Continent
 from fogline.games.continent.tactics.aims import OBJECTIVE_PULL, fights_hand_to_hand, must_attack, wish_of
 from fogline.games.continent.tactics.estimates import Pace
@@ -31,7 +31,7 @@ def activation(state: Continent, side: int, daring: bool, dice: Dice) -> int:
     units, enemies = waiting(state, side), state.visible_enemies(side)
     urgency = [_way_to(unit, enemies) + 4 * INCH * dice.fraction() for unit in units]
     unit = units[urgency.index(min(urgency))]
-    moves, number, allowed = state.setup.moves, unit.listing.number, options(state, unit)
+    moves, number, allowed = state.setup.moves, unit.listing.number, ways_to_activate(state, unit)
     if len(allowed) == 1:
         return allowed[0]
     if unit.is_hidden() and not _springs(state, unit, enemies, dice):
