@@ -2,17 +2,14 @@
 
 from fractions import Fraction
 
-import pytest
-
 import fogline
-from fogline.engine.dice import Dice
-from fogline.engine.match import Match
 from fogline.engine.registry import find_game
 from fogline.games.continent.phases.activation import ALTERNATE
 from fogline.games.continent.phases.close_combat import CloseCombat
 from fogline.games.continent.phases.morale import posts_of
 from fogline.games.continent.phases.sequence import SEQUENCES
 from fogline.games.continent.pieces import Status
+from fogline.testing import LoadedDice, Position
 
 GAME = find_game("continent")
 WHOLE_TABLE = {"rectangle": [0, 0, 1800, 1200]}
@@ -27,16 +24,12 @@ BYSTANDERS = (
 )
 
 
-class LoadedDice(Dice):
-    """Shows the faces that it is given. After them a D20 misses, and a D6 shows 5 and 4 by turns."""
-
-    def __init__(self):
-        super().__init__(0)
-        self.faces = []
+class QuietDice(LoadedDice):
+    """Once the given faces have run out a D20 misses, and a D6 shows 5 and 4 by turns."""
 
     def next_face(self, sides):
         if self.faces:
-            return self.faces.pop(0)
+            return super().next_face(sides)
         self.used += 1
         return 2 if sides == 20 else 4 + self.used % 2
 
@@ -58,15 +51,15 @@ def scenario_data(defender, attacker, terrain=(), **keys):
     )
 
 
-class Battle:
+class Battle(Position):
     """Turn 1's movement phase, with the defender as Side 1. Units are attributes: `battle.d1`."""
 
     def __init__(self, defender, attacker, terrain=(), options=None, hidden=(), markers=None, **keys):
         scenario = GAME.scenario_from(scenario_data(defender, attacker, terrain, **keys), "the test")
         terms = GAME.terms(scenario, {"fixed-deployment": True, "fixed-initiative": True} | (options or {}))
-        self.dice = LoadedDice()
+        dice = QuietDice()
         state = GAME.begin(terms.setup)
-        state.stack[-1].run(state, self.dice)
+        state.stack[-1].run(state, dice)
         state.turn, state.stack = 1, []
         for unit in state.units:
             unit.markers = (markers or {}).get(unit.listing.id, 0)
@@ -75,30 +68,10 @@ class Battle:
             unit.posts = posts_of(state, unit)
         sequence = SEQUENCES[0][terms.setup.options.immediate_fall_back]
         state.then(*sequence[sequence.index(ALTERNATE[0]) :])
-        state.advance(self.dice)
-        self.match = Match.from_state(terms, state, self.dice)
-
-    @property
-    def state(self):
-        return self.match.state
+        super().__init__(terms, state, dice)
 
     def __getattr__(self, name):
         return next(unit for unit in self.state.units if unit.listing.id == name)
-
-    def play(self, *codes, dice=()):
-        self.dice.faces += dice
-        for code in codes:
-            self.match.play(code)
-        return self
-
-    def codes(self):
-        return [move.code for move in self.match.view(self.match.to_act).moves]
-
-    def refusal(self, code):
-        """The id of the rule that forbids the move."""
-        with pytest.raises(fogline.IllegalMove) as refused:
-            self.match.play(code)
-        return refused.value.rule
 
     def pass_until(self, reached):
         while not self.state.over and not reached():
@@ -117,14 +90,6 @@ class Battle:
         turn = self.state.turn
         self.dice.faces += dice
         return self.pass_until(lambda: self.state.turn > turn)
-
-    def events(self, procedure):
-        return [
-            event
-            for step in self.match.history.steps
-            for event in step.events
-            if event.procedure == procedure
-        ]
 
     def inputs(self, procedure):
         return self.events(procedure)[0].inputs
@@ -156,6 +121,4 @@ def certain(procedure, field, **inputs):
 
 
 def rolled(procedure, faces, **inputs):
-    dice = LoadedDice()
-    dice.faces = list(faces)
-    return GAME.calculation(procedure).resolve(inputs, dice).outcome
+    return GAME.calculation(procedure).resolve(inputs, QuietDice(faces)).outcome

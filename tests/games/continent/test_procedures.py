@@ -12,9 +12,9 @@ def test_each_six_removes_a_marker():
     assert odds("rally", "removed", quality="raw", markers=2) == {0: F(5, 6), 1: F(1, 6)}
     assert odds("rally", "removed", markers=2) == {0: F(25, 36), 1: F(10, 36), 2: F(1, 36)}
     assert odds("rally", "removed", markers=2, chief_dice=2) == {
-        0: F(625, 1296),
-        1: F(125, 324),
-        2: F(19, 144),
+        0: F(625, 1296),  # four dice and no 6: 5 * 5 * 5 * 5
+        1: F(500, 1296),  # a 6 on any one of them: 4 * 5 * 5 * 5
+        2: F(171, 1296),  # all the rest
     }
 
 

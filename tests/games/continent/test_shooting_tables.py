@@ -36,7 +36,7 @@ def gun(weapon, **inputs):
     ],
 )
 def test_ranges(weapon, effective, maximum):
-    """continent.shoot.ranges, continent.shoot.long, continent.table.measure"""
+    """continent.shoot.ranges, continent.shoot.long"""
     shooter = (
         "gun"
         if "-smoothbore" in weapon or "-rifled" in weapon or weapon in ("early-mg", "maxim")
@@ -156,20 +156,23 @@ def test_pygmies_in_cover():
 
 
 def test_worked_volleys():
+    miss, disorder, kill = F(11, 20), F(5, 20), F(4, 20)  # at +2: up to 11, 12 to 16, and 17 or more
     assert odds("shooting", "markers_gained", "bases_lost", bases=2) == {
-        (0, 0): F(121, 400),  # at +2, 11 faces miss, 5 disorder and 4 remove a base
-        (1, 0): F(11, 40),
-        (1, 1): F(11, 50),
-        (2, 0): F(1, 16),
-        (2, 1): F(1, 10),
-        (2, 2): F(1, 25),
+        (0, 0): miss * miss,
+        (1, 0): 2 * miss * disorder,
+        (1, 1): 2 * miss * kill,
+        (2, 0): disorder * disorder,
+        (2, 1): 2 * disorder * kill,
+        (2, 2): kill * kill,
     }
+    # Three D20s at -5, for long range and two markers: one face jams, two give the fifth marker, 17 miss.
     burst = {"shooter": "gun", "weapon": "early-mg", "markers": 2, "range_mm": 300, "target_markers": 4}
+    neither, no_hit, no_jam = F(17, 20) ** 3, F(18, 20) ** 3, F(19, 20) ** 3
     assert odds("shooting", "destroyed", "jammed", **burst, cover="boma") == {
-        (False, False): F(4913, 8000),
-        (False, True): F(919, 8000),
-        (True, False): F(973, 4000),
-        (True, True): F(111, 4000),
+        (False, False): neither,
+        (False, True): no_hit - neither,
+        (True, False): no_jam - neither,
+        (True, True): 1 - no_hit - no_jam + neither,
     }
 
 

@@ -2,40 +2,37 @@
 
 import pytest
 
-import fogline
-from fogline.engine.match import Match
 from fogline.games.continent.pieces import Status
-from tests.games.continent.tables import GAME, Battle, LoadedDice, pose, scenario_data
+from fogline.testing import Position
+from tests.games.continent.tables import GAME, Battle, QuietDice, pose, scenario_data
 
 LINE, FAR_OFF = "soldiers 4 none @900,400,0", "warriors 4 none @900,1000,180"
 RIFLES = "soldiers 4 breech-loader @900,400,0"
 
 
-def refusal(match, code):
-    with pytest.raises(fogline.IllegalMove) as refused:
-        match.play(code)
-    return str(refused.value)
+def deploying(data):
+    return Position(GAME.terms(GAME.scenario_from(data, "it"), {"fixed-deployment": True}), dice=QuietDice())
 
 
-def ready_made(match):
-    seat = match.to_act
-    while match.to_act == seat and not match.state.turn:
-        match.play(match.view(seat).moves[0])
+def ready_made(table):
+    seat = table.to_act
+    while table.to_act == seat and not table.state.turn:
+        table.play(table.codes()[0])
 
 
 def test_deployment():
     """continent.setup.deploy"""
-    match = fogline.new("continent", "forest-path", seed=1)
-    assert "your zone" in refusal(match, "place d1 929 450 270 3")
-    assert "bush, forest or village" in refusal(match, "place d5 700 450 270 4")
-    assert "ambush zone" in refusal(match, "place d5 300 700 0 4")
-    assert "your own" in refusal(match, "place a1 100 450 90 1")
-    assert "Place" in refusal(match, "done")
-    match.play("place d1 930 450 270 3")
-    ready_made(match)
-    assert (pose(match.state.units[0]), match.to_act) == ((930, 450, 270), "attacker")
-    assert [unit.is_hidden() for unit in match.state.force(0)] == [
-        unit.listing.ambush for unit in match.state.force(0)
+    table = Position.start(GAME, "forest-path")
+    assert "your zone" in str(table.refused("place d1 929 450 270 3"))
+    assert "bush, forest or village" in str(table.refused("place d5 700 450 270 4"))
+    assert "ambush zone" in str(table.refused("place d5 300 700 0 4"))
+    assert "your own" in str(table.refused("place a1 100 450 90 1"))
+    assert "Place" in str(table.refused("done"))
+    table.play("place d1 930 450 270 3")
+    ready_made(table)
+    assert (pose(table.state.units[0]), table.to_act) == ((930, 450, 270), "attacker")
+    assert [unit.is_hidden() for unit in table.state.force(0)] == [
+        unit.listing.ambush for unit in table.state.force(0)
     ]
 
 
@@ -43,20 +40,20 @@ def test_an_ambush_keeps_two_inches_from_the_enemy_and_fixed_deployment_leaves_o
     """continent.setup.deploy"""
     data = scenario_data(LINE, "pygmies 2 bow ambush", [("bush", 700, 300, 1100, 700)])
     data["attacker"]["ambush-zone"] = {"rectangle": [0, 0, 1800, 1200]}
-    match = Match.start(GAME.terms(GAME.scenario_from(data, "it"), {"fixed-deployment": True}), LoadedDice())
-    assert "over 2 in" in refusal(match, "place a1 900 480 0 2")
-    assert "fixed" in refusal(match, "place a2 900 900 0 2")
-    match.play("place a1 900 481 0 2")
+    table = deploying(data)
+    assert "over 2 in" in str(table.refused("place a1 900 480 0 2"))
+    assert "fixed" in str(table.refused("place a2 900 900 0 2"))
+    table.play("place a1 900 481 0 2")
 
 
 def test_a_unit_with_no_room_comes_late():
     """continent.setup.deploy"""
     data = scenario_data("camels 8 none chief=ordinary", FAR_OFF)
     data["defender"] |= {"zone": {"rectangle": [0, 0, 100, 100]}, "units": data["defender"]["units"][:1]}
-    match = Match.start(GAME.terms(GAME.scenario_from(data, "it"), {"fixed-deployment": True}), LoadedDice())
-    assert [move.code for move in match.view("defender").moves] == ["delay d1"]
-    match.play_gesture(["delay d1", "done"])
-    assert match.view("defender").prompt.endswith("along the south edge.")
+    table = deploying(data)
+    assert table.codes() == ["delay d1"]
+    table.play("delay d1", "done")
+    assert table.view().prompt.endswith("along the south edge.")
 
 
 def test_the_phases_come_in_the_sheets_order():
@@ -69,7 +66,7 @@ def test_the_phases_come_in_the_sheets_order():
     ]
     battle = Battle(defender, attacker).play("roll d2 good", "charge d2 a2").end_turn([2, 1, 1, 1])
     battle.play("roll d3 good", "charge d3 a3").to_shooting().play("aim d1 a1").end_turn()
-    events = [event for step in battle.match.history.steps for event in step.events]
+    events = battle.events()
     assert [event.procedure for event in events if event.procedure and event.heading == "Turn 2"] == [
         *("rally", "late-arrival", "move-distance", "move-distance", "shooting", "close-combat", "morale")
     ]
