@@ -9,8 +9,8 @@ from fogline.engine.dice import Dice
 from fogline.games.bulge.game import GAME
 from fogline.games.bulge.phases.ground import DeclareAttack
 from fogline.games.bulge.phases.movement import MovePieces, MoveUnit
+from fogline.games.bulge.phases.recall import RecallTrucks
 from fogline.games.bulge.phases.reinforcement import EnterUnit, Reinforce
-from fogline.games.bulge.phases.trucks import RecallTrucks
 from fogline.games.bulge.tactics.choose import choose
 
 

@@ -1,17 +1,11 @@
 """Positions on the campaign map, set up in a line: `position(MOVE, axis="F9 3i 2t 1s", allies="F8 1i")`."""
 
-import pytest
-
-import fogline
-from fogline.engine.dice import ScriptedDice
-from fogline.engine.events import Log
-from fogline.engine.match import Match
-from fogline.engine.records.record import Happened
 from fogline.engine.state import NOBODY
 from fogline.games.bulge.game import GAME
 from fogline.games.bulge.names import ALLIES, AXIS, GROUND, MOVEMENT
 from fogline.games.bulge.phases import air, ground, movement, reinforcement, upkeep
 from fogline.games.bulge.pieces import NOTHING, Force
+from fogline.testing import LoadedDice, Position
 
 LETTERS = "itaks"  # infantry, tanks, artillery, trucks, supplies
 HIT, MISS = 1, 12
@@ -34,43 +28,22 @@ def short(pieces):
     return " ".join(f"{n}{letter}" for n, letter in zip(pieces.counts(), LETTERS, strict=True) if n)
 
 
-class Position:
-    def __init__(self, match):
-        self.match = match
-        self.setup = match.state.setup
+class Ardennes(Position):
+    """Reads the map by the names of its hexes."""
 
     @property
-    def state(self):
-        return self.match.state
-
-    @property
-    def to_act(self):
-        return self.match.to_act
+    def setup(self):
+        return self.terms.setup
 
     @property
     def has_ended(self):
         """Whether the step that it began with is over."""
         return len(self.state.stack) == 1
 
-    def play(self, codes, *faces):
-        """Plays moves parted by semicolons. They must roll exactly these dice."""
-        self.match.dice = ScriptedDice(faces)
-        for code in codes.split(";"):
-            self.match.play(code)
-        assert self.match.dice.faces == []
-        return self
-
-    def moves(self, prefix=""):
+    def moves(self, words=""):
         """The legal moves that begin with these words, without them."""
-        codes = [move.code for move in self.match.view(self.to_act).moves]
-        if not prefix:
-            return set(codes)
-        return {code.removeprefix(f"{prefix} ") for code in codes if code.startswith(f"{prefix} ")}
-
-    def refusal(self, code):
-        with pytest.raises(fogline.IllegalMove) as caught:
-            self.match.play(code)
-        return caught.value.rule
+        start = f"{words} ".lstrip()
+        return {code.removeprefix(start) for code in self.codes(start)}
 
     def at(self, name):
         return short(self.state.forces[self.setup.numbers[name]])
@@ -84,9 +57,8 @@ class Position:
     def control(self, name):
         return GAME.seats[self.state.control[self.setup.numbers[name]]]
 
-    def events(self, rule=None):
-        steps = [self.match.history.opening, *self.match.history.steps]
-        return [event for step in steps for event in step.events if rule in (None, event.rule)]
+    def events_under(self, rule):
+        return [event for event in self.events() if event.rule == rule]
 
 
 def position(step, axis="", allies="", *, turn=2, faces=(), depot="", cards=None, held="", **options):
@@ -103,11 +75,9 @@ def position(step, axis="", allies="", *, turn=2, faces=(), depot="", cards=None
     state.waiting = [force((cards or {}).get(formation.name, "")) for formation in setup.formations]
     state.depot, state.turn, state.stack = [force(depot), NOTHING], turn, [END, step]
     state.phase = GROUND if step is FIGHT else MOVEMENT
-    dice = ScriptedDice(faces)
-    log = dice.log = Log(GAME.seats)
-    state.advance(dice)
-    assert dice.faces == []
-    return Position(Match.from_state(terms, state, dice, Happened((), tuple(log.events))))
+    game = Ardennes(terms, state, LoadedDice(faces))
+    assert game.dice.faces == []
+    return game
 
 
 def hexes(text):

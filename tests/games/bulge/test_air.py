@@ -45,17 +45,17 @@ def test_the_sides_take_turns_to_pick_hexes_and_a_unit_can_be_struck_twice():
     """bulge.air.order"""
     game = raid([], ["fighter f9", "fighter f10"], axis="F9 1i")
     assert game.to_act == "axis"
-    game.play("resolve f9", MISS, HIT).play("retreat infantry f10")
+    game.play("resolve f9", dice=[MISS, HIT]).play("retreat infantry f10")
     assert game.to_act == "allies"
-    game.play("resolve f10", MISS, HIT).play("retreat infantry f11; resolve a1; resolve a12")
+    game.play("resolve f10", dice=[MISS, HIT]).play("retreat infantry f11; resolve a1; resolve a12")
     assert game.has_ended
     assert (game.at("F11"), game.state.fighters, game.state.bombers) == ("1i", [(), ()], [(), ()])
 
 
 def test_a_dogfight_goes_on_until_one_side_is_gone_and_a_bomber_rolls_one_die():
     """bulge.air.dogfight"""
-    game = raid(["bomber f6"], ["fighter f6"]).play("resolve f6", MISS, MISS, HIT, MISS)
-    (fight,) = game.events("bulge.air.dogfight")
+    game = raid(["bomber f6"], ["fighter f6"]).play("resolve f6", dice=[MISS, MISS, HIT, MISS])
+    (fight,) = game.events_under("bulge.air.dogfight")
     assert (fight.outcome["axis_bombers_left"], fight.outcome["winner"]) == (1, "axis")
 
 
@@ -63,17 +63,17 @@ def test_the_survivors_of_anti_aircraft_fire_strike():
     """bulge.air.flak, bulge.air.strike"""
     game = raid(["fighter f6", "bomber f6"], [], allies="F6 4i 2s")
     flak, bombs = (1, MISS), (1, 1, 5, MISS)  # two types fire and down the fighter; the bomber has four dice
-    assert game.play("resolve f6", *flak, *bombs).at("F6") == "3i 1s"
+    assert game.play("resolve f6", dice=[*flak, *bombs]).at("F6") == "3i 1s"
 
 
 def test_nobody_fires_over_a_friendly_hex_or_back_at_a_strike():
     """bulge.air.no-reply"""
     game = raid(["fighter f9", "fighter f6"], [], axis="F9 2i", allies="F6 3t")
-    assert game.play("resolve f9").play("resolve f6", MISS, MISS).at("F9") == "2i"
+    assert game.play("resolve f9").play("resolve f6", dice=[MISS, MISS]).at("F9") == "2i"
 
 
 def test_anti_aircraft_hits_on_more_than_six_aircraft_are_rolled_again():
     """bulge.combat.reroll"""
     game = raid([], ["fighter f9"] * 6 + ["bomber f9"], axis="F9 1i")
-    game.play("resolve f9", HIT, 7, *[MISS] * 6)
-    assert "downs 1 bomber (1 hit, rolled again" in game.events("bulge.air.flak")[0].text
+    game.play("resolve f9", dice=[HIT, 7, *[MISS] * 6])
+    assert "downs 1 bomber (1 hit, rolled again" in game.events_under("bulge.air.flak")[0].text

@@ -9,11 +9,11 @@ from hypothesis import strategies as st
 
 import fogline
 from benchmarks.odds import icepool_attack
-from fogline.engine.dice import ScriptedDice
 from fogline.engine.odds import calculator
 from fogline.engine.odds.calculation import chance
 from fogline.games.bulge import procedures
 from fogline.games.bulge.game import GAME
+from fogline.testing import LoadedDice
 
 
 def odds(name, **inputs):
@@ -44,7 +44,7 @@ def test_initiative_is_even_whenever_it_is_rolled(phase, turn, expected):
 
 def test_a_tie_on_twelve_sided_dice_is_rolled_again():
     """bulge.game.dice"""
-    assert procedures.initiative(ScriptedDice([7, 7, 11, 12])).winner == "allies"
+    assert procedures.initiative(LoadedDice([7, 7, 11, 12])).winner == "allies"
 
 
 @pytest.mark.parametrize(("kind", "dice"), [("infantry", 1), ("tanks", 2), ("artillery", 3)])
@@ -96,7 +96,7 @@ def test_tokens_share_a_box_and_trucks_do_not():
 
 def test_hits_on_a_long_strip_are_rolled_again():
     """bulge.combat.reroll"""
-    dice = ScriptedDice([3, 9, 7])  # one hit of two, which then lands on the 7th box
+    dice = LoadedDice([3, 9, 7])  # one hit of two, which then lands on the 7th box
     losses = procedures.ground_attack(dice, attacking_tanks=1, infantry=6, tanks=1)
     assert (losses.tanks_retreated, losses.infantry_retreated, dice.faces) == (1, 0, [])
     assert (
@@ -119,7 +119,7 @@ def test_the_thirteenth_box_is_never_hit():
 
 def test_hits_from_different_batches_of_twelve_add_up():
     """bulge.combat.many-dice"""
-    dice = ScriptedDice([1, *[12] * 11, 1])
+    dice = LoadedDice([1, *[12] * 11, 1])
     assert (
         procedures.ground_attack(dice, attacking_infantry=1, attacking_tanks=6, infantry=2).infantry_destroyed
         == 1

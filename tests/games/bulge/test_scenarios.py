@@ -5,13 +5,15 @@ import pytest
 
 import fogline
 from fogline.games.bulge.game import GAME
-from tests.games.bulge.positions import Position, short
+from fogline.testing import LoadedDice
+from tests.games.bulge.positions import HIT, MISS, Ardennes, short
 from tests.games.bulge.test_upkeep import TOWNS_WORTH_23
 
 
 @pytest.fixture
 def campaign():
-    return Position(fogline.new("bulge", "campaign", seed=1))
+    """Its dice alternate, so that no initiative is tied and every dogfight ends."""
+    return Ardennes(GAME.terms(GAME.scenario("campaign")), dice=LoadedDice([HIT, MISS] * 500))
 
 
 def test_the_campaign_is_set_up_on_the_map_and_on_cards(campaign):
@@ -56,7 +58,7 @@ def test_there_are_eight_turns_of_four_phases_with_fresh_aircraft_each_turn(camp
     phases = ["air combat", "ground combat", "movement", "upkeep"]
     expected = [f"Turn {turn}: {phase}" for turn in range(1, 9) for phase in phases[turn < 5 :]]
     assert [heading for heading, _ in groupby(event.heading for event in campaign.events())] == expected
-    assert len(campaign.events("bulge.air.place")) == 4 * 16
+    assert len(campaign.events_under("bulge.air.place")) == 4 * 16
 
 
 @pytest.mark.parametrize(

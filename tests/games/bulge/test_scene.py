@@ -22,7 +22,7 @@ def action_of(scene, label):
 
 
 def click(game, *labels, faces=()):
-    return game.play(";".join(action_of(scene_of(game, *labels[:-1]), labels[-1]).moves), *faces)
+    return game.play(";".join(action_of(scene_of(game, *labels[:-1]), labels[-1]).moves), dice=faces)
 
 
 def test_one_click_pays_commits_and_fires_after_showing_both_volleys():

@@ -3,9 +3,10 @@
 from pathlib import Path
 
 from fogline.engine.game import Game, SearchHints
-from fogline.engine.values import Setting
+from fogline.engine.options import settings_of
 from fogline.games.bulge import scene
 from fogline.games.bulge.observation import observe
+from fogline.games.bulge.options import RULEBOOK, Options
 from fogline.games.bulge.phases import sequence
 from fogline.games.bulge.scenario import BulgeScenario
 from fogline.games.bulge.scene.calculations import CALCULATIONS
@@ -15,49 +16,9 @@ from fogline.games.bulge.tactics.choose import choose
 from fogline.games.bulge.tactics.orders import STANDING_ORDERS
 from fogline.games.bulge.tactics.value import value
 
-RULEBOOK = tuple(
-    Setting(name, False, label, effect, group="The published rulebook")
-    for name, label, effect in (
-        ("no-return-fire", "No return fire", "Defenders fire only in attacks of their own."),
-        (
-            "zoc-exit-stop",
-            "Slow to break contact",
-            "A tank or truck that starts next to the enemy moves one hex.",
-        ),
-        ("town-stop", "Enemy towns stop moves", "A piece stops on entering a town that the enemy controls."),
-        ("strict-retreat", "Strict retreats", "A unit with no room to retreat to is destroyed."),
-        ("loose-stacking", "Loose stacking", "A move may overstack a hex. Upkeep repairs it."),
-        (
-            "supply-behind-line",
-            "Supply from behind the line",
-            "A neighbouring token pays only from a hex you control.",
-        ),
-    )
-)
-OPTIONS = (
-    *RULEBOOK,
-    Setting(
-        "box-per-token", False, "A box for each token", "Supply tokens do not share a box.", group="The strip"
-    ),
-    Setting(
-        "one-truck-box",
-        False,
-        "One box for all trucks",
-        "Trucks share a box, as tokens do.",
-        group="The strip",
-    ),
-    Setting(
-        "victory-target",
-        24,
-        "Victory points needed",
-        "What the Axis must hold.",
-        low=1,
-        high=59,
-        group="Handicap",
-    ),
-)
+RULEBOOK_OPTIONS = [option.name for option in settings_of(Options) if option.group == RULEBOOK]
 
-GAME = Game(
+GAME: Game[Bulge] = Game(
     id="bulge",
     title="Battle of the Bulge",
     designer="Larry Harris",
@@ -69,10 +30,10 @@ GAME = Game(
     folder=Path(__file__).parent,
     scenarios=("road-to-bastogne", "breakthrough", "campaign"),
     scenario_type=BulgeScenario,
-    options=OPTIONS,
+    options=Options,
     option_sets={
-        "The rule sheet": {option.name: False for option in RULEBOOK},
-        "The published rulebook": {option.name: True for option in RULEBOOK},
+        "The rule sheet": dict.fromkeys(RULEBOOK_OPTIONS, False),
+        RULEBOOK: dict.fromkeys(RULEBOOK_OPTIONS, True),
     },
     calculations=CALCULATIONS,
     prepare=Setup,

@@ -2,8 +2,13 @@
 
 from fogline.games.bulge.names import LAST_TURN, PHASES, PIECES, PLURALS
 from fogline.games.bulge.phases.ground import FormGroups, PickCombat
-from fogline.games.bulge.phases.hits import Retreat
+from fogline.games.bulge.phases.movement import MoveUnit
+from fogline.games.bulge.phases.payment import Pay
+from fogline.games.bulge.phases.reinforcement import EnterUnit
+from fogline.games.bulge.phases.retreat import Retreat
 from fogline.games.bulge.phases.sequence import STEPS
+from fogline.games.bulge.phases.trucks import Drive
+from fogline.games.bulge.phases.upkeep import Disband, Displace
 from fogline.games.bulge.pieces import NOTHING, Force
 from fogline.games.bulge.state import Bulge, Decision
 
@@ -25,6 +30,12 @@ def observe(state: Bulge, seat: int) -> dict[str, list[float]]:
         if isinstance(ask, FormGroups | PickCombat)
         else {}
     )
+    hex_asked = (
+        ask.hex
+        if isinstance(ask, FormGroups | PickCombat | Pay | Retreat | MoveUnit | Drive | Displace | Disband)
+        else None
+    )
+    kind_asked = ask.kind if isinstance(ask, MoveUnit | EnterUnit) else None
 
     def marked(marks: dict[int, Force]) -> list[float]:
         return [min(1.0, marks.get(at, NOTHING).pieces() / PLENTY) for at in hexes]
@@ -32,10 +43,10 @@ def observe(state: Bulge, seat: int) -> dict[str, list[float]]:
     blocks = {
         "side": [float(seat)],
         "clock": [state.turn / LAST_TURN, *[float(phase == state.phase) for phase in range(len(PHASES))]],
-        "score": [min(1.0, state.scores()[0] / setup.victory_target)],
+        "score": [min(1.0, state.scores()[0] / setup.options.victory_target)],
         "decision": [float(type(ask) is decision) for decision in DECISIONS],
-        "hex in question": [float(at == getattr(ask, "hex", None)) for at in hexes],
-        "kind in question": [float(kind == getattr(ask, "kind", None)) for kind in PIECES],
+        "hex in question": [float(at == hex_asked) for at in hexes],
+        "kind in question": [float(kind == kind_asked) for kind in PIECES],
         "in hand": _amounts([ask.units if isinstance(ask, Retreat) else state.driving]),
         "control": [1.0 if side == seat else -1.0 for side in state.control],
         "frozen": marked(state.frozen),

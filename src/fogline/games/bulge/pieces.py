@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Final
 
+from fogline.engine.secrecy import Public
 from fogline.games.bulge.names import (
     ARTILLERY,
     INFANTRY,
@@ -21,11 +22,11 @@ from fogline.games.bulge.names import (
 class Force:
     """Never changed once it is made, so clones share it. A frozen dataclass is too slow to build."""
 
-    infantry: int
-    tanks: int
-    artillery: int
-    trucks: int
-    supplies: int
+    infantry: Public[int]
+    tanks: Public[int]
+    artillery: Public[int]
+    trucks: Public[int]
+    supplies: Public[int]
 
     def __init__(
         self, infantry: int = 0, tanks: int = 0, artillery: int = 0, trucks: int = 0, supplies: int = 0

@@ -1,7 +1,7 @@
 """Everything that is rolled for. Each procedure stands beside the count that gives its exact odds."""
 
 from fractions import Fraction
-from typing import Annotated, Any, Final, Literal, NamedTuple
+from typing import Annotated, Final, Literal, NamedTuple, TypedDict, Unpack
 
 from fogline.engine.dice import Dice
 from fogline.engine.odds.exact import exact_odds
@@ -12,18 +12,18 @@ from fogline.games.bulge.names import (
     DIE,
     FIGHTER,
     FIRST_CLEAR_TURN,
-    PLURALS,
     SUPPLY,
     SURPRISE_TURN,
     TRUCK,
     WayOut,
 )
 from fogline.games.bulge.pieces import Force
-from fogline.games.bulge.rules.counting import volley_odds
-from fogline.games.bulge.rules.strip import Result, Strip, destroyed
+from fogline.games.bulge.rules.strip import Result, Strip, aircraft_by_kind, destroyed
+from fogline.games.bulge.rules.strip_odds import volley_odds
 
 BOMBER_POWER: Final = 4
 
+Phase = Literal["air", "ground"]
 Winner = Literal["axis", "allies", "none"]
 Infantry = Annotated[int, Input("Defending infantry", 0, 99)]
 Tanks = Annotated[int, Input("Defending tanks", 0, 99)]
@@ -48,13 +48,13 @@ def _higher_roll(dice: Dice) -> Winner:
     return "none" if axis == allies else "axis" if axis > allies else "allies"
 
 
-def _unrolled_initiative(phase: str, turn: int) -> Initiative | None:
+def _unrolled_initiative(phase: Phase, turn: int) -> Initiative | None:
     if phase == "air":
         return Initiative("none") if turn < FIRST_CLEAR_TURN else None
     return Initiative("axis") if turn == SURPRISE_TURN else None
 
 
-def _count_initiative(phase: str, turn: int) -> Odds[Initiative]:
+def _count_initiative(phase: Phase, turn: int) -> Odds[Initiative]:
     """bulge.game.finite: a tie changes nothing, so the other results share its chance."""
     if fixed := _unrolled_initiative(phase, turn):
         return {fixed: Fraction(1)}
@@ -67,7 +67,7 @@ def _count_initiative(phase: str, turn: int) -> Odds[Initiative]:
 def initiative(
     dice: Dice,
     *,
-    phase: Annotated[Literal["air", "ground"], Input("Phase")] = "ground",
+    phase: Annotated[Phase, Input("Phase")] = "ground",
     turn: Annotated[int, Input("Turn", 1, 8)] = 2,
 ) -> Initiative:
     """The Axis rolls a die and the Allies another. The higher wins, and a tie is rolled again."""
@@ -77,6 +77,28 @@ def initiative(
     while winner == "none":
         winner = _higher_roll(dice)
     return Initiative(winner)
+
+
+class PieceInputs(TypedDict):
+    infantry: int
+    tanks: int
+    artillery: int
+    trucks: int
+    supplies: int
+
+
+class TargetInputs(PieceInputs):
+    """What a procedure needs to know of the pieces that it fires at."""
+
+    retreat: WayOut
+    box_per_token: bool
+    one_truck_box: bool
+
+
+class AttackInputs(TargetInputs):
+    attacking_infantry: int
+    attacking_tanks: int
+    attacking_artillery: int
 
 
 class GroundLosses(NamedTuple):
@@ -97,14 +119,14 @@ def _ground_losses(strip: Strip, result: Result) -> GroundLosses:
     return GroundLosses._make((*of_units, destroyed(result, TRUCK), destroyed(result, SUPPLY), cleared))
 
 
-def _count_on_ground(dice: int, inputs: dict[str, Any]) -> Odds[GroundLosses]:
-    targets = [inputs[kind] for kind in PLURALS[:FIGHTER]]
+def _count_on_ground(dice: int, inputs: TargetInputs) -> Odds[GroundLosses]:
+    targets = [inputs["infantry"], inputs["tanks"], inputs["artillery"], inputs["trucks"], inputs["supplies"]]
     strip = Strip(targets, inputs["retreat"], inputs["box_per_token"], inputs["one_truck_box"])
     return {_ground_losses(strip, result): p for result, p in volley_odds(strip, dice)}
 
 
 def _count_attack(
-    attacking_infantry: int, attacking_tanks: int, attacking_artillery: int, **target: Any
+    attacking_infantry: int, attacking_tanks: int, attacking_artillery: int, **target: Unpack[TargetInputs]
 ) -> Odds[GroundLosses]:
     return _count_on_ground(Force(attacking_infantry, attacking_tanks, attacking_artillery).power(), target)
 
@@ -138,7 +160,7 @@ def strike_power(fighters: int, bombers: int) -> int:
     return fighters + BOMBER_POWER * bombers
 
 
-def _count_strike(fighters: int, bombers: int, **target: Any) -> Odds[GroundLosses]:
+def _count_strike(fighters: int, bombers: int, **target: Unpack[TargetInputs]) -> Odds[GroundLosses]:
     return _count_on_ground(strike_power(fighters, bombers), target)
 
 
@@ -168,13 +190,13 @@ class AircraftLosses(NamedTuple):
 
 
 def _fire_at_aircraft(dice: Dice, count: int, fighters: int, bombers: int) -> AircraftLosses:
-    result = Strip([0, 0, 0, 0, 0, fighters, bombers]).roll(dice, count)
+    result = Strip(aircraft_by_kind(fighters, bombers)).roll(dice, count)
     return AircraftLosses(destroyed(result, FIGHTER), destroyed(result, BOMBER))
 
 
 def _count_at_aircraft(dice: int, fighters: int, bombers: int) -> list[tuple[int, int, Fraction]]:
     """The fighters and bombers left, and the chance of it."""
-    odds = volley_odds(Strip([0, 0, 0, 0, 0, fighters, bombers]), dice)
+    odds = volley_odds(Strip(aircraft_by_kind(fighters, bombers)), dice)
     return [
         (fighters - destroyed(result, FIGHTER), bombers - destroyed(result, BOMBER), p) for result, p in odds
     ]

@@ -118,7 +118,11 @@ class BulgeScenario(Scenario, frozen=True, kw_only=True):
         return any(row == line_row and column >= line_column for line_row, line_column in line)
 
     def mistakes(self) -> list[str]:
-        found = [*self._map_mistakes(), *self._army_mistakes("axis"), *self._army_mistakes("allies")]
+        found = [
+            *self._map_mistakes(),
+            *self._army_mistakes("axis", self.axis),
+            *self._army_mistakes("allies", self.allies),
+        ]
         if self.first_turn > self.last_turn:
             found.append("first-turn comes after last-turn")
         if self.axis.fighters > MOST_AXIS_FIGHTERS or self.axis.bombers > MOST_AXIS_BOMBERS:
@@ -164,8 +168,7 @@ class BulgeScenario(Scenario, frozen=True, kw_only=True):
         if not any(town.vp and town.hex in self.hexes() for town in self.towns):
             yield "towns: none in play is worth victory points"
 
-    def _army_mistakes(self, key: str) -> Iterator[str]:
-        army: Army = getattr(self, key)
+    def _army_mistakes(self, key: str, army: Army) -> Iterator[str]:
         in_play = set(self.hexes())
         for name, pieces in army.forces.items():
             if name not in in_play:

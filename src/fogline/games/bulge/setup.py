@@ -3,9 +3,9 @@
 from itertools import pairwise
 
 from fogline.base.errors import InvalidInput
-from fogline.engine.values import Values
 from fogline.games.bulge.moves import Moves
 from fogline.games.bulge.names import ALLIES, AXIS, INFANTRY
+from fogline.games.bulge.options import Options
 from fogline.games.bulge.pieces import Force
 from fogline.games.bulge.scenario import Arrival, BulgeScenario, Edge, cell_of, hexes_in
 from fogline.geometry.hexes import HexGrid
@@ -27,19 +27,11 @@ class Formation:
 class Setup:
     """Hexes are numbered from 0, row by row, and index every table."""
 
-    def __init__(self, scenario: BulgeScenario, options: Values) -> None:
+    def __init__(self, scenario: BulgeScenario, options: Options) -> None:
         self.scenario = scenario
+        self.options = options
         self.first_turn: int = scenario.first_turn
         self.last_turn: int = scenario.last_turn
-        self.return_fire = not options["no-return-fire"]
-        self.zoc_exit_stop = bool(options["zoc-exit-stop"])
-        self.town_stop = bool(options["town-stop"])
-        self.strict_retreat = bool(options["strict-retreat"])
-        self.loose_stacking = bool(options["loose-stacking"])
-        self.supply_behind_line = bool(options["supply-behind-line"])
-        self.box_per_token = bool(options["box-per-token"])
-        self.one_truck_box = bool(options["one-truck-box"])
-        self.victory_target = int(options["victory-target"])
 
         # bulge.map.board
         self.names: list[str] = scenario.hexes()
@@ -76,9 +68,9 @@ class Setup:
         ]
         self.all_pieces: Force = scenario.axis.all_pieces().plus(scenario.allies.all_pieces())
         self.moves = Moves(self.names, [formation.name for formation in self.formations])
-        if self.victory_target > sum(self.vp):
+        if options.victory_target > sum(self.vp):
             raise InvalidInput(
-                f"victory-target is {self.victory_target}, but this scenario's towns total {sum(self.vp)}."
+                f"victory-target is {options.victory_target}, but this scenario's towns total {sum(self.vp)}."
             )
 
     def hexes_of(self, edge: Edge) -> list[int]:

@@ -4,8 +4,9 @@ from dataclasses import dataclass, field
 
 from fogline.engine.dice import Dice
 from fogline.engine.moves import MoveTable
+from fogline.engine.secrecy import Public
 from fogline.engine.state import NOBODY, Ask, State
-from fogline.games.bulge.names import ALLIES, AXIS, PHASES
+from fogline.games.bulge.names import ALLIES, AXIS, PHASES, WayOut
 from fogline.games.bulge.pieces import NOTHING, Force, total
 from fogline.games.bulge.setup import Setup
 from fogline.geometry.hexes import OFF_MAP
@@ -15,12 +16,12 @@ from fogline.geometry.hexes import OFF_MAP
 class Volley:
     """A volley as it fell, kept so that the table can show the dice on the strip."""
 
-    side: int  # that fired
-    hex: int  # that was fired at
-    targets: tuple[int, ...]  # by kind
-    retreat: str
-    dice: int
-    faces: tuple[int, ...]  # those of the dice, then those of any hits rolled again
+    side: Public[int]  # that fired
+    hex: Public[int]  # that was fired at
+    targets: Public[tuple[int, ...]]  # by kind
+    retreat: Public[WayOut]
+    dice: Public[int]
+    faces: Public[tuple[int, ...]]  # those of the dice, then those of any hits rolled again
 
     def remark(self) -> str:
         """Explains why there are more faces than dice."""
@@ -31,44 +32,48 @@ class Volley:
 @dataclass(kw_only=True)
 class Bulge(State):
     setup: Setup = field(compare=False, repr=False)
-    turn: int
-    phase: int = 0
+    turn: Public[int]
+    phase: Public[int] = 0
     # By hex
-    forces: list[Force]  # all but the frozen pieces
-    owner: list[int]  # whose pieces are there
-    control: list[int]  # on whose side of the front line it is
-    frozen: dict[int, Force] = field(default_factory=dict)
-    retreated: dict[int, Force] = field(default_factory=dict)
-    moved: dict[int, Force] = field(default_factory=dict)
+    forces: Public[list[Force]]  # all but the frozen pieces
+    owner: Public[list[int]]  # whose pieces are there
+    control: Public[list[int]]  # on whose side of the front line it is
+    frozen: Public[dict[int, Force]] = field(default_factory=dict)
+    retreated: Public[dict[int, Force]] = field(default_factory=dict)
+    moved: Public[dict[int, Force]] = field(default_factory=dict)
     # Lists of hexes
-    attacked: list[int] = field(default_factory=list)
-    active: list[int] = field(default_factory=list)
-    blitzing: list[int] = field(default_factory=list)
+    attacked: Public[list[int]] = field(default_factory=list)
+    active: Public[list[int]] = field(default_factory=list)
+    blitzing: Public[list[int]] = field(default_factory=list)
     # By formation
-    waiting: list[Force]
-    blitzing_formations: list[int] = field(default_factory=list)
+    waiting: Public[list[Force]]
+    blitzing_formations: Public[list[int]] = field(default_factory=list)
     # By side
-    depot: list[Force]  # the trucks and supplies off the map
-    lost: list[Force]  # destroyed, or spent
-    fighters: list[tuple[int, ...]]  # the hex of each
-    bombers: list[tuple[int, ...]]
+    depot: Public[list[Force]]  # the trucks and supplies off the map
+    lost: Public[list[Force]]  # destroyed, or spent
+    fighters: Public[list[tuple[int, ...]]]  # the hex of each
+    bombers: Public[list[tuple[int, ...]]]
 
-    driving: Force = NOTHING  # the truck that is on its way, and its cargo
-    income_received: int = 0
+    driving: Public[Force] = NOTHING  # the truck that is on its way, and its cargo
+    income_received: Public[int] = 0
     # Kept only to be drawn: the latest combat's dice, and the side, kind, start and end of each move since.
-    volleys: tuple[Volley, ...] = ()
-    trail: list[tuple[int, int, int, int]] = field(default_factory=list)
+    volleys: Public[tuple[Volley, ...]] = ()
+    trail: Public[list[tuple[int, int, int, int]]] = field(default_factory=list)
 
     def has_units(self, side: int, at: int) -> bool:
         return self.owner[at] == side and self.forces[at].units() > 0
 
     def in_enemy_zoc(self, side: int, at: int) -> bool:
-        """bulge.zoc.extent and bulge.zoc.who."""
+        """bulge.zoc.extent and bulge.zoc.who: an enemy combat unit is in the hex or next to it."""
         return any(self.has_units(1 - side, near) for near in self.setup.vicinity[at])
 
     def has_room(self, side: int, at: int, more: Force) -> bool:
         """Enemy trucks and supplies would be frozen, and so take no room."""
         return (self.forces[at] if self.owner[at] == side else NOTHING).has_room_for(more)
+
+    def is_active(self, at: int) -> bool:
+        # Compiled, this compares bare integers, which `in` does not.
+        return any(active == at for active in self.active)
 
     def unmoved(self, at: int) -> Force:
         return self.forces[at].minus(self.moved[at]) if at in self.moved else self.forces[at]
@@ -120,6 +125,7 @@ class Bulge(State):
         return other
 
     def seen_by(self, seat: int | None) -> "Bulge":
+        """The inherited `seen_by` and `guess` read every field's mark at each call, which slows search."""
         return self.clone()
 
     def guess(self, dice: Dice) -> "Bulge":
@@ -142,7 +148,7 @@ class Bulge(State):
 
     def verdict(self) -> str:
         held = f"{self.victory_points(AXIS)} victory points"
-        needed = self.setup.victory_target
+        needed = self.setup.options.victory_target
         if self.winner == AXIS:
             return f"The Axis wins on turn {self.turn}: it holds towns worth {held}, and needed {needed}."
         return f"The Allies win: after turn {self.turn} the Axis holds {held} of the {needed} it needed."

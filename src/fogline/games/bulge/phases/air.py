@@ -1,6 +1,7 @@
 """Phase 1: air combat."""
 
 from dataclasses import dataclass
+from typing import Final
 
 from fogline.base.errors import Refusal
 from fogline.engine.dice import Dice
@@ -18,15 +19,7 @@ from fogline.games.bulge.names import (
     counted,
     listed,
 )
-from fogline.games.bulge.phases.hits import (
-    WatchedDice,
-    exits_from,
-    losses_in_words,
-    piece_inputs,
-    suffer,
-    target_inputs,
-    way_out,
-)
+from fogline.games.bulge.phases.retreat import suffer
 from fogline.games.bulge.procedures import (
     air_strike,
     anti_aircraft,
@@ -35,7 +28,14 @@ from fogline.games.bulge.procedures import (
     initiative,
     strike_power,
 )
+from fogline.games.bulge.rules.routes import exits_from, way_out
+from fogline.games.bulge.rules.strip import aircraft_by_kind
+from fogline.games.bulge.rules.volleys import WatchedDice, losses_in_words, piece_inputs, target_inputs
+from fogline.games.bulge.rules.wording import worded
 from fogline.games.bulge.state import Bulge, Decision, Volley
+
+STILL_TO_PLACE: Final = Refusal("bulge.air.place", "Still to place: {aircraft}.")
+EMPTY_SKY: Final = Refusal("bulge.air.order", "Pick a hex that still has aircraft over it.")
 
 
 def aircraft_in_words(fighters: int, bombers: int) -> str:
@@ -93,11 +93,15 @@ class PlaceAircraft(Decision):
     def applies(self, state: Bulge) -> bool:
         return unplaced(state, self.side) != (0, 0)
 
+    def why_not_fly(self, state: Bulge, bomber: int) -> Refusal | None:
+        fighters, bombers = unplaced(state, self.side)
+        return None if (bombers if bomber else fighters) else STILL_TO_PLACE
+
     def choices(self, state: Bulge) -> list[int]:
         fly, moves = state.setup.moves.fly, []
-        for aircraft, left in enumerate(unplaced(state, self.side)):
-            if left:
-                moves += [fly.of(aircraft, at) for at in range(state.setup.size)]
+        for bomber in range(2):
+            if self.why_not_fly(state, bomber) is None:
+                moves += [fly.of(bomber, at) for at in range(state.setup.size)]
         return moves
 
     def play(self, state: Bulge, move: int, dice: Dice) -> None:
@@ -117,14 +121,14 @@ class PlaceAircraft(Decision):
         return f"Fly a {WORDS[FIGHTER + bomber]} to {state.setup.name_of(at)}"
 
     def why_not(self, state: Bulge, move: int) -> Refusal | None:
-        return Refusal(
-            "bulge.air.place", f"Still to place: {aircraft_in_words(*unplaced(state, self.side))}."
-        )
+        fly = state.setup.moves.fly
+        refusal = self.why_not_fly(state, fly.arg(move)) if fly.has(move) else STILL_TO_PLACE
+        return worded(refusal, aircraft=aircraft_in_words(*unplaced(state, self.side)))
 
 
 @dataclass(frozen=True)
 class PickAirHex(Decision):
-    """bulge.air.order."""
+    """bulge.air.order: the sides take turns to pick a hex under aircraft, and settle it completely."""
 
     def applies(self, state: Bulge) -> bool:
         return any(state.fighters) or any(state.bombers)
@@ -155,7 +159,8 @@ class PickAirHex(Decision):
         return f"Resolve the air combat over {state.setup.name_of(state.setup.moves.resolve.arg(move))}"
 
     def why_not(self, state: Bulge, move: int) -> Refusal | None:
-        return Refusal("bulge.air.order", "Pick a hex that still has aircraft over it.")
+        resolve = state.setup.moves.resolve
+        return None if resolve.has(move) and resolve.arg(move) in hexes_under_aircraft(state) else EMPTY_SKY
 
 
 def _fight_for_the_sky(state: Bulge, at: int, dice: Dice) -> tuple[int, int, int]:
@@ -180,7 +185,7 @@ def _fight_for_the_sky(state: Bulge, at: int, dice: Dice) -> tuple[int, int, int
 def _face_flak(state: Bulge, side: int, at: int, fighters: int, bombers: int, dice: Dice) -> tuple[int, int]:
     ground, watched = state.forces[at], WatchedDice(dice)
     downed = anti_aircraft(watched, fighters=fighters, bombers=bombers, **piece_inputs(ground))
-    targets = (0, 0, 0, 0, 0, fighters, bombers)
+    targets = tuple(aircraft_by_kind(fighters, bombers))
     state.volleys += (Volley(1 - side, at, targets, "none", flak_power(ground), tuple(watched.faces)),)
     if log := dice.log:
         result = f"{aircraft_in_words(*downed)}{state.volleys[-1].remark()}"

@@ -1,24 +1,43 @@
 """Phase 2: ground combat."""
 
 from dataclasses import dataclass
-from typing import Any
+from typing import Final
 
 from fogline.base.errors import Refusal
 from fogline.engine.dice import Dice
 from fogline.engine.state import Step
-from fogline.games.bulge.names import ADJECTIVES, ALLIES, AXIS, GROUND, SIDES, SURPRISE_TURN, UNITS, WORDS
-from fogline.games.bulge.phases.hits import (
-    WatchedDice,
-    exits_from,
-    losses_in_words,
-    suffer,
-    target_inputs,
-    way_out,
+from fogline.games.bulge.names import (
+    ADJECTIVES,
+    ALLIES,
+    AXIS,
+    GROUND,
+    SIDES,
+    SURPRISE_TURN,
+    UNITS,
+    WORDS,
+    WayOut,
 )
+from fogline.games.bulge.phases.payment import charge
+from fogline.games.bulge.phases.retreat import suffer
 from fogline.games.bulge.pieces import FULL_STACK, NOTHING, ONE, Force
-from fogline.games.bulge.procedures import GroundLosses, ground_attack, initiative
-from fogline.games.bulge.rules.supply import can_pay, charge, unpaid
+from fogline.games.bulge.procedures import AttackInputs, GroundLosses, ground_attack, initiative
+from fogline.games.bulge.rules.routes import exits_from, way_out
+from fogline.games.bulge.rules.supply import why_not_pay
+from fogline.games.bulge.rules.volleys import WatchedDice, losses_in_words, target_inputs
+from fogline.games.bulge.rules.wording import about
 from fogline.games.bulge.state import Bulge, Decision, Volley
+
+NO_ATTACKERS: Final = Refusal("bulge.ground.declare", "You have no combat unit in {hex} to attack with.")
+HAS_ATTACKED: Final = Refusal("bulge.ground.groups", "{hex} has attacked already this turn.")
+HAS_RETREATED: Final = Refusal("bulge.retreat.after", "The units in {hex} have retreated, and cannot attack.")
+NO_TARGET: Final = Refusal("bulge.ground.groups", "There is nothing to attack next to {hex}.")
+BAD_GROUP: Final = Refusal(
+    "bulge.ground.groups",
+    "Each target is a different enemy hex next to {hex}, and needs at least one unit of its own.",
+)
+FIRE_FIRST: Final = Refusal(
+    "bulge.ground.end", "The targets that were declared are fired at before anything else."
+)
 
 
 def ready(state: Bulge, at: int) -> Force:
@@ -30,14 +49,16 @@ def is_target(state: Bulge, side: int, at: int) -> bool:
     return state.owner[at] == 1 - side and state.forces[at].pieces() > 0
 
 
-def can_attack(state: Bulge, side: int, at: int) -> bool:
-    return (
-        state.has_units(side, at)
-        and any(is_target(state, side, near) for near in state.setup.neighbours[at])
-        and at not in state.attacked
-        and can_pay(state, side, at)
-        and ready(state, at).units() > 0
-    )
+def why_not_attack(state: Bulge, side: int, at: int) -> Refusal | None:
+    if not state.has_units(side, at):
+        return NO_ATTACKERS
+    if any(attacked == at for attacked in state.attacked):
+        return HAS_ATTACKED
+    if at in state.retreated and not ready(state, at).units():
+        return HAS_RETREATED
+    if not any(is_target(state, side, near) for near in state.setup.neighbours[at]):
+        return NO_TARGET
+    return why_not_pay(state, side, at)
 
 
 @dataclass(frozen=True)
@@ -62,7 +83,7 @@ class OfferAttack(Step):
     after_pass: bool
 
     def run(self, state: Bulge, dice: Dice) -> None:
-        if any(can_attack(state, self.side, at) for at in range(state.setup.size)):
+        if any(why_not_attack(state, self.side, at) is None for at in range(state.setup.size)):
             state.then(DeclareAttack(self.side, self.after_pass))
         else:
             _pass(state, self.side, self.after_pass)
@@ -79,7 +100,11 @@ class DeclareAttack(Decision):
 
     def choices(self, state: Bulge) -> list[int]:
         moves = state.setup.moves
-        attacks = [moves.attack.of(at) for at in range(state.setup.size) if can_attack(state, self.side, at)]
+        attacks = [
+            moves.attack.of(at)
+            for at in range(state.setup.size)
+            if why_not_attack(state, self.side, at) is None
+        ]
         attacks.append(moves.decline.of())
         return attacks
 
@@ -106,16 +131,7 @@ class DeclareAttack(Decision):
         if not state.setup.moves.attack.has(move):
             return None
         at = state.setup.moves.attack.arg(move)
-        name = state.setup.name_of(at)
-        if not state.has_units(self.side, at):
-            return Refusal("bulge.ground.declare", f"You have no combat unit in {name} to attack with.")
-        if at in state.attacked:
-            return Refusal("bulge.ground.groups", f"{name} has attacked already this turn.")
-        if not ready(state, at).units():
-            return Refusal("bulge.retreat.after", f"The units in {name} have retreated, and cannot attack.")
-        if not any(is_target(state, self.side, near) for near in state.setup.neighbours[at]):
-            return Refusal("bulge.ground.groups", f"There is nothing to attack next to {name}.")
-        return unpaid(state, at)
+        return about(state, at, why_not_attack(state, self.side, at))
 
 
 @dataclass(frozen=True)
@@ -141,19 +157,36 @@ class FormGroups(Decision):
         """The units that may still join the latest group, which is never more than a full stack."""
         return self.uncommitted(state).at_most(FULL_STACK.minus(self.groups[-1].units))
 
+    def why_not_commit(self, state: Bulge, units: Force) -> Refusal | None:
+        """Some of these units must be free to join the latest group."""
+        return None if self.groups and self.may_join(state).at_most(units).units() else BAD_GROUP
+
+    def why_not_close_group(self) -> Refusal | None:
+        """The latest group needs a unit before another target is named, or any is fired at."""
+        return BAD_GROUP if self.groups and not self.groups[-1].units.units() else None
+
+    def why_not_add_group(self, state: Bulge) -> Refusal | None:
+        return why_not_pay(state, self.side, self.hex) or (
+            None if self.uncommitted(state).units() else BAD_GROUP
+        )
+
+    def is_named(self, at: int) -> bool:
+        return any(group.target == at for group in self.groups)
+
     def further_targets(self, state: Bulge) -> list[int]:
-        if not self.uncommitted(state).units() or not can_pay(state, self.side, self.hex):
+        if self.why_not_add_group(state) is not None:
             return []
-        named = [group.target for group in self.groups]
         around = state.setup.neighbours[self.hex]
-        return [at for at in around if is_target(state, self.side, at) and at not in named]
+        return [at for at in around if is_target(state, self.side, at) and not self.is_named(at)]
 
     def choices(self, state: Bulge) -> list[int]:
         moves, found = state.setup.moves, []
-        if self.groups and (spare := self.may_join(state)).units():
+        if self.why_not_commit(state, FULL_STACK) is None:
             found.append(moves.commit_all.of())
-            found += [moves.commit.of(kind) for kind in UNITS if spare.count(kind)]
-        if not self.groups or self.groups[-1].units.units():
+            found += [
+                moves.commit.of(kind) for kind in UNITS if self.why_not_commit(state, ONE[kind]) is None
+            ]
+        if self.why_not_close_group() is None:
             found += [moves.target.of(at) for at in self.further_targets(state)]
             found += [moves.fire.of(group.target) for group in self.groups]
         return found
@@ -196,13 +229,21 @@ class FormGroups(Decision):
         return f"Commit all: {self.may_join(state).in_words()}"
 
     def why_not(self, state: Bulge, move: int) -> Refusal | None:
-        if state.setup.moves.target.has(move) and not can_pay(state, self.side, self.hex):
-            return unpaid(state, self.hex)
-        return Refusal(
-            "bulge.ground.groups",
-            f"Each target is a different enemy hex next to {state.setup.name_of(self.hex)}, "
-            "and needs at least one unit of its own.",
-        )
+        return about(state, self.hex, self._refusal(state, move))
+
+    def _refusal(self, state: Bulge, move: int) -> Refusal | None:
+        moves = state.setup.moves
+        if moves.commit_all.has(move):
+            return self.why_not_commit(state, FULL_STACK)
+        if moves.commit.has(move):
+            return self.why_not_commit(state, ONE[moves.commit.arg(move)])
+        if moves.target.has(move):
+            if moves.target.arg(move) not in self.further_targets(state):
+                return self.why_not_add_group(state) or BAD_GROUP
+            return self.why_not_close_group()
+        if moves.fire.has(move) and self.is_named(moves.fire.arg(move)):
+            return self.why_not_close_group()
+        return BAD_GROUP
 
 
 @dataclass(frozen=True)
@@ -230,9 +271,7 @@ class PickCombat(Decision):
         return f"Fire at {state.setup.name_of(state.setup.moves.fire.arg(move))}"
 
     def why_not(self, state: Bulge, move: int) -> Refusal | None:
-        return Refusal(
-            "bulge.ground.end", "The targets that were declared are fired at before anything else."
-        )
+        return None if move in self.choices(state) else FIRE_FIRST
 
 
 class Fire:
@@ -244,14 +283,15 @@ class Fire:
         self.hex = at
         self.targets = targets
         self.exits = exits_from(state, 1 - side, at)
-        self.retreat = way_out(state, at, self.exits)
+        self.retreat: WayOut = way_out(state, at, self.exits)
 
-    def inputs(self, state: Bulge) -> dict[str, Any]:
-        inputs = target_inputs(state, self.targets, self.retreat)
-        inputs["attacking_infantry"] = self.firers.infantry
-        inputs["attacking_tanks"] = self.firers.tanks
-        inputs["attacking_artillery"] = self.firers.artillery
-        return inputs
+    def inputs(self, state: Bulge) -> AttackInputs:
+        return {
+            **target_inputs(state, self.targets, self.retreat),
+            "attacking_infantry": self.firers.infantry,
+            "attacking_tanks": self.firers.tanks,
+            "attacking_artillery": self.firers.artillery,
+        }
 
     def roll(self, state: Bulge, dice: Dice, rule: str, doing: str) -> GroundLosses:
         watched = WatchedDice(dice)
@@ -269,7 +309,7 @@ def exchange(state: Bulge, side: int, at: int, units: Force, target: int) -> tup
     """bulge.ground.reply and bulge.ground.surprise-reply: the attack, and the return fire if there is any."""
     attack = Fire(state, side, units, target, state.forces[target])
     defenders = state.forces[target].at_most(FULL_STACK)
-    if state.setup.return_fire and state.turn != SURPRISE_TURN and defenders.units():
+    if not state.setup.options.no_return_fire and state.turn != SURPRISE_TURN and defenders.units():
         return attack, Fire(state, 1 - side, defenders, at, units)
     return attack, None
 

@@ -1,22 +1,35 @@
-"""Phase 3, first half: activating hexes and moving the pieces on the map."""
+"""Phase 3: its order, and activating hexes and moving the pieces on the map."""
 
 from dataclasses import dataclass
+from typing import Final
 
 from fogline.base.errors import Refusal
 from fogline.engine.dice import Dice
 from fogline.engine.state import Step
 from fogline.games.bulge.names import ADJECTIVES, ALLIES, AXIS, MOVEMENT, TANK, TRUCK, UNITS, WORDS
+from fogline.games.bulge.phases.payment import charge
+from fogline.games.bulge.phases.recall import RecallTrucks
 from fogline.games.bulge.phases.reinforcement import ReceiveSupplies, Reinforce
-from fogline.games.bulge.phases.trucks import Drive, RecallTrucks
-from fogline.games.bulge.pieces import ONE
+from fogline.games.bulge.phases.trucks import Drive
+from fogline.games.bulge.pieces import NOTHING, ONE, Force
 from fogline.games.bulge.rules import routes
-from fogline.games.bulge.rules.supply import arrive, can_pay, charge, unpaid
+from fogline.games.bulge.rules.capture import arrive
+from fogline.games.bulge.rules.supply import why_not_pay
+from fogline.games.bulge.rules.wording import about
 from fogline.games.bulge.state import Bulge, Decision, note
+
+NOTHING_TO_MOVE: Final = Refusal(
+    "bulge.move.steps", "You have nothing like that in {hex} that has yet to move."
+)
+NO_ROAD: Final = Refusal("bulge.move.off-road", "There is no road in {hex}.")
+NOT_ACTIVATED: Final = Refusal("bulge.move.activate", "Activate {hex} first.")
+HEMMED_IN: Final = Refusal("bulge.move.enemy", "The enemy, rivers and full hexes leave no way out of {hex}.")
+ALREADY_PAID: Final = Refusal("bulge.supply.move-source", "That is already paid for in {hex}.")
 
 
 @dataclass(frozen=True)
 class Movement(Step):
-    """bulge.move.order and bulge.move.steps."""
+    """bulge.move.order and bulge.move.steps: recalls, then each side moves and reinforces in turn."""
 
     def run(self, state: Bulge, dice: Dice) -> None:
         state.phase, state.retreated, state.attacked, state.trail = MOVEMENT, {}, [], []
@@ -38,24 +51,53 @@ class MovePieces(Decision):
     Only pieces that have not moved can pay or be activated, so it is the same as paying for all hexes first.
     """
 
+    def movable(self, state: Bulge, at: int) -> Force:
+        return state.unmoved(at) if state.owner[at] == self.side else NOTHING
+
+    def why_not_start_truck(self, state: Bulge, at: int, movable: Force) -> Refusal | None:
+        if not movable.trucks:
+            return NOTHING_TO_MOVE
+        return None if state.setup.roads[at] else NO_ROAD
+
+    def why_not_activate(self, state: Bulge, at: int, movable: Force) -> Refusal | None:
+        if not movable.units():
+            return NOTHING_TO_MOVE
+        if state.is_active(at):
+            return ALREADY_PAID
+        return why_not_pay(state, self.side, at)
+
+    def why_not_move(self, state: Bulge, at: int, movable: Force, kind: int) -> Refusal | None:
+        if not movable.count(kind):
+            return NOTHING_TO_MOVE
+        if not state.is_active(at):
+            return NOT_ACTIVATED
+        return None if routes.can_move(state, self.side, kind, at) else HEMMED_IN
+
+    def why_not_blitz(self, state: Bulge, at: int, movable: Force) -> Refusal | None:
+        if not movable.tanks:
+            return NOTHING_TO_MOVE
+        if not state.is_active(at):
+            return NOT_ACTIVATED
+        if at in state.blitzing:
+            return ALREADY_PAID
+        return why_not_pay(state, self.side, at)
+
     def choices(self, state: Bulge) -> list[int]:
-        moves, side, found = state.setup.moves, self.side, []
+        moves, found = state.setup.moves, []
         for at in range(state.setup.size):
-            if state.owner[at] != side:
+            if state.owner[at] != self.side:
                 continue
-            unmoved = state.unmoved(at)
-            if unmoved.trucks and state.setup.roads[at]:
+            movable = self.movable(state, at)
+            if self.why_not_start_truck(state, at, movable) is None:
                 found.append(moves.truck.of(at))
-            if not unmoved.units():
-                continue
-            if at not in state.active:
-                if can_pay(state, side, at):
-                    found.append(moves.activate.of(at))
+            if self.why_not_activate(state, at, movable) is None:
+                found.append(moves.activate.of(at))
+            if not state.is_active(at):  # for speed alone: the rest would all be refused
                 continue
             for kind in UNITS:
-                if unmoved.count(kind) and routes.can_move(state, side, kind, at):
+                if self.why_not_move(state, at, movable, kind) is None:
                     found.append(moves.move.of(kind, at))
-            if unmoved.tanks and at not in state.blitzing and can_pay(state, side, at):
+            if self.why_not_blitz(state, at, movable) is None:
                 found.append(moves.blitz.of(at))
         found.append(moves.done.of())
         return found
@@ -100,23 +142,14 @@ class MovePieces(Decision):
         if verb not in (moves.move, moves.truck, moves.activate, moves.blitz):
             return None
         at = verb.args(move)[-1]
-        name, unmoved = state.setup.name_of(at), state.unmoved(at)
-        kind = verb.arg(move) if verb is moves.move else TRUCK if verb is moves.truck else TANK
-        if state.owner[at] != self.side or not (
-            unmoved.units() if verb is moves.activate else unmoved.count(kind)
-        ):
-            return Refusal("bulge.move.steps", f"You have nothing like that in {name} that has yet to move.")
+        movable = self.movable(state, at)
         if verb is moves.truck:
-            return Refusal("bulge.move.off-road", f"There is no road in {name}.")
-        if verb is not moves.activate and at not in state.active:
-            return Refusal("bulge.move.activate", f"Activate {name} first.")
+            return about(state, at, self.why_not_start_truck(state, at, movable))
+        if verb is moves.activate:
+            return about(state, at, self.why_not_activate(state, at, movable))
         if verb is moves.move:
-            return Refusal(
-                "bulge.move.enemy", f"The enemy, rivers and full hexes leave no way out of {name}."
-            )
-        if at in (state.active if verb is moves.activate else state.blitzing):
-            return Refusal("bulge.supply.move-source", f"That is already paid for in {name}.")
-        return unpaid(state, at)
+            return about(state, at, self.why_not_move(state, at, movable, verb.arg(move)))
+        return about(state, at, self.why_not_blitz(state, at, movable))
 
 
 @dataclass(frozen=True)
@@ -148,6 +181,8 @@ class MoveUnit(Decision):
     def why_not(self, state: Bulge, move: int) -> Refusal | None:
         if not state.setup.moves.to.has(move):
             return None
-        to = state.setup.moves.to.arg(move)
-        why = routes.blocked(state, self.side, self.kind, to, ONE[self.kind])
-        return why or routes.out_of_reach(state, self.side, self.kind, self.hex, to)
+        side, kind, to = self.side, self.kind, state.setup.moves.to.arg(move)
+        if to in routes.reach(state, side, kind, self.hex, self.hex in state.blitzing):
+            return about(state, to, routes.why_not_end(state, side, to, ONE[kind]))
+        why = routes.blocked(state, side, kind, to, ONE[kind])
+        return about(state, to, why or routes.out_of_reach(state, side, kind, self.hex, to))

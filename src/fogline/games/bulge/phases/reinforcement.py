@@ -1,17 +1,34 @@
-"""Phase 3, second half: fresh supplies, and the units on the reinforcement cards."""
+"""Phase 3, once a side has moved: fresh supplies, and the units on the reinforcement cards."""
 
 from dataclasses import dataclass
+from typing import Final
 
 from fogline.base.errors import Refusal
 from fogline.engine.dice import Dice
 from fogline.engine.state import Step
 from fogline.games.bulge.names import ADJECTIVES, SUPPLY, TANK, TRUCK, UNITS, WORDS
-from fogline.games.bulge.phases.trucks import Drive, can_deliver, due_formations, truck_reach
+from fogline.games.bulge.phases.trucks import Drive, can_deliver, truck_reach
 from fogline.games.bulge.pieces import ONE, Force
 from fogline.games.bulge.rules import routes
-from fogline.games.bulge.rules.supply import arrive
+from fogline.games.bulge.rules.capture import arrive
+from fogline.games.bulge.rules.formations import due_formations, is_due
+from fogline.games.bulge.rules.wording import about
 from fogline.games.bulge.state import Bulge, Decision, note
 from fogline.geometry.hexes import OFF_MAP
+
+NO_ENTRY: Final = Refusal(
+    "bulge.reinforce.cards", "A unit enters from its turn on, if its edge has an open hex."
+)
+NO_BLITZ: Final = Refusal(
+    "bulge.reinforce.blitz", "That needs tanks that can enter, and a token off the map."
+)
+NO_TRUCK: Final = Refusal(
+    "bulge.reinforce.entry", "That needs a truck off the map, and an open road to enter by."
+)
+BEYOND_ENTRY: Final = Refusal(
+    "bulge.reinforce.entry",
+    "Units enter on a hex of their own edge that you control. Only tanks drive on, by open roads.",
+)
 
 
 @dataclass(frozen=True)
@@ -45,7 +62,7 @@ def entries(state: Bulge, kind: int, number: int) -> list[int]:
 
 def _can_enter(state: Bulge, side: int, kind: int, number: int) -> bool:
     for at in routes.open_hexes(state, side, kind, state.setup.formations[number].edge):
-        if routes.may_end(state, side, at, ONE[kind]):
+        if routes.why_not_end(state, side, at, ONE[kind]) is None:
             return True
     return len(entries(state, kind, number)) > 0
 
@@ -62,23 +79,37 @@ class Reinforce(Decision):
     def applies(self, state: Bulge) -> bool:
         return state.depot[self.side].trucks > 0 or len(due_formations(state, self.side)) > 0
 
+    def why_not_enter(self, state: Bulge, kind: int, number: int) -> Refusal | None:
+        if not is_due(state, self.side, number) or not state.waiting[number].count(kind):
+            return NO_ENTRY
+        return None if _can_enter(state, self.side, kind, number) else NO_ENTRY
+
+    def why_not_blitz(self, state: Bulge, number: int) -> Refusal | None:
+        if not is_due(state, self.side, number) or not state.waiting[number].tanks:
+            return NO_BLITZ
+        if not state.depot[self.side].supplies or number in state.blitzing_formations:
+            return NO_BLITZ
+        return (
+            None
+            if routes.open_hexes(state, self.side, TANK, state.setup.formations[number].edge)
+            else NO_BLITZ
+        )
+
+    def why_not_send_truck(self, state: Bulge) -> Refusal | None:
+        return None if state.depot[self.side].trucks and _can_send_truck(state, self.side) else NO_TRUCK
+
     def choices(self, state: Bulge) -> list[int]:
-        moves, depot, found = state.setup.moves, state.depot[self.side], []
+        moves, found = state.setup.moves, []
         for number in due_formations(state, self.side):
-            waiting = state.waiting[number]
             for kind in UNITS:
-                if waiting.count(kind) and _can_enter(state, self.side, kind, number):
+                if self.why_not_enter(state, kind, number) is None:
                     found.append(moves.enter.of(kind, number))
-            if waiting.tanks and depot.supplies and self._may_blitz(state, number):
+            if self.why_not_blitz(state, number) is None:
                 found.append(moves.enter_blitz.of(number))
-        if depot.trucks and _can_send_truck(state, self.side):
+        if self.why_not_send_truck(state) is None:
             found.append(moves.enter_truck.of())
         found.append(moves.done.of())
         return found
-
-    def _may_blitz(self, state: Bulge, number: int) -> bool:
-        gates = routes.open_hexes(state, self.side, TANK, state.setup.formations[number].edge)
-        return len(gates) > 0 and number not in state.blitzing_formations
 
     def play(self, state: Bulge, move: int, dice: Dice) -> None:
         moves, side = state.setup.moves, self.side
@@ -115,18 +146,10 @@ class Reinforce(Decision):
     def why_not(self, state: Bulge, move: int) -> Refusal | None:
         moves = state.setup.moves
         if moves.enter.has(move):
-            return Refusal(
-                "bulge.reinforce.cards", "A unit enters from its turn on, if its edge has an open hex."
-            )
+            return self.why_not_enter(state, moves.enter.arg(move, 0), moves.enter.arg(move, 1))
         if moves.enter_blitz.has(move):
-            return Refusal(
-                "bulge.reinforce.blitz", "That needs tanks that can enter, and a token off the map."
-            )
-        if moves.enter_truck.has(move):
-            return Refusal(
-                "bulge.reinforce.entry", "That needs a truck off the map, and an open road to enter by."
-            )
-        return None
+            return self.why_not_blitz(state, moves.enter_blitz.arg(move))
+        return self.why_not_send_truck(state) if moves.enter_truck.has(move) else None
 
 
 @dataclass(frozen=True)
@@ -156,8 +179,8 @@ class EnterUnit(Decision):
     def why_not(self, state: Bulge, move: int) -> Refusal | None:
         if not state.setup.moves.to.has(move):
             return None
-        why = routes.blocked(state, self.side, self.kind, state.setup.moves.to.arg(move), ONE[self.kind])
-        return why or Refusal(
-            "bulge.reinforce.entry",
-            "Units enter on a hex of their own edge that you control. Only tanks drive on, by open roads.",
-        )
+        side, kind, to = self.side, self.kind, state.setup.moves.to.arg(move)
+        edge, blitz = state.setup.formations[self.formation].edge, self.formation in state.blitzing_formations
+        if to in routes.entry_reach(state, side, kind, edge, blitz):
+            return about(state, to, routes.why_not_end(state, side, to, ONE[kind]))
+        return about(state, to, routes.blocked(state, side, kind, to, ONE[kind]) or BEYOND_ENTRY)

@@ -1,95 +1,37 @@
-"""Trucks: recalling them, and a truck's move with its loads."""
+"""A truck's move, from a hex or from off the map: it loads, drives and unloads."""
 
 from dataclasses import dataclass
+from typing import Final
 
 from fogline.base.errors import Refusal
 from fogline.engine.dice import Dice
 from fogline.games.bulge.names import (
     ADJECTIVES,
-    ARTILLERY,
     CARGO,
-    INFANTRY,
     SUPPLY,
     TANK,
     TRUCK,
     TRUCK_CAPACITY,
+    UNITS,
     WORDS,
 )
 from fogline.games.bulge.pieces import NOTHING, ONE, Force
 from fogline.games.bulge.rules import routes
+from fogline.games.bulge.rules.formations import due_formations, is_due
+from fogline.games.bulge.rules.wording import about
 from fogline.games.bulge.state import Bulge, Decision, note
 from fogline.geometry.hexes import OFF_MAP
 
-
-def _is_safe_road(state: Bulge, side: int, at: int) -> bool:
-    return not (
-        state.owner[at] == 1 - side or routes.is_enemy_town(state, side, at) or state.in_enemy_zoc(side, at)
-    )
-
-
-def can_recall(state: Bulge, side: int, origin: int) -> bool:
-    """bulge.truck.recall, for a truck in this hex."""
-    edge = state.setup.edge_roads[side]
-    if origin in edge:
-        return True
-    seen = [False] * state.setup.size
-    reached = [] if state.in_enemy_zoc(side, origin) else [origin]
-    while reached:
-        for to in state.setup.roads[reached.pop()]:
-            if not seen[to] and _is_safe_road(state, side, to):
-                if to in edge:
-                    return True
-                reached.append(to)
-            seen[to] = True
-    return False
-
-
-def truck_hexes(state: Bulge, side: int) -> list[int]:
-    return [at for at in range(state.setup.size) if state.owner[at] == side and state.forces[at].trucks]
-
-
-@dataclass(frozen=True)
-class RecallTrucks(Decision):
-    def applies(self, state: Bulge) -> bool:
-        return any(can_recall(state, self.side, at) for at in truck_hexes(state, self.side))
-
-    def choices(self, state: Bulge) -> list[int]:
-        moves = state.setup.moves
-        found = [
-            moves.recall.of(at) for at in truck_hexes(state, self.side) if can_recall(state, self.side, at)
-        ]
-        found.append(moves.done.of())
-        return found
-
-    def play(self, state: Bulge, move: int, dice: Dice) -> None:
-        recall = state.setup.moves.recall
-        if recall.has(move):
-            state.take(recall.arg(move), ONE[TRUCK])
-            state.depot[self.side] = state.depot[self.side].plus(ONE[TRUCK])
-            if log := dice.log:
-                name = state.setup.name_of(recall.arg(move))
-                log.tell("bulge.truck.recall", f"An {ADJECTIVES[self.side]} truck is recalled from {name}.")
-            state.then(self)
-
-    def prompt(self, state: Bulge) -> str:
-        return "Recall trucks off the map, so that they can bring fresh supplies this turn."
-
-    def describe(self, state: Bulge, move: int) -> str:
-        recall = state.setup.moves.recall
-        return (
-            f"Recall a truck from {state.setup.name_of(recall.arg(move))}"
-            if recall.has(move)
-            else "Recall no more"
-        )
-
-    def why_not(self, state: Bulge, move: int) -> Refusal | None:
-        if not state.setup.moves.recall.has(move):
-            return None
-        return Refusal(
-            "bulge.truck.recall",
-            "Only a truck of yours can be recalled, and it needs a road to your edge of the map "
-            "that is clear of the enemy, enemy zones of control and enemy towns.",
-        )
+OVER_CAPACITY: Final = Refusal(
+    "bulge.truck.capacity", f"A truck carries {TRUCK_CAPACITY} infantry, artillery and tokens in all."
+)
+NOT_LOADABLE: Final = Refusal(
+    "bulge.truck.load",
+    "A truck loads tokens and activated units that have not moved, if it can still deliver them.",
+)
+HALTED: Final = Refusal("bulge.move.zoc", "The truck has had to stop. Unload it here.")
+LOAD_FIRST: Final = Refusal("bulge.truck.legs", "A truck drives on only after it has loaded something.")
+NOT_ENTERED: Final = Refusal("bulge.reinforce.entry", "Drive the truck on to the map before you unload it.")
 
 
 def loadable(state: Bulge, side: int, at: int) -> Force:
@@ -97,7 +39,7 @@ def loadable(state: Bulge, side: int, at: int) -> Force:
     if state.owner[at] != side:
         return NOTHING
     there = state.unmoved(at)
-    if at in state.active:
+    if state.is_active(at):
         return Force(infantry=there.infantry, artillery=there.artillery, supplies=there.supplies)
     return Force(supplies=there.supplies)
 
@@ -110,69 +52,90 @@ def truck_reach(state: Bulge, side: int, origin: int) -> list[int]:
 
 
 def can_deliver(state: Bulge, side: int, hexes: list[int], truck: Force) -> bool:
-    return any(routes.may_end(state, side, at, truck) for at in hexes)
+    return any(routes.why_not_end(state, side, at, truck) is None for at in hexes)
 
 
 def is_full(truck: Force) -> bool:
-    """bulge.truck.capacity."""
+    """bulge.truck.capacity: `truck` is the truck itself and its cargo."""
     return truck.pieces() > TRUCK_CAPACITY
 
 
 @dataclass(frozen=True)
 class Drive(Decision):
-    """bulge.truck.legs. The truck and its cargo are `state.driving`."""
+    """bulge.truck.legs: a move is drives with loads between. The truck and its cargo are `state.driving`."""
 
     hex: int  # OFF_MAP until it has entered
     set_out: bool = False
     may_drive: bool = True  # it has loaded since its last drive
     halted: bool = False
 
-    def may_unload(self, state: Bulge) -> bool:
-        if self.hex == OFF_MAP:
-            return False
-        return not self.set_out or routes.may_end(state, self.side, self.hex, state.driving)
-
     def halts_at(self, state: Bulge, to: int) -> bool:
         pinned = self.hex != OFF_MAP and routes.is_pinned(state, self.side, self.hex)
         return pinned or routes.must_stop(state, self.side, to)
 
+    def reach(self, state: Bulge) -> list[int]:
+        return [] if self.halted else truck_reach(state, self.side, self.hex)
+
+    def why_not_load(self, state: Bulge, kind: int, reach: list[int]) -> Refusal | None:
+        if kind in (TANK, TRUCK):
+            return OVER_CAPACITY
+        at_hand = state.depot[self.side] if self.hex == OFF_MAP else loadable(state, self.side, self.hex)
+        return self._why_not_take(state, kind, at_hand.count(kind) > 0, reach)
+
+    def why_not_board(self, state: Bulge, kind: int, number: int, reach: list[int]) -> Refusal | None:
+        on_card = is_due(state, self.side, number) and state.waiting[number].count(kind) > 0
+        return self._why_not_take(state, kind, on_card and kind != TANK and self.hex == OFF_MAP, reach)
+
+    def _why_not_take(self, state: Bulge, kind: int, at_hand: bool, reach: list[int]) -> Refusal | None:
+        if is_full(state.driving):
+            return OVER_CAPACITY
+        if not at_hand:
+            return NOT_LOADABLE
+        if self._may_end_here_with(state, kind) or can_deliver(
+            state, self.side, reach, state.driving.plus(ONE[kind])
+        ):
+            return None
+        return NOT_LOADABLE
+
+    def why_not_drive_on(self) -> Refusal | None:
+        if self.halted:
+            return HALTED
+        return None if self.may_drive else LOAD_FIRST
+
+    def why_not_drive_to(self, state: Bulge, to: int) -> Refusal | None:
+        """For a hex within reach."""
+        refusal = routes.why_not_end(state, self.side, to, state.driving)
+        return None if refusal is None or self._may_call_at(state, to) else refusal
+
+    def why_not_unload(self, state: Bulge) -> Refusal | None:
+        if self.hex == OFF_MAP:
+            return NOT_ENTERED
+        return routes.why_not_end(state, self.side, self.hex, state.driving) if self.set_out else None
+
     def choices(self, state: Bulge) -> list[int]:
-        moves = state.setup.moves
-        reach = [] if self.halted else truck_reach(state, self.side, self.hex)
-        found = [] if is_full(state.driving) else self._loads(state, reach)
-        if self.may_drive:
+        moves, reach = state.setup.moves, self.reach(state)
+        found = [moves.load.of(kind) for kind in CARGO if self.why_not_load(state, kind, reach) is None]
+        if self.hex == OFF_MAP:
+            for number in due_formations(state, self.side):
+                for kind in UNITS:
+                    if self.why_not_board(state, kind, number, reach) is None:
+                        found.append(moves.board.of(kind, number))
+        if self.why_not_drive_on() is None:
             for to in reach:
-                if routes.may_end(state, self.side, to, state.driving) or self._may_call_at(state, to):
+                if self.why_not_drive_to(state, to) is None:
                     found.append(moves.drive.of(to))
-        if self.may_unload(state):
+        if self.why_not_unload(state) is None:
             found.append(moves.unload.of())
         return found
-
-    def _loads(self, state: Bulge, reach: list[int]) -> list[int]:
-        moves, side = state.setup.moves, self.side
-        at_hand = state.depot[side] if self.hex == OFF_MAP else loadable(state, side, self.hex)
-        offers = [(kind, moves.load.of(kind)) for kind in CARGO if at_hand.count(kind)]
-        if self.hex == OFF_MAP:
-            for number in due_formations(state, side):
-                waiting = state.waiting[number]
-                offers += [
-                    (kind, moves.board.of(kind, number))
-                    for kind in (INFANTRY, ARTILLERY)
-                    if waiting.count(kind)
-                ]
-        return [
-            move
-            for kind, move in offers
-            if self._may_end_here_with(state, kind)
-            or can_deliver(state, side, reach, state.driving.plus(ONE[kind]))
-        ]
 
     def _may_end_here_with(self, state: Bulge, kind: int) -> bool:
         if self.hex == OFF_MAP:
             return False
         left = state.forces[self.hex].minus(ONE[kind])
         return (
-            not self.set_out or state.setup.loose_stacking or left.has_room_for(state.driving.plus(ONE[kind]))
+            not self.set_out
+            or state.setup.options.loose_stacking
+            or left.has_room_for(state.driving.plus(ONE[kind]))
         )
 
     def _may_call_at(self, state: Bulge, at: int) -> bool:
@@ -237,32 +200,21 @@ class Drive(Decision):
 
     def why_not(self, state: Bulge, move: int) -> Refusal | None:
         moves = state.setup.moves
-        if moves.load.has(move) or moves.board.has(move):
-            if is_full(state.driving) or move in (moves.load.of(TANK), moves.load.of(TRUCK)):
-                return Refusal(
-                    "bulge.truck.capacity", "A truck carries 6 infantry, artillery and tokens in all."
-                )
-            return Refusal(
-                "bulge.truck.load",
-                "A truck loads tokens and activated units that have not moved, if it can still deliver them.",
-            )
-        if moves.unload.has(move) and self.hex != OFF_MAP:
-            return routes.blocked(state, self.side, TRUCK, self.hex, state.driving)
-        if not moves.drive.has(move):
-            return None
-        if self.halted:
-            return Refusal("bulge.move.zoc", "The truck has had to stop. Unload it here.")
-        if not self.may_drive:
-            return Refusal("bulge.truck.legs", "A truck drives on only after it has loaded something.")
-        to = moves.drive.arg(move)
+        if moves.load.has(move):
+            return self.why_not_load(state, moves.load.arg(move), self.reach(state))
+        if moves.board.has(move):
+            kind, number = moves.board.args(move)
+            return self.why_not_board(state, kind, number, self.reach(state))
+        if moves.unload.has(move):
+            refusal = self.why_not_unload(state)
+            return refusal if self.hex == OFF_MAP else about(state, self.hex, refusal)
+        if moves.drive.has(move):
+            to = moves.drive.arg(move)
+            return about(state, to, self.why_not_drive_on() or self._why_not_go(state, to))
+        return None
+
+    def _why_not_go(self, state: Bulge, to: int) -> Refusal | None:
+        if to in self.reach(state):
+            return self.why_not_drive_to(state, to)
         why = routes.blocked(state, self.side, TRUCK, to, state.driving)
         return why or routes.out_of_reach(state, self.side, TRUCK, self.hex, to)
-
-
-def due_formations(state: Bulge, side: int) -> list[int]:
-    """bulge.reinforce.wait: this turn's formations and earlier ones, while they have units left."""
-    return [
-        number
-        for number, formation in enumerate(state.setup.formations)
-        if formation.side == side and formation.turn <= state.turn and state.waiting[number].units()
-    ]

@@ -7,12 +7,19 @@ from fogline.base.errors import Refusal
 from fogline.engine.dice import Dice
 from fogline.engine.state import Step
 from fogline.games.bulge.names import ADJECTIVES, ALLIES, AXIS, SIDES, TRUCK, UNITS, UPKEEP, WORDS
-from fogline.games.bulge.phases.hits import exits_from
 from fogline.games.bulge.pieces import ONE
+from fogline.games.bulge.rules.routes import exits_from
 from fogline.games.bulge.state import Bulge, Decision
 from fogline.geometry.hexes import DIRECTIONS, OFF_MAP
 
 BEHIND_THE_AXIS: Final = [DIRECTIONS.index(name) for name in ("NE", "E", "SE")]
+BAD_PUSH: Final = Refusal(
+    "bulge.upkeep.stack",
+    "Push a surplus unit to a hex that it could retreat to, with room and none of your pieces.",
+)
+NOT_SURPLUS: Final = Refusal(
+    "bulge.upkeep.stack", "Destroy a unit or truck that brings the hex nearer its limit."
+)
 
 
 def front_line(state: Bulge) -> list[int]:
@@ -32,7 +39,7 @@ def front_line(state: Bulge) -> list[int]:
 
 @dataclass(frozen=True)
 class Upkeep(Step):
-    """bulge.upkeep.steps."""
+    """bulge.upkeep.steps: the front line, then captured pieces, then stacking, then victory."""
 
     def run(self, state: Bulge, dice: Dice) -> None:
         setup, before = state.setup, state.control
@@ -50,21 +57,27 @@ class Upkeep(Step):
         state.then(EnforceStacking(), CheckVictory())
 
 
+def why_not_push(state: Bulge, at: int, kind: int, to: int) -> Refusal | None:
+    side = state.owner[at]
+    if not state.forces[at].is_over_limit(kind):
+        return BAD_PUSH
+    if to not in state.setup.steps(kind, at) or to not in exits_from(state, side, at):
+        return BAD_PUSH
+    return None if state.owner[to] != 1 - side and state.has_room(side, to, ONE[kind]) else BAD_PUSH
+
+
 def _displacements(state: Bulge, at: int) -> list[int]:
-    side, force = state.owner[at], state.forces[at]
-    exits = [to for to in exits_from(state, side, at) if state.owner[to] != 1 - side]
     return [
         state.setup.moves.retreat.of(kind, to)
         for kind in UNITS
-        if force.is_over_limit(kind)
-        for to in exits
-        if to in state.setup.steps(kind, at) and state.has_room(side, to, ONE[kind])
+        for to in state.setup.neighbours[at]
+        if why_not_push(state, at, kind, to) is None
     ]
 
 
 @dataclass(frozen=True)
 class EnforceStacking(Step):
-    """bulge.upkeep.stack and bulge.upkeep.stack-order."""
+    """bulge.upkeep.stack and bulge.upkeep.stack-order: repairs the first overstacked hex, and looks on."""
 
     def run(self, state: Bulge, dice: Dice) -> None:
         for at, force in enumerate(state.forces):
@@ -98,9 +111,11 @@ class Displace(Decision):
         return f"Push 1 enemy {WORDS[kind]} to {state.setup.name_of(to)}"
 
     def why_not(self, state: Bulge, move: int) -> Refusal | None:
-        return Refusal(
-            "bulge.upkeep.stack",
-            "Push a surplus unit to a hex that it could retreat to, with room and none of your pieces.",
+        push = state.setup.moves.retreat
+        return (
+            why_not_push(state, self.hex, push.arg(move, 0), push.arg(move, 1))
+            if push.has(move)
+            else BAD_PUSH
         )
 
 
@@ -108,9 +123,12 @@ class Displace(Decision):
 class Disband(Decision):
     hex: int
 
+    def why_not_destroy(self, state: Bulge, kind: int) -> Refusal | None:
+        return None if state.forces[self.hex].is_over_limit(kind) else NOT_SURPLUS
+
     def choices(self, state: Bulge) -> list[int]:
-        force = state.forces[self.hex]
-        return [state.setup.moves.destroy.of(kind) for kind in range(TRUCK + 1) if force.is_over_limit(kind)]
+        destroy = state.setup.moves.destroy
+        return [destroy.of(kind) for kind in range(TRUCK + 1) if self.why_not_destroy(state, kind) is None]
 
     def play(self, state: Bulge, move: int, dice: Dice) -> None:
         kind = state.setup.moves.destroy.arg(move)
@@ -126,13 +144,14 @@ class Disband(Decision):
         return f"Destroy 1 {WORDS[state.setup.moves.destroy.arg(move)]}"
 
     def why_not(self, state: Bulge, move: int) -> Refusal | None:
-        return Refusal("bulge.upkeep.stack", "Destroy a unit or truck that brings the hex nearer its limit.")
+        destroy = state.setup.moves.destroy
+        return self.why_not_destroy(state, destroy.arg(move)) if destroy.has(move) else NOT_SURPLUS
 
 
 @dataclass(frozen=True)
 class CheckVictory(Step):
     def run(self, state: Bulge, dice: Dice) -> None:
-        held, needed = state.victory_points(AXIS), state.setup.victory_target
+        held, needed = state.victory_points(AXIS), state.setup.options.victory_target
         if held >= needed or state.turn == state.setup.last_turn:
             state.finish(AXIS if held >= needed else ALLIES)
         if log := dice.log:

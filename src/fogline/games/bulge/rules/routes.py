@@ -1,11 +1,28 @@
 """Where pieces can go. Nothing happens to a piece on its way, so only the end of a move matters."""
 
+from typing import Final
+
 from fogline.base.errors import Refusal
-from fogline.games.bulge.names import TANK, TRUCK
-from fogline.games.bulge.phases.hits import no_bridge
-from fogline.games.bulge.pieces import ONE, Force
+from fogline.games.bulge.names import STACK_LIMIT, TANK, TRUCK, WayOut
+from fogline.games.bulge.pieces import FULL_STACK, ONE, Force
 from fogline.games.bulge.state import Bulge
 from fogline.geometry.hexes import OFF_MAP
+
+NO_BRIDGE: Final = Refusal("bulge.river.cross", "Tanks and artillery cross a river only at a bridge.")
+NO_ROOM: Final = Refusal(
+    "bulge.move.stack",
+    f"There is no room in {{hex}}: a hex holds {STACK_LIMIT} units, with at most {FULL_STACK.in_words()}.",
+)
+
+
+def exits_from(state: Bulge, side: int, at: int) -> list[int]:
+    """bulge.retreat.where, but for rivers, which depend on the unit."""
+    return [to for to in state.setup.neighbours[at] if not state.in_enemy_zoc(side, to)]
+
+
+def way_out(state: Bulge, at: int, exits: list[int]) -> WayOut:
+    dry = state.setup.dry_neighbours[at]
+    return "all" if any(to in dry for to in exits) else "infantry" if exits else "none"
 
 
 def may_enter(state: Bulge, side: int, kind: int, at: int) -> bool:
@@ -14,8 +31,8 @@ def may_enter(state: Bulge, side: int, kind: int, at: int) -> bool:
 
 
 def must_stop(state: Bulge, side: int, at: int) -> bool:
-    """bulge.move.zoc."""
-    return state.in_enemy_zoc(side, at) or (state.setup.town_stop and is_enemy_town(state, side, at))
+    """bulge.move.zoc: a move ends next to the enemy, and under `town-stop` in an enemy town."""
+    return state.in_enemy_zoc(side, at) or (state.setup.options.town_stop and is_enemy_town(state, side, at))
 
 
 def is_enemy_town(state: Bulge, side: int, at: int) -> bool:
@@ -24,12 +41,12 @@ def is_enemy_town(state: Bulge, side: int, at: int) -> bool:
 
 def is_pinned(state: Bulge, side: int, at: int) -> bool:
     """bulge.move.leave-zoc: only under `zoc-exit-stop` does a start in an enemy ZOC cut a move to one hex."""
-    return state.setup.zoc_exit_stop and state.in_enemy_zoc(side, at)
+    return state.setup.options.zoc_exit_stop and state.in_enemy_zoc(side, at)
 
 
-def may_end(state: Bulge, side: int, at: int, force: Force) -> bool:
-    """bulge.move.stack."""
-    return state.setup.loose_stacking or state.has_room(side, at, force)
+def why_not_end(state: Bulge, side: int, at: int, force: Force) -> Refusal | None:
+    """bulge.move.stack: pieces may pass through a full hex, but not stop there."""
+    return None if state.setup.options.loose_stacking or state.has_room(side, at, force) else NO_ROOM
 
 
 def onward(state: Bulge, side: int, kind: int, entered: list[int]) -> list[int]:
@@ -68,54 +85,67 @@ def one_step(state: Bulge, side: int, kind: int, origins: list[int], reached: li
     return found
 
 
-def destinations(state: Bulge, side: int, kind: int, origin: int, blitz: bool) -> list[int]:
-    """bulge.move.foot, bulge.move.off-road and bulge.move.blitz-how: where a combat unit may move to."""
+def reach(state: Bulge, side: int, kind: int, origin: int, blitz: bool) -> list[int]:
+    """bulge.move.foot, bulge.move.off-road and bulge.move.blitz-how: where a combat unit can get to."""
     reached = one_step(
         state, side, kind, [origin], by_road(state, side, kind, origin) if kind == TANK else []
     )
     if blitz and kind == TANK:
-        reached = one_step(state, side, kind, reached, reached)
-    return [to for to in reached if to != origin and may_end(state, side, to, ONE[kind])]
+        return [to for to in one_step(state, side, kind, reached, reached) if to != origin]
+    return reached
+
+
+def destinations(state: Bulge, side: int, kind: int, origin: int, blitz: bool) -> list[int]:
+    return [
+        to
+        for to in reach(state, side, kind, origin, blitz)
+        if why_not_end(state, side, to, ONE[kind]) is None
+    ]
 
 
 def can_move(state: Bulge, side: int, kind: int, origin: int) -> bool:
+    """Whether a unit has any destination. A free neighbour settles it without a search."""
     for to in state.setup.steps(kind, origin):
-        if may_enter(state, side, kind, to) and may_end(state, side, to, ONE[kind]):
+        if may_enter(state, side, kind, to) and why_not_end(state, side, to, ONE[kind]) is None:
             return True
     return len(destinations(state, side, kind, origin, origin in state.blitzing)) > 0
 
 
 def open_hexes(state: Bulge, side: int, kind: int, edge: list[int]) -> list[int]:
-    """bulge.reinforce.open."""
+    """bulge.reinforce.open: the hexes of an edge that the side controls and the piece may enter."""
     return [at for at in edge if state.control[at] == side and may_enter(state, side, kind, at)]
 
 
-def entry_destinations(state: Bulge, side: int, kind: int, edge: list[int], blitz: bool) -> list[int]:
-    """bulge.reinforce.entry: where a combat unit from a card may end."""
+def entry_reach(state: Bulge, side: int, kind: int, edge: list[int], blitz: bool) -> list[int]:
+    """bulge.reinforce.entry: where a combat unit from a card can get to."""
     reached = open_hexes(state, side, kind, edge)
     if kind == TANK:
         reached = onward(state, side, kind, reached)
         if blitz:
             reached = one_step(state, side, kind, reached, reached)
-    return [to for to in reached if may_end(state, side, to, ONE[kind])]
+    return reached
+
+
+def entry_destinations(state: Bulge, side: int, kind: int, edge: list[int], blitz: bool) -> list[int]:
+    return [
+        to
+        for to in entry_reach(state, side, kind, edge, blitz)
+        if why_not_end(state, side, to, ONE[kind]) is None
+    ]
 
 
 def blocked(state: Bulge, side: int, kind: int, to: int, force: Force) -> Refusal | None:
-    """What keeps a piece out of a hex, however near it is."""
-    name = state.setup.name_of(to)
+    """What would keep a piece out of a hex, however near it were."""
     if not may_enter(state, side, kind, to):
-        rule = "bulge.truck.load" if kind == TRUCK else "bulge.move.enemy"
-        return Refusal(rule, f"The enemy is in {name}.")
-    if not may_end(state, side, to, force):
-        limits = "12 units, with at most 6 infantry, 6 tanks and 3 artillery"
-        return Refusal("bulge.move.stack", f"There is no room in {name}: a hex holds {limits}.")
-    return None
+        return Refusal("bulge.truck.load" if kind == TRUCK else "bulge.move.enemy", "The enemy is in {hex}.")
+    return why_not_end(state, side, to, force)
 
 
 def out_of_reach(state: Bulge, side: int, kind: int, origin: int, to: int) -> Refusal:
+    """Names the limit that kept the search from a hex. It explains, and decides nothing."""
     setup, on_map = state.setup, origin != OFF_MAP
     if kind != TRUCK and to in setup.neighbours[origin]:
-        return no_bridge()
+        return NO_BRIDGE
     if kind not in (TANK, TRUCK):
         return Refusal("bulge.move.foot", "Infantry and artillery move one hex.")
     if not setup.roads[to] or (on_map and not setup.roads[origin]):
@@ -125,5 +155,5 @@ def out_of_reach(state: Bulge, side: int, kind: int, origin: int, to: int) -> Re
         return Refusal(
             "bulge.move.leave-zoc", "In this game a move that starts next to the enemy is one hex."
         )
-    stops = "next to the enemy, and in an enemy town" if setup.town_stop else "next to the enemy"
-    return Refusal("bulge.move.zoc", f"No open road leads to {setup.name_of(to)}: a move stops {stops}.")
+    stops = "next to the enemy, and in an enemy town" if setup.options.town_stop else "next to the enemy"
+    return Refusal("bulge.move.zoc", f"No open road leads to {{hex}}: a move stops {stops}.")

@@ -3,7 +3,7 @@
 from typing import Final
 
 from fogline.engine.dice import Dice
-from fogline.games.bulge.names import ARTILLERY, DIE, INFANTRY, SUPPLY, TANK, TRUCK
+from fogline.games.bulge.names import ARTILLERY, DIE, INFANTRY, PIECES, SUPPLY, TANK, TRUCK, WayOut
 
 HIGHEST_HIT: Final = 6  # bulge.combat.hit
 Result = tuple[int, ...]  # how many retreat and how many are destroyed, for one kind after another
@@ -13,13 +13,18 @@ def destroyed(result: Result, kind: int) -> int:
     return result[2 * kind + 1]
 
 
+def aircraft_by_kind(fighters: int, bombers: int) -> list[int]:
+    """The targets of fire at the sky, among which is no ground piece."""
+    return [0] * len(PIECES) + [fighters, bombers]
+
+
 class Strip:
-    """bulge.combat.strip and bulge.combat.boxes. `targets` is how many there are of each kind."""
+    """bulge.combat.strip and bulge.combat.boxes: the boxes of `targets`, which is a count of each kind."""
 
     def __init__(
         self,
         targets: list[int],
-        retreat: str = "all",
+        retreat: WayOut = "all",
         box_per_token: bool = False,
         one_truck_box: bool = False,
     ) -> None:

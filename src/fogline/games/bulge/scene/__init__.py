@@ -6,11 +6,12 @@ from typing import Any
 from fogline.drawing.scene import Scene
 from fogline.games.bulge.names import ALLIES, AXIS
 from fogline.games.bulge.phases import air, ground
-from fogline.games.bulge.phases.hits import Retreat
 from fogline.games.bulge.phases.movement import MovePieces, MoveUnit
+from fogline.games.bulge.phases.payment import Pay
+from fogline.games.bulge.phases.recall import RecallTrucks
 from fogline.games.bulge.phases.reinforcement import EnterUnit, Reinforce
-from fogline.games.bulge.phases.trucks import Drive, RecallTrucks
-from fogline.games.bulge.rules.supply import Pay
+from fogline.games.bulge.phases.retreat import Retreat
+from fogline.games.bulge.phases.trucks import Drive
 from fogline.games.bulge.scene import board, chart, fighting, moving, palette, trays
 from fogline.games.bulge.scene.table import Table
 from fogline.games.bulge.state import Bulge, Decision
@@ -51,7 +52,7 @@ CONTROLS: dict[type, Callable[[Table, Any], None]] = {
 
 
 def _goal(state: Bulge, seat: int | None) -> str:
-    points, turn = f"{state.setup.victory_target} victory points", state.setup.last_turn
+    points, turn = f"{state.setup.options.victory_target} victory points", state.setup.last_turn
     if seat == ALLIES:
         return f"Keep the Axis below {points} until turn {turn} is over."
     return (

@@ -5,8 +5,8 @@ from fogline.engine.odds.procedure import Odds
 from fogline.engine.values import Values
 from fogline.games.bulge import procedures
 from fogline.games.bulge.phases.air import aircraft_in_words
-from fogline.games.bulge.phases.hits import losses_in_words
 from fogline.games.bulge.procedures import AircraftLosses, AssignedHits, Dogfight, GroundLosses, Initiative
+from fogline.games.bulge.rules.volleys import losses_in_words
 
 
 def units_destroyed(losses: GroundLosses) -> int:

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from fogline.drawing.scene import Action, Preview
 from fogline.games.bulge.names import FIGHTER, UNITS
 from fogline.games.bulge.phases import air, ground
-from fogline.games.bulge.phases.hits import Retreat
+from fogline.games.bulge.phases.retreat import Retreat
 from fogline.games.bulge.pieces import FULL_STACK, NOTHING, ONE, Force
 from fogline.games.bulge.scene import forecasts, trays
 from fogline.games.bulge.scene import palette as hue

@@ -11,9 +11,10 @@ from fogline.engine.odds.calculation import Calculation, bar, chance, grouped, p
 from fogline.games.bulge.names import AXIS, BOMBER, FIGHTER, UNITS, counted
 from fogline.games.bulge.phases.air import aircraft_in_words
 from fogline.games.bulge.phases.ground import Fire, exchange
-from fogline.games.bulge.phases.hits import exits_from, piece_inputs, target_inputs, way_out
 from fogline.games.bulge.pieces import Force, several
 from fogline.games.bulge.procedures import strike_power
+from fogline.games.bulge.rules.routes import exits_from, way_out
+from fogline.games.bulge.rules.volleys import piece_inputs, target_inputs
 from fogline.games.bulge.scene import calculations
 from fogline.games.bulge.state import Bulge
 
@@ -73,7 +74,7 @@ def _dogfight(*aircraft: int) -> Preview:
 
 def raid(state: Bulge, side: int, at: int, fighters: int, bombers: int) -> list[Preview]:
     ground, aircraft = state.forces[at], {"fighters": fighters, "bombers": bombers}
-    inputs = target_inputs(state, ground, way_out(state, at, exits_from(state, 1 - side, at))) | aircraft
+    inputs = {**target_inputs(state, ground, way_out(state, at, exits_from(state, 1 - side, at))), **aircraft}
     powers = ((FIGHTER, fighters, strike_power(fighters, 0)), (BOMBER, bombers, strike_power(0, bombers)))
     dice = tuple(
         Modifier(power, f"dice for {counted(count, kind)}", "bulge.air.strike")
@@ -82,6 +83,6 @@ def raid(state: Bulge, side: int, at: int, fighters: int, bombers: int) -> list[
     )
     title = f"Strike by {aircraft_in_words(fighters, bombers)}, if none is shot down"
     return [
-        calculations.FLAK.forecast("Anti-aircraft fire", piece_inputs(ground) | aircraft),
+        calculations.FLAK.forecast("Anti-aircraft fire", {**piece_inputs(ground), **aircraft}),
         replace(_volley(calculations.AIR_STRIKE, tuple(inputs.items())), title=title, modifiers=dice),
     ]

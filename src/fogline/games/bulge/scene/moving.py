@@ -15,9 +15,11 @@ from fogline.games.bulge.names import (
     UNITS,
 )
 from fogline.games.bulge.phases.movement import MovePieces
+from fogline.games.bulge.phases.recall import RecallTrucks
 from fogline.games.bulge.phases.reinforcement import Reinforce
-from fogline.games.bulge.phases.trucks import Drive, RecallTrucks, due_formations
+from fogline.games.bulge.phases.trucks import Drive
 from fogline.games.bulge.pieces import NOTHING, ONE, Force, several, total
+from fogline.games.bulge.rules.formations import due_formations
 from fogline.games.bulge.scene import palette as hue
 from fogline.games.bulge.scene import trays
 from fogline.games.bulge.scene.table import Gesture, Pick, Table

@@ -8,7 +8,8 @@ from fogline.drawing.scene import Action, Preview, Scene, Tip
 from fogline.drawing.svg import Point, Svg, at, el
 from fogline.engine.dice import Dice
 from fogline.games.bulge.names import WORDS
-from fogline.games.bulge.rules.supply import Pay, sources
+from fogline.games.bulge.phases.payment import Pay
+from fogline.games.bulge.rules.supply import sources
 from fogline.games.bulge.scene import palette as hue
 from fogline.games.bulge.scene.chart import box_round, place_of
 from fogline.games.bulge.scene.symbols import tag

@@ -58,7 +58,9 @@ def hand(table: Table, title: str, available: list[int], taken: list[int]) -> Pa
 def _boxes(state: Bulge, volley: Volley) -> tuple[Svg, float]:
     """One volley's strip with the dice lying on it, and its width."""
     setup = state.setup
-    strip = Strip(list(volley.targets), volley.retreat, setup.box_per_token, setup.one_truck_box)
+    strip = Strip(
+        list(volley.targets), volley.retreat, setup.options.box_per_token, setup.options.one_truck_box
+    )
     rolled = volley.faces[: volley.dice]
     hits = [face for face in rolled if face <= HIGHEST_HIT]
     landed = volley.faces[volley.dice :] if strip.rerolls else hits
@@ -146,6 +148,6 @@ def facts(state: Bulge) -> list[Fact]:
     clears = f"Fog until turn {FIRST_CLEAR_TURN}" if setup.last_turn >= FIRST_CLEAR_TURN else "Fog"
     return [
         Fact("Turn", f"{state.turn} of {setup.last_turn}"),
-        Fact("Axis VP as units stand", f"{held} of {setup.victory_target}"),
+        Fact("Axis VP as units stand", f"{held} of {setup.options.victory_target}"),
         Fact("Sky", "Clear" if state.turn >= FIRST_CLEAR_TURN else clears),
     ]

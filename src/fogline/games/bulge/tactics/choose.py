@@ -1,8 +1,17 @@
 """The scripted bot. It keeps no plan: each choice is the one that looks best from where things stand."""
 
 from fogline.engine.dice import Dice
-from fogline.games.bulge.phases import air, ground, hits, movement, reinforcement, trucks, upkeep
-from fogline.games.bulge.rules import supply
+from fogline.games.bulge.phases import (
+    air,
+    ground,
+    movement,
+    payment,
+    recall,
+    reinforcement,
+    retreat,
+    trucks,
+    upkeep,
+)
 from fogline.games.bulge.state import Bulge
 from fogline.games.bulge.tactics import fighting, marching
 
@@ -20,11 +29,11 @@ def choose(state: Bulge, dice: Dice) -> int:
             return fighting.declare(state, ask, dice)
         case ground.FormGroups():
             return fighting.form_groups(state, ask)
-        case supply.Pay():
+        case payment.Pay():
             return fighting.pay(state, ask)
-        case hits.Retreat():
+        case retreat.Retreat():
             return marching.retreat(state, ask.side, dice)
-        case trucks.RecallTrucks():
+        case recall.RecallTrucks():
             return marching.recall(state, ask)
         case movement.MovePieces():
             return marching.move_pieces(state, ask, dice)

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from fogline.games.bulge.names import PIECES, TRUCK
+from fogline.games.bulge.names import PIECES, TRUCK, WayOut
 from fogline.games.bulge.pieces import Force
 from fogline.games.bulge.rules.strip import Strip
 from fogline.games.bulge.setup import Setup
@@ -21,8 +21,8 @@ def worth(force: Force) -> float:
 class Estimate:
     """The worth that a volley destroys on average, and roughly its chance of hitting every unit."""
 
-    def __init__(self, setup: Setup, dice: int, targets: Force, retreat: str) -> None:
-        strip = Strip(targets.counts(), retreat, setup.box_per_token, setup.one_truck_box)
+    def __init__(self, setup: Setup, dice: int, targets: Force, retreat: WayOut) -> None:
+        strip = Strip(targets.counts(), retreat, setup.options.box_per_token, setup.options.one_truck_box)
         self.damage = 0.0
         self.clears = 1.0 if dice >= strip.units else 0.0
         for box, kind in enumerate(strip.kinds if dice else []):

@@ -5,10 +5,11 @@ from typing import Final
 from fogline.engine.dice import Dice
 from fogline.games.bulge.names import AXIS, UNITS
 from fogline.games.bulge.phases import air, ground
-from fogline.games.bulge.phases.hits import exits_from, way_out
+from fogline.games.bulge.phases.payment import Pay
 from fogline.games.bulge.pieces import FULL_STACK, NOTHING, ONE, Force
 from fogline.games.bulge.procedures import strike_power
-from fogline.games.bulge.rules.supply import Pay, sources
+from fogline.games.bulge.rules.routes import exits_from, way_out
+from fogline.games.bulge.rules.supply import sources
 from fogline.games.bulge.state import Bulge
 from fogline.games.bulge.tactics.estimate import WORTH, Best, Estimate, worth
 

@@ -5,10 +5,12 @@ from typing import Final
 from fogline.engine.dice import Dice
 from fogline.games.bulge.names import SUPPLY, TANK, UNITS
 from fogline.games.bulge.phases.movement import MovePieces
+from fogline.games.bulge.phases.recall import RecallTrucks
 from fogline.games.bulge.phases.reinforcement import Reinforce, entries
-from fogline.games.bulge.phases.trucks import Drive, RecallTrucks, due_formations, loadable
+from fogline.games.bulge.phases.trucks import Drive, loadable
 from fogline.games.bulge.pieces import ONE
 from fogline.games.bulge.rules import routes
+from fogline.games.bulge.rules.formations import due_formations
 from fogline.games.bulge.state import Bulge
 from fogline.games.bulge.tactics.estimate import Best
 from fogline.games.bulge.tactics.outlook import Outlook

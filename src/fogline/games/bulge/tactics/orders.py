@@ -5,8 +5,8 @@ from collections.abc import Callable
 from fogline.engine.dice import Dice
 from fogline.engine.game import StandingOrder
 from fogline.games.bulge.phases.air import PickAirHex
-from fogline.games.bulge.phases.hits import Retreat
-from fogline.games.bulge.phases.trucks import RecallTrucks
+from fogline.games.bulge.phases.recall import RecallTrucks
+from fogline.games.bulge.phases.retreat import Retreat
 from fogline.games.bulge.phases.upkeep import Disband, Displace
 from fogline.games.bulge.state import Bulge
 from fogline.games.bulge.tactics.choose import choose

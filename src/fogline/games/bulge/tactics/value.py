@@ -38,6 +38,6 @@ def value(state: Bulge, seat: int) -> float:
     setup = state.setup
     turns_left = setup.last_turn - state.turn + (UPKEEP - state.phase) / UPKEEP
     left = turns_left / (setup.last_turn - setup.first_turn + 1)
-    ahead = (_towns_held(state) + 0.5) / setup.victory_target + left - 1
+    ahead = (_towns_held(state) + 0.5) / setup.options.victory_target + left - 1
     lead = tanh(2 * (ahead + STRENGTH_WEIGHT * _axis_edge(state)) / sqrt(left + 0.05))
     return (1 + lead) / 2 if seat == AXIS else (1 - lead) / 2

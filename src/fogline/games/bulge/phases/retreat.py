@@ -1,78 +1,23 @@
 """What follows any volley at the ground: losses, then retreats."""
 
 from dataclasses import dataclass
-from typing import Any
+from typing import Final
 
 from fogline.base.errors import Refusal
 from fogline.engine.dice import Dice
 from fogline.engine.state import Step
-from fogline.games.bulge.names import ADJECTIVES, INFANTRY, UNITS, WORDS, WayOut
+from fogline.games.bulge.names import ADJECTIVES, UNITS, WORDS
 from fogline.games.bulge.pieces import NOTHING, ONE, Force, several
 from fogline.games.bulge.procedures import GroundLosses
-from fogline.games.bulge.rules.supply import arrive
+from fogline.games.bulge.rules.capture import arrive
+from fogline.games.bulge.rules.routes import NO_BRIDGE
+from fogline.games.bulge.rules.volleys import destroyed_in, driven_back_in
+from fogline.games.bulge.rules.wording import worded
 from fogline.games.bulge.state import Bulge, Decision, note
 
-
-class WatchedDice(Dice):
-    """Rolls other dice and remembers their faces, with or without a log."""
-
-    def __init__(self, dice: Dice) -> None:
-        self.dice = dice
-        self.log = dice.log
-        self.faces: list[int] = []
-
-    def next_face(self, sides: int) -> int:
-        face = self.dice.next_face(sides)
-        self.faces.append(face)
-        return face
-
-
-def exits_from(state: Bulge, side: int, at: int) -> list[int]:
-    """bulge.retreat.where, but for rivers, which depend on the unit."""
-    return [to for to in state.setup.neighbours[at] if not state.in_enemy_zoc(side, to)]
-
-
-def way_out(state: Bulge, at: int, exits: list[int]) -> WayOut:
-    dry = state.setup.dry_neighbours[at]
-    return "all" if any(to in dry for to in exits) else "infantry" if exits else "none"
-
-
-def piece_inputs(force: Force) -> dict[str, Any]:
-    return {
-        "infantry": force.infantry,
-        "tanks": force.tanks,
-        "artillery": force.artillery,
-        "trucks": force.trucks,
-        "supplies": force.supplies,
-    }
-
-
-def target_inputs(state: Bulge, targets: Force, retreat: WayOut) -> dict[str, Any]:
-    """What a procedure needs to know of the pieces that it fires at."""
-    inputs = piece_inputs(targets)
-    inputs["retreat"] = retreat
-    inputs["box_per_token"] = state.setup.box_per_token
-    inputs["one_truck_box"] = state.setup.one_truck_box
-    return inputs
-
-
-def destroyed_in(losses: GroundLosses) -> Force:
-    return Force(
-        losses.infantry_destroyed,
-        losses.tanks_destroyed,
-        losses.artillery_destroyed,
-        losses.trucks_destroyed,
-        losses.supplies_destroyed,
-    )
-
-
-def driven_back_in(losses: GroundLosses) -> Force:
-    return Force(losses.infantry_retreated, losses.tanks_retreated, losses.artillery_retreated)
-
-
-def losses_in_words(losses: GroundLosses) -> str:
-    fates = [(destroyed_in(losses), "destroyed"), (driven_back_in(losses), "driven back")]
-    return "; ".join(f"{force.in_words()} {fate}" for force, fate in fates if force.pieces()) or "no hits"
+NOT_HIT: Final = Refusal("bulge.combat.effect", "Only what was hit retreats: {units}.")
+NO_EXIT: Final = Refusal("bulge.retreat.where", "A retreat goes one hex, and not next to the enemy.")
+FULL: Final = Refusal("bulge.retreat.overstack", "{hex} is full, and retreats are strict.")
 
 
 def suffer(state: Bulge, at: int, exits: list[int], losses: GroundLosses, attacking: bool = False) -> None:
@@ -87,10 +32,21 @@ def suffer(state: Bulge, at: int, exits: list[int], losses: GroundLosses, attack
         state.then(FallBack(side, at, driven_back, tuple(exits)))
 
 
-def _refuges(state: Bulge, side: int, at: int, kind: int, exits: tuple[int, ...]) -> list[int]:
+def why_not_retreat(
+    state: Bulge, side: int, at: int, kind: int, to: int, exits: tuple[int, ...]
+) -> Refusal | None:
     """bulge.retreat.overstack: room matters only under `strict-retreat`."""
-    strict, crossable = state.setup.strict_retreat, state.setup.steps(kind, at)
-    return [to for to in exits if to in crossable and (not strict or state.has_room(side, to, ONE[kind]))]
+    if to not in exits:
+        return NO_EXIT
+    if to not in state.setup.steps(kind, at):
+        return NO_BRIDGE
+    if state.setup.options.strict_retreat and not state.has_room(side, to, ONE[kind]):
+        return FULL
+    return None
+
+
+def _refuges(state: Bulge, side: int, at: int, kind: int, exits: tuple[int, ...]) -> list[int]:
+    return [to for to in exits if why_not_retreat(state, side, at, kind, to, exits) is None]
 
 
 def _retreat(state: Bulge, side: int, at: int, kind: int, to: int, dice: Dice, count: int = 1) -> None:
@@ -124,7 +80,7 @@ class FallBack(Step):
                 state.lose(self.hex, units)
                 if log := dice.log:
                     log.tell("bulge.retreat.blocked", f"No room to retreat: {units.in_words()} destroyed.")
-            elif len(refuges) == 1 and not state.setup.strict_retreat:
+            elif len(refuges) == 1 and not state.setup.options.strict_retreat:
                 _retreat(state, self.side, self.hex, kind, refuges[0], dice, units.units())
             else:
                 undecided = undecided.plus(units)
@@ -138,12 +94,17 @@ class Retreat(Decision):
     units: Force
     exits: tuple[int, ...]  # as they were when the combat began
 
+    def why_not_send(self, state: Bulge, kind: int, to: int) -> Refusal | None:
+        if not self.units.count(kind):
+            return NOT_HIT
+        return why_not_retreat(state, self.side, self.hex, kind, to, self.exits)
+
     def choices(self, state: Bulge) -> list[int]:
         return [
             state.setup.moves.retreat.of(kind, to)
             for kind in UNITS
-            if self.units.count(kind)
-            for to in _refuges(state, self.side, self.hex, kind, self.exits)
+            for to in self.exits
+            if self.why_not_send(state, kind, to) is None
         ]
 
     def play(self, state: Bulge, move: int, dice: Dice) -> None:
@@ -164,14 +125,4 @@ class Retreat(Decision):
         if not setup.moves.retreat.has(move):
             return None
         kind, to = setup.moves.retreat.args(move)
-        if not self.units.count(kind):
-            return Refusal("bulge.combat.effect", f"Only what was hit retreats: {self.units.in_words()}.")
-        if to not in self.exits:
-            return Refusal("bulge.retreat.where", "A retreat goes one hex, and not next to the enemy.")
-        if kind != INFANTRY and to not in setup.dry_neighbours[self.hex]:
-            return no_bridge()
-        return Refusal("bulge.retreat.overstack", f"{setup.name_of(to)} is full, and retreats are strict.")
-
-
-def no_bridge() -> Refusal:
-    return Refusal("bulge.river.cross", "Tanks and artillery cross a river only at a bridge.")
+        return worded(self.why_not_send(state, kind, to), hex=setup.name_of(to), units=self.units.in_words())
