@@ -111,7 +111,7 @@ def play(game, bots, seed):
 def contest(game, rival, games, seconds, seed):
     """Each pair of games has the same dice, with sides swapped. Two pilot games set the pace."""
     paces = [(Pace(seconds), Pace(seconds)) for _ in game.seats]
-    scores, thought = [], []
+    scores, seconds_used = [], []
     for number in range(-2, games):
         seat, bots_seed = number % 2, seed + number + 2
         ours, theirs = paces[seat]
@@ -124,17 +124,17 @@ def contest(game, rival, games, seconds, seed):
             theirs.note(used[1 - seat])
         if number >= 0:
             scores.append((1 + reward(state, seat)) / 2)
-            thought.append((used[seat], used[1 - seat]))
-    return scores, thought
+            seconds_used.append((used[seat], used[1 - seat]))
+    return scores, seconds_used
 
 
-def row(game, rival, scores, thought):
+def row(game, rival, scores, seconds_used):
     score = rate(sum(scores), len(scores))
     cells = [
         f"`{game.id}`",
         rival,
         str(len(scores)),
-        " / ".join(f"{fmean(side):.1f}" for side in zip(*thought, strict=True)),
+        " / ".join(f"{fmean(side):.1f}" for side in zip(*seconds_used, strict=True)),
         f"{score.value:.1%}",
         f"{100 * score.low:.0f} to {score.high:.0%}",
         " / ".join(f"{fmean(scores[seat::2]):.0%}" for seat in (0, 1)),

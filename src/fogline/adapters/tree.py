@@ -13,7 +13,7 @@ from fogline.engine.events import Log
 from fogline.engine.game import Terms
 from fogline.engine.records.history import History
 from fogline.engine.records.record import Happened
-from fogline.engine.registry import find_game
+from fogline.engine.registry import PackedTerms
 from fogline.engine.state import State
 
 
@@ -89,7 +89,7 @@ class Node:
             node = node.parent
         memory = b"" if node is None else node.memories[seat]
         for node in reversed(unread):
-            # A move that tells the seat nothing leaves no trace: how many moves a secret took is a secret.
+            # A move that tells the seat nothing leaves no trace, or it could count the other's secret moves.
             if news := node._news(seat):
                 memory = blake2b(memory + msgspec.json.encode(news), digest_size=16).digest()
             node.memories[seat] = memory
@@ -140,7 +140,7 @@ class Node:
         """Pickles as plain data, and without the past but for the seats' memories of it."""
         if self.weights and self.parent is not None:
             return _follow, (self.parent, (self.move, *self.outcomes))
-        terms = (self.terms.game.id, msgspec.json.encode(self.terms.scenario), self.terms.options)
+        terms = PackedTerms.of(self.terms)
         if self.state is None:
             return _restore_opening, (terms, self.outcomes)
         return _restore, (terms, self.stored(), {seat: self.memory(seat) for seat in (0, 1)})
@@ -152,15 +152,10 @@ def _follow(node: Node, actions: Sequence[int]) -> Node:
     return node
 
 
-def _terms_from(parts: tuple[Any, ...]) -> Terms:
-    game, scenario_json, options = parts
-    return find_game(game).checked_terms(scenario_json, options)
+def _restore_opening(packed: PackedTerms, outcomes: Sequence[int]) -> Node:
+    return _follow(Node.root(packed.unpack()), outcomes)
 
 
-def _restore_opening(parts: tuple[Any, ...], outcomes: Sequence[int]) -> Node:
-    return _follow(Node.root(_terms_from(parts)), outcomes)
-
-
-def _restore(parts: tuple[Any, ...], state: Any, memories: dict[int, bytes]) -> Node:
-    terms = _terms_from(parts)
+def _restore(packed: PackedTerms, state: Any, memories: dict[int, bytes]) -> Node:
+    terms = packed.unpack()
     return Node(terms, terms.decode(state), memories=memories)

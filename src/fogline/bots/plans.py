@@ -1,4 +1,4 @@
-"""A plan is the moves that a seat can make before it learns anything new. These are made from the script."""
+"""A plan is the moves that a seat can make before it learns anything new. The scripted bot drafts it."""
 
 from typing import Final
 
@@ -6,9 +6,7 @@ from fogline.bots.rollouts import Rollouts
 from fogline.engine.dice import Dice
 from fogline.engine.state import State
 
-SHARE_BY_THE_SCRIPT: Final = (
-    0.4  # of a long plan's variations, which only run the scripted bot again, with other noise
-)
+SHARE_SCRIPTED: Final = 0.4  # of a plan's variations only run the scripted bot again, with other noise
 SWEEP_WIDTH: Final = 0.5  # of a plan, the part in which it is being varied at any one time
 
 
@@ -27,7 +25,7 @@ class Plan:
         self.moves: list[int] = []
         self.states: list[State] = []  # before each move, in the planner's guessed world
         self.forks: list[int] = []  # where there was more than one move to choose from
-        self.by_the_script = True
+        self.is_scripted = True
         self.hands_over = False
 
     def up_to(self, length: int) -> "Plan":
@@ -52,9 +50,9 @@ class Planner:
         place = progress + SWEEP_WIDTH * (2 * self.dice.fraction() - 1)
         fork = plan.forks[max(0, min(len(plan.forks) - 1, int(place * len(plan.forks))))]
         state, start = plan.states[fork], plan.up_to(fork)
-        if self.dice.fraction() < SHARE_BY_THE_SCRIPT:
+        if self.dice.fraction() < SHARE_SCRIPTED:
             return self._finish(start, state, self.rollouts.scripted(state, self.dice))
-        start.by_the_script = False
+        start.is_scripted = False
         return self._finish(start, state, other_move(state, plan.moves[fork], self.dice))
 
     def choices_left_in_turn(self, most: int) -> int:

@@ -11,8 +11,8 @@ TRIES_FOR_NEW_RIVALS: Final = 8
 BORROWED_WORLDS: Final = 2  # the weight of all rivals' scatter in the estimate of one's own
 NEGLIGIBLE: Final = 1e-4
 HOPE: Final = 1.5  # standard errors by which a rival may yet turn out better than it looks
-# A rival must be ahead by the side's `caution` in standard errors, or less if the script made it.
-CAUTION_BY_THE_SCRIPT: Final = 0.3
+# A rival must be ahead by the side's `caution` in standard errors, or less if it is a scripted plan.
+CAUTION_IF_SCRIPTED: Final = 0.3
 EARLY_CAUTION: Final = 1.2  # more, to take the lead before the budget ends
 FEWEST_WORLDS_TO_LEAD: Final = 4
 # A race that can save its time for later ends once no rival could plausibly gain this much.
@@ -108,7 +108,7 @@ class Race:
     def _winner(self) -> Plan:
         variance, best, most = self._usual_variance(), self.leader, 0.0
         for rival in self.rivals:
-            needed = CAUTION_BY_THE_SCRIPT if rival.plan.by_the_script else self.planner.rollouts.caution
+            needed = CAUTION_IF_SCRIPTED if rival.plan.is_scripted else self.planner.rollouts.caution
             margin = (rival.gain - needed * rival.error(variance)) * rival.worlds / (rival.worlds + 4)
             if margin > most:
                 best, most = rival.plan, margin

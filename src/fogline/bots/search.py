@@ -53,11 +53,11 @@ class SearchBot(BuiltInBot):
     def __init__(
         self,
         seed: int | None = None,
-        thought: Allowance = USUAL_ALLOWANCE,
+        allowance: Allowance = USUAL_ALLOWANCE,
         clock: Callable[[], float] = time.perf_counter,
     ) -> None:
         super().__init__(seed)
-        self.thought = thought
+        self.allowance = allowance
         self.clock = clock
         self.rollouts_played = 0
         self._intentions: list[Intention] = []
@@ -74,16 +74,16 @@ class SearchBot(BuiltInBot):
         """The moves to make until something is rolled or disclosed, each with the view that it answers."""
         if seen.period() != self._turn:
             self._turn, self._seconds_used = seen.period(), 0.0
-        budget = Budget(self.thought.rollouts, self.thought.seconds - self._seconds_used, self.clock)
+        budget = Budget(self.allowance.rollouts, self.allowance.seconds - self._seconds_used, self.clock)
         planner = Planner(seen, Rollouts(game, seen.to_act, game.hints_for(seen), budget), self.dice)
         plan = planner.scripted()
         if plan.forks and not budget.is_out_of_time():
-            if self.thought.a_turn:
+            if self.allowance.a_turn:
                 choices = max(len(plan.forks), planner.choices_left_in_turn(MOST_CHOICES_COUNTED))
                 budget.seconds *= len(plan.forks) / (choices + SPARE_CHOICES)
-            plan = Race(planner, plan).run(may_end_early=self.thought.a_turn)
+            plan = Race(planner, plan).run(may_end_early=self.allowance.a_turn)
         self.rollouts_played += budget.rollouts_begun
-        if self.thought.a_turn:
+        if self.allowance.a_turn:
             self._seconds_used = 0.0 if plan.hands_over else self._seconds_used + budget.seconds_used()
         views = [state.seen_by(seen.to_act) for state in plan.states]
         return [Intention(view, move) for view, move in zip(views, plan.moves, strict=True)]

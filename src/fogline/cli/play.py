@@ -98,7 +98,7 @@ class Terminal:
             typer.prompt(f"Pass the screen to {view.title_of(seat)} and press Enter", "", show_default=False)
             self.out.clear()
             self.viewer = seat
-        elif (ordered := self._left_to_the_table(view)) is not None:
+        elif (ordered := self._by_standing_order(view)) is not None:
             self._play(view.move(ordered), joined=True)
             return True
         self._tell(view)
@@ -115,7 +115,7 @@ class Terminal:
                 rule = getattr(error, "rule", None)
                 self.out.print(harmless(f"{error} (rule {rule})" if rule else str(error)), style="red")
 
-    def _left_to_the_table(self, view: View) -> int | None:
+    def _by_standing_order(self, view: View) -> int | None:
         orders = view.terms.game.standing_orders if self.match.lenient_seat else ()
         choices = (order.choose(view.state, Dice()) for order in orders if order.against_bots)
         return next((choice for choice in choices if choice is not None), None)

@@ -1,4 +1,4 @@
-"""`fogline serve`: the table in a browser."""
+"""`fogline serve`: the server, for play in a browser."""
 
 import re
 import sys

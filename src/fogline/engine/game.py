@@ -29,7 +29,7 @@ S = TypeVar("S", bound=State, default=Any)
 
 @dataclass(frozen=True)
 class StandingOrder(Generic[S]):
-    """A kind of decision that a player may leave to the table. `choose` gives None for any other."""
+    """A kind of decision that a player may leave to the referee. `choose` gives None for any other."""
 
     name: str
     label: str
@@ -43,7 +43,7 @@ class SearchHints(Generic[S]):
     """How the search bot should play one side."""
 
     foresight: int = 3  # how many periods a rollout plays through before it trusts `value`
-    caution: float = 1.0  # by how many standard errors a move must beat the script's
+    caution: float = 1.0  # by how many standard errors a move must beat the scripted bot's
     tactics: Callable[[S, Dice], int] | None = None  # its own moves, if not the scripted bot's
     imagine: Callable[[S, Dice], S] | None = None  # as `guess`, but favouring what is likely
 
@@ -114,6 +114,12 @@ class Game(Generic[S]):
     @property
     def state_version(self) -> int:
         return len(self.migrations) + 1
+
+    def migrated(self, stored: dict[str, Any], version: int, to_version: int) -> dict[str, Any]:
+        """A stored state of one state version, raised to a later one."""
+        for migrate in self.migrations[version - 1 : to_version - 1]:
+            stored = migrate(stored)
+        return stored
 
     @cached_property
     def manual(self) -> Manual:

@@ -2,9 +2,13 @@
 
 from functools import cache
 from importlib.metadata import EntryPoint, entry_points
+from typing import NamedTuple
+
+import msgspec
 
 from fogline.base.errors import unknown
-from fogline.engine.game import Game
+from fogline.engine.game import Game, Terms
+from fogline.engine.values import Values
 
 
 @cache
@@ -15,9 +19,26 @@ def _entry_points() -> dict[str, EntryPoint]:
 def find_game(name: str) -> Game:
     if not isinstance(name, str) or name not in _entry_points():
         raise unknown("game", name, _entry_points())
-    game: Game = _entry_points()[name].load()
+    game = _entry_points()[name].load()
+    if not isinstance(game, Game) or game.id != name:
+        raise TypeError(f"The entry point {name} = {_entry_points()[name].value} is no Game with that id.")
     return game
 
 
 def all_games() -> list[Game]:
     return sorted((find_game(name) for name in _entry_points()), key=lambda game: (game.rank, game.id))
+
+
+class PackedTerms(NamedTuple):
+    """Terms as plain data, which one process can send to another."""
+
+    game: str
+    scenario: bytes
+    options: Values
+
+    @classmethod
+    def of(cls, terms: Terms) -> "PackedTerms":
+        return cls(terms.game.id, msgspec.json.encode(terms.scenario), terms.options)
+
+    def unpack(self) -> Terms:
+        return find_game(self.game).checked_terms(self.scenario, self.options)

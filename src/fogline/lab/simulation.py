@@ -9,20 +9,18 @@ from contextlib import ExitStack, closing, contextmanager
 from os import PathLike
 from pathlib import Path
 
-import msgspec
-
 from fogline.base.errors import InvalidInput, quoted
 from fogline.base.files import StrPath, check_writable, write_atomically, writing
 from fogline.bots import Factory, make_bot, own_factory
 from fogline.engine.game import Terms
 from fogline.engine.match import read_seed
 from fogline.engine.odds.calculation import in_words
-from fogline.engine.registry import find_game
+from fogline.engine.registry import PackedTerms, find_game
 from fogline.engine.values import Setting, given_values
 from fogline.lab.results import Findings, Results
 from fogline.lab.spreadsheet import Spreadsheet
 from fogline.lab.study import Ending, Study
-from fogline.lab.workers import Cluster, Crew, Processes, every_core
+from fogline.lab.workers import Cluster, Executor, Processes, every_core
 
 GAMES = Setting("games", 100, "Games", low=1, high=10**9)
 JOBS = Setting("jobs", 1, "Processes", low=1, high=1024)
@@ -64,17 +62,17 @@ def simulate(
     given = found.terms(found.scenario(scenario), options)
     every, change = _compared(given, options or {}, compare)
     seed = secrets.randbelow(10**9) if seed is None else read_seed(seed) or 0
-    parts = tuple((msgspec.json.encode(terms.scenario), terms.options) for terms in every)
-    study = Study(game, parts, _players(bots), seed, records is not None, GAMES_TRACKED if report else 0)
+    packed = tuple(map(PackedTerms.of, every))
+    study = Study(packed, _players(bots), seed, records is not None, GAMES_TRACKED if report else 0)
     findings = Findings(every, change, tuple(getattr(bot, "__name__", str(bot)) for bot in bots), seed)
     _prepare_files(records, csv, report)
 
     started, interrupted = time.perf_counter(), False
     try:
         with ExitStack() as stack:
-            crew = stack.enter_context(closing(_crew(jobs, scheduler, games)))
+            executor = stack.enter_context(closing(_executor(jobs, scheduler, games)))
             sheet = None if csv is None else stack.enter_context(closing(Spreadsheet(csv, every, change)))
-            for number, endings in enumerate(crew.endings(study, games), 1):
+            for number, endings in enumerate(executor.endings(study, games), 1):
                 with _undisturbed():
                     findings.add(endings)
                     if sheet:
@@ -131,13 +129,13 @@ def _prepare_files(records: StrPath | None, csv: StrPath | None, report: StrPath
         raise InvalidInput(f"The CSV and the report cannot both be {csv}.")
 
 
-def _crew(jobs: int | None, scheduler: str | None, games: int) -> Crew:
+def _executor(jobs: int | None, scheduler: str | None, games: int) -> Executor:
     if scheduler is not None:
         if jobs is not None:
             raise InvalidInput("Give either jobs or a scheduler: a cluster uses all its workers.")
         return Cluster(scheduler)
     count = min(games, every_core() if jobs is None else int(JOBS.read(jobs)))
-    return Crew() if count == 1 else Processes(count)
+    return Executor() if count == 1 else Processes(count)
 
 
 def _keep_records(folder: Path, name: str, endings: tuple[Ending, ...]) -> None:

@@ -14,12 +14,11 @@ from fogline.bots import Bot, BuiltInBot, Factory, make_bot
 from fogline.engine.dice import Dice
 from fogline.engine.game import Terms
 from fogline.engine.match import Match
-from fogline.engine.registry import find_game
+from fogline.engine.registry import PackedTerms
 from fogline.engine.state import State
-from fogline.engine.values import Values
 from fogline.lab.heat import Cell, Tracker
 
-# Matches on equal terms share their tables, and a cluster's worker may run several threads.
+# Matches on equal terms share one setup, and a cluster's worker may run several threads.
 _one_at_a_time = threading.Lock()
 
 
@@ -41,8 +40,7 @@ class Batch(NamedTuple):
 
 @dataclass(frozen=True)
 class Study:
-    game: str
-    terms: tuple[tuple[bytes, Values], ...]  # a scenario as JSON, and options; a comparison has two
+    terms: tuple[PackedTerms, ...]  # a comparison has two
     bots: tuple[str | Factory, ...]
     seed: int
     keeps_records: bool = False
@@ -50,8 +48,8 @@ class Study:
 
     def play(self, numbers: range) -> Batch:
         with _one_at_a_time:
-            started, game = time.perf_counter(), find_game(self.game)
-            every = [game.checked_terms(*parts) for parts in self.terms]
+            started = time.perf_counter()
+            every = [packed.unpack() for packed in self.terms]
             endings = [tuple(self._play_one(terms, number) for terms in every) for number in numbers]
             return Batch(endings, time.perf_counter() - started)
 

@@ -1,8 +1,6 @@
 """Shares a study's games among processes or a Dask cluster, and hands them back in order."""
 
-import os
 import signal
-import threading
 import time
 from collections import deque
 from collections.abc import Iterator
@@ -11,6 +9,7 @@ from contextlib import contextmanager, suppress
 from typing import Any
 
 from fogline.base.errors import FoglineError, InvalidInput, quoted
+from fogline.base.watchdog import end_with_parent
 from fogline.lab.study import Batch, Ending, Study
 
 SECONDS_A_BATCH = 0.25
@@ -24,7 +23,7 @@ class WorkersLost(FoglineError):
     """The study cannot go on, for its processes or its cluster have failed."""
 
 
-class Crew:
+class Executor:
     """Plays in this process."""
 
     def endings(self, study: Study, games: int) -> Iterator[tuple[Ending, ...]]:
@@ -35,7 +34,7 @@ class Crew:
         pass
 
 
-class SharingCrew(Crew):
+class ParallelExecutor(Executor):
     def size(self) -> int:
         raise NotImplementedError
 
@@ -73,7 +72,7 @@ def _next_size(batch: Batch) -> int:
     return max(1, min(LARGEST_BATCH, 4 * games, int(SECONDS_A_BATCH * games / max(batch.seconds, 1e-6))))
 
 
-class Processes(SharingCrew):
+class Processes(ParallelExecutor):
     """loky's processes, unlike multiprocessing's, do not run the caller's script again."""
 
     def __init__(self, count: int) -> None:
@@ -83,7 +82,7 @@ class Processes(SharingCrew):
     def _start(self) -> Any:
         from loky import ProcessPoolExecutor
 
-        return ProcessPoolExecutor(self._count, initializer=_serve, initargs=(os.getpid(),))
+        return ProcessPoolExecutor(self._count, initializer=end_with_parent)
 
     def size(self) -> int:
         return self._count
@@ -119,20 +118,7 @@ def _children_deaf_to_ctrl_c() -> Iterator[None]:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
-def _serve(parent: int) -> None:
-    """A worker leaves Ctrl-C to its parent, and ends with it even after `kill -9`."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-
-    def end_with_parent() -> None:
-        while os.getppid() == parent:
-            time.sleep(1)
-        os._exit(0)
-
-    if os.name == "posix":
-        threading.Thread(target=end_with_parent, daemon=True).start()
-
-
-class Cluster(SharingCrew):
+class Cluster(ParallelExecutor):
     """Dask itself plays a lost worker's batches again elsewhere."""
 
     def __init__(self, address: str) -> None:

@@ -1,7 +1,7 @@
-"""The decisions that cost most. Each is replayed in worlds guessed from its maker's view, with fresh dice.
+"""The decisions that cost most. Each is replayed in determinizations of its maker's view, with fresh dice.
 
-Many doubts are raised and most are dropped. The few that remain are measured again in new worlds, since
-the first figures of any that were picked for their size are too large.
+Many alternatives are tried and most are dropped. The few that remain are measured again in new worlds,
+because estimates that were picked for being large are too large (selection bias).
 """
 
 from collections.abc import Iterator
@@ -16,7 +16,7 @@ from fogline.bots.rollouts import Rollouts
 from fogline.engine.dice import Dice
 from fogline.engine.match import Match
 from fogline.engine.view import View
-from fogline.review.findings import Option, TurningPoint
+from fogline.review.findings import NamedMove, TurningPoint
 from fogline.review.moments import Moment
 
 MOST_NAMED = 3
@@ -26,12 +26,12 @@ SMALLEST_LOSS = 0.03
 FEWEST_WORLDS = 12
 MOST_WORLDS = 400
 MOST_ALTERNATIVES = 6
-# The shares of the budget at which raising doubts, and then sifting them, must end.
-RAISING, SIFTING = 0.35, 0.6
+# The shares of the budget at which screening the alternatives, and then sifting them, must end.
+SCREENING, SIFTING = 0.35, 0.6
 
 
 class Decision:
-    """All that is known of one: the view, the move, and the moves that followed before any news came."""
+    """A move with its maker's view. Its `sequel` is his next moves, made before he learnt anything new."""
 
     def __init__(self, moment: Moment, sequel: list[int]) -> None:
         self.made, self.seat = moment.made, moment.before.to_act
@@ -43,8 +43,12 @@ class Decision:
         return self.move in (move, self.seen.asking().spelled_out(self.seen, move))
 
 
-class Doubt:
-    """Would `better` have been better? The player has the benefit of both his own sequel and the script's."""
+class Alternative:
+    """A move that might have been `better` than the one played, and how much was lost by not making it.
+
+    The played move is valued twice: followed by the player's own next moves, and followed by the scripted
+    bot's. The smaller loss counts, so a move is blamed only if neither way of going on redeems it.
+    """
 
     def __init__(self, decision: Decision, better: int) -> None:
         self.decision, self.better = decision, better
@@ -102,19 +106,19 @@ class Inquiry:
         self.examined: set[int] = set()
 
     def turning_points(self) -> list[TurningPoint]:
-        finalists: list[Doubt] = []
+        finalists: list[Alternative] = []
         with suppress(Spent):
-            finalists = self._sift(self._raise_doubts())
+            finalists = self._sift(self._screen())
             self._measure(finalists)
-        clear = sorted(filter(Doubt.is_clear, finalists), key=lambda doubt: -doubt.loss)
-        return [self._told(doubt) for doubt in clear[:MOST_NAMED]]
+        clear = sorted(filter(Alternative.is_clear, finalists), key=lambda alternative: -alternative.loss)
+        return [self._told(alternative) for alternative in clear[:MOST_NAMED]]
 
-    def _weigh(self, doubt: Doubt) -> None:
-        seat, seen = doubt.decision.seat, doubt.decision.seen
-        doubt.weigh(Rollouts(self.game, seat, self.game.hints_for(seen), self.budget), self.dice)
+    def _weigh(self, alternative: Alternative) -> None:
+        seat, seen = alternative.decision.seat, alternative.decision.seen
+        alternative.weigh(Rollouts(self.game, seat, self.game.hints_for(seen), self.budget), self.dice)
 
-    def _alternatives(self) -> Iterator[Doubt]:
-        """First the script's move wherever it differs, then other moves. The order is shuffled."""
+    def _alternatives(self) -> Iterator[Alternative]:
+        """First the scripted bot's move wherever it differs, then other moves. The order is shuffled."""
         decisions = sorted(self.decisions, key=lambda _: self.dice.fraction())
         for attempt in range(MOST_ALTERNATIVES):
             for decision in decisions:
@@ -126,53 +130,53 @@ class Inquiry:
                 )
                 if move not in decision.tried and not decision.is_played_as(move):
                     decision.tried.add(move)
-                    yield Doubt(decision, move)
+                    yield Alternative(decision, move)
 
-    def _raise_doubts(self) -> list[Doubt]:
-        doubts = []
-        for doubt in self._alternatives():
-            if self.budget.share_used() > RAISING:
+    def _screen(self) -> list[Alternative]:
+        alternatives = []
+        for alternative in self._alternatives():
+            if self.budget.share_used() > SCREENING:
                 break
-            self._weigh(doubt)
-            self.examined.add(doubt.decision.made)
-            doubts.append(doubt)
-        return doubts
+            self._weigh(alternative)
+            self.examined.add(alternative.decision.made)
+            alternatives.append(alternative)
+        return alternatives
 
-    def _sift(self, doubts: list[Doubt]) -> list[Doubt]:
-        """Each pass gives the most promising more worlds. One doubt is kept for each seat and heading."""
-        kept = len(doubts)
-        while doubts and self.budget.share_used() < SIFTING and doubts[0].worlds < MOST_WORLDS:
+    def _sift(self, alternatives: list[Alternative]) -> list[Alternative]:
+        """Each pass gives the most promising more worlds. One is kept for each seat and period."""
+        kept = len(alternatives)
+        while alternatives and self.budget.share_used() < SIFTING and alternatives[0].worlds < MOST_WORLDS:
             kept = max(3 * FINALISTS, kept * 2 // 3)
-            doubts.sort(key=lambda doubt: -doubt.promise)
-            for doubt in doubts[:kept]:
+            alternatives.sort(key=lambda alternative: -alternative.promise)
+            for alternative in alternatives[:kept]:
                 if self.budget.share_used() < SIFTING:
-                    self._weigh(doubt)
-        best: dict[tuple[int, object], Doubt] = {}
-        for doubt in sorted(doubts, key=lambda doubt: -doubt.promise):
-            best.setdefault((doubt.decision.seat, doubt.decision.seen.period()), doubt)
+                    self._weigh(alternative)
+        best: dict[tuple[int, object], Alternative] = {}
+        for alternative in sorted(alternatives, key=lambda alternative: -alternative.promise):
+            best.setdefault((alternative.decision.seat, alternative.decision.seen.period()), alternative)
         finalists = list(best.values())[:FINALISTS]
-        for doubt in finalists:
-            doubt.start_afresh()
+        for alternative in finalists:
+            alternative.start_afresh()
         return finalists
 
-    def _measure(self, finalists: list[Doubt]) -> None:
+    def _measure(self, finalists: list[Alternative]) -> None:
         for worlds in range(MOST_WORLDS):
-            for doubt in finalists:
-                if worlds < FEWEST_WORLDS // 2 or doubt.loss + doubt.error >= SMALLEST_LOSS:
-                    self._weigh(doubt)
+            for alternative in finalists:
+                if worlds < FEWEST_WORLDS // 2 or alternative.loss + alternative.error >= SMALLEST_LOSS:
+                    self._weigh(alternative)
 
-    def _told(self, doubt: Doubt) -> TurningPoint:
-        decision, seat = doubt.decision, self.match.seats[doubt.decision.seat]
+    def _told(self, alternative: Alternative) -> TurningPoint:
+        decision, seat = alternative.decision, self.match.seats[alternative.decision.seat]
         view = View(self.match.terms, seat, decision.seen)
-        played, better = view.move(decision.move), view.move(doubt.better)
+        played, better = view.move(decision.move), view.move(alternative.better)
         return TurningPoint(
             move=decision.made,
             line=self.match.history.lines_after(decision.seat, decision.made),
             heading=decision.seen.heading(),
             seat=seat,
-            played=Option(played.code, played.text),
-            better=Option(better.code, better.text),
-            loss=round(doubt.loss, 3),
-            error=round(doubt.error, 3),
-            worlds=doubt.worlds,
+            played=NamedMove(played.code, played.text),
+            better=NamedMove(better.code, better.text),
+            loss=round(alternative.loss, 3),
+            error=round(alternative.error, 3),
+            worlds=alternative.worlds,
         )

@@ -26,7 +26,7 @@ class Entry(Struct):
     full_deck: bool  # cards are held against the full standard deck, whatever was left of it
 
 
-class Stroke(Struct):
+class LuckyRoll(Struct):
     """One roll. `odds` is the exact chance of a result at least that far out; `swing` is an estimate."""
 
     move: int
@@ -43,10 +43,10 @@ class Stroke(Struct):
 
 class Luck(Struct):
     account: list[Entry]
-    strokes: list[Stroke]  # each seat's luckiest rolls, which are the other's least lucky
+    strokes: list[LuckyRoll]  # each seat's luckiest rolls, which are the other's least lucky
 
 
-class Option(Struct):
+class NamedMove(Struct):
     code: str
     text: str
 
@@ -56,8 +56,8 @@ class TurningPoint(Struct):
     line: int  # of that seat's own log
     heading: str
     seat: str
-    played: Option
-    better: Option
+    played: NamedMove
+    better: NamedMove
     loss: float  # in the chance of winning
     error: float  # the standard error of the loss
     worlds: int

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from fogline.base.errors import FoglineError
-from fogline.engine.dice import ScriptedDice
 from fogline.engine.events import Log, Roll
 from fogline.engine.match import Match
 from fogline.engine.state import State
@@ -20,7 +19,7 @@ class Moment(NamedTuple):
 
 
 def moments(match: Match) -> Iterator[Moment]:
-    """Every move that today's rules can replay. After one that they cannot, the next stored position."""
+    """Every move that today's rules can replay. After any other, it resumes at a stored position."""
     history = match.history
     state: State | None = None
     for made, played in enumerate(history.steps):
@@ -28,11 +27,10 @@ def moments(match: Match) -> Iterator[Moment]:
             state = history.position(made)
         if state is None:
             continue
-        before, state, dice = state, state.clone(), ScriptedDice([roll.face for roll in played.rolls])
-        log = dice.log = Log(match.seats, state.heading)
+        before, state = state, state.clone()
+        log = Log(match.seats, state.heading)
         try:
-            move = state.move_table().parse(played.move)
-            state.apply(move, dice)
+            move = played.replay(state, log)
         except FoglineError:
             state = None
         else:

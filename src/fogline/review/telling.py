@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from fogline.review.findings import Entry, Review, Stroke, TurningPoint
+from fogline.review.findings import Entry, LuckyRoll, Review, TurningPoint
 
 ACCOUNT_COLUMNS = ("Roll", "More helps", "Times", "Result", "Expected")
 ON_CHANCES = "Estimated by letting the scripted bots play on from each point. A draw counts half."
@@ -32,7 +32,7 @@ def tell(review: Review) -> Told:
         on_chances=ON_CHANCES,
         turning_points=[_turning_point(review, n, point) for n, point in enumerate(review.turning_points, 1)],
         on_decisions=_on_decisions(review),
-        strokes=[_stroke(review, stroke) for stroke in review.luck.strokes],
+        strokes=[_lucky_roll(review, lucky) for lucky in review.luck.strokes],
         account=[ACCOUNT_COLUMNS, *account] if account else [],
         on_luck=_on_luck(review),
     )
@@ -55,15 +55,15 @@ def _on_decisions(review: Review) -> str:
     )
 
 
-def _stroke(review: Review, stroke: Stroke) -> Remark:
-    other = next(title for seat, title in review.titles.items() if seat != stroke.seat)
-    way = "many" if stroke.rolled > stroke.expected else "few"
+def _lucky_roll(review: Review, lucky: LuckyRoll) -> Remark:
+    other = next(title for seat, title in review.titles.items() if seat != lucky.seat)
+    way = "many" if lucky.rolled > lucky.expected else "few"
     figures = (
-        f"{stroke.measure}: {stroke.rolled:g}, against {stroke.expected:g} expected. The chance of "
-        f"this {way} was {stroke.odds}. It moved the game by about {max(0.01, stroke.swing):.0%}."
+        f"{lucky.measure}: {lucky.rolled:g}, against {lucky.expected:g} expected. The chance of "
+        f"this {way} was {lucky.odds}. It moved the game by about {max(0.01, lucky.swing):.0%}."
     )
-    title = f"Lucky for {review.titles[stroke.seat]}, unlucky for {other} · {stroke.heading}"
-    return Remark(title, [stroke.text, figures], stroke.line, "everything")
+    title = f"Lucky for {review.titles[lucky.seat]}, unlucky for {other} · {lucky.heading}"
+    return Remark(title, [lucky.text, figures], lucky.line, "everything")
 
 
 def _row(review: Review, entry: Entry) -> tuple[str, ...]:

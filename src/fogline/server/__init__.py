@@ -1,1 +1,1 @@
-"""The table in a browser: routes, storage, bot workers and the page."""
+"""Play in a browser: routes, storage, bot workers and the page."""

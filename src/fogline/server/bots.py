@@ -1,4 +1,4 @@
-"""The bots that a table offers, and asking one for a move."""
+"""The bots that a server offers, and asking one for a move."""
 
 import os
 from collections.abc import Mapping
@@ -28,17 +28,17 @@ class Bots:
     def check(self, name: str) -> str:
         """Only names pass, so no request can have a module imported."""
         if name not in (*QUICK, *self._hosted):
-            self._thought(name)
+            self._allowance(name)
         return name
 
     async def plan(self, name: str, view: View, seed: int | None, seconds_into_turn: float) -> list[str]:
         """The codes of one gesture's moves. Raises whatever went wrong with the bot."""
         if name in (*QUICK, *self._hosted):
             return [await self.choose(name, view, seed)]
-        thought = self._thought(name)
-        if thought.a_turn:
-            thought = thought._replace(seconds=thought.seconds - seconds_into_turn)
-        return await self._thinking.run(jobs.plan, thought, seed, jobs.PackedView.of(view, with_log=False))
+        allowance = self._allowance(name)
+        if allowance.a_turn:
+            allowance = allowance._replace(seconds=allowance.seconds - seconds_into_turn)
+        return await self._thinking.run(jobs.plan, allowance, seed, jobs.PackedView.of(view, with_log=False))
 
     async def choose(self, name: str, view: View, seed: int | None) -> str:
         """The code of a legal move. Raises whatever went wrong with the bot."""
@@ -51,16 +51,16 @@ class Bots:
             jobs.choose, ADVISER, None, jobs.PackedView.of(view, with_log=False)
         )
 
-    def _thought(self, name: str) -> Allowance:
+    def _allowance(self, name: str) -> Allowance:
         if name.partition(":")[0] != "search":
             raise unknown("bot", name, [*QUICK, "search", *self._hosted])
-        thought = Allowance.of(name)
-        if thought.seconds > limits.MOST_SECONDS_OF_SEARCH or thought.rollouts > limits.MOST_ROLLOUTS:
+        allowance = Allowance.of(name)
+        if allowance.seconds > limits.MOST_SECONDS_OF_SEARCH or allowance.rollouts > limits.MOST_ROLLOUTS:
             raise InvalidInput(
                 f"The bot {quoted(name)} would think for too long. At this table a search gets at most "
                 f"{limits.MOST_SECONDS_OF_SEARCH} seconds or {limits.MOST_ROLLOUTS} rollouts."
             )
-        return thought
+        return allowance
 
     def close(self) -> None:
         self._quick.close()

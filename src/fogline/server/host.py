@@ -1,4 +1,4 @@
-"""All the tables of one server. Every change goes through here, and is on disk before anyone hears of it."""
+"""All the matches of one server. Every change goes through here, and is on disk before anyone hears of it."""
 
 import asyncio
 import logging
@@ -76,46 +76,48 @@ class Host:
             ) from None
 
     async def add(self, match: Match, seating: Seating) -> HostedMatch:
-        table = HostedMatch(secrets.token_urlsafe(9), match, seating, [])
-        table.follow_orders()
-        await self._commit(table)
-        return table
+        hosted = HostedMatch(secrets.token_urlsafe(9), match, seating, [])
+        hosted.follow_orders()
+        await self._commit(hosted)
+        return hosted
 
     @asynccontextmanager
     async def looking_at(self, match: str) -> AsyncIterator[HostedMatch]:
-        """The table, while nobody changes it."""
+        """The match, while nobody changes it."""
         async with self._locks.setdefault(match, asyncio.Lock()):
-            table = self._matches.get(match) or await self.on_disk(self.store.read, match)
-            if table is None:
+            hosted = self._matches.get(match) or await self.on_disk(self.store.read, match)
+            if hosted is None:
                 raise RequestRefused(404, "There is no such game at this table.")
-            self._keep(table)
-            yield table
+            self._keep(hosted)
+            yield hosted
 
     @asynccontextmanager
     async def changing(self, match: str) -> AsyncIterator[HostedMatch]:
-        """The table, to be stored on leaving. If anything fails, what is on disk is what counts."""
-        async with self.looking_at(match) as table:
-            before = [*table.match.revisions]
+        """The match, which is stored and announced when the `with` ends. A failure leaves it as on disk."""
+        async with self.looking_at(match) as hosted:
+            before = [*hosted.match.revisions]
             try:
-                yield table
+                yield hosted
             except BaseException as error:
-                if not isinstance(error, FoglineError) or table.match.revisions != before:
+                if not isinstance(error, FoglineError) or hosted.match.revisions != before:
                     self._matches.pop(match, None)
                 raise
+            # Memory is now ahead of the disk. `_commit` puts the match back once it is written, so if the
+            # write fails or is cancelled, the next request reads the stored match and not this one.
             self._matches.pop(match, None)
-            await self._commit(table)
+            await self._commit(hosted)
 
-    async def _commit(self, table: HostedMatch) -> None:
-        await self.on_disk(self.store.write, changes_of(table))
-        table.mark_stored()
-        self._keep(table)
-        self.streams.publish(table)
-        if table.bot_due:
-            self._wake_bots(table.id)
+    async def _commit(self, hosted: HostedMatch) -> None:
+        await self.on_disk(self.store.write, changes_of(hosted))
+        hosted.mark_stored()
+        self._keep(hosted)
+        self.streams.publish(hosted)
+        if hosted.bot_due:
+            self._wake_bots(hosted.id)
 
-    def _keep(self, table: HostedMatch) -> None:
-        self._matches[table.id] = table
-        self._matches.move_to_end(table.id)
+    def _keep(self, hosted: HostedMatch) -> None:
+        self._matches[hosted.id] = hosted
+        self._matches.move_to_end(hosted.id)
         while len(self._matches) > limits.MOST_MATCHES_IN_MEMORY:
             self._matches.popitem(last=False)
 
@@ -140,27 +142,27 @@ class Host:
             del self._bot_turns[match]
 
     async def _play_one_bot_gesture(self, match: str, clock: TurnClock) -> bool:
-        async with self.looking_at(match) as table:
-            player = table.acting
+        async with self.looking_at(match) as hosted:
+            player = hosted.acting
             if player is None or player.bot is None:
                 return False
-            bot, view, seed = player.bot, table.match.view(player.seat), table.thinking_seed(player)
+            bot, view, seed = player.bot, hosted.match.view(player.seat), hosted.thinking_seed(player)
         moves = await self._ask(bot, view, seed, clock.seconds_into_turn(player.seat))
-        async with self.changing(match) as table:
-            player = table.acting
+        async with self.changing(match) as hosted:
+            player = hosted.acting
             if (
                 not player
                 or player.bot != bot
-                or (player.seat, table.match.step(player.seat)) != (view.seat, view.step)
+                or (player.seat, hosted.match.step(player.seat)) != (view.seat, view.step)
             ):
                 return True  # an undo or a resignation came first
             if not moves and bot not in (STAND_IN, "random"):
                 player.bot = STAND_IN
-                table.announce(f"The bot {bot} failed or ran out of time. The {STAND_IN} bot plays on.")
+                hosted.announce(f"The bot {bot} failed or ran out of time. The {STAND_IN} bot plays on.")
                 return True
             last_resort = view.move(Dice().choice(view.state.legal())).code
-            table.match.play_gesture(moves or [last_resort], joined=True)
-            table.follow_orders()
+            hosted.match.play_gesture(moves or [last_resort], joined=True)
+            hosted.follow_orders()
         return True
 
     async def _ask(self, bot: str, view: View, seed: int | None, seconds_into_turn: float) -> list[str]:

@@ -15,7 +15,7 @@ from fogline.server.seating import Player, Seating
 
 
 class ChatLine(Struct, frozen=True):
-    place: str | None  # None when the table itself speaks
+    place: str | None  # None when the server itself speaks
     text: str
 
 
@@ -39,7 +39,7 @@ class HostedMatch:
         self.is_new = True
         self.steps_stored = self.chat_stored = 0
         self._cards: list[int] = []  # drawn by a move that still waits for real dice
-        self.reviewed: Reviewed | None = None  # kept while the table is in memory
+        self.reviewed: Reviewed | None = None  # kept while the match is in memory
         match.lenient_seat = seating.against_bots
 
     def mark_stored(self) -> None:
@@ -70,6 +70,7 @@ class HostedMatch:
         return player is not None and player is self.acting and player.bot is None
 
     def check_step(self, player: Player, step: str) -> None:
+        """Optimistic concurrency: a request names the view that it answers, and a stale one is refused."""
         if step != self.match.step(player.seat):
             raise RequestRefused(
                 409, "The game has moved on since this view, so nothing was done. Look again."
@@ -112,7 +113,7 @@ class HostedMatch:
         self.follow_orders()
 
     def follow_orders(self) -> None:
-        """Makes every move that the players have left to the table."""
+        """Makes every move that the players have left to their standing orders."""
         while (player := self.acting) and player.orders and not player.bot:
             view = self.match.view(player.seat)
             orders = (order for order in view.terms.game.standing_orders if order.name in player.orders)

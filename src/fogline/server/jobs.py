@@ -2,7 +2,6 @@
 
 from typing import Any
 
-import msgspec
 from msgspec import Struct
 
 from fogline import review as reviews
@@ -12,7 +11,7 @@ from fogline.engine.dice import Dice
 from fogline.engine.game import Terms
 from fogline.engine.match import Match
 from fogline.engine.odds import calculator
-from fogline.engine.registry import find_game
+from fogline.engine.registry import PackedTerms, find_game
 from fogline.engine.values import Values
 from fogline.engine.view import Line, View
 from fogline.review.chart import chart
@@ -24,9 +23,7 @@ PICTURE_SHARE_OF_GAME = 0.55
 
 
 class PackedView(Struct):
-    game: str
-    scenario: bytes
-    options: Values
+    terms: PackedTerms
     seat: str | None
     state: dict[str, Any]
     step: str
@@ -34,14 +31,11 @@ class PackedView(Struct):
 
     @classmethod
     def of(cls, view: View, with_log: bool) -> "PackedView":
-        terms = view.terms
-        scenario, state = msgspec.json.encode(terms.scenario), terms.game.codec.encode(view.state)
-        return cls(
-            view.game, scenario, terms.options, view.seat, state, view.step, view.log if with_log else ()
-        )
+        state = view.terms.game.codec.encode(view.state)
+        return cls(PackedTerms.of(view.terms), view.seat, state, view.step, view.log if with_log else ())
 
     def unpack(self) -> View:
-        terms = find_game(self.game).checked_terms(self.scenario, self.options)
+        terms = self.terms.unpack()
         return View(terms, self.seat, terms.decode(self.state), self.step, self.log)
 
 
@@ -56,10 +50,10 @@ def choose(bot: str, seed: int | None, packed: PackedView) -> str:
     return view.move(view.judge(make_bot(bot, seed).choose(view))).code
 
 
-def plan(thought: Allowance, seed: int | None, packed: PackedView) -> list[str]:
+def plan(allowance: Allowance, seed: int | None, packed: PackedView) -> list[str]:
     """A search's whole plan, since the bot that made it is gone before the next move."""
     view = packed.unpack()
-    intentions = SearchBot(seed, thought).plan(view.terms.game, view.state)
+    intentions = SearchBot(seed, allowance).plan(view.terms.game, view.state)
     return [View(view.terms, view.seat, seen).move(move).code for seen, move in intentions]
 
 

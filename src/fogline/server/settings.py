@@ -9,5 +9,5 @@ from pathlib import Path
 class Settings:
     data: Path
     loopback: bool = True
-    public_url: str | None = None  # where friends reach this table: a proxy, or its address on the network
+    public_url: str | None = None  # where friends reach this server: a proxy, or its address on the network
     bots: Mapping[str, str] = field(default_factory=dict)

@@ -21,7 +21,7 @@ FIXED_KEYS = ("format", "game", "scenario", "options", "opening")
 
 
 class Changes(Struct):
-    """What a table has gained since it was last stored, ready to be written."""
+    """What a match has gained since it was last stored, ready to be written."""
 
     match: str
     terms: str | None
@@ -36,19 +36,19 @@ def _json(value: object) -> str:
     return msgspec.json.encode(value).decode()
 
 
-def changes_of(table: HostedMatch) -> Changes:
-    record = table.match.record(table.steps_stored)
+def changes_of(hosted: HostedMatch) -> Changes:
+    record = hosted.match.record(hosted.steps_stored)
     head = asdict(record)
     terms = {key: head.pop(key) for key in FIXED_KEYS}
     del head["steps"], head["positions"]
     return Changes(
-        table.id,
-        _json(terms) if table.is_new else None,
-        (table.bot_due, _json(table.summary()), _json(table.seating), _json(head)),
-        table.steps_stored,
-        list(enumerate(map(_json, record.steps), table.steps_stored)),
+        hosted.id,
+        _json(terms) if hosted.is_new else None,
+        (hosted.bot_due, _json(hosted.summary()), _json(hosted.seating), _json(head)),
+        hosted.steps_stored,
+        list(enumerate(map(_json, record.steps), hosted.steps_stored)),
         [(position.after, record.state_version, _json(position.state)) for position in record.positions],
-        list(enumerate(map(_json, table.chat[table.chat_stored :]), table.chat_stored)),
+        list(enumerate(map(_json, hosted.chat[hosted.chat_stored :]), hosted.chat_stored)),
     )
 
 
@@ -102,14 +102,14 @@ class Store:
         record["steps"] = [msgspec.json.decode(played) for (played,) in steps]
         record["positions"] = self._positions(match, record["game"], record["state_version"])
         chat = self._rows("SELECT line FROM chat WHERE match = ? ORDER BY number", match)
-        table = HostedMatch(
+        hosted = HostedMatch(
             match,
             Match.from_record(msgspec.convert(record, Record)),
             msgspec.json.decode(seating, type=Seating),
             [msgspec.json.decode(line, type=ChatLine) for (line,) in chat],
         )
-        table.mark_stored()
-        return table
+        hosted.mark_stored()
+        return hosted
 
     def glance(self, match: str) -> tuple[Summary, Seating] | None:
         """Enough for a list of games, without opening the match."""
@@ -129,9 +129,7 @@ class Store:
         positions = []
         query = "SELECT after, state_version, state FROM positions WHERE match = ?"
         for after, version, text in self._rows(query, match):
-            state = msgspec.json.decode(text)
-            for migrate in find_game(game).migrations[version - 1 : head_version - 1]:
-                state = migrate(state)
+            state = find_game(game).migrated(msgspec.json.decode(text), version, head_version)
             positions.append({"after": after, "state": state})
         return positions
 

@@ -20,11 +20,11 @@ class Watcher:
         self._unsent: dict[str, bytes] = {}
         self._news = asyncio.Event()
 
-    def look_at(self, table: HostedMatch) -> None:
-        step = table.match.step(self.seat)
-        company = [(player.name, player.bot, player.token is None) for player in table.seating.players]
+    def look_at(self, hosted: HostedMatch) -> None:
+        step = hosted.match.step(self.seat)
+        players = [(player.name, player.bot, player.token is None) for player in hosted.seating.players]
         self._note("view", step, b"data: %s\n\n" % msgspec.json.encode({"step": step}))
-        self._note("company", (company, len(table.chat)), b"event: company\ndata: {}\n\n")
+        self._note("company", (players, len(hosted.chat)), b"event: company\ndata: {}\n\n")
 
     def close(self) -> None:
         self.closing = True
@@ -39,7 +39,7 @@ class Watcher:
             yield b"".join(unsent.values()) or b": still here\n\n"
 
     def _note(self, kind: str, latest: object, event: bytes) -> None:
-        # A stream opens with its view. It tells of the company only when that changes.
+        # A stream opens with its view. It tells of the players and the chat only when they change.
         first = kind not in self._latest
         if kind == "view" if first else latest != self._latest[kind]:
             self._unsent[kind] = event
@@ -72,9 +72,9 @@ class Streams:
             if not watchers:
                 del self._by_match[match]
 
-    def publish(self, table: HostedMatch) -> None:
-        for watcher in self._by_match.get(table.id, ()):
-            watcher.look_at(table)
+    def publish(self, hosted: HostedMatch) -> None:
+        for watcher in self._by_match.get(hosted.id, ()):
+            watcher.look_at(hosted)
 
     def close(self) -> None:
         for watchers in self._by_match.values():

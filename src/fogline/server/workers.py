@@ -2,29 +2,15 @@
 
 import asyncio
 import multiprocessing
-import os
-import signal
-import threading
 from collections.abc import Callable
 from typing import Any, TypeVar, cast
 
 from pebble import ProcessExpired, ProcessPool
 
+from fogline.base.watchdog import end_with_parent
 from fogline.server.limits import MOST_WAITING_JOBS, RequestRefused
 
 T = TypeVar("T")
-
-
-def _serve_the_parent() -> None:
-    """A worker leaves Ctrl-C to the server, and ends with it even after `kill -9`."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-
-    def end_with_parent() -> None:
-        if parent := multiprocessing.parent_process():
-            parent.join()
-            os._exit(0)
-
-    threading.Thread(target=end_with_parent, daemon=True).start()
 
 
 class Pool:
@@ -34,7 +20,7 @@ class Pool:
         self.deadline = deadline
         self._jobs = 0
         spawn = cast(Any, multiprocessing.get_context("spawn"))
-        self._pool = ProcessPool(size, initializer=_serve_the_parent, context=spawn)
+        self._pool = ProcessPool(size, initializer=end_with_parent, context=spawn)
 
     async def run(self, function: Callable[..., T], *arguments: object) -> T:
         """Raises whatever the job raised, or TimeoutError or ProcessExpired if it was cut short."""

@@ -1,7 +1,7 @@
 """The saved form of a match, and its checks. docs/formats.md describes it."""
 
 import json
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import Annotated, Any
 
@@ -11,8 +11,8 @@ from msgspec import Meta, Struct
 from fogline.base.errors import BadRecord, FoglineError
 from fogline.base.files import read_json
 from fogline.base.words import folded, whole_number
-from fogline.engine.dice import MOST_DRAWS_RESUMED, Dice
-from fogline.engine.events import Event, Roll
+from fogline.engine.dice import MOST_DRAWS_RESUMED, Dice, ScriptedDice
+from fogline.engine.events import Event, Log, Roll
 from fogline.engine.game import Terms
 from fogline.engine.state import Ask, State
 
@@ -20,6 +20,10 @@ RECORD_FORMAT = 1
 TRIAL_MOVES = 300
 NAMES = ("game", "seat", "seen_by", "winner", "resigned")
 Count = Annotated[int, Meta(ge=0)]
+
+
+def recorded_dice(rolls: Iterable[Roll]) -> ScriptedDice:
+    return ScriptedDice([roll.face for roll in rolls])
 
 
 class Happened(Struct, frozen=True):
@@ -36,6 +40,13 @@ class Played(Struct, frozen=True, omit_defaults=True):
     events: tuple[Event, ...]
     final: bool = False  # it cannot be undone
     joined: bool = False  # made in one gesture with the move before
+
+    def replay(self, state: State, log: Log | None = None) -> int:
+        """Makes this move again with its recorded dice, and gives its id. Changed rules may refuse it."""
+        move, dice = state.move_table().parse(self.move), recorded_dice(self.rolls)
+        dice.log = log
+        state.apply(move, dice)
+        return move
 
 
 class Position(Struct, frozen=True):
@@ -106,9 +117,7 @@ def restore_state(terms: Terms, data: dict[str, Any], version: int, path: str = 
     if version > game.state_version:
         raise _too_new("state version", version, game.state_version)
     with _damage_in(path):
-        for migrate in game.migrations[version - 1 :]:
-            data = migrate(data)
-        state = terms.decode(data, path)
+        state = terms.decode(game.migrated(data, version, game.state_version), path)
         if faults := state.faults() or _flow_faults(state):
             raise BadRecord(f"{path} is impossible: {'; '.join(faults)}")
     return state

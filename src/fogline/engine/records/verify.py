@@ -1,12 +1,9 @@
 """Replays a record under today's rules."""
 
-from collections.abc import Sequence
-
 from fogline.base.errors import FoglineError
-from fogline.engine.dice import ScriptedDice
-from fogline.engine.events import Event, Roll
+from fogline.engine.events import Event
 from fogline.engine.match import Match
-from fogline.engine.records.record import Happened, Played
+from fogline.engine.records.record import Happened, Played, recorded_dice
 
 
 def first_difference(stored: Match) -> str | None:
@@ -14,14 +11,14 @@ def first_difference(stored: Match) -> str | None:
     history = stored.history
     where = "The opening"
     try:
-        again = Match.start(stored.terms, _script(history.opening.rolls))
+        again = Match.start(stored.terms, recorded_dice(history.opening.rolls))
         if difference := _difference(history.opening, again.history.opening):
             return f"{where}: {difference}"
         for number, played in enumerate(history.steps, 1):
             where = f"Move {number} ({played.seat}: {played.move})"
             if again.to_act != played.seat:
                 return f"{where}: today it is not this seat's move."
-            again.play_gesture([played.move], dice=_script(played.rolls))
+            again.play_gesture([played.move], dice=recorded_dice(played.rolls))
             if difference := _difference(played, again.history.steps[-1]):
                 return f"{where}: {difference}"
             if number in history.positions and again.state != history.position(number):
@@ -31,10 +28,6 @@ def first_difference(stored: Match) -> str | None:
     except FoglineError as error:
         return f"{where}: {error}"
     return None if again.state == stored.state else "The last position differs from the stored one."
-
-
-def _script(rolls: Sequence[Roll]) -> ScriptedDice:
-    return ScriptedDice([roll.face for roll in rolls])
 
 
 def _difference(stored: Happened | Played, today: Happened | Played) -> str | None:

@@ -51,7 +51,7 @@ class Reroll(Dice):
         return int((kept.pop(0) if kept else self.fresh.fraction()) * sides) + 1
 
 
-class Throw:
+class RolledProcedure:
     def __init__(self, game: Game, moment: Moment, call: int, event: Event, dice: Dice) -> None:
         self.made, self.event = moment.made + 1, event
         rolled = moment.log.calls[call]
@@ -107,7 +107,7 @@ def _spreads(procedure: Procedure[..., Any], inputs: tuple[tuple[str, Any], ...]
     return spreads
 
 
-def throws_in(game: Game, moment: Moment, dice: Dice) -> Iterator[Throw]:
+def rolls_in(game: Game, moment: Moment, dice: Dice) -> Iterator[RolledProcedure]:
     """Those of the move's procedures that used chance and were told in the log."""
     untold = [event for event in moment.log.events if event.procedure]
     for number, call in enumerate(moment.log.calls):
@@ -117,5 +117,5 @@ def throws_in(game: Game, moment: Moment, dice: Dice) -> Iterator[Throw]:
         )
         if event is not None and call.rolls:
             untold.remove(event)
-            if (throw := Throw(game, moment, number, event, dice)).spreads:
-                yield throw
+            if (rolled := RolledProcedure(game, moment, number, event, dice)).spreads:
+                yield rolled
