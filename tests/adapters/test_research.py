@@ -4,11 +4,8 @@ import os
 import re
 import subprocess
 import sys
-import tomllib
 from itertools import groupby
 from pathlib import Path
-
-import pytest
 
 from fogline.adapters.learning import Encoding
 from tests.adapters.common import GAMES
@@ -16,26 +13,20 @@ from tests.adapters.common import GAMES
 ROOT = Path(__file__).parent.parent.parent
 PAGE, EXAMPLES = ROOT / "docs/research.md", ROOT / "examples"
 LAYOUTS = re.compile(r"(?<=<!-- layouts -->\n).*(?=<!-- end -->)", re.S)
-PLAY_CONVOY = """
-import pyspiel, pettingzoo.test, fogline, fogline.openspiel, fogline.pettingzoo
-from pathlib import Path
-from fogline.testing.checks import play_checked
-
-for seed in range(6):
-    play_checked(fogline.new("convoy", seed=seed), ["scripted", "search:10"], seed, Path(), costly_checks=150)
-pyspiel.random_sim_test(pyspiel.load_game("fogline_convoy"), 10, True, False)
-pettingzoo.test.api_test(fogline.pettingzoo.env("convoy"))
-print(sorted(map(str, fogline.odds("convoy", "torpedo").values())))
-"""
 
 
-def python(*arguments, folder=EXAMPLES, paths=()):
+def python(*arguments):
     inherited = [
         str(Path(path).resolve()) for path in os.environ.get("PYTHONPATH", "").split(os.pathsep) if path
     ]
-    environment = os.environ | {"PYTHONPATH": os.pathsep.join([*inherited, *map(str, paths)])}
+    environment = os.environ | {"PYTHONPATH": os.pathsep.join(inherited)}
     done = subprocess.run(
-        [sys.executable, *arguments], cwd=folder, env=environment, capture_output=True, text=True, timeout=300
+        [sys.executable, *arguments],
+        cwd=EXAMPLES,
+        env=environment,
+        capture_output=True,
+        text=True,
+        timeout=300,
     )
     assert done.returncode == 0, done.stderr
     return done.stdout
@@ -78,14 +69,3 @@ def test_training_takes_its_first_steps():
     before, after = python("train.py", "--games", "3", "--trials", "2").splitlines()
     assert before.startswith("untrained: ")
     assert re.fullmatch(r"after \d+ s of training: [\d.]+% . [\d.]+% over 2 games", after)
-
-
-@pytest.mark.compiled
-def test_an_uncompiled_game_from_another_package_works_everywhere(tmp_path):
-    project = tomllib.loads((EXAMPLES / "convoy/pyproject.toml").read_text("utf-8"))["project"]
-    (installed := tmp_path / "convoy-1.0.dist-info").mkdir()
-    (installed / "METADATA").write_text("Name: convoy\nVersion: 1.0\n")
-    target = project["entry-points"]["fogline.games"]["convoy"]
-    (installed / "entry_points.txt").write_text(f"[fogline.games]\nconvoy = {target}\n")
-    said = python("-c", PLAY_CONVOY, folder=tmp_path, paths=[tmp_path, EXAMPLES / "convoy", ROOT])
-    assert said.endswith("['1/3', '2/3']\n")

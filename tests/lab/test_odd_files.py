@@ -88,3 +88,28 @@ def test_a_batch_file_is_read_as_people_save_it(run, tmp_path):
     assert answers[0]["inputs"]["units"] == 3 and answers[0] == answers[1] == answers[2]
     causes = ("Line 4: units must be a whole", "given twice", "one whole object", "half of a character")
     assert all(cause in answer["error"] for cause, answer in zip(causes, answers[3:], strict=True))
+
+
+@pytest.mark.parametrize(
+    ("data", "named"),
+    [
+        ("{\n}".encode("utf-16")[:-1], "UTF-16"),
+        ("{\n}".encode("utf-16-be")[:-1], "UTF-16"),
+        ("{\né}".encode("cp1252"), "UTF-8"),
+    ],
+)
+def test_a_broken_file_is_named_by_the_encoding_that_it_seems_to_have(data, named, tmp_path):
+    (tmp_path / "game.json").write_bytes(data)
+    with pytest.raises(fogline.FoglineError, match=f"line 2: this is not {named} text"):
+        fogline.load(tmp_path / "game.json")
+
+
+@pytest.mark.parametrize("gap", ["-", "_", " ", "__", " - "])
+def test_a_name_is_read_alike_as_a_key_an_option_and_an_input(gap):
+    text = exported("bulge").replace("\nfirst-turn =", f'\n"First{gap}Turn" =')
+    assert text != exported("bulge")
+    assert read("bulge", text) == GAMES["bulge"].built_in()
+    assert fogline.new("bulge", options={f"Town{gap}Stop": "on"}).terms.options["town-stop"] is True
+    assert fogline.odds("bulge", "ground-attack", **{f"Attacking{gap}Tanks": 1}) == fogline.odds(
+        "bulge", "ground-attack", attacking_tanks=1
+    )

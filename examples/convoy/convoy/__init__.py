@@ -1,1 +1,1 @@
-"""Convoy: a ship picks a lane in secret, and a submarine guesses it."""
+"""Convoy: a ship runs for port past a submarine."""

@@ -1,96 +1,54 @@
-"""The position, the two questions of a night, and the one roll."""
+"""The position, and what happens in a night."""
 
-from dataclasses import dataclass, field, replace
-from typing import NamedTuple
+from dataclasses import dataclass, field
+from typing import Annotated, NamedTuple
 
-from fogline.engine.dice import Dice
-from fogline.engine.moves import Field, MoveTable
-from fogline.engine.procedure import procedure
-from fogline.engine.state import Ask, State
+from fogline import kit
 
 SHIP, SUBMARINE = 0, 1
-LANES = ("north", "middle", "south")
-MOVES = MoveTable()
-STEER = MOVES.verb("steer", Field("lane", LANES))
+NAMES = [f"{row}{column}" for row in "abc" for column in range(1, 6)]
+# Each hex has a number and a cell, (x, row). Neighbours in a row are 2 apart in x, and odd rows start at 1.
+SEA = kit.HexGrid({number: (2 * (number % 5) + number // 5 % 2, number // 5) for number in range(15)})
+START, PORT = NAMES.index("b1"), NAMES.index("b5")
+
+MOVES = kit.MoveTable()
+GO = MOVES.verb("go", kit.Field("hex", NAMES))
 
 
-class Attack(NamedTuple):
+class Shot(NamedTuple):
     sunk: bool
 
 
-@procedure("torpedo", rule="convoy.night.torpedo")
-def torpedo(dice: Dice) -> Attack:
-    """The ship sinks on a 3 or more."""
-    return Attack(dice.roll(6) >= 3)
-
-
-class ChooseLane(Ask):
-    def choices(self, state):
-        return [STEER.of(lane) for lane in range(len(LANES))]
-
-    def prompt(self, state):
-        return "Choose a lane."
-
-    def describe(self, state, move):
-        return f"Take the {LANES[STEER.arg(move)]} lane"
-
-    def phase(self, state):
-        return "choosing a lane"
-
-
-@dataclass(frozen=True)
-class Sail(ChooseLane):
-    def seat(self, state):
-        return SHIP
-
-    def play(self, state, move, dice):
-        state.lane = STEER.arg(move)
-        state.then(Hunt())
-
-
-@dataclass(frozen=True)
-class Hunt(ChooseLane):
-    def seat(self, state):
-        return SUBMARINE
-
-    def play(self, state, move, dice):
-        lane, state.lane = state.lane, None
-        if dice.log:
-            dice.log.tell("convoy.night.lanes", f"The ship takes the {LANES[lane]} lane.")
-        if lane == STEER.arg(move) and self.attack(dice):
-            state.finish(SUBMARINE)
-        elif state.night == state.setup.nights:
-            state.finish(SHIP)
-        else:
-            state.night += 1
-            state.then(Sail())
-
-    def attack(self, dice):
-        attack = torpedo(dice)
-        if dice.log:
-            dice.log.report(attack, "The torpedo hits." if attack.sunk else "The torpedo misses.")
-        return attack.sunk
+@kit.procedure("torpedo", rule="convoy.night.torpedo")
+def torpedo(
+    dice: kit.Dice, *, distance: Annotated[int, kit.Input("Hexes away", 0, 1)] = 1, bonus: int = 0
+) -> Shot:
+    """The ship sinks if one die, plus the bonus and less the distance, comes to 5 or more."""
+    modifier = dice.modifier(bonus, "Full moon", "convoy.night.moon")
+    return Shot(dice.roll(6) + modifier - distance >= 5)
 
 
 @dataclass(kw_only=True)
-class Convoy(State):
-    setup: object = field(compare=False)
-    night: int = 1
-    lane: int | None = None  # the ship's secret
-
-    def clone(self):
-        other = Convoy(setup=self.setup, night=self.night, lane=self.lane)
-        self.copy_flow_to(other)
-        return other
+class Convoy(kit.State):
+    setup: kit.Setup = field(compare=False)
+    night: kit.Public[int] = 1
+    ship: kit.Public[int] = START
+    submarine: kit.Secret[int | None] = PORT  # None in a view that may not know it
 
     def seen_by(self, seat):
-        return replace(self.clone(), lane=self.lane if seat == SHIP else None)
+        seen = self.clone()
+        if seat != SUBMARINE:
+            seen.submarine = None
+        return seen
 
     def guess(self, dice):
         world = self.clone()
-        if self.to_act == SUBMARINE and self.lane is None:
-            world.lane = dice.choice(range(len(LANES)))
+        if world.submarine is None:
+            world.submarine = dice.choice(SEA.hexes)
         return world
+
+    def faults(self):
+        return [] if self.ship in SEA.hexes and self.submarine in SEA.hexes else ["a vessel is off the map"]
 
     def move_table(self):
         return MOVES
@@ -98,11 +56,71 @@ class Convoy(State):
     def heading(self):
         return f"Night {self.night}"
 
-    def scores(self):
-        return int(self.winner == SHIP), int(self.winner == SUBMARINE)
-
     def verdict(self):
-        return "The ship reached port." if self.winner == SHIP else "The ship was sunk."
+        return "The ship reached port." if self.winner == SHIP else "The ship never arrived."
 
-    def faults(self):
-        return ["the ship has no lane"] if self.to_act == SUBMARINE and self.lane is None else []
+
+class Steer(kit.Ask):
+    """What the two seats' decisions share. `why_not` is the rule, and `choices` follows from it."""
+
+    def why_not(self, state, move):
+        here = state.ship if self.seat(state) == SHIP else state.submarine
+        if SEA.distance(here, GO.arg(move)) != 1:
+            return kit.Refusal("convoy.night.move", f"Choose a hex next to {NAMES[here]}.")
+        return None
+
+    def choices(self, state):
+        return [move for move in map(GO.of, SEA.hexes) if not self.why_not(state, move)]
+
+    def prompt(self, state):
+        return "Move to a neighbouring hex."
+
+
+@dataclass(frozen=True)
+class Sail(Steer):
+    def seat(self, state):
+        return SHIP
+
+    def play(self, state, move, dice):
+        state.ship = GO.arg(move)
+        if dice.log:
+            dice.log.tell("convoy.night.move", f"The ship sails to {NAMES[state.ship]}.")
+        if state.ship == PORT:
+            state.finish(SHIP)
+        else:
+            state.then(Hunt(), Attack(), Dawn())
+
+
+@dataclass(frozen=True)
+class Hunt(Steer):
+    def seat(self, state):
+        return SUBMARINE
+
+    def play(self, state, move, dice):
+        state.submarine = GO.arg(move)
+        if dice.log:
+            dice.log.tell("convoy.night.dive", f"You move to {NAMES[state.submarine]}.", only=SUBMARINE)
+
+
+@dataclass(frozen=True)
+class Attack(kit.Step):
+    def run(self, state, dice):
+        distance = SEA.distance(state.submarine, state.ship)
+        if distance > 1:
+            return
+        bonus = 1 if state.setup.options.full_moon else 0
+        shot = torpedo(dice, distance=distance, bonus=bonus)
+        if dice.log:
+            dice.log.report(shot, "A torpedo hits." if shot.sunk else "A torpedo misses.")
+        if shot.sunk:
+            state.finish(SUBMARINE)
+
+
+@dataclass(frozen=True)
+class Dawn(kit.Step):
+    def run(self, state, dice):
+        if state.night == state.setup.scenario.nights:
+            state.finish(SUBMARINE)
+        else:
+            state.night += 1
+            state.then(Sail())

@@ -44,6 +44,12 @@ def _definitions(module: str) -> dict[str, ast.FunctionDef | ast.ClassDef]:
     return {node.name: node for node in tree.body if isinstance(node, ast.FunctionDef | ast.ClassDef)}
 
 
+def _definition(module: str, name: str) -> ast.FunctionDef | ast.ClassDef:
+    if not getattr(sys.modules[module], "__file__", None) or name not in _definitions(module):
+        raise TypeError(f"fogline reads {name} from its source, so define it at the top level of a file.")
+    return _definitions(module)[name]
+
+
 def _evaluate(node: ast.expr | None, module: str) -> Any:
     """The value of an expression in the module's own source; a quoted annotation is evaluated twice."""
     return node and eval(compile(ast.Expression(node), module, "eval"), vars(sys.modules[module]))
@@ -55,7 +61,7 @@ def _hint(node: ast.expr | None, module: str) -> Any:
 
 
 def signature(module: str, function: str) -> Signature:
-    node = _definitions(module)[function]
+    node = _definition(module, function)
     assert isinstance(node, ast.FunctionDef)
     keywords = [
         Declared(argument.arg, _hint(argument.annotation, module), _evaluate(default, module))
@@ -68,7 +74,7 @@ def _annotated(kind: type) -> Iterator[tuple[str, str, ast.AnnAssign]]:
     """Each field's name, module and declaration, inherited ones first."""
     for base in reversed(kind.__mro__):
         if base.__module__.partition(".")[0] not in ("builtins", "typing", "msgspec"):
-            for node in _definitions(base.__module__)[base.__name__].body:
+            for node in _definition(base.__module__, base.__name__).body:
                 if isinstance(node, ast.AnnAssign) and isinstance(node.target, ast.Name):
                     yield node.target.id, base.__module__, node
 

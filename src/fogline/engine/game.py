@@ -1,11 +1,11 @@
 """Everything the rest of fogline needs to know about one game."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import InitVar, dataclass, field
+from dataclasses import InitVar, dataclass, field, fields, is_dataclass
 from functools import cached_property, lru_cache
 from os import PathLike
 from pathlib import Path
-from typing import Any, Generic
+from typing import Any, Generic, NamedTuple
 
 import msgspec
 from typing_extensions import TypeVar
@@ -48,6 +48,13 @@ class SearchHints(Generic[S]):
     imagine: Callable[[S, Dice], S] | None = None  # as `guess`, but favouring what is likely
 
 
+class Setup(NamedTuple):
+    """A state's `setup`, unless the game prepares one of its own."""
+
+    scenario: Any
+    options: Any
+
+
 def _any_legal_move(seen: State, dice: Dice) -> int:
     return dice.choice(seen.legal())
 
@@ -80,7 +87,7 @@ class Game(Generic[S]):
     calculations: tuple[Calculation, ...] = ()
     questions: InitVar[tuple[Calculation, ...]] = ()  # an earlier name for `calculations`
     # From the scenario and the options, makes the state's `setup`, or refuses with InvalidInput.
-    prepare: Callable[[Any, Any], object]
+    prepare: Callable[[Any, Any], object] = Setup
     begin: Callable[[Any], S]  # the first state, with its first steps stacked but not yet run
     state_type: type[S]
     steps: Mapping[str, type[Step]]  # the names under which steps are stored
@@ -98,6 +105,7 @@ class Game(Generic[S]):
     def __post_init__(self, questions: tuple[Calculation, ...]) -> None:
         object.__setattr__(self, "calculations", self.calculations + questions)
         self.settings  # noqa: B018  (a wrongly declared option is refused on import)
+        _check_classes(self.state_type, self.steps)
 
     @cached_property
     def settings(self) -> tuple[Setting, ...]:
@@ -184,6 +192,18 @@ class Game(Generic[S]):
             ],
             "procedures": [calculation.procedure.name for calculation in self.calculations],
         }
+
+
+def _check_classes(state_type: type[State], steps: Mapping[str, type[Step]]) -> None:
+    """Either slip would otherwise show only later, as a saved game that differs from the one played."""
+    if [each.compare for each in fields(state_type) if each.name == "setup"] != [False]:
+        raise TypeError(
+            f"{state_type.__name__} must be a `@dataclass(kw_only=True)` with the field "
+            "`setup: Setup = field(compare=False)`."
+        )
+    for name, step in steps.items():
+        if not (isinstance(step, type) and is_dataclass(step)):
+            raise TypeError(f"The step {name!r} must be a class, with `@dataclass(frozen=True)` above it.")
 
 
 @dataclass(frozen=True, eq=False)

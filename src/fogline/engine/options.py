@@ -23,6 +23,8 @@ class Option:
 
 
 def settings_of(options_type: type) -> tuple[Setting, ...]:
+    if not dataclasses.is_dataclass(options_type):
+        raise TypeError(f"Write `@dataclass(frozen=True)` above the options' class, {options_type.__name__}.")
     defaults = {field.name: field.default for field in dataclasses.fields(options_type)}
     return tuple(_setting(field, defaults[field.name]) for field in reflect.fields(options_type))
 
@@ -30,8 +32,10 @@ def settings_of(options_type: type) -> tuple[Setting, ...]:
 def _setting(field: reflect.Declared, default: Any) -> Setting:
     plain, *notes = get_args(field.hint) if get_origin(field.hint) is Annotated else [field.hint]
     option, choices = notes[-1] if notes else Option(label_of(field.name)), get_args(plain)
+    if not isinstance(option, Option):
+        raise TypeError(f'Annotate the option {field.name} with `Option("{label_of(field.name)}")`.')
     in_range = type(default) is int and option.low <= default <= option.high and option.low < option.high
-    if not (type(default) is bool or default in choices or in_range):
+    if not (type(default) is bool or (type(default) is str and default in choices) or in_range):
         raise TypeError(
             f"The option {field.name} needs a default, and must be a bool, a Literal of words, or a number "
             f'with its range: `{field.name}: Annotated[int, Option("{option.label}", low=1, high=9)] = 1`.'

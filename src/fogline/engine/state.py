@@ -132,7 +132,7 @@ class State:
 
     def verdict(self) -> str:
         """Who won the finished game, and why."""
-        raise NotImplementedError
+        raise NotImplementedError(f"{type(self).__name__} needs a verdict.")
 
     def faults(self) -> list[str]:
         """What is impossible about a whole state: pieces lost or made, or values out of range."""
@@ -186,6 +186,8 @@ class State:
         """Runs steps until one asks or the game ends. Call it too after changing a state by hand."""
         self._legal = None
         while not self.over:
+            if not self.stack:
+                raise IndexError("No step is left. The last one must call `state.then` or `state.finish`.")
             step = self.stack[-1]
             if not isinstance(step, Ask):
                 self.stack.pop()

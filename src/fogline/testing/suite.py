@@ -91,8 +91,9 @@ class GameSuite:
 
     def test_every_field_is_marked_public_or_secret(self) -> None:
         state_type = self._game.state_type
-        assert self._game.has_secrets == bool(fields_marked(state_type, "secret")), "has_secrets is wrong"
         assert fields_marked(state_type, "") == [], "write each of these as Public[...] or Secret[...]"
+        has_secrets = bool(fields_marked(state_type, "secret"))
+        assert self._game.has_secrets == has_secrets, f"give the Game has_secrets={has_secrets}"
 
     def test_every_secret_field_is_kept_from_those_who_may_not_know_it(self) -> None:
         """It plays on until twins have differed in every secret field, so that none goes untested."""

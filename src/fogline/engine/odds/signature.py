@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cache
-from inspect import signature
+from inspect import Parameter, signature
 from types import FunctionType
 from typing import Annotated, Any, get_args, get_origin
 
@@ -64,6 +64,10 @@ def _plain_input(declared: reflect.Declared) -> Input:
     return Input(label, 0 if default > 0 else default - PLAIN_LIMIT, max(default, 0) + PLAIN_LIMIT)
 
 
+def _is_word_of(choices: tuple[object, ...], default: object) -> bool:
+    return isinstance(default, str) and default in choices
+
+
 @cache
 def form_of(module: str, function: str) -> Form:
     keywords, returns, doc = reflect.signature(module, function)
@@ -73,12 +77,17 @@ def form_of(module: str, function: str) -> Form:
     for declared in keywords:
         plain, note = _split(declared)
         choices = get_args(plain)
-        if not (type(declared.default) is plain in (bool, int) or declared.default in choices):
+        if not (type(declared.default) is plain in (bool, int) or _is_word_of(choices, declared.default)):
             raise TypeError(
                 f"The input {declared.name} of {function} must be an int, a bool or a Literal of words, with "
                 f"a default. Write, for example, `{declared.name}: int = 0`."
             )
         note = inputs[declared.name] = note or _plain_input(declared)
+        if not isinstance(note, Input) or (plain is int and not note.low <= declared.default <= note.high):
+            raise TypeError(
+                f"The input {declared.name} of {function} needs an Input, with a range that holds a number's "
+                f'default: `Annotated[int, Input("{label_of(declared.name)}", low=0, high=9)]`.'
+            )
         settings.append(
             Setting(declared.name, declared.default, note.label, "", choices, note.low, note.high)
         )
@@ -91,10 +100,15 @@ def form_of(module: str, function: str) -> Form:
 
 def check_signature(function: FunctionType) -> None:
     """Refuses, on import, a procedure that the calculator could not call."""
-    for parameter in list(signature(function).parameters.values())[1:]:
-        if parameter.kind is not parameter.KEYWORD_ONLY and parameter.default is not None:
+    name, parameters = function.__name__, list(signature(function).parameters.values())
+    if not parameters or parameters[0].kind is Parameter.KEYWORD_ONLY:
+        raise TypeError(f"A procedure takes its dice first. Write `def {name}(dice: Dice, *, ...)`.")
+    for parameter in parameters[1:]:
+        # One that defaults to None is no input: play hands it something, such as its own deck.
+        if parameter.kind is not Parameter.KEYWORD_ONLY and parameter.default is not None:
+            example = "bonus: int = 0" if parameter.default is Parameter.empty else parameter
             raise TypeError(
-                f"The inputs of {function.__name__} must be keyword-only. "
-                f"Write `def {function.__name__}(dice: Dice, *, {parameter})`."
+                f"The inputs of {name} must be named one by one after a `*`, each with a default. "
+                f"Write `def {name}(dice: Dice, *, {example})`."
             )
     form_of(function.__module__, function.__name__)

@@ -4,6 +4,7 @@ msgspec must never build a compiled class: it would skip the checks, and the res
 """
 
 from collections.abc import Callable, Mapping
+from dataclasses import is_dataclass
 from enum import Enum
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, NamedTuple, Union, get_args, get_origin
@@ -80,6 +81,9 @@ class StateCodec:
             raise BadRecord(f"{path} lacks {', '.join(n for n in converters if n not in data)}") from None
 
     def _encode_step(self, step: Step) -> dict[str, Any]:
+        if type(step) not in self._step_names:
+            name = type(step).__name__
+            raise TypeError(f'The step {name} cannot be stored. Add `"{name.lower()}": {name}` to `steps`.')
         return {"do": self._step_names[type(step)], **self._encode_object(step)}
 
     def _decode_step(self, data: Any, path: str) -> Any:
@@ -102,6 +106,8 @@ class StateCodec:
                 lambda value: None if value is None else present.encode(value),
                 lambda data, path: None if data is None else present.decode(data, path),
             )
+        if kind in (list, tuple, dict) and not arguments:
+            raise TypeError(f"A state must say what each {kind.__name__} holds, as in `list[int]`.")
         if kind is list or (kind is tuple and arguments[-1] is ...):
             return self._sequence(kind, self._converter(arguments[0]))
         if kind is tuple:
@@ -119,6 +125,11 @@ class StateCodec:
             )
         if issubclass(kind, Step):
             return Converter(self._encode_step, self._decode_step)
+        if not (is_dataclass(kind) or hasattr(kind, "_fields")):
+            raise TypeError(
+                f"A state cannot store a {kind.__name__}. Use whole numbers, booleans, text, enums, "
+                "lists, tuples, dicts and dataclasses."
+            )
         return Converter(self._encode_object, lambda data, path: self._decode_object(kind, data, path))
 
     @staticmethod

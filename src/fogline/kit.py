@@ -1,0 +1,61 @@
+"""All that the author of a game imports. These names are public, and docs/new-game.md explains each."""
+
+from msgspec import Meta
+
+from fogline.base.errors import Refusal
+from fogline.drawing.hexes import centre as hex_centre
+from fogline.drawing.hexes import hexagon
+from fogline.drawing.scene import Action, Fact, Panel, Preview, Scene, Tip
+from fogline.drawing.svg import el, join, piece, text
+from fogline.engine.dice import Dice
+from fogline.engine.game import Game, SearchHints, Setup, StandingOrder
+from fogline.engine.moves import Field, MoveTable
+from fogline.engine.odds.calculation import Calculation, chance, mean, percent
+from fogline.engine.odds.procedure import procedure
+from fogline.engine.odds.signature import Input, Output
+from fogline.engine.options import Option
+from fogline.engine.scenarios.scenario import Scenario, Section
+from fogline.engine.secrecy import Public, Secret
+from fogline.engine.state import Ask, State, Step
+from fogline.geometry.hexes import OFF_MAP, HexGrid
+
+__all__ = [
+    "OFF_MAP",
+    "Action",
+    "Ask",
+    "Calculation",
+    "Dice",
+    "Fact",
+    "Field",
+    "Game",
+    "HexGrid",
+    "Input",
+    "Meta",
+    "MoveTable",
+    "Option",
+    "Output",
+    "Panel",
+    "Preview",
+    "Public",
+    "Refusal",
+    "Scenario",
+    "Scene",
+    "SearchHints",
+    "Secret",
+    "Section",
+    "Setup",
+    "StandingOrder",
+    "State",
+    "Step",
+    "Tip",
+    "chance",
+    "el",
+    "hex_centre",
+    "hexagon",
+    "join",
+    "mean",
+    "percent",
+    "piece",
+    "procedure",
+    "text",
+]

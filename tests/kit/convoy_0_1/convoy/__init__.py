@@ -1,0 +1,1 @@
+"""Convoy: a ship picks a lane in secret, and a submarine guesses it."""
