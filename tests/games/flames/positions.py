@@ -1,17 +1,17 @@
 """Sets up a position in a line or two, and plays it with cards that the test chooses."""
 
-import pytest
+from dataclasses import dataclass
+
 from msgspec.structs import replace
 
-import fogline
-from fogline.engine.events import Log
-from fogline.engine.view import View
+from fogline.engine.state import Step
 from fogline.games.flames.game import GAME
-from fogline.games.flames.names import ALTITUDES
-from fogline.games.flames.phases import sequence as rounds
+from fogline.games.flames.names import ALLIES, ALTITUDES
 from fogline.games.flames.phases.formation import FormationStep
-from fogline.games.flames.rules import critical
+from fogline.games.flames.phases.sequence import STEPS, EndRound, NameElement, Turn
+from fogline.games.flames.rules import critical_hits
 from fogline.games.flames.scenario import Bonus, ElementEntry, FormationEntry, Mission
+from fogline.testing import LoadedDice, Position
 
 # Harmless wherever it turns up: it answers nothing, and is a miss with no flak or strafe value.
 FILLER = "maneuvering"
@@ -27,9 +27,11 @@ def find(setup, copies, name):
     return None
 
 
-class StackedDeck(fogline.Dice):
+class StackedDeck(LoadedDice):
+    """Draws the cards that are `coming`, by name, and then the filler for as long as it lasts."""
+
     def __init__(self, setup):
-        super().__init__(1)
+        super().__init__()
         self.setup, self.coming, self.drawn = setup, [], 0
 
     def draw(self, counts):
@@ -37,9 +39,35 @@ class StackedDeck(fogline.Dice):
         if self.coming:
             number = find(self.setup, counts, name := self.coming.pop(0))
             assert number is not None, f"the deck has no {name}"
-            return number
-        number = find(self.setup, counts, FILLER)
-        return super().draw(counts) if number is None else number
+        else:
+            number = find(self.setup, counts, FILLER)
+        self.faces = [] if number is None else [sum(counts[:number]) + 1]
+        return super().draw(counts)
+
+
+@dataclass(frozen=True)
+class Hit(Step):
+    """An attack from nowhere."""
+
+    plane: int
+    damage: int
+
+    def run(self, state, dice):
+        critical_hits.hit(state, state.planes[self.plane], self.damage, dice)
+        state.deck.end_test()
+
+
+@dataclass(frozen=True)
+class Suffer(Step):
+    """Critical hits from nowhere, drawn with cards of these types."""
+
+    plane: int
+    card_types: tuple
+
+    def run(self, state, dice):
+        for card_type in self.card_types:
+            critical_hits.suffer(state, state.planes[self.plane], card_type, dice)
+        state.deck.end_test()
 
 
 def scenario_of(allies, axis, formation, mission):
@@ -65,18 +93,18 @@ def scenario_of(allies, axis, formation, mission):
     return scenario
 
 
-class Sky:
+class Sky(Position):
     """Round 2, with empty hands and all at one level. Red and Blue are Allied; Black and Yellow are Axis."""
 
     def __init__(self, allies="yak-9", axis="bf-109e", formation="", mission=None, level="medium", **options):
         mission = {"level": level} | (mission or {}) if formation else mission
-        self.terms = GAME.terms(scenario_of(allies, axis, formation, mission), options)
-        self.state = state = GAME.begin(self.terms.setup)
-        self.dice = StackedDeck(state.setup)
-        self.dice.log = Log(GAME.seats)
+        terms = GAME.terms(scenario_of(allies, axis, formation, mission), options)
+        state = GAME.begin(terms.setup)
+        state.stack = [NameElement(ALLIES)]  # waits until the test says whose turn it is
         state.round, state.sides_ready, state.order = 2, 2, tuple(range(len(state.setup.elements)))
         for plane in state.planes:
             plane.altitude = ALTITUDES.index(level)
+        super().__init__(terms, state, StackedDeck(terms.setup))
 
     def __getitem__(self, name):
         return self.state.planes[self.state.setup.names.index(name)]
@@ -107,22 +135,26 @@ class Sky:
         """Starts this element's turn. The rest of the round follows it."""
         state = self.state
         first = state.setup.elements.index(element)
-        turns = [rounds.Turn(each) for each in state.order[first:]]
-        self.run(*turns, FormationStep(), rounds.EndRound())
+        turns = [Turn(each) for each in state.order[first:]]
+        self.finish_round(*turns)
         return self.until(until) if until else self
 
     def formation_step(self):
-        return self.run(FormationStep(), rounds.EndRound())
+        return self.finish_round()
+
+    def finish_round(self, *turns):
+        self.state.stack = []
+        return self.run(*turns, FormationStep(), EndRound())
 
     def run(self, *steps):
-        self.state.stack = list(reversed(steps))
-        self.state.advance(self.dice)
-        return self
+        """Runs these steps before whatever was waiting."""
+        self.state.then(*steps)
+        return self.resume(self.state)
 
     def play(self, *codes):
+        """Also checks, after each move, that no card or aircraft has gone astray."""
         for code in codes:
-            self.state.apply(self.view.judge(code), self.dice)
-            assert self.state.faults() == []
+            assert super().play(code).state.faults() == []
         return self
 
     def until(self, step):
@@ -142,21 +174,10 @@ class Sky:
         return self.turn(element, "play-cards").play(f"target {target}")
 
     def hit(self, name, damage, *cards):
-        critical.hit(self.stack(*cards).state, self[name], damage, self.dice)
-        self.state.deck.end_test()
-        return self
+        return self.stack(*cards).run(Hit(self[name].number, damage))
 
     def suffer(self, name, *card_types):
-        for card_type in card_types:
-            critical.suffer(self.state, self[name], card_type, self.dice)
-        self.state.deck.end_test()
-        return self
-
-    def refusal(self, code):
-        """The rule that forbids a move."""
-        with pytest.raises(fogline.IllegalMove) as refused:
-            self.view.judge(code)
-        return refused.value.rule
+        return self.run(Suffer(self[name].number, card_types))
 
     def rating(self, name, rating):
         return self.state.rating(self[name], rating)
@@ -168,13 +189,8 @@ class Sky:
         return ALTITUDES[self[name].altitude]
 
     @property
-    def view(self):
-        seat = self.state.to_act
-        return View(self.terms, GAME.seats[seat], self.state.seen_by(seat))
-
-    @property
     def step(self):
-        return next(name for name, step in rounds.STEPS.items() if type(self.state.asking()) is step)
+        return next(name for name, step in STEPS.items() if type(self.state.asking()) is step)
 
     @property
     def asked(self):
@@ -183,11 +199,7 @@ class Sky:
 
     @property
     def moves(self):
-        return {move.code for move in self.view.moves}
-
-    @property
-    def events(self):
-        return self.dice.log.events
+        return set(self.codes())
 
     def turned(self, purpose):
         return [each for each, _ in self.state.deck.turned].count(purpose)

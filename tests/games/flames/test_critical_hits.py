@@ -117,7 +117,7 @@ def test_a_hit_on_what_is_not_carried_does_nothing_and_is_not_redrawn(name, card
     """flames.critical.absent, flames.critical.used-up, flames.critical.bombsight-detail"""
     sky = Sky(formation="he-111")
     assert (changes(sky, name, card), sky[name].counters, sky.dice.drawn) == ({}, (), 0)
-    assert sky.events[-1].outcome["result"] == "ignored"
+    assert sky.events()[-1].outcome["result"] == "ignored"
 
 
 def test_what_is_already_lost_cannot_be_lost_again():
@@ -270,13 +270,13 @@ def test_a_leaders_leak_at_the_end_of_the_game_does_not_cost_its_wingman():
 )
 def test_the_log_says_what_a_critical_hit_took_or_missed(force, card, words):
     """flames.critical.absent, flames.critical.boost"""
-    assert Sky(force).suffer("red-1", card).events[0].text.endswith(words)
+    assert Sky(force).suffer("red-1", card).events()[0].text.endswith(words)
 
 
 def test_the_log_says_why_extra_damage_was_fatal():
     """flames.critical.performance: a Ju-87 is crippled at 3 damage, and then has Performance 2."""
     sky = Sky("ju-87").set("red-1", damage=2, counters=("performance",) * 2).suffer("red-1", "in-my-sights")
-    assert [event.rule for event in sky.events[1:4]] == [
+    assert [event.rule for event in sky.events()[1:4]] == [
         "flames.damage.limits",
         "flames.damage.flip",
         "flames.critical.performance",
@@ -325,7 +325,7 @@ def test_note_7_costs_a_card_and_the_norden_sight(force, hits, cards):
 def test_play_does_what_the_procedure_reports(card, damage):
     """flames.critical.tables"""
     sky = Sky("il-2 rockets").set("red-1", damage=damage, store="rockets" if damage < 5 else "none")
-    effect = sky.suffer("red-1", card).events[0]
+    effect = sky.suffer("red-1", card).events()[0]
     inputs = {name: value for name, value in effect.inputs.items() if name != "deck"}
     assert effect.outcome in [each._asdict() for each in fogline.odds("flames", "critical-effect", **inputs)]
     assert effect.outcome["destroyed"] == (sky["red-1"].fate == "destroyed")

@@ -98,6 +98,7 @@ def strikers(sky, element="red"):
 def test_who_may_strike():
     """flames.strike.step, flames.strike.target"""
     assert strikers(striking("il-2")) == strikers(striking("il-2", level="very-low")) == ["red-1", "red-2"]
+    assert strikers(striking("il-2, il-2"), "blue") == ["blue-1", "blue-2"]
     assert strikers(striking("il-2", level="medium")) == strikers(striking("il-2"), "black") == []
     assert strikers(Sky("il-2", mission={"strike_rounds": (3,)}, level="low")) == []
     assert strikers(striking("il-2").engage("red-1", "black-1", -2)) == ["red-2"]

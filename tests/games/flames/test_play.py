@@ -5,7 +5,7 @@ import pytest
 import fogline
 from fogline.engine.events import Log
 from fogline.games.flames.game import GAME
-from fogline.games.flames.rules.tables import TABLES
+from fogline.games.flames.rules.critical_tables import TABLES
 from tests.games.flames.fixed_plans import PLANS, plan
 
 

@@ -7,7 +7,7 @@ from tests.games.flames.positions import Sky
 
 
 def action(sky, label, focus=""):
-    scene = sky.view.scene(focus)
+    scene = sky.view().scene(focus)
     return next(each for each in [*scene.actions, *scene.buttons] if each.label.startswith(label))
 
 
@@ -64,7 +64,7 @@ def test_a_fire_at_very_low_is_forecast_as_a_crash_or_a_last_chance():
     """flames.fire.ground: 45 of the 80 cards are red."""
 
     def forecast(**options):
-        return Sky(level="very-low", **options).set("red-2", fire="burning").turn().view.scene().previews[0]
+        return Sky(level="very-low", **options).set("red-2", fire="burning").turn().view().scene().previews[0]
 
     assert (forecast().rule, forecast().bars) == ("flames.fire.ground", ())
     assert {bar.label: bar.exact for bar in forecast(fire_last_chance=True).bars}["It crashes"] == "9/16"

@@ -96,7 +96,7 @@ def test_the_deck_that_a_test_drew_from_is_only_in_the_record():
 def test_the_standing_order_passes_only_when_there_is_no_answer():
     order = next(order for order in GAME.standing_orders if order.against_bots)
     for card, code in (("half-loop", "pass"), ("tight-turn", None)):
-        view = Sky().deal("red-1", "sights-1-1").deal("black-1", card).attack().play("play sights-1-1").view
+        view = Sky().deal("red-1", "sights-1-1").deal("black-1", card).attack().play("play sights-1-1").view()
         move = order.choose(view.state, fogline.Dice(1))
         assert code == (None if move is None else view.move(move).code)
     assert order.warning

@@ -2,52 +2,65 @@
 
 import pytest
 
-import fogline
+from fogline.games.flames.game import GAME
+from fogline.testing import Position
 from tests.games.flames.positions import Sky
 
 
 def started(scenario="dogfight"):
-    match = fogline.new("flames", scenario, seed=1)
-    while not match.state.round:
-        match.play(match.view(match.to_act).moves[0])
-    return match
+    game = Position.start(GAME, scenario)
+    while not game.state.round:
+        game.play(game.codes()[0])
+    return game
 
 
-def codes(match):
-    return [move.code for move in match.view(match.to_act).moves]
+def test_an_element_is_two_of_a_type_with_one_hand_and_each_rating_has_its_job():
+    """flames.aircraft.element: an Fw-190A has Performance 6, Offensive 3, and 2 of each of the others."""
+    sky = Sky("fw-190a", "ju-88c", critical_hits=False, wingman_gunners=False)
+    assert [(sky.state.model(sky[name]).name, sky[name].role) for name in ("red-1", "red-2")] == [
+        ("fw-190a", "leader"),
+        ("fw-190a", "wingman"),
+    ]
+    sky.deal("red-1", *["sights-1-1"] * 3).turn(until="wingman-target").play("target black-2")
+    assert (sky.hand("red-2"), sky.hand("red-1")) == (["maneuvering"] * 3, ["sights-1-1"] * 3)
+    assert not sky.allows("play sights-1-1"), "the leader's cards are not the wingman's"
+    sky.until("play-cards").play("target black-1", "play sights-1-1", "play sights-1-1")
+    assert sky.refusal("play sights-1-1") == "flames.play.guns"
+    assert (len(sky.end_turn().hand("red-1")), sky.hand("red-2")) == (1 + 2, [])
+    assert len(sky.deal("red-1", "scissors", "scissors").turn().end_turn().hand("red-1")) == 6
+    assert len(sky.deal("black-1", "scissors").attack("red-2", "black").hand("red-2")) == 2  # its Defensive
 
 
 def test_leaders_alone_are_dealt_their_performance():
-    """flames.setup.hands, flames.aircraft.element"""
+    """flames.setup.hands"""
     assert [len(plane.hand) for plane in started().state.planes] == [5, 0, 5, 0, 6, 0, 4, 0]
 
 
 def test_picks_come_before_the_deal_and_altitudes_keep_within_range_and_ceiling():
     """flames.setup.order"""
-    match = fogline.new("flames", "bomber-escort", seed=1)
-    assert codes(match) == ["pick me-410 none", "pick ju-88c none"]
-    assert not any(plane.hand for plane in match.state.planes)
-    match.play("pick ju-88c none")
-    assert (match.to_act, len(match.state.planes[10].hand)) == ("allies", 4)
-    assert codes(match) == ["start red medium", "start red high", "start red very-high"]
-    match.play_gesture(["start red high", "start blue high", "restart red medium", "ready"])
-    match.play_gesture(["start white high", "start yellow high"])
-    assert codes(match) == ["start black medium", "start black high"]
-    with pytest.raises(fogline.IllegalMove, match="your own"):
-        match.play("restart red high")
+    game = Position.start(GAME, "bomber-escort")
+    assert game.codes() == ["pick me-410 none", "pick ju-88c none"]
+    assert not any(plane.hand for plane in game.state.planes)
+    game.play("pick ju-88c none")
+    assert (game.to_act, len(game.state.planes[10].hand)) == ("allies", 4)
+    assert game.codes() == ["start red medium", "start red high", "start red very-high"]
+    game.play("start red high", "start blue high", "restart red medium", "ready")
+    game.play("start white high", "start yellow high")
+    assert game.codes() == ["start black medium", "start black high"]
+    assert "your own" in str(game.refused("restart red high"))
 
 
 def test_sides_alternate_in_round_one_and_the_order_then_holds():
     """flames.round.order: the Axis goes first here, with two elements against three."""
-    match, turns = started("rocket-strike"), []
+    game, turns = started("rocket-strike"), []
     wishes = ["go yellow", "go green", "go blue"]
-    while match.state.round < 3:
-        state = match.state
-        match.play(wishes.pop(0) if codes(match)[0].startswith("go") else codes(match)[0])
+    while game.state.round < 3:
+        state = game.state
+        game.play(wishes.pop(0) if game.codes()[0].startswith("go") else game.codes()[0])
         if state.element >= 0 and (state.round, state.element) not in turns:
             turns.append((state.round, state.element))
     order = ["yellow", "green", "black", "blue", "red"]
-    assert [match.state.setup.elements[element] for _, element in turns] == order + order
+    assert [game.state.setup.elements[element] for _, element in turns] == order + order
 
 
 def test_a_turn_runs_through_its_steps_in_order():
@@ -119,9 +132,8 @@ def test_an_empty_deck_is_remade_from_the_pile_but_not_from_the_exchange():
     """flames.deck.draw"""
     sky = Sky().deal("red-1", "sights-1-1").deal("black-1", "tight-turn", "tight-turn")
     sky.attack().play("play sights-1-1")
-    deck = sky.state.deck
-    assert sum(deck.pile) == 0
-    sky.play("play tight-turn")
+    assert sum(sky.state.deck.pile) == 0
+    deck = sky.play("play tight-turn").state.deck
     assert sum(deck.pile) == 2, "Red's draw has followed"
     deck.pile, deck.unseen, deck.size = (
         [a + b for a, b in zip(deck.pile, deck.unseen, strict=True)],

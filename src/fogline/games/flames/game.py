@@ -3,10 +3,10 @@
 from pathlib import Path
 
 from fogline.engine.game import Game, SearchHints, StandingOrder
-from fogline.engine.values import Setting
 from fogline.games.flames import scene
-from fogline.games.flames.names import ROCKET_CARRIERS, SEATS, SIDES
+from fogline.games.flames.names import SEATS, SIDES
 from fogline.games.flames.observation import observe
+from fogline.games.flames.options import Options
 from fogline.games.flames.phases import sequence
 from fogline.games.flames.scenario import FlamesScenario
 from fogline.games.flames.scene.calculations import CALCULATIONS
@@ -15,40 +15,6 @@ from fogline.games.flames.state import Flames
 from fogline.games.flames.tactics import orders
 from fogline.games.flames.tactics.choose import choose
 from fogline.games.flames.tactics.value import value
-
-MODULES = "Optional rules"
-OPTIONS = (
-    Setting(
-        "wingman-gunners",
-        True,
-        "Wingman gunners",
-        "Rule 9.3: a wingman with a gunner may fire once at each attacker.",
-        group=MODULES,
-    ),
-    Setting("rockets", True, "Rockets", "Rule 18.8: three more cards in one strafing run.", group=MODULES),
-    Setting(
-        "critical-hits",
-        True,
-        "Critical hits",
-        "Rule 36: a hit for 2 or more may start a fire, or worse.",
-        group=MODULES,
-    ),
-    Setting(
-        "fire-last-chance",
-        False,
-        "A last chance against fire",
-        "An aircraft that burns at very low gets one test before it crashes.",
-        group="Variants",
-    ),
-    Setting(
-        "rocket-carrier",
-        "il-2",
-        "Rocket carrier",
-        "The type that carries the rockets in Rocket Strike.",
-        choices=ROCKET_CARRIERS,
-        group="Variants",
-    ),
-)
 
 STANDING_ORDERS = (
     StandingOrder(
@@ -63,7 +29,7 @@ STANDING_ORDERS = (
     StandingOrder("fire-rockets", "Always fire rockets when strafing", orders.fire_rockets),
 )
 
-GAME = Game(
+GAME: Game[Flames] = Game(
     id="flames",
     title="Down in Flames",
     designer="Dan Verssen, with optional rules by Scott Johnson",
@@ -74,7 +40,7 @@ GAME = Game(
     folder=Path(__file__).parent,
     scenarios=("rocket-strike", "dogfight", "bomber-escort", "transport-intercept"),
     scenario_type=FlamesScenario,
-    options=OPTIONS,
+    options=Options,
     option_sets={"Base game": {"wingman-gunners": False, "rockets": False, "critical-hits": False}},
     calculations=CALCULATIONS,
     prepare=Setup,

@@ -15,6 +15,7 @@ CardType = Literal[
     "ace-pilot",
 ]
 Border = Literal["red", "white", "blue"]
+Bombing = Literal["miss", "hit", "direct", "vital"]
 Altitude = Literal["very-low", "low", "medium", "high", "very-high"]
 AircraftClass = Literal[
     "fighter", "night-fighter", "light-bomber", "medium-bomber", "heavy-bomber", "transport", "patrol"
@@ -22,10 +23,28 @@ AircraftClass = Literal[
 Store = Literal[
     "none", "drop-tanks", "rockets", "bombs", "torpedo", "gun-pods", "anti-tank-guns", "canisters"
 ]
+StrafingStore = Literal["none", "rockets", "gun-pods", "anti-tank-guns"]
+Rating = Literal[
+    "performance",
+    "horsepower",
+    "bursts",
+    "offensive",
+    "defensive",
+    "gunner",
+    "bomb",
+    "turret_defense",
+    "turret_support",
+    "speed",
+]
+# flames.rockets.carriers
+RocketCarrier = Literal[
+    "bf-109g", "fw-190a", "fw-190d", "me-262a", "bf-110c", "me-410", "p-47d", "p-51d", "il-2"
+]
 Side = Literal["allies", "axis"]
 Role = Literal["leader", "wingman", "formation"]
 Fate = Literal["flying", "destroyed", "disengaged", "out-of-fuel", "home"]
 Fire = Literal["none", "burning", "ablaze"]
+FireResult = Literal["out", "burning", "exploded", "crashed"]
 Aim = Literal["attack", "gunner", "climb", "dive"]  # what the card that opens an exchange is for
 
 ALLIES: Final = 0
@@ -53,24 +72,13 @@ NONE: Final = -1  # in place of an aircraft's or an element's number
 HIDDEN: Final = -1  # in place of a card that a seat may not see
 COUNTER: Final = -2  # in place of a card, for a Full Throttle counter
 
-BOMBING: Final = ("miss", "hit", "direct", "vital")
+BOMBING: Final[tuple[Bombing, ...]] = get_args(Bombing)
+RATINGS: Final[tuple[Rating, ...]] = get_args(Rating)
 GUN_TYPES: Final = ("in-my-sights", "out-of-the-sun")
 STORES: Final[tuple[Store, ...]] = get_args(Store)
 LOADS: Final = frozenset({"drop-tanks", "rockets", "bombs", "torpedo"})  # flames.store.loaded
 ELEMENT_CLASSES: Final = ("fighter", "night-fighter", "light-bomber")  # flames.aircraft.classes
-
-# flames.rockets.carriers
-ROCKET_CARRIERS: Final = (
-    "bf-109g",
-    "fw-190a",
-    "fw-190d",
-    "me-262a",
-    "bf-110c",
-    "me-410",
-    "p-47d",
-    "p-51d",
-    "il-2",
-)
+ROCKET_CARRIERS: Final[tuple[RocketCarrier, ...]] = get_args(RocketCarrier)
 
 
 def spaced(name: str) -> str:

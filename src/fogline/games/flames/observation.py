@@ -1,15 +1,14 @@
 """A view as numbers from -1 to 1, for learners."""
 
-from typing import Final
+from typing import Final, get_args
 
-from fogline.games.flames.names import ALTITUDES, COUNTER, HIDDEN, STORES, TAILING
+from fogline.games.flames.names import ALTITUDES, COUNTER, HIDDEN, RATINGS, STORES, TAILING, Aim
 from fogline.games.flames.phases.choice import Choice
 from fogline.games.flames.phases.sequence import STEPS
 from fogline.games.flames.pieces import Plane
-from fogline.games.flames.setup import RATINGS
 from fogline.games.flames.state import Flames
 
-AIMS: Final = ("attack", "gunner", "climb", "dive")
+AIMS: Final[tuple[Aim, ...]] = get_args(Aim)
 
 
 def _scaled(value: int, most: int) -> float:

@@ -2,30 +2,32 @@
 
 from dataclasses import dataclass, field
 
+from fogline.engine.secrecy import Public, Secret
 from fogline.games.flames.names import LOADS, NONE, UNCHOSEN, Aim, Fate, Fire, Role, Store
 
 
 @dataclass(kw_only=True)
 class Plane:
-    number: int
-    side: int
-    model: int
-    role: Role
-    altitude: int = UNCHOSEN
-    fate: Fate = "flying"
-    hand: list[int] = field(default_factory=list)  # a leader's hand or another's mini-hand, sorted
-    throttles: int = 0
-    opponent: int = NONE
-    position: int = 0
-    attacked: bool = False  # it has named a target in this turn
-    store: Store = "none"
-    cargo: int = 0
-    tanks_lost: int = 0  # the round in which its drop tanks went
-    distance: int = 0
-    damage: int = 0
-    counters: tuple[str, ...] = ()  # its lasting critical hits, by the names of their results
-    fire: Fire = "none"
-    leaking: bool = False
+    number: Public[int]
+    side: Public[int]
+    model: Public[int]
+    role: Public[Role]
+    altitude: Secret[int] = UNCHOSEN  # secret only during the set-up
+    fate: Public[Fate] = "flying"
+    # A leader's hand or another's mini-hand, sorted. Its size is public.
+    hand: Secret[list[int]] = field(default_factory=list)
+    throttles: Public[int] = 0
+    opponent: Public[int] = NONE
+    position: Public[int] = 0
+    attacked: Public[bool] = False  # it has named a target in this turn
+    store: Public[Store] = "none"
+    cargo: Public[int] = 0
+    tanks_lost: Public[int] = 0  # the round in which its drop tanks went
+    distance: Public[int] = 0
+    damage: Public[int] = 0
+    counters: Public[tuple[str, ...]] = ()  # its lasting critical hits, by the names of their results
+    fire: Public[Fire] = "none"
+    leaking: Public[bool] = False
 
     @property
     def flying(self) -> bool:
@@ -33,16 +35,16 @@ class Plane:
 
     @property
     def element(self) -> int:
-        return NONE if self.role == "formation" else self.number >> 1
+        return NONE if self.role == "formation" else self.number >> 1  # as `Setup` numbers them
 
     @property
     def loaded(self) -> bool:
-        """flames.store.loaded"""
+        """flames.store.loaded: whether its store weighs it down."""
         return self.role != "formation" and self.store in LOADS
 
     @property
     def boost_lost(self) -> bool:
-        """flames.critical.boost, flames.critical.boost-wingman"""
+        """flames.critical.boost, flames.critical.boost-wingman: its turbocharger and Thrust are gone."""
         return "bursts" in self.counters or "defensive-boost" in self.counters
 
     @property
@@ -78,13 +80,13 @@ class Plane:
 class Attack:
     """A wingman's step 2 or a leader's step 4."""
 
-    attacker: int = NONE
-    target: int = NONE
-    named: bool = False  # stays set when the attack on that target has ended
-    passing: int = 0  # the position against a target that is not a leader
-    bursts: int = 0  # spent by the attacker's guns
-    gunner_bursts: int = 0  # spent by the attacker's gunner
-    return_fire: int = 0  # bursts spent by the target's gunner or turrets
+    attacker: Public[int] = NONE
+    target: Public[int] = NONE
+    named: Public[bool] = False  # stays set when the attack on that target has ended
+    passing: Public[int] = 0  # the position against a target that is not a leader
+    bursts: Public[int] = 0  # spent by the attacker's guns
+    gunner_bursts: Public[int] = 0  # spent by the attacker's gunner
+    return_fire: Public[int] = 0  # bursts spent by the target's gunner or turrets
 
     def restart(self, attacker: int) -> None:
         self.attacker, self.target, self.named = attacker, NONE, False
@@ -106,11 +108,11 @@ class Attack:
 class Exchange:
     """A chain of card on card. Once it is settled its cards are in the pile, and are kept here for show."""
 
-    opener: int = NONE
-    other: int = NONE
-    aim: Aim = "attack"
-    cards: list[int] = field(default_factory=list)
-    settled: bool = True
+    opener: Public[int] = NONE
+    other: Public[int] = NONE
+    aim: Public[Aim] = "attack"
+    cards: Public[list[int]] = field(default_factory=list)
+    settled: Public[bool] = True
 
     @property
     def opener_leads(self) -> bool:

@@ -1,8 +1,7 @@
 """Tests made by turning up cards. Play hands them its own dealer; without one they use a full deck."""
 
-from collections.abc import Callable
 from fractions import Fraction
-from typing import Annotated, Any, Final, Literal, NamedTuple
+from typing import Annotated, Final, NamedTuple, Unpack
 
 from fogline.engine.dice import Dice
 from fogline.engine.odds.procedure import procedure
@@ -10,44 +9,33 @@ from fogline.engine.odds.signature import Input, Output
 from fogline.games.flames.names import (
     ALTITUDES,
     ELEMENT_CLASSES,
-    HIGH,
     LOADS,
     VERY_LOW,
     AircraftClass,
     Altitude,
+    Border,
     CardType,
+    FireResult,
     Store,
+    StrafingStore,
 )
-from fogline.games.flames.rules.cards import Card, Dealer, cards_of, deck_of, pooled
-from fogline.games.flames.rules.chances import chance_of_any, deals, totals
-from fogline.games.flames.rules.tables import EXTRA_DAMAGE, table_result
-from fogline.games.flames.scenario import standard_deck
+from fogline.games.flames.rules.cards import Card, Dealer, deck_of, pooled
+from fogline.games.flames.rules.critical_tables import EXTRA_DAMAGE, table_result
+from fogline.games.flames.rules.deck_odds import FULL, STANDARD, chance_of_any, deals, full_deck
+from fogline.games.flames.rules.strike_runs import BombingInputs, plan_bombing, plan_strafing
 
-STANDARD: Final = cards_of(standard_deck())
-FULL: Final = [card.copies for card in STANDARD]
 QUIET: Final = Dice(0)  # for rules that note modifiers, where nothing is to be logged
 CHECKED_DAMAGE: Final = 2
 CRITICALS: Final = {"direct": 1, "vital": 2}  # flames.critical.count
 CARGO_LOST: Final = 2
-ROCKET_CARDS: Final = 3
-FIRE_TEST: Final = {"blue": "out", "white": "exploded", "red": "burning"}  # flames.critical.fire
+# flames.critical.fire
+FIRE_TEST: Final[dict[Border, FireResult]] = {"blue": "out", "white": "exploded", "red": "burning"}
 
 ClassInput = Annotated[AircraftClass, Input("Class of aircraft")]
 WingmanInput = Annotated[bool, Input("It is a wingman")]
 AltitudeInput = Annotated[Altitude, Input("Altitude")]
 GunnerInput = Annotated[bool, Input("Has a living gunner")]
 PointsOutput = Annotated[int, Output("Target points", score=True)]
-
-
-def full_deck(read: Callable[[Card], object], less_type: str = "", less: int = 0) -> Dealer:
-    """A dealer of the standard deck, as far as `read` tells its cards apart, less some cards of one type."""
-    copies = FULL.copy()
-    for card in STANDARD:
-        if card.type == less_type:
-            taken = min(less, card.copies)
-            copies[card.number] -= taken
-            less -= taken
-    return Dealer(STANDARD, deck_of(pooled(STANDARD, copies, read)))
 
 
 # Wingman gunners
@@ -74,8 +62,8 @@ def _as_gunner_reads(card: Card) -> object:
     return tuple([card.answers(gun) for gun in STANDARD if suits_wingman_gunner(gun)])
 
 
-def _count_gunner_shots(*, defensive: int, gunner: bool, attacker_cards: int) -> dict[Any, Fraction]:
-    odds: dict[Any, Fraction] = {}
+def _count_gunner_shots(*, defensive: int, gunner: bool, attacker_cards: int) -> dict[GunnerShot, Fraction]:
+    odds: dict[GunnerShot, Fraction] = {}
     for hand, p in deals(STANDARD, pooled(STANDARD, FULL, _as_gunner_reads), defensive if gunner else 0):
         outcomes = [(GunnerShot("none", 0), p)]
         if (shot := best_gunner_card(hand)) is not None:
@@ -205,8 +193,8 @@ def critical_effect(
     )
 
 
-def _names_nothing_aboard(result: str, gunner: bool, norden: bool, store: str, cargo: int) -> bool:
-    """flames.critical.absent, flames.critical.used-up, flames.critical.bombsight-detail"""
+def _names_nothing_aboard(result: str, gunner: bool, norden: bool, store: Store, cargo: int) -> bool:
+    """flames.critical.absent, flames.critical.used-up, flames.critical.bombsight-detail: the hit is void."""
     aboard = {
         "gunner": gunner,
         "cargo": cargo > 0,
@@ -216,7 +204,7 @@ def _names_nothing_aboard(result: str, gunner: bool, norden: bool, store: str, c
     return not aboard.get(result, True)
 
 
-def _border(card: Card) -> str:
+def _border(card: Card) -> Border:
     return card.border
 
 
@@ -226,13 +214,13 @@ class EngineFire(NamedTuple):
     turns_used: int
 
 
-def fire_test(dice: Dice, dealer: Dealer) -> str:
+def fire_test(dice: Dice, dealer: Dealer) -> FireResult:
     return FIRE_TEST[dealer.reveal(dice, "fire").border]
 
 
-def fire_at_ground(dice: Dice, dealer: Dealer, last_chance: bool) -> str:
+def fire_at_ground(dice: Dice, dealer: Dealer, last_chance: bool) -> FireResult:
     """flames.fire.ground: with no room to dive, a burning aircraft crashes."""
-    result = fire_test(dice, dealer) if last_chance else "burning"
+    result: FireResult = fire_test(dice, dealer) if last_chance else "burning"
     return "crashed" if result == "burning" else result
 
 
@@ -271,40 +259,13 @@ class StrafingRun(NamedTuple):
     rockets_left: bool
 
 
-class Run:
-    """A strike, ready to be made: how many cards it turns up, and what each is worth."""
-
-    def __init__(self, cards: int, worth: Callable[[Card], int]) -> None:
-        self.cards = max(0, cards)
-        self.worth = worth
-
-    def make(self, dice: Dice, dealer: Dealer | None, purpose: str) -> int:
-        cards = (dealer or full_deck(self.worth)).reveal_several(dice, self.cards, purpose)
-        return sum(self.worth(card) for card in cards)
-
-    def odds(self) -> dict[int, Fraction]:
-        return totals(STANDARD, FULL, self.cards, self.worth)
-
-
-def plan_strafing(dice: Dice, *, bursts: int, store: str, fire_rockets: bool, crippled: bool) -> Run:
-    guns = bursts >= 0  # flames.critical.bursts-detail, flames.rockets.no-guns
-    cards = max(0, bursts)
-    cards += dice.modifier(int(guns and store == "gun-pods"), "gun pods", "flames.store.gun-pods")
-    if store == "rockets" and fire_rockets and not crippled:
-        cards += dice.modifier(ROCKET_CARDS, "rockets", "flames.rockets.strafe")
-    extra = dice.modifier(
-        int(guns and store == "anti-tank-guns"),
-        "on each card that scores: anti-tank guns",
-        "flames.store.anti-tank",
-    )
-    return Run(cards, lambda card: card.strafe + extra if card.strafe else 0)
-
-
-def _keeps_rockets(store: str, fire_rockets: bool, crippled: bool) -> bool:
+def _keeps_rockets(store: StrafingStore, fire_rockets: bool, crippled: bool) -> bool:
     return store == "rockets" and not (fire_rockets or crippled)
 
 
-def _count_strafing(*, bursts: int, store: str, fire_rockets: bool, crippled: bool) -> dict[Any, Fraction]:
+def _count_strafing(
+    *, bursts: int, store: StrafingStore, fire_rockets: bool, crippled: bool
+) -> dict[StrafingRun, Fraction]:
     run = plan_strafing(QUIET, bursts=bursts, store=store, fire_rockets=fire_rockets, crippled=crippled)
     kept = _keeps_rockets(store, fire_rockets, crippled)
     return {StrafingRun(run.cards, points, kept): p for points, p in run.odds().items()}
@@ -316,7 +277,7 @@ def strafing_run(
     dealer: Dealer | None = None,
     *,
     bursts: Annotated[int, Input("Present Bursts", -3, 4)] = 1,
-    store: Annotated[Literal["none", "rockets", "gun-pods", "anti-tank-guns"], Input("Store")] = "none",
+    store: Annotated[StrafingStore, Input("Store")] = "none",
     fire_rockets: Annotated[bool, Input("Fire the rockets")] = True,
     crippled: Annotated[bool, Input("Crippled", rare=True)] = False,
 ) -> StrafingRun:
@@ -331,30 +292,7 @@ class BombRun(NamedTuple):
     points: PointsOutput
 
 
-def plan_bombing(
-    dice: Dice,
-    *,
-    bomb: int,
-    sight_hits: int,
-    norden: bool,
-    torpedo: bool,
-    altitude: Altitude,
-    hit_points: int,
-    direct_points: int,
-    vital_points: int,
-) -> Run:
-    level = ALTITUDES.index(altitude)
-    points = {"hit": direct_points if torpedo else hit_points, "direct": direct_points, "vital": vital_points}
-    cards = 0
-    if bomb and not (torpedo and level > VERY_LOW):  # flames.strike.torpedo
-        cards = bomb + dice.modifier(-sight_hits, "damaged sights", "flames.critical.bombsight")
-        if not torpedo:
-            cards += dice.modifier(int(norden and not sight_hits), "Norden sight", "flames.strike.bomb")
-            cards += dice.modifier(-int(level >= HIGH), "from high up", "flames.strike.bomb")
-    return Run(cards, lambda card: points.get(card.bombing, 0))
-
-
-def _count_bombing(**inputs: Any) -> dict[Any, Fraction]:
+def _count_bombing(**inputs: Unpack[BombingInputs]) -> dict[BombRun, Fraction]:
     run = plan_bombing(QUIET, **inputs)
     return {BombRun(run.cards, points): p for points, p in run.odds().items()}
 

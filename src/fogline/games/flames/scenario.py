@@ -21,6 +21,7 @@ from fogline.games.flames.names import (
     Altitude,
     Border,
     CardType,
+    Rating,
     Side,
     Store,
 )
@@ -32,7 +33,7 @@ Copies = Annotated[int, Meta(ge=0, le=40)]
 Points = Annotated[int, Meta(ge=0, le=10)]
 Positive = Annotated[int, Meta(ge=1, le=99)]
 Rounds = Annotated[int, Meta(ge=1, le=12)]
-Rating = tuple[Small, Small]  # normal, crippled
+BothSides = tuple[Small, Small]  # a rating: normal, crippled
 DECK_SIZES = range(20, 201)
 FORMATION_STORES = ("bombs", "torpedo", "canisters")
 
@@ -56,22 +57,36 @@ class AircraftType(Section, frozen=True):
     limits: tuple[Positive, Positive]  # the damage that cripples it, and the damage that destroys it
     nation: Literal["britain", "germany", "usa", "ussr", "other"] = "other"  # how it is painted
     engines: Annotated[int, Meta(ge=1, le=4)] = 1  # how many it has
-    performance: Rating = (0, 0)  # a leader's hand size; this and the next nine are [normal, crippled]
-    horsepower: Rating = (0, 0)  # the cards that a leader draws in a turn
-    bursts: Rating = (0, 0)  # what a leader can spend on gun cards
-    offensive: Rating = (0, 0)  # a wingman's cards when it attacks
-    defensive: Rating = (0, 0)  # a wingman's cards when it is attacked
-    gunner: Rating = (0, 0)  # its rear gunner's rating
-    bomb: Rating = (0, 0)  # the cards turned up when it bombs
-    turret_defense: Rating = (0, 0)  # a formation aircraft's cards when it is attacked
-    turret_support: Rating = (0, 0)  # the cards that it adds to another in formation
-    speed: Rating = (0, 0)  # how far a formation aircraft advances in a round
+    performance: BothSides = (0, 0)  # a leader's hand size; this and the next nine are [normal, crippled]
+    horsepower: BothSides = (0, 0)  # the cards that a leader draws in a turn
+    bursts: BothSides = (0, 0)  # what a leader can spend on gun cards
+    offensive: BothSides = (0, 0)  # a wingman's cards when it attacks
+    defensive: BothSides = (0, 0)  # a wingman's cards when it is attacked
+    gunner: BothSides = (0, 0)  # its rear gunner's rating
+    bomb: BothSides = (0, 0)  # the cards turned up when it bombs
+    turret_defense: BothSides = (0, 0)  # a formation aircraft's cards when it is attacked
+    turret_support: BothSides = (0, 0)  # the cards that it adds to another in formation
+    speed: BothSides = (0, 0)  # how far a formation aircraft advances in a round
     ceiling: Altitude = "very-high"  # its highest level
     turbocharger: bool = False  # whether it keeps its draw in thin air
     thrust: Annotated[int, Meta(ge=0, le=4)] = 0  # its Full Throttle counters
     norden: bool = False  # whether it has a Norden bomb sight
     stores: tuple[Store, ...] = ()  # besides bombs, which any type with a Bomb rating may carry
     cargo: Annotated[int, Meta(ge=0, le=8)] = 0  # the most cargo that it can carry
+
+    def ratings(self) -> dict[Rating, tuple[int, int]]:
+        return {
+            "performance": self.performance,
+            "horsepower": self.horsepower,
+            "bursts": self.bursts,
+            "offensive": self.offensive,
+            "defensive": self.defensive,
+            "gunner": self.gunner,
+            "bomb": self.bomb,
+            "turret_defense": self.turret_defense,
+            "turret_support": self.turret_support,
+            "speed": self.speed,
+        }
 
     def carries(self, store: Store) -> bool:
         return store == "none" or store in self.stores or (store == "bombs" and self.bomb[0] > 0)

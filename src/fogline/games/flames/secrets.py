@@ -7,10 +7,6 @@ from fogline.games.flames.rules.cards import Deck
 from fogline.games.flames.setup import Setup
 
 
-def starting_levels(setup: Setup, plane: Plane) -> range:
-    return range(setup.lowest_start, min(setup.highest_start, setup.models[plane.model].ceiling) + 1)
-
-
 def hide_secrets(planes: list[Plane], deck: Deck, seat: int, started: bool) -> None:
     """flames.secret.cards, flames.secret.altitude. Hidden cards are counted with the deck's."""
     for plane in planes:
@@ -32,4 +28,6 @@ def guess_secrets(setup: Setup, planes: list[Plane], deck: Deck, sides_ready: in
             for number in plane.hand:
                 deck.unseen[number] -= 1
         if plane.altitude == UNCHOSEN and plane.side < sides_ready:
-            plane.altitude = planes[plane.number + 1].altitude = dice.choice(starting_levels(setup, plane))
+            plane.altitude = planes[plane.number + 1].altitude = dice.choice(
+                setup.starting_levels(plane.model)
+            )

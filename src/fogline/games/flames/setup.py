@@ -1,25 +1,19 @@
 """What a scenario and the options fix. It is worked out once, and every state shares it."""
 
-from typing import Final
-
-from fogline.engine.values import Values
 from fogline.games.flames.moves import Moves
-from fogline.games.flames.names import ALTITUDES, COUNTER, ELEMENT_CLASSES, NONE, SEATS, AircraftClass, Store
+from fogline.games.flames.names import (
+    ALTITUDES,
+    COUNTER,
+    ELEMENT_CLASSES,
+    NONE,
+    SEATS,
+    AircraftClass,
+    Rating,
+    Store,
+)
+from fogline.games.flames.options import Options
 from fogline.games.flames.rules.cards import Card, cards_of, throttle_counter
 from fogline.games.flames.scenario import AircraftType, FlamesScenario, Mission
-
-RATINGS: Final = (
-    "performance",
-    "horsepower",
-    "bursts",
-    "offensive",
-    "defensive",
-    "gunner",
-    "bomb",
-    "turret_defense",
-    "turret_support",
-    "speed",
-)
 
 
 class Model:
@@ -33,8 +27,9 @@ class Model:
         self.engines: int = entry.engines
         self.crippled_at: int = entry.limits[0]
         self.destroyed_at: int = entry.limits[1]
-        self.normal: dict[str, int] = {rating: getattr(entry, rating)[0] for rating in RATINGS}
-        self.crippled: dict[str, int] = {rating: getattr(entry, rating)[1] for rating in RATINGS}
+        ratings = entry.ratings()
+        self.normal: dict[Rating, int] = {rating: sides[0] for rating, sides in ratings.items()}
+        self.crippled: dict[Rating, int] = {rating: sides[1] for rating, sides in ratings.items()}
         self.ceiling = ALTITUDES.index(entry.ceiling)
         self.turbocharger: bool = entry.turbocharger
         self.thrust: int = entry.thrust
@@ -51,11 +46,11 @@ class Model:
 class Setup:
     """Element n's aircraft are numbered 2n and 2n + 1, and the formation aircraft follow."""
 
-    def __init__(self, scenario: FlamesScenario, options: Values) -> None:
+    def __init__(self, scenario: FlamesScenario, options: Options) -> None:
         self.scenario = scenario
-        self.wingman_gunners = bool(options["wingman-gunners"])
-        self.critical_hits = bool(options["critical-hits"])
-        self.last_chance = bool(options["fire-last-chance"])
+        self.wingman_gunners = options.wingman_gunners
+        self.critical_hits = options.critical_hits
+        self.last_chance = options.fire_last_chance
         self.rounds: int = scenario.rounds
         self.first_side = SEATS.index(scenario.first)
         self.lowest_start = ALTITUDES.index(scenario.start[0])
@@ -75,12 +70,12 @@ class Setup:
         self.target_distance: int = mission.target_distance
         self.home_distance: int = mission.home_distance
 
-        carrier = (str(options["rocket-carrier"]),)
+        carrier = (options.rocket_carrier,)
         picks = [element.loadouts(carrier) for element in scenario.elements]
         flown = [name for pick in picks for name, _ in pick] + [entry.aircraft for entry in mission.formation]
         self.types: list[str] = list(dict.fromkeys(flown))
         self.models = [Model(name, scenario.roster[name]) for name in self.types]
-        self.loadouts = [self._loadouts(pick, bool(options["rockets"])) for pick in picks]
+        self.loadouts = [self._loadouts(pick, options.rockets) for pick in picks]
         self.elements: list[str] = [element.name for element in scenario.elements]
         self.fuel_limits: list[bool] = [element.fuel_limit for element in scenario.elements]
         self.names = [f"{element}-{place}" for element in self.elements for place in (1, 2)]
@@ -93,6 +88,10 @@ class Setup:
             for name, store in picks
         ]
         return list(dict.fromkeys(loadouts))
+
+    def starting_levels(self, model: int) -> range:
+        """flames.setup.order: those that the scenario and the type's ceiling allow."""
+        return range(self.lowest_start, min(self.highest_start, self.models[model].ceiling) + 1)
 
     def card(self, number: int) -> Card:
         return self.counter if number == COUNTER else self.cards[number]

@@ -6,12 +6,13 @@ from typing import Final
 
 from fogline.engine.dice import Dice
 from fogline.engine.moves import MoveTable
+from fogline.engine.secrecy import Public
 from fogline.engine.state import State
-from fogline.games.flames.names import NONE, SIDES
+from fogline.games.flames.names import NONE, SIDES, Rating
 from fogline.games.flames.pieces import Attack, Exchange, Plane
 from fogline.games.flames.rules.cards import Card, Dealer, Deck
+from fogline.games.flames.rules.critical_tables import LOWERS
 from fogline.games.flames.rules.faults import card_faults, plane_faults
-from fogline.games.flames.rules.tables import LOWERS
 from fogline.games.flames.secrets import guess_secrets, hide_secrets
 from fogline.games.flames.setup import Model, Setup
 
@@ -23,17 +24,17 @@ ROUNDS_WITHOUT_TANKS: Final = 3
 @dataclass(kw_only=True)
 class Flames(State):
     setup: Setup = field(compare=False, repr=False)
-    planes: list[Plane]
-    deck: Deck
-    sides_ready: int = 0  # how many have chosen their starting altitudes
-    round: int = 0  # 0 during the set-up
-    order: tuple[int, ...] = ()  # the elements, in their order of play
-    element: int = NONE  # whose turn it is
-    attack: Attack = field(default_factory=Attack)
-    exchange: Exchange = field(default_factory=Exchange)
-    target_points: int = 0
-    cargo_delivered: int = 0
-    canisters_delivered: int = 0
+    planes: Public[list[Plane]]
+    deck: Public[Deck]
+    sides_ready: Public[int] = 0  # how many have chosen their starting altitudes
+    round: Public[int] = 0  # 0 during the set-up
+    order: Public[tuple[int, ...]] = ()  # the elements, in their order of play
+    element: Public[int] = NONE  # whose turn it is
+    attack: Public[Attack] = field(default_factory=Attack)
+    exchange: Public[Exchange] = field(default_factory=Exchange)
+    target_points: Public[int] = 0
+    cargo_delivered: Public[int] = 0
+    canisters_delivered: Public[int] = 0
 
     # Aircraft
 
@@ -47,18 +48,18 @@ class Flames(State):
         return f"{self.model(plane).title} {self.callsign(plane)}"
 
     def element_name(self, element: int) -> str:
-        return f"{self.model(self.planes[2 * element]).title} {self.setup.elements[element].title()}"
+        return f"{self.model(self.number_one(element)).title} {self.setup.elements[element].title()}"
 
     def crippled(self, plane: Plane) -> bool:
         return plane.damage >= self.model(plane).crippled_at
 
-    def printed(self, plane: Plane, rating: str) -> int:
+    def printed(self, plane: Plane, rating: Rating) -> int:
         """flames.damage.flip: the value on the side of its card that is up."""
         model = self.model(plane)
         return (model.crippled if plane.damage >= model.crippled_at else model.normal)[rating]
 
-    def rating(self, plane: Plane, rating: str) -> int:
-        """flames.aircraft.rating, flames.critical.counters, flames.critical.stacking"""
+    def rating(self, plane: Plane, rating: Rating) -> int:
+        """flames.aircraft.rating, flames.critical.counters, flames.critical.stacking: less its counters."""
         value = self.printed(plane, rating)
         for counter in plane.counters:
             if rating in LOWERS[counter]:
@@ -91,27 +92,35 @@ class Flames(State):
 
     # Elements (flames.aircraft.element)
 
+    def number_one(self, element: int) -> Plane:
+        """The aircraft that began as its leader."""
+        return self.planes[2 * element]
+
+    def number_two(self, element: int) -> Plane:
+        """The aircraft that began as its wingman."""
+        return self.planes[2 * element + 1]
+
     def members(self, element: int) -> list[Plane]:
         """The element's aircraft that are still in play, wingman first."""
-        first, second = self.planes[2 * element], self.planes[2 * element + 1]
+        first, second = self.number_one(element), self.number_two(element)
         if not first.flying:
             return [second] if second.flying else []
         return [second, first] if second.flying else [first]
 
     def leader(self, element: int) -> Plane:
         """The element's leader, which is no longer flying if the whole element is gone."""
-        second = self.planes[2 * element + 1]
-        return second if second.role == "leader" else self.planes[2 * element]
+        second = self.number_two(element)
+        return second if second.role == "leader" else self.number_one(element)
 
     def has_wingman(self, element: int) -> bool:
-        second = self.planes[2 * element + 1]
+        second = self.number_two(element)
         return second.role == "wingman" and second.flying
 
     def on_fire(self, element: int) -> bool:
-        return self.planes[2 * element].fire != "none" or self.planes[2 * element + 1].fire != "none"
+        return self.number_one(element).fire != "none" or self.number_two(element).fire != "none"
 
     def enemies_level_with(self, plane: Plane) -> list[Plane]:
-        """flames.altitude.levels"""
+        """flames.altitude.levels: aircraft fight only within a level."""
         return [
             other
             for other in self.planes
@@ -143,6 +152,12 @@ class Flames(State):
                 row = card.row
         return cards
 
+    def holds(self, plane: Plane, card: Card) -> bool:
+        """Whether it has a card of that row, or has that counter."""
+        if card is self.setup.counter:
+            return plane.throttles > 0
+        return any(self.setup.cards[number].row == card.row for number in plane.hand)
+
     def take(self, plane: Plane, row: int) -> Card:
         for place, number in enumerate(plane.hand):
             if self.setup.cards[number].row == row:
@@ -163,7 +178,7 @@ class Flames(State):
         return self.model(plane).cripple_points if plane.fate == "disengaged" or self.crippled(plane) else 0
 
     def mission_points(self) -> int:
-        """flames.score.mission"""
+        """flames.score.mission: the target's points up to the cap, and what was delivered."""
         delivered = CARGO_POINTS * self.cargo_delivered + CANISTER_POINTS * self.canisters_delivered
         return min(self.target_points, self.setup.cap) + delivered
 

@@ -42,47 +42,6 @@ def change_level(state: Flames, leader: Plane, up: bool, rule: str, dice: Dice) 
         log.tell(rule, f"{state.element_name(leader.element)} {move}{' and draws a card' if drawn else ''}.")
 
 
-def invite_follower(state: Flames, leader: Plane) -> None:
-    """After the element whose turn it is has changed level."""
-    if leader.opponent != NONE:
-        state.then(MayFollow(leader.opponent), PART_COMPANY)
-
-
-@dataclass(frozen=True)
-class ChangeAltitude(Choice):
-    """flames.altitude.change"""
-
-    def applies(self, state: Flames) -> bool:
-        return self.plane(state).flying and len(self.choices(state)) > 1
-
-    def choices(self, state: Flames) -> list[int]:
-        moves = state.setup.moves
-        return [move for move in [moves.pass_, moves.climb, moves.dive] if self.why_not(state, move) is None]
-
-    def why_not(self, state: Flames, move: int) -> Refusal | None:
-        moves, leader = state.setup.moves, self.plane(state)
-        if move == moves.climb:
-            return why_not_climb(state, leader) or (None if leader.hand else NO_CARD)
-        return why_not_dive(leader) if move == moves.dive else None
-
-    def play(self, state: Flames, move: int, dice: Dice) -> None:
-        moves, leader = state.setup.moves, self.plane(state)
-        if move != moves.pass_:
-            change_level(state, leader, move == moves.climb, "flames.altitude.change", dice)
-            invite_follower(state, leader)
-        if move == moves.climb:
-            state.then(Pay(leader.number, 1))
-
-    def prompt(self, state: Flames) -> str:
-        return f"{state.element_name(state.element)} may change altitude."
-
-    def describe(self, state: Flames, move: int) -> str:
-        moves, level = state.setup.moves, self.plane(state).altitude
-        if move == moves.climb:
-            return f"Climb to {LEVELS[level + 1]}, for a card"
-        return f"Dive to {LEVELS[level - 1]}, and draw" if move == moves.dive else "Stay level"
-
-
 @dataclass(frozen=True)
 class Pay(Choice):
     """Discards cards for a climb, or for following."""
@@ -114,7 +73,7 @@ class Pay(Choice):
 
 @dataclass(frozen=True)
 class MayFollow(Choice):
-    """flames.altitude.follow"""
+    """flames.altitude.follow: an opponent that is advantaged or tailing may pay to stay engaged."""
 
     leader: int
 
@@ -169,5 +128,48 @@ class PartCompany(Step):
             break_off(state, leader, "flames.altitude.follow", dice)
 
 
-CHANGE_ALTITUDE: Final = ChangeAltitude()
 PART_COMPANY: Final = PartCompany()
+
+
+def invite_follower(state: Flames, leader: Plane) -> None:
+    """After the element whose turn it is has changed level."""
+    if leader.opponent != NONE:
+        state.then(MayFollow(leader.opponent), PART_COMPANY)
+
+
+@dataclass(frozen=True)
+class ChangeAltitude(Choice):
+    """flames.altitude.change: one level up or down, or none."""
+
+    def applies(self, state: Flames) -> bool:
+        return self.plane(state).flying and len(self.choices(state)) > 1
+
+    def choices(self, state: Flames) -> list[int]:
+        moves = state.setup.moves
+        return [move for move in [moves.pass_, moves.climb, moves.dive] if self.why_not(state, move) is None]
+
+    def why_not(self, state: Flames, move: int) -> Refusal | None:
+        moves, leader = state.setup.moves, self.plane(state)
+        if move == moves.climb:
+            return why_not_climb(state, leader) or (None if leader.hand else NO_CARD)
+        return why_not_dive(leader) if move == moves.dive else None
+
+    def play(self, state: Flames, move: int, dice: Dice) -> None:
+        moves, leader = state.setup.moves, self.plane(state)
+        if move != moves.pass_:
+            change_level(state, leader, move == moves.climb, "flames.altitude.change", dice)
+            invite_follower(state, leader)
+        if move == moves.climb:
+            state.then(Pay(leader.number, 1))
+
+    def prompt(self, state: Flames) -> str:
+        return f"{state.element_name(state.element)} may change altitude."
+
+    def describe(self, state: Flames, move: int) -> str:
+        moves, level = state.setup.moves, self.plane(state).altitude
+        if move == moves.climb:
+            return f"Climb to {LEVELS[level + 1]}, for a card"
+        return f"Dive to {LEVELS[level - 1]}, and draw" if move == moves.dive else "Stay level"
+
+
+CHANGE_ALTITUDE: Final = ChangeAltitude()

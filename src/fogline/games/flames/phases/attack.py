@@ -52,19 +52,6 @@ def return_fire_bursts(state: Flames, target: Plane) -> int:
     return int(target.role == "wingman" and state.setup.wingman_gunners and state.gunner(target) > 0)
 
 
-def begin_attack(state: Flames, attacker: Plane, target: Plane, dice: Dice) -> None:
-    """flames.gunner.timing, flames.gunner.first: return fire is settled before the attacker's first card."""
-    attacker.attacked = state.attack.named = True
-    state.attack.target = target.number
-    state.exchange.cards, state.deck.turned = [], ()
-    if target.role != "leader":
-        drawn = state.draw(target, defensive_cards(state, target), dice)
-        if log := dice.log:
-            rule = "flames.wingman.defend" if target.role == "wingman" else "flames.formation.defend"
-            log.tell(rule, f"{state.name(target)} draws {counted(drawn, 'card')} to defend itself.")
-        state.then(RETURN_FIRE)
-
-
 def attack_goes_on(state: Flames) -> bool:
     attack = state.attack
     if attack.target == NONE:
@@ -73,23 +60,9 @@ def attack_goes_on(state: Flames) -> bool:
     return attacker.flying and why_out_of_reach(attacker, target) is None
 
 
-def end_attack(state: Flames, dice: Dice) -> None:
-    """flames.wingman.mini-hand: a mini-hand lasts for one attack."""
-    attack = state.attack
-    if attack.target == NONE:
-        return
-    for plane in [state.planes[attack.attacker], state.planes[attack.target]]:
-        if plane.role != "leader" and plane.hand:
-            if log := dice.log:
-                cards = ", ".join([str(state.setup.cards[number]) for number in plane.hand])
-                log.tell("flames.wingman.mini-hand", f"{state.name(plane)} discards its mini-hand: {cards}.")
-            state.discard_hand(plane)
-    attack.target, attack.passing = NONE, 0
-
-
 @dataclass(frozen=True)
 class ReturnFire(Choice):
-    """flames.gunner.attack, flames.formation.turrets"""
+    """flames.gunner.attack, flames.formation.turrets: the target may shoot before the attacker plays."""
 
     def plane(self, state: Flames) -> Plane:
         return state.planes[state.attack.target]
@@ -146,11 +119,40 @@ class ReturnFire(Choice):
         return f"{state.name(self.plane(state))} may fire its {self.guns(state)}"
 
 
+RETURN_FIRE: Final = ReturnFire()
+
+
+def begin_attack(state: Flames, attacker: Plane, target: Plane, dice: Dice) -> None:
+    """flames.gunner.timing, flames.gunner.first: return fire is settled before the attacker's first card."""
+    attacker.attacked = state.attack.named = True
+    state.attack.target = target.number
+    state.exchange.cards, state.deck.turned = [], ()
+    if target.role != "leader":
+        drawn = state.draw(target, defensive_cards(state, target), dice)
+        if log := dice.log:
+            rule = "flames.wingman.defend" if target.role == "wingman" else "flames.formation.defend"
+            log.tell(rule, f"{state.name(target)} draws {counted(drawn, 'card')} to defend itself.")
+        state.then(RETURN_FIRE)
+
+
+def end_attack(state: Flames, dice: Dice) -> None:
+    """flames.wingman.mini-hand: a mini-hand lasts for one attack."""
+    attack = state.attack
+    if attack.target == NONE:
+        return
+    for plane in [state.planes[attack.attacker], state.planes[attack.target]]:
+        if plane.role != "leader" and plane.hand:
+            if log := dice.log:
+                cards = ", ".join([str(state.setup.cards[number]) for number in plane.hand])
+                log.tell("flames.wingman.mini-hand", f"{state.name(plane)} discards its mini-hand: {cards}.")
+            state.discard_hand(plane)
+    attack.target, attack.passing = NONE, 0
+
+
 @dataclass(frozen=True)
 class EndAttack(Step):
     def run(self, state: Flames, dice: Dice) -> None:
         end_attack(state, dice)
 
 
-RETURN_FIRE: Final = ReturnFire()
 END_ATTACK: Final = EndAttack()

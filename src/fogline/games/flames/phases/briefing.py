@@ -7,7 +7,6 @@ from fogline.engine.dice import Dice
 from fogline.engine.state import Ask, Step
 from fogline.games.flames.names import LEVELS, SEATS, STORES, UNCHOSEN, Store, spaced
 from fogline.games.flames.pieces import Plane
-from fogline.games.flames.secrets import starting_levels
 from fogline.games.flames.setup import Setup
 from fogline.games.flames.state import Flames
 
@@ -29,7 +28,7 @@ def muster(setup: Setup) -> list[Plane]:
 
 
 def equip(setup: Setup, planes: list[Plane], model: int, store: Store) -> None:
-    """flames.store.limit, flames.turn.thrust"""
+    """flames.store.limit, flames.turn.thrust: one store each, and all their Full Throttle counters."""
     for plane in planes:
         plane.model, plane.store, plane.throttles = model, store, setup.models[model].thrust
 
@@ -102,12 +101,10 @@ class ChooseAltitudes(Ask):
         moves, leader = state.setup.moves, self.unplaced(state)
         if leader is None:
             return [moves.ready]
-        return [moves.start.of(leader.element, level) for level in starting_levels(state.setup, leader)]
+        return [moves.start.of(leader.element, level) for level in state.setup.starting_levels(leader.model)]
 
     def allows_unlisted(self, state: Flames, move: int) -> bool:
-        element, level = state.setup.moves.restart.args(move)
-        leader = state.leader(element)
-        return leader.side == self.side and level in starting_levels(state.setup, leader)
+        return self.why_not(state, move) is None
 
     def play(self, state: Flames, move: int, dice: Dice) -> None:
         moves = state.setup.moves
@@ -123,8 +120,13 @@ class ChooseAltitudes(Ask):
         return move == state.setup.moves.ready
 
     def why_not(self, state: Flames, move: int) -> Refusal | None:
-        setup = state.setup
-        if not (setup.moves.start.has(move) or setup.moves.restart.has(move)):
+        setup, moves = state.setup, state.setup.moves
+        if not (moves.start.has(move) or moves.restart.has(move)):
+            return None
+        element, level = moves.table.verb_of(move).args(move)
+        leader = state.leader(element)
+        in_turn = leader is self.unplaced(state) if moves.start.has(move) else leader.side == self.side
+        if in_turn and level in setup.starting_levels(leader.model):
             return None
         return Refusal(
             "flames.setup.order",

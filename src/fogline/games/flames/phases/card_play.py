@@ -10,12 +10,14 @@ from fogline.engine.state import Step
 from fogline.games.flames.names import LEVELS, NEUTRAL, NONE
 from fogline.games.flames.phases.altitude import why_not_climb, why_not_dive
 from fogline.games.flames.phases.attack import attack_goes_on, begin_attack, end_attack, why_out_of_reach
-from fogline.games.flames.phases.choice import Choice, card_named
+from fogline.games.flames.phases.choice import Choice, card_named, card_played
 from fogline.games.flames.phases.exchange import open_exchange, spend
 from fogline.games.flames.pieces import Plane
 from fogline.games.flames.rules.cards import Card
 from fogline.games.flames.rules.position import (
+    ADVANTAGED_BURSTS,
     GAINS,
+    TAILING_BURSTS,
     break_off,
     burst_bonus,
     position_against,
@@ -32,7 +34,9 @@ NEEDS_A_WAY: Final = Refusal("flames.play.vertical-roll", "Vertical Roll opens w
 PODS: Final = Refusal("flames.store.gun-pods", "A leader with gun pods cannot open Half Loop.")
 GUNS_OUT: Final = Refusal("flames.critical.bursts", "With Bursts below 0 it may not fire its guns.")
 FEW_BURSTS: Final = Refusal(
-    "flames.play.guns", "Too few bursts are left for this card. Advantaged adds 1 burst, and tailing 3."
+    "flames.play.guns",
+    "Too few bursts are left for this card. "
+    f"Advantaged adds {ADVANTAGED_BURSTS} burst, and tailing {TAILING_BURSTS}.",
 )
 BEHIND: Final = Refusal(
     "flames.play.gunner", "The enemy is behind you: only a gunner can fire, up to his rating in bursts."
@@ -40,14 +44,14 @@ BEHIND: Final = Refusal(
 
 
 def why_not_target(state: Flames, leader: Plane, target: Plane) -> Refusal | None:
-    """flames.play.target"""
+    """flames.play.target: one a turn, and its opponent if it has one."""
     if state.attack.named:
         return ONE_TARGET
     return why_out_of_reach(leader, target) or (None if leader.opponent in (NONE, target.number) else ENGAGED)
 
 
 def bursts_left(state: Flames, leader: Plane, position: int) -> int:
-    """flames.play.guns, flames.play.gunner, flames.critical.bursts-detail"""
+    """flames.play.guns, flames.play.gunner, flames.critical.bursts-detail: what it may yet fire."""
     if position < NEUTRAL:
         return state.gunner(leader) - state.attack.gunner_bursts
     bursts = state.rating(leader, "bursts")
@@ -56,7 +60,7 @@ def bursts_left(state: Flames, leader: Plane, position: int) -> int:
 
 def why_not_open(state: Flames, leader: Plane, card: Card, position: int) -> Refusal | None:
     """Why a card cannot be opened on a target against which the leader has this position."""
-    if card.border == "blue":
+    if card.border == "blue" and card is not state.setup.counter:
         return ANSWERS_ONLY
     if card.is_gun:
         if card.bursts <= bursts_left(state, leader, position):
@@ -71,15 +75,32 @@ def why_not_open(state: Flames, leader: Plane, card: Card, position: int) -> Ref
     return why_not_maneuver(card, position)
 
 
+def _open(state: Flames, leader: Plane, card: Card, position: int, dice: Dice) -> None:
+    by_gunner = card.is_gun and position < NEUTRAL
+    if by_gunner:
+        state.attack.gunner_bursts += card.bursts
+    else:
+        state.attack.bursts += card.bursts
+    if log := dice.log:
+        if by_gunner:
+            log.tell("flames.play.gunner", f"{state.name(leader)} fires {card} from its rear gun.")
+        else:
+            rule = "flames.play.guns" if card.is_gun else "flames.position.cards"
+            log.tell(rule, f"{state.name(leader)} plays {card}.")
+    open_exchange(state, leader, state.attack.target, card, "gunner" if by_gunner else "attack")
+
+
 @dataclass(frozen=True)
-class CardStep(Step):
+class PlayOn(Step):
+    """flames.turn.steps: an attack ends when either aircraft is gone, or the attacker has nothing left."""
+
     def run(self, state: Flames, dice: Dice) -> None:
-        leader = state.leader(state.element)
-        if leader.fire != "ablaze":
-            state.attack.restart(leader.number)
-            state.then(FIRST_CARD)
-        elif log := dice.log:
-            log.tell("flames.critical.fire", f"{state.name(leader)} is ablaze, and plays no cards.")
+        if not (attack_goes_on(state) and state.planes[state.attack.attacker].holds_anything):
+            end_attack(state, dice)
+        state.then(NEXT_CARD)  # `PlayCards` again, below
+
+
+PLAY_ON: Final = PlayOn()
 
 
 @dataclass(frozen=True)
@@ -94,7 +115,7 @@ class PlayCards(Choice):
 
     def targets(self, state: Flames) -> list[Plane]:
         leader = self.plane(state)
-        if state.attack.named:
+        if state.attack.named:  # only a short cut: `why_not_target` would refuse them all
             return []
         return [
             enemy for enemy in state.enemies_level_with(leader) if not why_not_target(state, leader, enemy)
@@ -115,7 +136,7 @@ class PlayCards(Choice):
             choices += [
                 moves.play.of(card.row) for card in held if not why_not_open(state, leader, card, position)
             ]
-            if leader.throttles and not why_not_maneuver(state.setup.counter, position):
+            if leader.throttles and not why_not_open(state, leader, state.setup.counter, position):
                 choices.append(moves.throttle)
         if self.first and leader.position > NEUTRAL:
             choices.append(moves.release)
@@ -131,8 +152,7 @@ class PlayCards(Choice):
         moves, leader = state.setup.moves, self.plane(state)
         if moves.target.has(move):
             return why_not_target(state, leader, state.planes[moves.target.arg(move)])
-        if moves.play.has(move) or move == moves.throttle:
-            card = state.setup.counter if move == moves.throttle else state.setup.rows[moves.play.arg(move)]
+        if (card := card_played(state, move)) is not None:
             if state.attack.target == NONE:
                 return ANSWERS_ONLY if card.border == "blue" else NO_TARGET
             return why_not_open(state, leader, card, self.position(state))
@@ -186,32 +206,19 @@ class PlayCards(Choice):
         return words[move] if move in words else f"Play {card_named(state, move)}"
 
 
-def _open(state: Flames, leader: Plane, card: Card, position: int, dice: Dice) -> None:
-    by_gunner = card.is_gun and position < NEUTRAL
-    if by_gunner:
-        state.attack.gunner_bursts += card.bursts
-    else:
-        state.attack.bursts += card.bursts
-    if log := dice.log:
-        if by_gunner:
-            log.tell("flames.play.gunner", f"{state.name(leader)} fires {card} from its rear gun.")
-        else:
-            rule = "flames.play.guns" if card.is_gun else "flames.position.cards"
-            log.tell(rule, f"{state.name(leader)} plays {card}.")
-    open_exchange(state, leader, state.attack.target, card, "gunner" if by_gunner else "attack")
+FIRST_CARD: Final = PlayCards(True)
+NEXT_CARD: Final = PlayCards(False)
 
 
 @dataclass(frozen=True)
-class PlayOn(Step):
-    """flames.turn.steps: an attack ends when either aircraft is gone, or the attacker has nothing left."""
-
+class CardStep(Step):
     def run(self, state: Flames, dice: Dice) -> None:
-        if not (attack_goes_on(state) and state.planes[state.attack.attacker].holds_anything):
-            end_attack(state, dice)
-        state.then(NEXT_CARD)
+        leader = state.leader(state.element)
+        if leader.fire != "ablaze":
+            state.attack.restart(leader.number)
+            state.then(FIRST_CARD)
+        elif log := dice.log:
+            log.tell("flames.critical.fire", f"{state.name(leader)} is ablaze, and plays no cards.")
 
 
 CARD_STEP: Final = CardStep()
-FIRST_CARD: Final = PlayCards(True)
-NEXT_CARD: Final = PlayCards(False)
-PLAY_ON: Final = PlayOn()

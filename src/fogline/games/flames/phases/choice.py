@@ -4,6 +4,7 @@ from fogline.engine.dice import Dice
 from fogline.engine.state import Ask
 from fogline.games.flames.names import HIDDEN
 from fogline.games.flames.pieces import Plane
+from fogline.games.flames.rules.cards import Card
 from fogline.games.flames.state import Flames
 
 
@@ -43,6 +44,14 @@ def discard(state: Flames, plane: Plane, move: int, rule: str, dice: Dice) -> No
     state.deck.pile[card.number] += 1
     if log := dice.log:
         log.tell(rule, f"{state.name(plane)} discards {card}.")
+
+
+def card_played(state: Flames, move: int) -> Card | None:
+    """The card or counter that a `play` or a `throttle` names."""
+    setup = state.setup
+    if move == setup.moves.throttle:
+        return setup.counter
+    return setup.rows[setup.moves.play.arg(move)] if setup.moves.play.has(move) else None
 
 
 def card_named(state: Flames, move: int) -> str:

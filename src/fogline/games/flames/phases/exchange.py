@@ -8,13 +8,14 @@ from fogline.engine.dice import Dice
 from fogline.engine.state import Step
 from fogline.games.flames.names import NONE, Aim, card_title
 from fogline.games.flames.phases.altitude import change_level, invite_follower
-from fogline.games.flames.phases.choice import Choice, card_named
+from fogline.games.flames.phases.choice import Choice, card_named, card_played
 from fogline.games.flames.pieces import Plane
 from fogline.games.flames.rules.cards import Card
-from fogline.games.flames.rules.critical import hit
+from fogline.games.flames.rules.critical_hits import hit
 from fogline.games.flames.rules.position import gain_position
 from fogline.games.flames.state import Flames
 
+NOT_LISTED: Final = Refusal("flames.play.answers", "An answer must be one that the last card lists.")
 NO_ROLL: Final = Refusal(
     "flames.critical.horsepower-detail", "With no Horsepower left, Vertical Roll is played only to dive."
 )
@@ -29,23 +30,22 @@ def spend(state: Flames, plane: Plane, move: int) -> Card:
     return state.take(plane, moves.play.arg(move))
 
 
-def open_exchange(state: Flames, opener: Plane, other: int, card: Card, aim: Aim) -> None:
-    exchange = state.exchange
-    exchange.opener, exchange.other, exchange.aim = opener.number, other, aim
-    exchange.cards, exchange.settled = [card.number], False
-    state.deck.turned = ()
-    state.then(ANSWER, SETTLE)
+def why_not_answer(state: Flames, plane: Plane, card: Card, last: Card) -> Refusal | None:
+    if not card.answers(last):
+        return NOT_LISTED
+    if card.type == "vertical-roll" and plane.role == "leader" and state.rating(plane, "horsepower") <= 0:
+        return NO_ROLL
+    return None
 
 
-def may_answer_with(state: Flames, plane: Plane, card: Card) -> bool:
-    return not (
-        card.type == "vertical-roll" and plane.role == "leader" and state.rating(plane, "horsepower") <= 0
-    )
-
-
-def gun_damage(card: Card, firer: Plane, target: Plane, aim: str) -> int:
-    """flames.store.gun-pods"""
+def gun_damage(card: Card, firer: Plane, target: Plane, aim: Aim) -> int:
+    """flames.store.gun-pods: they add 1 to the forward guns against a formation aircraft."""
     return card.damage + int(aim == "attack" and firer.store == "gun-pods" and target.role == "formation")
+
+
+def answers_in_words(card: Card) -> str:
+    titles = [card_title(answer) for answer in sorted(card.answered_by, reverse=True)] or ["nothing"]
+    return " or ".join([", ".join(titles[:-1]), titles[-1]]) if len(titles) > 1 else titles[0]
 
 
 @dataclass(frozen=True)
@@ -69,20 +69,22 @@ class Answer(Choice):
         moves, plane, last = state.setup.moves, self.plane(state), self.last(state)
         choices = [moves.pass_]
         for card in state.held(plane):
-            if card.answers(last) and may_answer_with(state, plane, card):
+            if not why_not_answer(state, plane, card, last):
                 choices.append(moves.play.of(card.row))
-        if plane.throttles and state.setup.counter.answers(last):
+        if plane.throttles and not why_not_answer(state, plane, state.setup.counter, last):
             choices.append(moves.throttle)
         return choices
 
     def why_not(self, state: Flames, move: int) -> Refusal | None:
-        play, last = state.setup.moves.play, self.last(state)
-        if play.has(move) and state.setup.rows[play.arg(move)].answers(last):
-            card = state.setup.rows[play.arg(move)]
-            if not may_answer_with(state, self.plane(state), card):
-                return NO_ROLL
-            return Refusal("flames.play.answers", f"{state.name(self.plane(state))} holds no {card}.")
-        return Refusal("flames.play.answers", f"{last.title} is answered only by {answers_in_words(last)}.")
+        if move == state.setup.moves.pass_:
+            return None
+        plane, card, last = self.plane(state), card_played(state, move), self.last(state)
+        if card is None or (refusal := why_not_answer(state, plane, card, last)) is NOT_LISTED:
+            return Refusal(NOT_LISTED.rule, f"{last.title} is answered only by {answers_in_words(last)}.")
+        if refusal or state.holds(plane, card):
+            return refusal
+        missing = "Full Throttle counter" if card is state.setup.counter else str(card)
+        return Refusal("flames.play.answers", f"{state.name(plane)} holds no {missing}.")
 
     def play(self, state: Flames, move: int, dice: Dice) -> None:
         if move == state.setup.moves.pass_:
@@ -107,22 +109,7 @@ class Answer(Choice):
         return f"{state.name(self.plane(state))} may answer {self.last(state)}"
 
 
-def answers_in_words(card: Card) -> str:
-    titles = [card_title(answer) for answer in sorted(card.answered_by, reverse=True)] or ["nothing"]
-    return " or ".join([", ".join(titles[:-1]), titles[-1]]) if len(titles) > 1 else titles[0]
-
-
-@dataclass(frozen=True)
-class Settle(Step):
-    def run(self, state: Flames, dice: Dice) -> None:
-        exchange = state.exchange
-        exchange.settled = True
-        state.deck.discard(exchange.cards)
-        card = state.setup.card(exchange.cards[0])
-        if exchange.opener_leads:
-            _take_effect(state, state.planes[exchange.opener], card, dice)
-        elif log := dice.log:
-            log.tell("flames.play.exchange", f"That cancels {card}.")
+ANSWER: Final = Answer()
 
 
 def _take_effect(state: Flames, opener: Plane, card: Card, dice: Dice) -> None:
@@ -142,5 +129,25 @@ def _take_effect(state: Flames, opener: Plane, card: Card, dice: Dice) -> None:
         gain_position(state, state.leader(opener.element), target, card, dice)
 
 
-ANSWER: Final = Answer()
+@dataclass(frozen=True)
+class Settle(Step):
+    def run(self, state: Flames, dice: Dice) -> None:
+        exchange = state.exchange
+        exchange.settled = True
+        state.deck.discard(exchange.cards)
+        card = state.setup.card(exchange.cards[0])
+        if exchange.opener_leads:
+            _take_effect(state, state.planes[exchange.opener], card, dice)
+        elif log := dice.log:
+            log.tell("flames.play.exchange", f"That cancels {card}.")
+
+
 SETTLE: Final = Settle()
+
+
+def open_exchange(state: Flames, opener: Plane, other: int, card: Card, aim: Aim) -> None:
+    exchange = state.exchange
+    exchange.opener, exchange.other, exchange.aim = opener.number, other, aim
+    exchange.cards, exchange.settled = [card.number], False
+    state.deck.turned = ()
+    state.then(ANSWER, SETTLE)

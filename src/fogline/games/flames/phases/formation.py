@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from fogline.engine.dice import Dice
 from fogline.engine.state import Step
 from fogline.games.flames.names import NONE
-from fogline.games.flames.phases.fire import burn_out, dive_alone
+from fogline.games.flames.phases.engine_fire import burn_out, dive_alone
 from fogline.games.flames.phases.leaving import leave_if_short_of_fuel
 from fogline.games.flames.phases.strike import BOMB_LOADS, drop_bombs, take_flak
 from fogline.games.flames.pieces import Plane
@@ -47,7 +47,7 @@ def _fly(state: Flames, plane: Plane, dice: Dice) -> None:
 
 
 def _go_over_target(state: Flames, plane: Plane, dice: Dice) -> None:
-    """flames.formation.over-target"""
+    """flames.formation.over-target: it takes the flak, and then drops or delivers what it still has."""
     take_flak(state, plane, dice)
     if not plane.flying:
         return

@@ -7,14 +7,24 @@ from fogline.base.errors import Refusal
 from fogline.engine.dice import Dice
 from fogline.games.flames.names import Fate, spaced
 from fogline.games.flames.phases.choice import Choice
-from fogline.games.flames.phases.fire import burn_out
+from fogline.games.flames.phases.engine_fire import burn_out
 from fogline.games.flames.pieces import Plane
 from fogline.games.flames.rules.damage import lose_store, remove, take_damage
 from fogline.games.flames.state import Flames
 
+FIRST_ROUND_TO_LEAVE: Final = 2
+
+CANNOT_DISENGAGE: Final = Refusal(
+    "flames.leave.voluntary", f"An aircraft disengages in its own turn, from round {FIRST_ROUND_TO_LEAVE} on."
+)
+CANNOT_JETTISON: Final = Refusal(
+    "flames.store.loaded",
+    "An aircraft jettisons drop tanks, rockets, bombs or a torpedo first thing in its own turn.",
+)
+
 
 def parting_cards(state: Flames, plane: Plane) -> int:
-    """flames.leave.parting"""
+    """flames.leave.parting: one if an enemy element shares its level, and more if one is behind it."""
     watched = any(enemy.role != "formation" for enemy in state.enemies_level_with(plane))
     return int(watched) + max(0, -plane.position)
 
@@ -34,11 +44,15 @@ def disengage(state: Flames, plane: Plane, fate: Fate, rule: str, how: str, dice
 
 
 def leave_if_short_of_fuel(state: Flames, plane: Plane, dice: Dice) -> None:
-    """flames.leave.fuel, flames.critical.leak-timing"""
+    """flames.leave.fuel, flames.critical.leak-timing: a leak or the fuel limit sends it home unasked."""
     if plane.leaking:
         disengage(state, plane, "disengaged", "flames.critical.disengage", "turns for home, leaking", dice)
     elif state.round == state.last_round_of_fuel(plane):
         disengage(state, plane, "out-of-fuel", "flames.leave.fuel", "turns for home, short of fuel", dice)
+
+
+def _has_the_turn(state: Flames, plane: Plane) -> bool:
+    return plane.element == state.element and plane.flying
 
 
 @dataclass(frozen=True)
@@ -47,30 +61,34 @@ class Leave(Choice):
 
     may_jettison: bool
 
+    def why_not_jettison(self, state: Flames, plane: Plane) -> Refusal | None:
+        return None if self.may_jettison and plane.loaded and _has_the_turn(state, plane) else CANNOT_JETTISON
+
+    def why_not_disengage(self, state: Flames, plane: Plane) -> Refusal | None:
+        return (
+            None if state.round >= FIRST_ROUND_TO_LEAVE and _has_the_turn(state, plane) else CANNOT_DISENGAGE
+        )
+
     def applies(self, state: Flames) -> bool:
-        return self.plane(state).flying and (state.round > 1 or len(self.choices(state)) > 1)
+        leader = self.plane(state)
+        return leader.flying and (not self.why_not_disengage(state, leader) or len(self.choices(state)) > 1)
 
     def choices(self, state: Flames) -> list[int]:
-        moves, members = state.setup.moves, state.members(state.element)
+        moves = state.setup.moves
         choices = [moves.pass_]
-        for plane in members:
-            if self.may_jettison and plane.loaded:
+        for plane in state.members(state.element):
+            if not self.why_not_jettison(state, plane):
                 choices.append(moves.jettison.of(plane.number))
-            if state.round > 1:
+            if not self.why_not_disengage(state, plane):
                 choices.append(moves.disengage.of(plane.number))
         return choices
 
     def why_not(self, state: Flames, move: int) -> Refusal | None:
         moves = state.setup.moves
         if moves.disengage.has(move):
-            return Refusal(
-                "flames.leave.voluntary", "An aircraft disengages in its own turn, from round 2 on."
-            )
+            return self.why_not_disengage(state, state.planes[moves.disengage.arg(move)])
         if moves.jettison.has(move):
-            return Refusal(
-                "flames.store.loaded",
-                "An aircraft jettisons drop tanks, rockets, bombs or a torpedo first thing in its own turn.",
-            )
+            return self.why_not_jettison(state, state.planes[moves.jettison.arg(move)])
         return None
 
     def play(self, state: Flames, move: int, dice: Dice) -> None:

@@ -1,4 +1,18 @@
-"""The sequence of play: rounds, the order of turns, and the end of the game."""
+"""The sequence of play, with the file of each part.
+
+Set-up: the picks, the deal and the starting altitudes      briefing.py
+Each round, a turn for every element, in the order made     here
+    1. Jettison and disengage                               leaving.py
+    2. The wingman attacks                                  wingman.py
+    3. Climb or dive                                        altitude.py, or engine_fire.py if one burns
+    4. The leader plays cards                               card_play.py
+    5. Strike the target                                    strike.py
+    6. Discard, and 7. draw                                 discard_and_draw.py
+Then the formation step                                     formation.py
+The end of the round, and of the game                       here
+
+Steps 2 and 4 both name a target (attack.py) and then play card on card (exchange.py).
+"""
 
 from dataclasses import dataclass
 from typing import Final
@@ -12,9 +26,9 @@ from fogline.games.flames.phases import (
     attack,
     briefing,
     card_play,
+    discard_and_draw,
+    engine_fire,
     exchange,
-    fire,
-    hand,
     leaving,
     strike,
     wingman,
@@ -23,6 +37,10 @@ from fogline.games.flames.phases.formation import FormationStep, settle_fire_and
 from fogline.games.flames.rules.cards import deck_of
 from fogline.games.flames.setup import Setup
 from fogline.games.flames.state import Flames
+
+NOT_WAITING: Final = Refusal(
+    "flames.round.order", "First name an element of yours that has not yet had a turn."
+)
 
 
 def begin(setup: Setup) -> Flames:
@@ -40,7 +58,7 @@ def begin(setup: Setup) -> Flames:
 
 @dataclass(frozen=True)
 class Round(Step):
-    """flames.round.order"""
+    """flames.round.order: the order of turns is made in round 1, and then holds."""
 
     def run(self, state: Flames, dice: Dice) -> None:
         state.round += 1
@@ -51,9 +69,13 @@ class Round(Step):
             state.then(*[Turn(element) for element in state.order])
 
 
+def why_not_go(state: Flames, side: int, element: int) -> Refusal | None:
+    leader = state.leader(element)
+    return None if leader.side == side and leader.flying and element not in state.order else NOT_WAITING
+
+
 def yet_to_go(state: Flames, side: int) -> list[int]:
-    leaders = [plane for plane in state.planes if plane.role == "leader" and plane.flying]
-    return [plane.element for plane in leaders if plane.side == side and plane.element not in state.order]
+    return [element for element in range(len(state.setup.elements)) if not why_not_go(state, side, element)]
 
 
 def _put_in_order(state: Flames, element: int) -> None:
@@ -86,7 +108,8 @@ class NameElement(Ask):
         return [state.setup.moves.go.of(element) for element in yet_to_go(state, self.side)]
 
     def why_not(self, state: Flames, move: int) -> Refusal | None:
-        return Refusal("flames.round.order", "First name an element of yours that has not yet had a turn.")
+        go = state.setup.moves.go
+        return why_not_go(state, self.side, go.arg(move)) if go.has(move) else NOT_WAITING
 
     def play(self, state: Flames, move: int, dice: Dice) -> None:
         _put_in_order(state, state.setup.moves.go.arg(move))
@@ -103,7 +126,7 @@ class NameElement(Ask):
 
 @dataclass(frozen=True)
 class Turn(Step):
-    """flames.turn.outline, flames.turn.steps"""
+    """flames.turn.outline, flames.turn.steps: one element's seven steps."""
 
     element: int
 
@@ -117,17 +140,17 @@ class Turn(Step):
         state.then(
             leaving.LEAVE,
             wingman.WINGMAN_TARGET,
-            fire.ALTITUDE_STEP,
+            engine_fire.ALTITUDE_STEP,
             card_play.CARD_STEP,
             strike.STRIKE_STEP,
-            hand.DISCARD,
-            hand.DRAW,
+            discard_and_draw.DISCARD,
+            discard_and_draw.DRAW,
         )
 
 
 @dataclass(frozen=True)
 class EndRound(Step):
-    """flames.game.end"""
+    """flames.game.end: play stops after the last round, or when a side that is needed is gone."""
 
     def run(self, state: Flames, dice: Dice) -> None:
         setup = state.setup
@@ -145,6 +168,7 @@ class EndRound(Step):
             log.tell("flames.game.end", state.verdict())
 
 
+# Records store these names, and observations depend on their order.
 STEPS: Final[dict[str, type[Step]]] = {
     "pick": briefing.Pick,
     "deal": briefing.Deal,
@@ -161,9 +185,9 @@ STEPS: Final[dict[str, type[Step]]] = {
     "end-attack": attack.EndAttack,
     "answer": exchange.Answer,
     "settle": exchange.Settle,
-    "altitude-step": fire.AltitudeStep,
-    "fire-tests": fire.FireTests,
-    "roll-out": fire.RollOut,
+    "altitude-step": engine_fire.AltitudeStep,
+    "fire-tests": engine_fire.FireTests,
+    "roll-out": engine_fire.RollOut,
     "change-altitude": altitude.ChangeAltitude,
     "pay": altitude.Pay,
     "may-follow": altitude.MayFollow,
@@ -174,8 +198,8 @@ STEPS: Final[dict[str, type[Step]]] = {
     "strike-step": strike.StrikeStep,
     "strike": strike.Strike,
     "fire-rockets": strike.FireRockets,
-    "discard": hand.Discard,
-    "draw": hand.Draw,
+    "discard": discard_and_draw.Discard,
+    "draw": discard_and_draw.Draw,
     "formation-step": FormationStep,
     "end-round": EndRound,
 }

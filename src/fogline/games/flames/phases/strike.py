@@ -1,32 +1,39 @@
 """Step 5: through the flak, to strafe or bomb the target."""
 
 from dataclasses import dataclass
-from typing import Any, Final
+from typing import Final, get_args
 
 from fogline.base.errors import Refusal
 from fogline.base.words import counted
 from fogline.engine.dice import Dice
 from fogline.engine.state import Step
-from fogline.games.flames.names import ALTITUDES, LOW, TAILED
+from fogline.games.flames.names import ALTITUDES, LOW, TAILED, Store, StrafingStore
 from fogline.games.flames.phases.choice import Choice
 from fogline.games.flames.pieces import Plane
 from fogline.games.flames.procedures import bomb_run, strafing_run
-from fogline.games.flames.rules.critical import deck_before, hit
+from fogline.games.flames.rules.critical_hits import deck_before, hit
+from fogline.games.flames.rules.strike_runs import BombingInputs, StrafingInputs
 from fogline.games.flames.state import Flames
 
 BOMB_LOADS: Final = ("bombs", "torpedo")
-STRAFING_STORES: Final = ("rockets", "gun-pods", "anti-tank-guns")
+STRAFING_STORES: Final[dict[Store, StrafingStore]] = {store: store for store in get_args(StrafingStore)}
+
+NO_BOMBS: Final = Refusal("flames.strike.step", "It carries no bombs.")
 
 
 def may_strike(state: Flames, plane: Plane) -> bool:
-    """flames.strike.step, flames.strike.target"""
+    """flames.strike.step, flames.strike.target: in a strike round, low down, and not otherwise busy."""
     due = state.round in state.setup.strike_rounds and plane.side == state.setup.mission_side
     free = plane.position != TAILED and plane.fire != "ablaze" and not plane.attacked
     return due and free and plane.flying and plane.altitude <= LOW
 
 
+def why_not_bomb(plane: Plane) -> Refusal | None:
+    return None if plane.store in BOMB_LOADS else NO_BOMBS
+
+
 def take_flak(state: Flames, plane: Plane, dice: Dice) -> None:
-    """flames.strike.flak"""
+    """flames.strike.flak: its cards are turned up singly, and each is an attack of its own."""
     state.deck.turned = ()
     for _ in range(state.setup.flak):
         if plane.flying:
@@ -39,16 +46,16 @@ def take_flak(state: Flames, plane: Plane, dice: Dice) -> None:
     state.deck.end_test()
 
 
-def strafing_inputs(state: Flames, plane: Plane, fire_rockets: bool) -> dict[str, Any]:
+def strafing_inputs(state: Flames, plane: Plane, fire_rockets: bool) -> StrafingInputs:
     return {
         "bursts": state.rating(plane, "bursts"),
-        "store": plane.store if plane.store in STRAFING_STORES else "none",
+        "store": STRAFING_STORES.get(plane.store, "none"),
         "fire_rockets": fire_rockets,
         "crippled": state.crippled(plane),
     }
 
 
-def bombing_inputs(state: Flames, plane: Plane) -> dict[str, Any]:
+def bombing_inputs(state: Flames, plane: Plane) -> BombingInputs:
     hit_points, direct_points, vital_points = state.setup.mission.values
     return {
         "bomb": state.printed(plane, "bomb"),
@@ -98,7 +105,11 @@ def _score(state: Flames, points: int) -> None:
 class StrikeStep(Step):
     def run(self, state: Flames, dice: Dice) -> None:
         if state.round in state.setup.strike_rounds:
-            state.then(Strike(2 * state.element), Strike(2 * state.element + 1))
+            first, second = state.number_one(state.element), state.number_two(state.element)
+            state.then(Strike(first.number), Strike(second.number))
+
+
+STRIKE_STEP: Final = StrikeStep()
 
 
 @dataclass(frozen=True)
@@ -113,12 +124,10 @@ class Strike(Choice):
 
     def choices(self, state: Flames) -> list[int]:
         moves = state.setup.moves
-        return [moves.pass_, moves.strafe] + ([moves.bomb] if self.plane(state).store in BOMB_LOADS else [])
+        return [moves.pass_, moves.strafe] + ([] if why_not_bomb(self.plane(state)) else [moves.bomb])
 
     def why_not(self, state: Flames, move: int) -> Refusal | None:
-        return (
-            Refusal("flames.strike.step", "It carries no bombs.") if move == state.setup.moves.bomb else None
-        )
+        return why_not_bomb(self.plane(state)) if move == state.setup.moves.bomb else None
 
     def play(self, state: Flames, move: int, dice: Dice) -> None:
         moves, plane = state.setup.moves, self.plane(state)
@@ -128,7 +137,7 @@ class Strike(Choice):
         if not plane.flying:
             return
         if move == moves.bomb:
-            if plane.store in BOMB_LOADS:
+            if not why_not_bomb(plane):  # the flak may have cost it its bombs
                 drop_bombs(state, plane, dice)
         elif plane.store == "rockets":
             state.then(FireRockets(self.striker))
@@ -146,7 +155,7 @@ class Strike(Choice):
 
 @dataclass(frozen=True)
 class FireRockets(Choice):
-    """flames.rockets.choice"""
+    """flames.rockets.choice: decided after the flak, and before the strafing cards."""
 
     striker: int
 
@@ -164,6 +173,3 @@ class FireRockets(Choice):
 
     def describe(self, state: Flames, move: int) -> str:
         return "Fire the rockets" if move == state.setup.moves.rockets else "Guns only"
-
-
-STRIKE_STEP: Final = StrikeStep()

@@ -41,11 +41,60 @@ def why_not_target(state: Flames, wingman: Plane, target: Plane) -> Refusal | No
 
 
 @dataclass(frozen=True)
-class WingmanTarget(Choice):
-    """flames.wingman.attack"""
+class WingmanCards(Choice):
+    """flames.wingman.cards: it opens gun cards, and maneuvers only for its leader."""
 
     def plane(self, state: Flames) -> Plane:
-        return state.planes[2 * state.element + 1]
+        return state.planes[state.attack.attacker]
+
+    def applies(self, state: Flames) -> bool:
+        return attack_goes_on(state) and self.plane(state).holds_anything
+
+    def why_not_open(self, state: Flames, card: Card) -> Refusal | None:
+        leader = state.leader(state.element)
+        if card.type in ("maneuvering", "half-loop") and leader.opponent == state.attack.target:
+            return why_not_maneuver(card, leader.position)
+        return None if card.is_gun else GUNS_ONLY
+
+    def choices(self, state: Flames) -> list[int]:
+        moves, held = state.setup.moves, state.held(self.plane(state))
+        return [moves.pass_] + [
+            moves.play.of(card.row) for card in held if not self.why_not_open(state, card)
+        ]
+
+    def why_not(self, state: Flames, move: int) -> Refusal | None:
+        play = state.setup.moves.play
+        return self.why_not_open(state, state.setup.rows[play.arg(move)]) if play.has(move) else None
+
+    def play(self, state: Flames, move: int, dice: Dice) -> None:
+        if move == state.setup.moves.pass_:
+            return
+        wingman = self.plane(state)
+        card = spend(state, wingman, move)
+        if log := dice.log:
+            log.tell("flames.wingman.cards", f"{state.name(wingman)} plays {card}.")
+        state.then(self)
+        open_exchange(state, wingman, state.attack.target, card, "attack")
+
+    def prompt(self, state: Flames) -> str:
+        wingman, target = state.name(self.plane(state)), state.name(state.planes[state.attack.target])
+        if len(state.legal()) == 1:
+            return f"{wingman} has nothing to play against {target}."
+        return f"{wingman} attacks {target}: play a card."
+
+    def describe(self, state: Flames, move: int) -> str:
+        return "End the attack" if move == state.setup.moves.pass_ else f"Play {card_named(state, move)}"
+
+
+WINGMAN_CARDS: Final = WingmanCards()
+
+
+@dataclass(frozen=True)
+class WingmanTarget(Choice):
+    """flames.wingman.attack: the wingman may name a target, and draws its Offensive."""
+
+    def plane(self, state: Flames) -> Plane:
+        return state.number_two(state.element)
 
     def targets(self, state: Flames) -> list[Plane]:
         wingman = self.plane(state)
@@ -93,51 +142,4 @@ class WingmanTarget(Choice):
         return f"Wingman attacks {state.name(state.planes[moves.target.arg(move)])}"
 
 
-@dataclass(frozen=True)
-class WingmanCards(Choice):
-    """flames.wingman.cards"""
-
-    def plane(self, state: Flames) -> Plane:
-        return state.planes[state.attack.attacker]
-
-    def applies(self, state: Flames) -> bool:
-        return attack_goes_on(state) and self.plane(state).holds_anything
-
-    def why_not_open(self, state: Flames, card: Card) -> Refusal | None:
-        leader = state.leader(state.element)
-        if card.type in ("maneuvering", "half-loop") and leader.opponent == state.attack.target:
-            return why_not_maneuver(card, leader.position)
-        return None if card.is_gun else GUNS_ONLY
-
-    def choices(self, state: Flames) -> list[int]:
-        moves, held = state.setup.moves, state.held(self.plane(state))
-        return [moves.pass_] + [
-            moves.play.of(card.row) for card in held if not self.why_not_open(state, card)
-        ]
-
-    def why_not(self, state: Flames, move: int) -> Refusal | None:
-        play = state.setup.moves.play
-        return self.why_not_open(state, state.setup.rows[play.arg(move)]) if play.has(move) else None
-
-    def play(self, state: Flames, move: int, dice: Dice) -> None:
-        if move == state.setup.moves.pass_:
-            return
-        wingman = self.plane(state)
-        card = spend(state, wingman, move)
-        if log := dice.log:
-            log.tell("flames.wingman.cards", f"{state.name(wingman)} plays {card}.")
-        state.then(self)
-        open_exchange(state, wingman, state.attack.target, card, "attack")
-
-    def prompt(self, state: Flames) -> str:
-        wingman, target = state.name(self.plane(state)), state.name(state.planes[state.attack.target])
-        if len(state.legal()) == 1:
-            return f"{wingman} has nothing to play against {target}."
-        return f"{wingman} attacks {target}: play a card."
-
-    def describe(self, state: Flames, move: int) -> str:
-        return "End the attack" if move == state.setup.moves.pass_ else f"Play {card_named(state, move)}"
-
-
 WINGMAN_TARGET: Final = WingmanTarget()
-WINGMAN_CARDS: Final = WingmanCards()

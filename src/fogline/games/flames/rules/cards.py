@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from typing import Final
+from typing import Final, Literal
 
 from fogline.engine.dice import Dice
-from fogline.games.flames.names import BOMBING, COUNTER, card_title
+from fogline.engine.secrecy import Public, Secret
+from fogline.games.flames.names import BOMBING, COUNTER, Bombing, Border, CardType, card_title
 from fogline.games.flames.scenario import CardRow
 
 MOST_TURNED_KEPT: Final = 12
@@ -21,21 +22,21 @@ class Card:
         self.number = number
         self.row = row
         self.name: str = values.name
-        self.type: str = values.type
+        self.type: CardType | Literal["none"] = values.type
         self.title = card_title(values.type)
-        self.border: str = values.border
+        self.border: Border = values.border
         self.bursts: int = values.bursts
         self.damage: int = values.damage
         self.strafe: int = values.strafe
         self.flak: int = values.flak
-        self.bombing = BOMBING[bombing]
+        self.bombing: Bombing = BOMBING[bombing]
         self.copies: int = values.copies[bombing]
-        self.answered_by: frozenset[str] = frozenset(values.answered_by)
+        self.answered_by: frozenset[CardType] = frozenset(values.answered_by)
         self.is_gun = self.bursts > 0
         self.stops: list[str] = []  # the types of card that it answers
 
     def answers(self, other: "Card") -> bool:
-        """flames.play.answers"""
+        """flames.play.answers: each card lists the types that answer it."""
         return self.type in other.answered_by
 
     def __str__(self) -> str:
@@ -75,11 +76,12 @@ def throttle_counter(rows: Sequence[CardRow]) -> Card:
 class Deck:
     """The cards that nobody holds. `unseen` and `pile` give the copies of each card, by its number."""
 
-    unseen: list[int]  # the deck; in a view, the other side's hands too
-    size: int  # of the deck alone
-    pile: list[int]
-    face_up: list[int] = field(default_factory=list)  # turned up for a test that is not yet over
-    turned: tuple[tuple[str, int], ...] = ()  # the latest cards turned up, each with its purpose, for show
+    unseen: Secret[list[int]]  # the deck; in a view, the other side's hands too
+    size: Public[int]  # of the deck alone
+    pile: Public[list[int]]
+    face_up: Public[list[int]] = field(default_factory=list)  # turned up for a test that is not yet over
+    # The latest cards turned up, each with its purpose, for show.
+    turned: Public[tuple[tuple[str, int], ...]] = ()
 
     def draw(self, dice: Dice) -> int:
         """flames.deck.draw: a card's number, or -1 if neither the deck nor the pile has one."""

@@ -4,13 +4,13 @@ from fogline.base.words import counted
 from fogline.engine.dice import Dice
 from fogline.games.flames.names import SIDES, Fate
 from fogline.games.flames.pieces import Plane
+from fogline.games.flames.rules.critical_tables import AS_LEADER
 from fogline.games.flames.rules.position import break_off
-from fogline.games.flames.rules.tables import AS_LEADER
 from fogline.games.flames.state import Flames
 
 
 def take_damage(state: Flames, plane: Plane, amount: int, dice: Dice) -> None:
-    """flames.damage.limits"""
+    """flames.damage.limits: the first limit cripples, and the second destroys."""
     model, was_crippled = state.model(plane), state.crippled(plane)
     plane.damage += amount
     if log := dice.log:
@@ -58,11 +58,11 @@ def remove(state: Flames, plane: Plane, fate: Fate, rule: str, how: str, dice: D
     state.discard_hand(plane)
     break_off(state, plane, "flames.position.engaged", dice)
     if plane.role == "leader" and state.has_wingman(plane.element) and not state.over:
-        _promote(state, state.planes[plane.number + 1], dice)
+        _promote(state, state.number_two(plane.element), dice)
 
 
 def _promote(state: Flames, wingman: Plane, dice: Dice) -> None:
-    """flames.damage.promotion, flames.critical.promotion"""
+    """flames.damage.promotion, flames.critical.promotion: it leads, with a leader's counters and a hand."""
     wingman.role = "leader"
     wingman.counters = tuple([AS_LEADER[counter] for counter in wingman.counters])
     performance = state.rating(wingman, "performance")

@@ -3,7 +3,7 @@
 from fogline.games.flames.names import COUNTER, NONE, TAILING, UNCHOSEN, VERY_LOW
 from fogline.games.flames.pieces import Plane
 from fogline.games.flames.rules.cards import Deck
-from fogline.games.flames.rules.tables import LOWERS
+from fogline.games.flames.rules.critical_tables import LOWERS
 from fogline.games.flames.setup import Setup
 
 

@@ -10,6 +10,8 @@ from fogline.games.flames.rules.cards import Card
 from fogline.games.flames.state import Flames
 
 GAINS: Final = {"maneuvering": 1, "half-loop": 2, "full-throttle": 1, "scissors": 2}  # flames.position.cards
+ADVANTAGED_BURSTS: Final = 1
+TAILING_BURSTS: Final = 3
 
 ALREADY_TAILING: Final = Refusal("flames.position.cards", "No position is better than tailing.")
 ONLY_FROM_BEHIND: Final = Refusal(
@@ -21,7 +23,7 @@ ONLY_DISADVANTAGED: Final = Refusal(
 
 
 def burst_bonus(position: int) -> int:
-    return 3 if position == TAILING else 1 if position == ADVANTAGED else 0
+    return TAILING_BURSTS if position == TAILING else ADVANTAGED_BURSTS if position == ADVANTAGED else 0
 
 
 def position_against(state: Flames, leader: Plane, target: Plane) -> int:

@@ -2,9 +2,9 @@
 
 from fogline.base.words import counted
 from fogline.drawing.svg import Svg, at, el, join, text
-from fogline.games.flames.names import ALLIES, spaced
+from fogline.games.flames.names import ALLIES, Rating, Role, spaced
 from fogline.games.flames.pieces import Plane
-from fogline.games.flames.rules.tables import RESULT_WORDS
+from fogline.games.flames.rules.critical_tables import RESULT_WORDS
 from fogline.games.flames.scene import palette
 from fogline.games.flames.scene.action_cards import flames
 from fogline.games.flames.scene.palette import DANGER, FADED, INK, PAPER, box, centred, fitted, label
@@ -12,7 +12,7 @@ from fogline.games.flames.scene.silhouettes import silhouette
 from fogline.games.flames.state import Flames
 
 WIDTH, HEIGHT = 140, 104
-SHOWN_RATINGS = {
+SHOWN_RATINGS: dict[Role, dict[Rating, str]] = {
     "leader": {"performance": "Performance", "horsepower": "Horsepower", "bursts": "Bursts"},
     "wingman": {"offensive": "Offensive", "defensive": "Defensive"},
     "formation": {"turret_defense": "Turrets", "turret_support": "Support", "speed": "Speed"},

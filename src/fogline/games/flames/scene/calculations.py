@@ -5,7 +5,7 @@ from typing import Any
 from fogline.engine.odds.calculation import Calculation, chance, mean, percent
 from fogline.engine.odds.procedure import Odds
 from fogline.games.flames import procedures
-from fogline.games.flames.rules.tables import RESULT_WORDS
+from fogline.games.flames.rules.critical_tables import RESULT_WORDS
 
 OUR_DECK = "From a full deck of our own making, whose counts differ from those of the printed cards."
 

@@ -6,15 +6,15 @@ from typing import Any
 from fogline.drawing.scene import Action
 from fogline.engine.odds.calculation import percent
 from fogline.engine.rehearse import rehearse
-from fogline.games.flames.names import COUNTER, NEUTRAL, NONE, UNCHOSEN
+from fogline.games.flames.names import COUNTER, NEUTRAL, NONE, UNCHOSEN, Aim
 from fogline.games.flames.phases.altitude import ChangeAltitude, MayFollow, Pay
 from fogline.games.flames.phases.attack import ReturnFire
 from fogline.games.flames.phases.briefing import ChooseAltitudes, Pick
 from fogline.games.flames.phases.card_play import PlayCards
 from fogline.games.flames.phases.choice import Choice
+from fogline.games.flames.phases.discard_and_draw import Discard
+from fogline.games.flames.phases.engine_fire import RollOut
 from fogline.games.flames.phases.exchange import Answer, gun_damage
-from fogline.games.flames.phases.fire import RollOut
-from fogline.games.flames.phases.hand import Discard
 from fogline.games.flames.phases.leaving import Leave
 from fogline.games.flames.phases.sequence import NameElement
 from fogline.games.flames.phases.strike import FireRockets, Strike
@@ -23,7 +23,6 @@ from fogline.games.flames.pieces import Plane
 from fogline.games.flames.rules.cards import Card
 from fogline.games.flames.scene import forecasts
 from fogline.games.flames.scene.offers import Offers, Stage
-from fogline.games.flames.secrets import starting_levels
 
 BACK = Action("Back", focus="")
 
@@ -64,7 +63,7 @@ def _choose_altitudes(offers: Offers, stage: Stage, ask: ChooseAltitudes) -> Non
         return
     offers.scene.prompt = f"Choose, in secret, the starting altitude of {state.element_name(leader.element)}."
     verb = moves.start if leader.altitude == UNCHOSEN else moves.restart
-    for level in starting_levels(state.setup, leader):
+    for level in state.setup.starting_levels(leader.model):
         offers.levels[level] = stage.action(verb.of(leader.element, level))
 
 
@@ -150,7 +149,7 @@ def _playable(stage: Stage, plane: Plane) -> list[Card]:
     return stage.state.held(plane) + [stage.state.setup.counter] * (plane.throttles > 0)
 
 
-def _openings(offers: Offers, stage: Stage, plane: Plane, target: Plane, aim: str) -> None:
+def _openings(offers: Offers, stage: Stage, plane: Plane, target: Plane, aim: Aim) -> None:
     for card in _playable(stage, plane):
         _card(offers, stage, card, target, gun_damage(card, plane, target, aim) if card.is_gun else 0)
 
@@ -195,7 +194,7 @@ def _play_cards(offers: Offers, stage: Stage, ask: PlayCards) -> None:
         for card in _playable(stage, leader):
             _card(offers, stage, card, None)
     else:
-        aim = "gunner" if leader.position < NEUTRAL else "attack"
+        aim: Aim = "gunner" if leader.position < NEUTRAL else "attack"
         _openings(offers, attacking, leader, state.planes[target], aim)
     for move in rolls:
         row = moves.table.verb_of(move).arg(move)

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from fractions import Fraction
-from typing import Any
 
 from fogline.base.words import counted
 from fogline.drawing.scene import Bar, Preview
@@ -11,7 +10,7 @@ from fogline.engine.events import Log
 from fogline.engine.odds.calculation import bar, chance, grouped, mean, percent
 from fogline.games.flames.names import VERY_LOW
 from fogline.games.flames.phases.attack import defensive_cards, return_fire_bursts
-from fogline.games.flames.phases.exchange import answers_in_words, may_answer_with
+from fogline.games.flames.phases.exchange import answers_in_words, why_not_answer
 from fogline.games.flames.phases.leaving import parting_cards
 from fogline.games.flames.phases.strike import bombing_inputs, strafing_inputs
 from fogline.games.flames.pieces import Plane
@@ -19,12 +18,10 @@ from fogline.games.flames.procedures import (
     CHECKED_DAMAGE,
     CRITICALS,
     FIRE_TEST,
-    Run,
-    plan_bombing,
-    plan_strafing,
 )
 from fogline.games.flames.rules.cards import Card
-from fogline.games.flames.rules.chances import chance_of_any, totals
+from fogline.games.flames.rules.deck_odds import chance_of_any, totals
+from fogline.games.flames.rules.strike_runs import Run, plan_bombing, plan_strafing
 from fogline.games.flames.state import Flames
 
 FIRE_WORDS = {"out": "The fire goes out", "burning": "It burns on", "exploded": "It explodes"}
@@ -53,9 +50,7 @@ def chance_of_answer(state: Flames, card: Card, rival: Plane | None) -> Fraction
     if rival.throttles and state.setup.counter.answers(card):
         return Fraction(1)
     unseen = state.deck.unseen
-    answers = [
-        other for other in state.setup.cards if other.answers(card) and may_answer_with(state, rival, other)
-    ]
+    answers = [other for other in state.setup.cards if not why_not_answer(state, rival, other, card)]
     return chance_of_any(sum(unseen[other.number] for other in answers), sum(unseen), len(rival.hand))
 
 
@@ -146,12 +141,10 @@ def parting_forecast(state: Flames, plane: Plane) -> Preview:
     )
 
 
-def _run_forecast(
-    state: Flames, title: str, rule: str, plan: Callable[..., Run], inputs: dict[str, Any]
-) -> Preview:
+def _run_forecast(state: Flames, title: str, rule: str, plan: Callable[[Dice], Run]) -> Preview:
     dice = Dice(0)
     log = dice.log = Log()
-    run = plan(dice, **inputs)
+    run = plan(dice)
     odds = coming(state, run.cards, run.worth)
     shares = grouped(
         odds,
@@ -164,13 +157,13 @@ def _run_forecast(
 
 
 def strafing_forecast(state: Flames, plane: Plane, rockets: bool, title: str) -> Preview:
-    return _run_forecast(
-        state, title, "flames.strike.strafe", plan_strafing, strafing_inputs(state, plane, rockets)
-    )
+    inputs = strafing_inputs(state, plane, rockets)
+    return _run_forecast(state, title, "flames.strike.strafe", lambda dice: plan_strafing(dice, **inputs))
 
 
 def bombing_forecast(state: Flames, plane: Plane, title: str) -> Preview:
-    return _run_forecast(state, title, "flames.strike.bomb", plan_bombing, bombing_inputs(state, plane))
+    inputs = bombing_inputs(state, plane)
+    return _run_forecast(state, title, "flames.strike.bomb", lambda dice: plan_bombing(dice, **inputs))
 
 
 def fire_forecast(state: Flames, plane: Plane) -> Preview:

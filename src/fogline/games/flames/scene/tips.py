@@ -5,8 +5,8 @@ from fogline.games.flames.phases.altitude import ChangeAltitude, MayFollow
 from fogline.games.flames.phases.attack import ReturnFire
 from fogline.games.flames.phases.briefing import ChooseAltitudes, Pick
 from fogline.games.flames.phases.card_play import PlayCards
+from fogline.games.flames.phases.discard_and_draw import Discard
 from fogline.games.flames.phases.exchange import Answer
-from fogline.games.flames.phases.hand import Discard
 from fogline.games.flames.phases.strike import Strike
 from fogline.games.flames.phases.wingman import WingmanCards
 from fogline.games.flames.state import Flames

@@ -7,9 +7,9 @@ from fogline.games.flames.phases.attack import ReturnFire, defensive_cards, retu
 from fogline.games.flames.phases.briefing import ChooseAltitudes
 from fogline.games.flames.phases.card_play import PlayCards
 from fogline.games.flames.phases.choice import Choice
+from fogline.games.flames.phases.discard_and_draw import Discard, cards_earned, room_in_hand
+from fogline.games.flames.phases.engine_fire import RollOut
 from fogline.games.flames.phases.exchange import Answer
-from fogline.games.flames.phases.fire import RollOut
-from fogline.games.flames.phases.hand import Discard, cards_earned, room_in_hand
 from fogline.games.flames.phases.leaving import Leave, parting_cards
 from fogline.games.flames.phases.strike import FireRockets, Strike, may_strike
 from fogline.games.flames.phases.wingman import WingmanCards, WingmanTarget

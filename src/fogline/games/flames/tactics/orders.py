@@ -2,8 +2,8 @@
 
 from fogline.engine.dice import Dice
 from fogline.games.flames.phases.attack import ReturnFire
+from fogline.games.flames.phases.engine_fire import RollOut
 from fogline.games.flames.phases.exchange import Answer
-from fogline.games.flames.phases.fire import RollOut
 from fogline.games.flames.phases.strike import FireRockets
 from fogline.games.flames.phases.wingman import WingmanCards
 from fogline.games.flames.state import Flames

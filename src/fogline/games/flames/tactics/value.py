@@ -6,12 +6,13 @@ from typing import Final
 from fogline.games.flames.names import LOW, NONE
 from fogline.games.flames.phases.formation import speed
 from fogline.games.flames.pieces import Plane
+from fogline.games.flames.rules.strike_runs import ROCKET_CARDS
 from fogline.games.flames.state import CANISTER_POINTS, CARGO_POINTS, Flames
 
 CARD_IN_HAND: Final = 0.25
 STEP_OF_POSITION: Final = 0.45
 STRAFING_CARD: Final = 0.49  # the mean strafe value of the standard deck
-ROCKETS: Final = 3 * STRAFING_CARD
+ROCKETS: Final = ROCKET_CARDS * STRAFING_CARD
 
 
 def rounds_left(state: Flames) -> int:

@@ -7,8 +7,8 @@ from fogline.engine.dice import Dice
 from fogline.games.flames.names import CardType, card_title, spaced
 from fogline.games.flames.pieces import Plane
 from fogline.games.flames.procedures import CHECKED_DAMAGE, CriticalEffect, critical_check, critical_effect
+from fogline.games.flames.rules.critical_tables import EXTRA_DAMAGE, LOWERS, RESULT_WORDS, table_result
 from fogline.games.flames.rules.damage import destroy, lose_store, take_damage
-from fogline.games.flames.rules.tables import EXTRA_DAMAGE, LOWERS, RESULT_WORDS, table_result
 from fogline.games.flames.state import Flames
 
 RULES: Final = {

@@ -1,10 +1,26 @@
-"""Exact odds of cards drawn together, where their order does not matter."""
+"""The calculator's deck, and exact odds of cards drawn together, where their order does not matter."""
 
 from collections.abc import Callable
 from fractions import Fraction
 from math import comb
+from typing import Final
 
-from fogline.games.flames.rules.cards import Card, pooled
+from fogline.games.flames.rules.cards import Card, Dealer, cards_of, deck_of, pooled
+from fogline.games.flames.scenario import standard_deck
+
+STANDARD: Final = cards_of(standard_deck())
+FULL: Final = [card.copies for card in STANDARD]
+
+
+def full_deck(read: Callable[[Card], object], less_type: str = "", less: int = 0) -> Dealer:
+    """A dealer of the standard deck, as far as `read` tells its cards apart, less some cards of one type."""
+    copies = FULL.copy()
+    for card in STANDARD:
+        if card.type == less_type:
+            taken = min(less, card.copies)
+            copies[card.number] -= taken
+            less -= taken
+    return Dealer(STANDARD, deck_of(pooled(STANDARD, copies, read)))
 
 
 def deals(cards: list[Card], copies: list[int], count: int) -> list[tuple[list[Card], Fraction]]:

@@ -6,7 +6,7 @@ from typing import Final
 from fogline.base.errors import Refusal
 from fogline.engine.dice import Dice
 from fogline.engine.state import Step
-from fogline.games.flames.names import LEVELS, VERY_LOW
+from fogline.games.flames.names import LEVELS, VERY_LOW, FireResult
 from fogline.games.flames.phases.altitude import CHANGE_ALTITUDE, change_level, invite_follower
 from fogline.games.flames.phases.choice import Choice
 from fogline.games.flames.pieces import Plane
@@ -14,8 +14,12 @@ from fogline.games.flames.procedures import fire_at_ground, fire_test
 from fogline.games.flames.rules.damage import destroy
 from fogline.games.flames.state import Flames
 
+ROLLS_ONLY: Final = Refusal(
+    "flames.fire.roll", "Only a Vertical Roll from the leader's hand buys another test."
+)
 
-def _settle(state: Flames, plane: Plane, result: str, dice: Dice) -> None:
+
+def _settle(state: Flames, plane: Plane, result: FireResult, dice: Dice) -> None:
     state.deck.end_test()
     if result == "exploded":
         destroy(state, plane, "flames.critical.fire", "turns up a white card, and explodes", dice)
@@ -57,7 +61,7 @@ def _burning(state: Flames) -> list[Plane]:
 def _dive_and_test(state: Flames, rule: str, dice: Dice) -> None:
     leader = state.leader(state.element)
     change_level(state, leader, False, rule, dice)
-    state.then(TEST_FIRES, ROLL_OUT)
+    state.then(FireTests(), RollOut())
     invite_follower(state, leader)
 
 
@@ -75,6 +79,9 @@ class AltitudeStep(Step):
                 _test_at_ground(state, plane, dice)
 
 
+ALTITUDE_STEP: Final = AltitudeStep()
+
+
 @dataclass(frozen=True)
 class FireTests(Step):
     def run(self, state: Flames, dice: Dice) -> None:
@@ -84,7 +91,7 @@ class FireTests(Step):
 
 @dataclass(frozen=True)
 class RollOut(Choice):
-    """flames.fire.roll"""
+    """flames.fire.roll: after a red test, a Vertical Roll buys another dive and test."""
 
     def applies(self, state: Flames) -> bool:
         leader = self.plane(state)
@@ -92,10 +99,15 @@ class RollOut(Choice):
 
     def choices(self, state: Flames) -> list[int]:
         moves, held = state.setup.moves, state.held(self.plane(state))
-        return [moves.pass_] + [moves.roll_down.of(card.row) for card in held if card.type == "vertical-roll"]
+        rolls = [moves.roll_down.of(card.row) for card in held]
+        return [move for move in [moves.pass_, *rolls] if self.why_not(state, move) is None]
 
     def why_not(self, state: Flames, move: int) -> Refusal | None:
-        return Refusal("flames.fire.roll", "Only a Vertical Roll from the leader's hand buys another test.")
+        moves = state.setup.moves
+        if not moves.roll_down.has(move):
+            return None if move == moves.pass_ else ROLLS_ONLY
+        card = state.setup.rows[moves.roll_down.arg(move)]
+        return None if card.type == "vertical-roll" and state.holds(self.plane(state), card) else ROLLS_ONLY
 
     def play(self, state: Flames, move: int, dice: Dice) -> None:
         moves, leader = state.setup.moves, self.plane(state)
@@ -112,8 +124,3 @@ class RollOut(Choice):
 
     def describe(self, state: Flames, move: int) -> str:
         return "Burn on" if move == state.setup.moves.pass_ else "Vertical Roll: dive and test again"
-
-
-ALTITUDE_STEP: Final = AltitudeStep()
-TEST_FIRES: Final = FireTests()
-ROLL_OUT: Final = RollOut()

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from fogline.games.flames.names import ELEMENT_CLASSES
+from fogline.games.flames.names import ELEMENT_CLASSES, AircraftClass, Rating
 
 # fmt: off
 TABLES: Final = {
@@ -23,7 +23,7 @@ EXTRA_DAMAGE: Final = {"damage-1": 1, "damage-2": 2, "damage-3": 3}
 AS_LEADER: Final = {wingman: leader for leader, wingman, _ in TABLES.values()}  # flames.critical.promotion
 
 # The results that leave a counter, and the ratings that each lowers by 1.
-LOWERS: Final[dict[str, tuple[str, ...]]] = {
+LOWERS: Final[dict[str, tuple[Rating, ...]]] = {
     "performance": ("performance",),
     "horsepower": ("horsepower",),
     "bursts": ("bursts",),
@@ -59,7 +59,7 @@ RESULT_WORDS: Final = {
 }
 
 
-def table_result(card_type: str, aircraft_class: str, wingman: bool) -> str:
+def table_result(card_type: str, aircraft_class: AircraftClass, wingman: bool) -> str:
     if card_type not in TABLES:
         return "none"
     leader_result, wingman_result, formation_result = TABLES[card_type]

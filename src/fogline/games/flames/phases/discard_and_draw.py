@@ -29,20 +29,27 @@ def room_in_hand(state: Flames, leader: Plane) -> int:
     return state.rating(leader, "performance") - len(leader.hand)
 
 
+def why_not_keep(state: Flames, leader: Plane) -> Refusal | None:
+    if (room := room_in_hand(state, leader)) >= 0:
+        return None
+    text = f"{state.name(leader)} holds more than its Performance: discard {counted(-room, 'card')}."
+    return Refusal("flames.turn.discard", text)
+
+
 @dataclass(frozen=True)
 class Discard(Choice):
-    """flames.turn.discard"""
+    """flames.turn.discard: as many cards as the leader wishes, and at least down to its Performance."""
 
     def applies(self, state: Flames) -> bool:
         return len(self.plane(state).hand) > 0
 
     def choices(self, state: Flames) -> list[int]:
         leader = self.plane(state)
-        keep = [state.setup.moves.pass_] if room_in_hand(state, leader) >= 0 else []
+        keep = [] if why_not_keep(state, leader) else [state.setup.moves.pass_]
         return keep + discards(state, leader)
 
     def why_not(self, state: Flames, move: int) -> Refusal | None:
-        return Refusal("flames.turn.discard", self.prompt(state)) if move == state.setup.moves.pass_ else None
+        return why_not_keep(state, self.plane(state)) if move == state.setup.moves.pass_ else None
 
     def play(self, state: Flames, move: int, dice: Dice) -> None:
         if move != state.setup.moves.pass_:
@@ -51,14 +58,17 @@ class Discard(Choice):
 
     def prompt(self, state: Flames) -> str:
         leader = self.plane(state)
-        if (room := room_in_hand(state, leader)) < 0:
-            return f"{state.name(leader)} holds more than its Performance: discard {counted(-room, 'card')}."
-        earned = cards_earned(state, leader, QUIET)
+        if refusal := why_not_keep(state, leader):
+            return refusal.text
+        earned, room = cards_earned(state, leader, QUIET), room_in_hand(state, leader)
         draw = f"It can draw {earned}, and has room for {room}."
         return f"{state.name(leader)} may discard. {draw}"
 
     def describe(self, state: Flames, move: int) -> str:
         return "End the turn" if move == state.setup.moves.pass_ else f"Discard {card_named(state, move)}"
+
+
+DISCARD: Final = Discard()
 
 
 @dataclass(frozen=True)
@@ -80,5 +90,4 @@ class Draw(Step):
                 log.tell("flames.turn.draw", text, modifiers=log.modifiers[noted:])
 
 
-DISCARD: Final = Discard()
 DRAW: Final = Draw()
