@@ -26,7 +26,8 @@ def test_the_scripted_bot_beats_a_random_one():
 
 @pytest.mark.parametrize("plan", fixed_plans.PLANS)
 def test_no_fixed_plan_gets_the_better_of_the_scripted_bot(plan):
-    assert sum(fixed_plans.score(plan, side, 6) for side in (AXIS, ALLIES)) / 2 <= 0.65
+    """The best plan wins about a third, which over 60 games is three standard errors below a half."""
+    assert sum(fixed_plans.score(plan, side, 30) for side in (AXIS, ALLIES)) / 2 <= 0.5
 
 
 def test_it_attacks_with_the_odds_and_not_against_them():
