@@ -1,9 +1,12 @@
 import re
+from collections import Counter
+from math import ceil
 from pathlib import Path
 
 import pytest
 
 import fogline
+from fogline.engine.registry import all_games
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
@@ -25,3 +28,37 @@ def test_every_public_name_is_documented():
 def test_links_lead_somewhere(page):
     links = re.findall(r"\]\((?!http)([^)#]+)", page.read_text(encoding="utf-8"))
     assert [link for link in links if not (page.parent / link).exists()] == []
+
+
+def words_of(name):
+    return " ".join((ROOT / name).read_text(encoding="utf-8").split())
+
+
+@pytest.mark.parametrize("game", all_games(), ids=lambda game: game.id)
+def test_the_counts_of_rules_are_the_manuals(game):
+    sources = Counter(rule.source for rule in game.manual.rules.values())
+    counts = [sources.total(), *(sources[source] for source in ("sheet", "published", "ruling", "house"))]
+    sentence = r"Of the {} rules, {} are from [a-z ]+, {} are from [a-z ]+, {} are rulings and {} are `house`"
+    assert re.search(sentence.format(*counts), words_of("docs/games.md")), counts
+
+
+def test_the_readmes_figures_are_those_of_the_tables():
+    def column(name, pattern):
+        return [float(cell.replace(",", "")) for cell in re.findall(pattern, words_of(f"docs/{name}.md"))]
+
+    speeds = column("performance", r"\| `\w+` [a-z-]+ \| ([\d,]+) \|")
+    ratios = column("performance", r"([\d.]+)× `dark_chess`")
+    ours, icepools = column("performance", r"worst legal attack \| \w+ \| [\d,]+ \| ([\d.]+)")
+    (answered,) = column("performance", r"([\d.]+) ms for 95%")
+    scores = column("bots", r"\| `(?:duel|bulge|flames)` \| [\d.]+ \| ([\d.]+)%")
+    shares = column("balance", r"\| \d+ / \d+ / \d+ \| ([\d.]+)%")
+    widest = max(abs(share - 50) for share in shares)
+    figures = [
+        f"{min(speeds):,.0f} to {max(speeds):,.0f} random decisions",
+        f"{min(ratios):.1f} to {max(ratios):.1f} times",
+        f"{ours:.2f} s, against {icepools:.2f} s",
+        f"within {ceil(answered)} ms",
+        f"{min(scores):.0f} to {max(scores):.0f}% against",
+        f"{50 - widest:.0f} to {50 + widest:.0f}% in all {len(shares)} scenarios",
+    ]
+    assert [figure for figure in figures if figure not in words_of("README.md")] == []

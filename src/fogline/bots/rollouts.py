@@ -51,7 +51,7 @@ class World:
 
 class Rollouts:
     def __init__(self, game: Game, seat: int, hints: SearchHints, budget: Budget) -> None:
-        """A rollout ends after a set number of periods, so all end level."""
+        """Every rollout plays the same number of periods, so that their values can be compared."""
         self.tactics = game.tactics
         self.own_tactics = hints.tactics or game.tactics
         self.value = game.value

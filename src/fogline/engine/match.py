@@ -226,7 +226,7 @@ class Match:
         return [(len(lines[audience]), self.state.seen_by(seat)) for audience, seat in enumerate(AUDIENCES)]
 
     def _note_changes(self) -> None:
-        """A view's `step` counts its own changes, for a count of moves would give away secret ones."""
+        """Each view counts only its own changes: a count of all moves would reveal the secret ones."""
         before, self._seen = self._seen, self._look()
         for audience, seen in enumerate(self._seen):
             self.revisions[audience] += seen != before[audience]
