@@ -3,26 +3,14 @@
 from pathlib import Path
 
 from fogline.engine.game import Game, SearchHints
-from fogline.engine.state import Step
+from fogline.engine.options import settings_of
 from fogline.games.duel import scene
 from fogline.games.duel.observation import observe
-from fogline.games.duel.options import OPTION_SETS, OPTIONS
-from fogline.games.duel.phases import (
-    basing,
-    bomber,
-    defences,
-    he177,
-    home_defence,
-    medals,
-    mosquito,
-    planning,
-    sequence,
-    squadrons,
-    v1,
-    window,
-)
+from fogline.games.duel.options import ADVANCED, Options
+from fogline.games.duel.phases.sequence import STEPS, begin
 from fogline.games.duel.scenario import DuelScenario
 from fogline.games.duel.scene.calculations import CALCULATIONS
+from fogline.games.duel.secrets import DuelWithSecrets
 from fogline.games.duel.setup import Setup
 from fogline.games.duel.state import Duel
 from fogline.games.duel.tactics.choose import choose
@@ -30,53 +18,7 @@ from fogline.games.duel.tactics.orders import STANDING_ORDERS
 from fogline.games.duel.tactics.suspicion import imagine
 from fogline.games.duel.tactics.value import value
 
-# Records hold these names, so they never change.
-STEPS: dict[str, type[Step]] = {
-    "begin-night": sequence.BeginNight,
-    "take-window": window.TakeWindow,
-    "base-squadrons": basing.BaseSquadrons,
-    "station-british": planning.StationBritish,
-    "site-raiders": he177.SiteRaiders,
-    "draw-weather": sequence.DrawWeather,
-    "plan-raids": planning.PlanRaids,
-    "plan-he177": he177.PlanHe177,
-    "announce-window": window.AnnounceWindow,
-    "send-promised-trucks": sequence.SendPromisedTrucks,
-    "place-markers": defences.PlaceMarkers,
-    "deploy-wilde-sau": window.DeployWildeSau,
-    "aircraft-appear": sequence.AircraftAppear,
-    "begin-turn": sequence.BeginTurn,
-    "fly-mosquito": mosquito.FlyMosquito,
-    "mosquito-over-hex": mosquito.MosquitoOverHex,
-    "repair": medals.Repair,
-    "move-squadrons": squadrons.MoveSquadrons,
-    "move-rail-flak": defences.MoveRailFlak,
-    "send-wilde-sau": window.SendWildeSau,
-    "mosquitos-attack": mosquito.MosquitosAttack,
-    "stake-medals": medals.StakeMedals,
-    "may-abort": bomber.MayAbort,
-    "change-weather": sequence.ChangeWeather,
-    "replot": planning.Replot,
-    "choose-altitude": bomber.ChooseAltitude,
-    "move-bombers": bomber.MoveBombers,
-    "suppress": medals.Suppress,
-    "meet-squadrons": bomber.MeetSquadrons,
-    "cancel-interception": medals.CancelInterception,
-    "run-the-gauntlet": bomber.RunTheGauntlet,
-    "earn-medals": medals.EarnMedals,
-    "end-moves": bomber.EndMoves,
-    "move-he177": he177.MoveHe177,
-    "choose-he177-altitude": he177.ChooseHe177Altitude,
-    "fly-v1": v1.FlyV1,
-    "aim-mosquito": home_defence.AimMosquito,
-    "aim-guns": home_defence.AimGuns,
-    "defend-britain": home_defence.DefendBritain,
-    "raiders-strike": v1.RaidersStrike,
-    "end-turn": sequence.EndTurn,
-    "end-night": sequence.EndNight,
-}
-
-GAME = Game(
+GAME: Game[Duel] = Game(
     id="duel",
     title="Duel in the Dark",
     designer="Friedemann de Pedro",
@@ -87,13 +29,17 @@ GAME = Game(
     folder=Path(__file__).parent,
     scenarios=("first-night", "return-match", "battle-of-berlin", "steinbock"),
     scenario_type=DuelScenario,
-    options=OPTIONS,
-    option_sets=OPTION_SETS,
+    options=Options,
+    option_sets={
+        "Every advanced rule": {
+            option.name: True for option in settings_of(Options) if option.group == ADVANCED
+        }
+    },
     standing_orders=STANDING_ORDERS,
     calculations=CALCULATIONS,
     prepare=Setup,
-    begin=sequence.begin,
-    state_type=Duel,
+    begin=begin,
+    state_type=DuelWithSecrets,
     steps=STEPS,
     tactics=choose,
     value=value,

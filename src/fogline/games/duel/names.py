@@ -9,6 +9,13 @@ SecondWind = Literal["none", "tail", "cross", "head"]
 UhuFuel = Literal["standard", "discount", "flat"]
 Manoeuvre = Literal["move", "circle", "circle-change", "take-off-move", "take-off-low", "take-off-high"]
 
+# duel.map.terrain: Britain, sea, continent, coast, and Weymouth, which is both Britain and continent.
+Terrain = Literal["B", "S", "C", "K", "W"]
+BRITAIN: Final[tuple[Terrain, ...]] = ("B", "W")
+CONTINENT: Final[tuple[Terrain, ...]] = ("C", "K", "W")
+MAINLAND: Final[tuple[Terrain, ...]] = ("C", "K")  # where German cities lie, and a ditched crew is saved
+V1_GROUND: Final[tuple[Terrain, ...]] = ("C", "W")
+
 BRITISH: Final = 0
 GERMAN: Final = 1
 SIDES: Final = ("British", "German")

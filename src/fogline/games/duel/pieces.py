@@ -2,16 +2,17 @@
 
 from dataclasses import dataclass, field
 
+from fogline.engine.secrecy import Public, Secret
 from fogline.games.duel.names import GROUND, NOWHERE, UNCHOSEN
 
 
 @dataclass
 class Squadron:
-    fuel: int
-    hex: int = NOWHERE  # nowhere until based, and once ditched
-    altitude: int = GROUND
-    acted: bool = False
-    lost: bool = False  # for the rest of the game
+    fuel: Public[int]
+    hex: Public[int] = NOWHERE  # nowhere until based, and once ditched
+    altitude: Public[int] = GROUND
+    acted: Public[bool] = False
+    lost: Public[bool] = False  # for the rest of the game
 
     def clone(self) -> "Squadron":
         other = Squadron.__new__(Squadron)
@@ -25,17 +26,17 @@ class Squadron:
 
 @dataclass
 class Mosquito:
-    markers: int
-    start: int = UNCHOSEN  # British airfields go by their place in the scenario's list
-    hex: int = NOWHERE
-    altitude: int = GROUND
-    landed_on: int = UNCHOSEN
+    markers: Public[int]
+    start: Secret[int] = UNCHOSEN  # British airfields go by their place in the scenario's list
+    hex: Public[int] = NOWHERE
+    altitude: Public[int] = GROUND
+    landed_on: Public[int] = UNCHOSEN
     # This turn:
-    may_fly_on: bool = False
-    aims: tuple[str, ...] = ()  # of the bombs that fall as it leaves its hex
-    medal_room: int = 0  # markers dropped, less medals dropped
-    attacks: int = 0  # squadrons duelled
-    prey: tuple[int, ...] = ()  # raiders picked
+    may_fly_on: Public[bool] = False
+    aims: Public[tuple[str, ...]] = ()  # of the bombs that fall as it leaves its hex
+    medal_room: Public[int] = 0  # markers dropped, less medals dropped
+    attacks: Public[int] = 0  # squadrons duelled
+    prey: Public[tuple[int, ...]] = ()  # raiders picked
 
     def is_over(self, at: int) -> bool:
         return self.hex == at and self.altitude != GROUND
@@ -59,17 +60,17 @@ class Mosquito:
 class Plan:
     """A bomber's secret orders. Once confirmed they are never changed, so clones share them."""
 
-    origin: int = NOWHERE
-    start: int = UNCHOSEN  # the British airfield there
-    spoof: bool = False
-    feint: bool = False
-    target: int = NOWHERE
-    route: list[int] = field(default_factory=list)  # the hex that each card enters
-    outbound: int = 0  # how many cards are green, once the last of them is known
-    home: int = UNCHOSEN
-    delay: int = 0
-    windows: tuple[int, ...] = ()  # the cards, counted from 1, that follow a Window card
-    confirmed: bool = False
+    origin: Secret[int] = NOWHERE
+    start: Secret[int] = UNCHOSEN  # the British airfield there
+    spoof: Secret[bool] = False
+    feint: Secret[bool] = False
+    target: Secret[int] = NOWHERE
+    route: Secret[list[int]] = field(default_factory=list)  # the hex that each card enters
+    outbound: Secret[int] = 0  # how many cards are green, once the last of them is known
+    home: Secret[int] = UNCHOSEN
+    delay: Secret[int] = 0
+    windows: Secret[tuple[int, ...]] = ()  # the cards, counted from 1, that follow a Window card
+    confirmed: Secret[bool] = False
 
     def end(self) -> int:
         return self.route[-1] if self.route else self.origin
@@ -108,14 +109,14 @@ class Plan:
 class Bomber:
     """A British bomber, or the He177."""
 
-    plan: Plan = field(default_factory=Plan)
-    hex: int = NOWHERE
-    altitude: int = GROUND  # as chosen for the night
-    waited: int = 0  # Delay cards turned
-    flown: int = 0  # compass cards turned
-    moved: bool = False  # this turn
-    finished: bool = False  # landed, or out of play
-    aborted: bool = False
+    plan: Public[Plan] = field(default_factory=Plan)
+    hex: Public[int] = NOWHERE
+    altitude: Public[int] = GROUND  # as chosen for the night
+    waited: Public[int] = 0  # Delay cards turned
+    flown: Public[int] = 0  # compass cards turned
+    moved: Public[bool] = False  # this turn
+    finished: Public[bool] = False  # landed, or out of play
+    aborted: Public[bool] = False
 
     def has_struck(self) -> bool:
         return 0 < self.plan.outbound <= self.flown and not self.plan.feint
@@ -141,13 +142,13 @@ class Bomber:
 
 @dataclass
 class V1:
-    hex: int = NOWHERE
-    launched: bool = False
-    moves: int = 0  # since its launch
-    finished: bool = False
+    hex: Secret[int] = NOWHERE
+    launched: Public[bool] = False
+    moves: Public[int] = 0  # since its launch
+    finished: Public[bool] = False
     # This turn:
-    path: tuple[int, ...] = ()  # where its move began, and each hex that it has entered
-    diving: bool = False
+    path: Public[tuple[int, ...]] = ()  # where its move began, and each hex that it has entered
+    diving: Public[bool] = False
 
     def clone(self) -> "V1":
         other = V1.__new__(V1)

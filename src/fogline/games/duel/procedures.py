@@ -29,6 +29,11 @@ class Fuel(NamedTuple):
     fuel_left: int
 
 
+def can_afford(tank: int, cost: int) -> bool:
+    """duel.fuel.afford: a move needs all its fuel, and an empty tank pays for nothing, even with a medal."""
+    return tank > 0 and cost <= tank
+
+
 @procedure("fuel", rule="duel.fuel.normal")
 def fuel(
     dice: Dice,
@@ -52,7 +57,7 @@ def fuel(
         else:
             cost += HEX_COSTS[second]
     cost += dice.modifier(-int(medal), "medal", "duel.medal.fuel")
-    if fuel == 0 or fuel < cost:
+    if not can_afford(fuel, cost):
         return Fuel(False, 0, fuel)
     return Fuel(True, cost, fuel - cost)
 

@@ -3,12 +3,12 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from typing import Annotated, Literal
+from typing import Annotated, Literal, cast
 
 from msgspec import Meta
 
 from fogline.engine.scenarios.scenario import Scenario, Section, Text
-from fogline.games.duel.names import HE177_CARDS, ROUTE_CARDS
+from fogline.games.duel.names import BRITAIN, HE177_CARDS, MAINLAND, ROUTE_CARDS, V1_GROUND, Terrain
 from fogline.geometry.hexes import Cell, HexGrid
 
 HexNumber = Annotated[int, Meta(ge=1, le=199)]
@@ -124,12 +124,12 @@ class DuelScenario(Scenario, frozen=True, kw_only=True):
     regions: tuple[Region, ...] = ()  # only drawn
     rivers: tuple[tuple[HexNumber, ...], ...] = ()  # only drawn, each through a chain of hexes
 
-    def hexes(self, extension: BabyBlitz | None) -> Iterator[tuple[int, Cell, str]]:
+    def hexes(self, extension: BabyBlitz | None) -> Iterator[tuple[int, Cell, Terrain]]:
         """Each hex's number, cell and terrain letter."""
         for row_number, row in self._numbered_rows(extension):
             for place, word in enumerate(row.hexes.upper().split()):
                 if found := HEX.fullmatch(word):
-                    yield int(found[1]), (row.x + 2 * place, row_number), found[2]
+                    yield int(found[1]), (row.x + 2 * place, row_number), cast(Terrain, found[2])
 
     def _numbered_rows(self, extension: BabyBlitz | None) -> list[tuple[int, Row]]:
         return [*enumerate(self.rows), *enumerate(extension.rows if extension else ())]
@@ -163,10 +163,10 @@ class DuelScenario(Scenario, frozen=True, kw_only=True):
         if len({(row.x + number) % 2 for number, row in rows}) > 1:
             found.append("rows: x must be odd and even by turns")
         for key, places, letters, land in (
-            ("british-airfields", [field.hex for field in british_airfields], "B", "Britain"),
-            ("british-cities", [city.hex for city in british_cities], "BW", "Britain"),
-            ("german-airfields", german_airfields, "CK", "the continent"),
-            ("cities", [city.hex for city in self.cities], "CK", "the continent"),
+            ("british-airfields", [field.hex for field in british_airfields], ("B",), "Britain"),
+            ("british-cities", [city.hex for city in british_cities], BRITAIN, "Britain"),
+            ("german-airfields", german_airfields, MAINLAND, "the continent"),
+            ("cities", [city.hex for city in self.cities], MAINLAND, "the continent"),
         ):
             found += [
                 f"{key}: hex {at} is not in {land}" for at in places if terrain.get(at, "S") not in letters
@@ -223,9 +223,9 @@ def mistakes_for_two_raids(grid: HexGrid, bases: list[int], cities: list[int]) -
 
 
 def mistakes_for_raiders(
-    grid: HexGrid, terrain: dict[int, str], airfields: Sequence[int], cities: list[int]
+    grid: HexGrid, terrain: dict[int, Terrain], airfields: Sequence[int], cities: list[int]
 ) -> list[str]:
-    found = [] if set(terrain.values()) & {"C", "W"} else ["rows: the V1s need a hex of kind C or W"]
+    found = [] if set(terrain.values()) & set(V1_GROUND) else ["rows: the V1s need a hex of kind C or W"]
     if min(nearest(grid, city, airfields) for city in cities) > HE177_CARDS // 2:
         found.append(f"british-cities: one must lie within {HE177_CARDS // 2} hexes of a German airfield")
     return found

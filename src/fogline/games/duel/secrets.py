@@ -4,11 +4,13 @@ duel.secret.open: nothing but what is hidden here is secret.
 """
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Final
+from dataclasses import dataclass
+from typing import Final
 
 from fogline.engine.dice import Dice
-from fogline.games.duel.names import LONGEST_DELAY, NOWHERE, ROUTE_CARDS, UNCHOSEN
-from fogline.games.duel.rules.drafting import (
+from fogline.games.duel.names import BRITISH, GERMAN, LONGEST_DELAY, NOWHERE, ROUTE_CARDS, UNCHOSEN
+from fogline.games.duel.rules.faults import faults_in
+from fogline.games.duel.rules.plan_choices import (
     draft,
     draft_choices,
     raid_in_hand,
@@ -17,7 +19,7 @@ from fogline.games.duel.rules.drafting import (
     station_choices,
     turned_part,
 )
-from fogline.games.duel.rules.routes import (
+from fogline.games.duel.rules.route_limits import (
     aimed_at,
     can_finish,
     cards_after,
@@ -27,9 +29,7 @@ from fogline.games.duel.rules.routes import (
     is_plotted,
     windows_owed,
 )
-
-if TYPE_CHECKING:
-    from fogline.games.duel.state import Duel
+from fogline.games.duel.state import Duel
 
 # The parts of a set-up, as `Duel.settled` names them.
 WINDOW_TAKEN: Final = "window"
@@ -42,8 +42,37 @@ WINDOW_ANNOUNCED: Final = "window-announced"
 DETOUR_WEIGHT: Final = 0.2  # of a guessed card, for each card that it wastes
 
 
-def hide_british(seen: "Duel") -> None:
-    """duel.secret.plan, duel.secret.roles and duel.optional.hidden-setup.
+@dataclass(kw_only=True)
+class DuelWithSecrets(Duel):
+    """The state that is played. Guessing and checking a plan take the rules, which import `Duel`."""
+
+    def clone(self) -> "DuelWithSecrets":
+        other = DuelWithSecrets.__new__(DuelWithSecrets)
+        self.copy_to(other)
+        return other
+
+    def seen_by(self, seat: int | None) -> "DuelWithSecrets":
+        seen = self.clone()
+        if not self.over:
+            if seat != self.seat_of(BRITISH):
+                hide_british(seen)
+            if seat != self.seat_of(GERMAN) and self.setup.rules.baby_blitz:
+                hide_german(seen)
+        return seen
+
+    def guess(self, dice: Dice) -> "DuelWithSecrets":
+        world = self.clone()
+        guess_british(world, dice, plausibility)
+        if self.setup.rules.baby_blitz:
+            guess_german(world, dice)
+        return world
+
+    def faults(self) -> list[str]:
+        return faults_in(self)
+
+
+def hide_british(seen: Duel) -> None:
+    """duel.secret.plan, duel.secret.roles and duel.optional.hidden-setup: what the German cannot see.
 
     Each plan is built anew from what has been shown, so that nothing can be left in by mistake.
     """
@@ -65,8 +94,8 @@ def hide_british(seen: "Duel") -> None:
         seen.windows = UNCHOSEN
 
 
-def hide_german(seen: "Duel") -> None:
-    """duel.secret.raiders."""
+def hide_german(seen: Duel) -> None:
+    """duel.secret.raiders: the sites until the raiders appear, and the He177's unturned cards."""
     known = turned_part(seen.he177)
     known.confirmed = HE177_RAID in seen.settled
     if seen.turn:
@@ -77,14 +106,14 @@ def hide_german(seen: "Duel") -> None:
     seen.he177.plan = known
 
 
-def most_windows(state: "Duel") -> int:
+def most_windows(state: Duel) -> int:
     """As many as tonight allows, and as leave the bomber a target."""
     setup, rules = state.setup, state.setup.rules
     allowed = rules.campaign[state.night - 1][0] if rules.campaign else int(rules.window)
     return min(allowed, ROUTE_CARDS - 2 * min([setup.cards_home[at] for at in setup.targets]))
 
 
-def guess_british(world: "Duel", dice: Dice, weight: Callable[["Duel", int], float]) -> None:
+def guess_british(world: Duel, dice: Dice, weight: Callable[[Duel, int], float]) -> None:
     if world.windows == UNCHOSEN:
         world.windows = dice.choice(range(most_windows(world) + 1)) if WINDOW_TAKEN in world.settled else 0
     hidden = [b for b in world.bombers if b.plan.confirmed and not b.finished and not is_plotted(b.plan)]
@@ -111,14 +140,14 @@ def guess_british(world: "Duel", dice: Dice, weight: Callable[["Duel", int], flo
     draft(world, world.setup.moves.done.of())
 
 
-def guess_roles(world: "Duel", dice: Dice) -> None:
+def guess_roles(world: Duel, dice: Dice) -> None:
     main = dice.choice((0, 1))
     world.bombers[1 - main].plan.spoof = True
     if not can_finish(world, world.bombers[main], world.bombers[main].plan):
         world.bombers[main].plan.spoof, world.bombers[1 - main].plan.spoof = True, False
 
 
-def plausibility(world: "Duel", move: int) -> float:
+def plausibility(world: Duel, move: int) -> float:
     setup, moves, bomber = world.setup, world.setup.moves, raid_in_hand(world)
     if bomber and moves.plot.has(move):
         at, plan = moves.plot.arg(move), bomber.plan
@@ -130,7 +159,7 @@ def plausibility(world: "Duel", move: int) -> float:
     return 1.0
 
 
-def guess_german(world: "Duel", dice: Dice) -> None:
+def guess_german(world: Duel, dice: Dice) -> None:
     setup, he177 = world.setup, world.he177
     plan = he177.plan = he177.plan.clone()
     if SITES in world.settled and plan.origin == NOWHERE:

@@ -2,14 +2,17 @@
 
 from typing import Final
 
+from msgspec.structs import asdict
+
 from fogline.base.errors import InvalidInput
-from fogline.engine.values import Values
 from fogline.games.duel.moves import Moves
 from fogline.games.duel.names import (
     AA,
+    BRITAIN,
     BRITISH_MARKERS,
     BRITISH_RADAR,
     BRITISH_SEARCHLIGHT,
+    CONTINENT,
     FIRE,
     GERMAN_MARKERS,
     HE177_CARDS,
@@ -18,11 +21,12 @@ from fogline.games.duel.names import (
     MARKERS,
     ROUTE_CARDS,
     UNCHOSEN,
+    V1_GROUND,
+    Terrain,
 )
-from fogline.games.duel.options import Rules
-from fogline.games.duel.pieces import Squadron
+from fogline.games.duel.options import Options, refuse_what_lacks_its_needs
 from fogline.games.duel.rules.crews import Crews
-from fogline.games.duel.rules.flights import FULLEST_TANK, Engines
+from fogline.games.duel.rules.squadron_flights import Engines
 from fogline.games.duel.rules.weather import Weather
 from fogline.games.duel.scenario import UHU, BabyBlitz, BritishCity, DuelScenario, SquadronType, nearest
 from fogline.geometry.hexes import HexGrid
@@ -31,9 +35,10 @@ THRIFTY_UHU_TANK: Final = 10
 
 
 class Setup:
-    def __init__(self, scenario: DuelScenario, options: Values) -> None:
+    def __init__(self, scenario: DuelScenario, rules: Options) -> None:
         self.scenario = scenario
-        rules = self.rules = Rules(options)
+        refuse_what_lacks_its_needs(rules)
+        self.rules = rules
         blitz = scenario.baby_blitz if rules.baby_blitz else None
         if rules.baby_blitz and blitz is None:
             raise InvalidInput("baby-blitz needs a scenario with a [baby-blitz] table, and this has none.")
@@ -41,10 +46,10 @@ class Setup:
         # The map
         hexes = list(scenario.hexes(blitz))
         grid = self.grid = HexGrid({number: cell for number, cell, _ in hexes})
-        self.terrain: dict[int, str] = {number: letter for number, _, letter in hexes}
-        self.continent: list[int] = self.hexes_of("CKW")
-        self.britain: list[int] = self.hexes_of("BW")
-        self.v1_sites: list[int] = self.hexes_of("CW")
+        self.terrain: dict[int, Terrain] = {number: letter for number, _, letter in hexes}
+        self.continent: list[int] = self.hexes_of(CONTINENT)
+        self.britain: list[int] = self.hexes_of(BRITAIN)
+        self.v1_sites: list[int] = self.hexes_of(V1_GROUND)
         self.city_values: dict[int, int] = {city.hex: city.value for city in scenario.cities}
         self.cities: list[int] = list(self.city_values)
         self.british_cities: dict[int, BritishCity] = {
@@ -106,24 +111,10 @@ class Setup:
             [self.moves.rail.of(at, direction) for direction, to in enumerate(around) if to in self.continent]
             for at, around in enumerate(grid.beyond)
         ]
-        self._fly_moves: dict[int, list[int]] = {}
+        self.fly_moves: dict[int, list[int]] = {}  # filled by `squadron_actions.unaided_flights`
 
-    def fly_moves(self, number: int, squadron: Squadron, wind: int) -> list[int]:
-        """duel.fuel.afford: the flights that a squadron can pay for unaided."""
-        engines = self.engines[number]
-        place = ((number * self.grid.size + squadron.hex) * 3 + squadron.altitude) * 6 + wind
-        key = place * FULLEST_TANK + min(squadron.fuel, engines.most_burnt)
-        moves = self._fly_moves.get(key)
-        if moves is None:
-            moves = self._fly_moves[key] = [
-                self.moves.fly.of(number, flight.to, flight.altitude)
-                for flight in engines.flights(wind, squadron.hex, squadron.altitude)
-                if flight.cost <= squadron.fuel
-            ]
-        return moves
-
-    def hexes_of(self, letters: str) -> list[int]:
-        return [at for at in self.grid.hexes if self.terrain[at] in letters]
+    def hexes_of(self, terrains: tuple[Terrain, ...]) -> list[int]:
+        return [at for at in self.grid.hexes if self.terrain[at] in terrains]
 
     def sites_for(self, kind: str) -> list[int]:
         if kind == FIRE:
@@ -147,11 +138,11 @@ class Setup:
         return f"{self.city_names[at]} ({at})" if at in self.city_names else f"hex {at}"
 
 
-def marker_stock(scenario: DuelScenario, rules: Rules, blitz: BabyBlitz | None) -> dict[str, int]:
-    """duel.force.grms."""
+def marker_stock(scenario: DuelScenario, rules: Options, blitz: BabyBlitz | None) -> dict[str, int]:
+    """duel.force.grms: how many markers of each kind there are to place."""
     mix = scenario.advanced_markers if rules.advanced_resources else scenario.basic_markers
     stock = dict.fromkeys(MARKERS, 0)
     if blitz:
         mix, british = blitz.markers, blitz.british_markers
         stock.update({AA: british.aa, BRITISH_SEARCHLIGHT: british.searchlight, BRITISH_RADAR: british.radar})
-    return stock | {kind: getattr(mix, kind.replace("-", "_")) for kind in GERMAN_MARKERS}
+    return stock | {key.replace("_", "-"): count for key, count in asdict(mix).items()}

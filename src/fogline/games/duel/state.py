@@ -4,12 +4,11 @@ from dataclasses import dataclass, field
 
 from fogline.engine.dice import Dice
 from fogline.engine.moves import MoveTable
+from fogline.engine.secrecy import Public, Secret
 from fogline.engine.state import State
-from fogline.games.duel.names import BRITISH, GERMAN, GROUND, MARKERS, SIDES, UNCHOSEN
+from fogline.games.duel.names import GROUND, MARKERS, SIDES, UNCHOSEN
 from fogline.games.duel.pieces import V1, Bomber, Mosquito, Squadron
-from fogline.games.duel.rules.faults import faults_in
 from fogline.games.duel.rules.weather import Weather
-from fogline.games.duel.secrets import guess_british, guess_german, hide_british, hide_german, plausibility
 from fogline.games.duel.setup import Setup
 
 Hexes = tuple[int, ...]  # one hex number for each marker or hit, in order
@@ -21,44 +20,46 @@ def no_markers() -> dict[str, Hexes]:
 
 @dataclass(kw_only=True)
 class Duel(State):
+    """What the rules read and change. `secrets.DuelWithSecrets` adds the methods that need those rules."""
+
     setup: Setup = field(compare=False, repr=False)
 
     # The game
-    vp: list[int]  # by seat
-    deck: tuple[int, ...]  # 1 for each weather card that is not yet drawn
-    night: int = 0
-    swapped: bool = False
-    medals: list[int] = field(default_factory=lambda: [0, 0])  # by side, ready to spend
-    new_medals: list[int] = field(default_factory=lambda: [0, 0])  # earned this turn
+    vp: Public[list[int]]  # by seat
+    deck: Public[tuple[int, ...]]  # 1 for each weather card that is not yet drawn
+    night: Public[int] = 0
+    swapped: Public[bool] = False
+    medals: Public[list[int]] = field(default_factory=lambda: [0, 0])  # by side, ready to spend
+    new_medals: Public[list[int]] = field(default_factory=lambda: [0, 0])  # earned this turn
 
     # The night
-    turn: int = 0  # 0 during the set-up
-    settled: tuple[str, ...] = ()  # the parts of the set-up that have been chosen in secret
-    card: int = UNCHOSEN
-    new_wind: int = UNCHOSEN
-    squadrons: list[Squadron] = field(default_factory=list)
-    aids_used: int = 0
-    bombers: list[Bomber] = field(default_factory=list)
-    mosquitos: list[Mosquito] = field(default_factory=list)
-    shared: int = 0  # cards that a joint stream flies before its Split card
-    split: bool = False
-    roles_shown: bool = False
-    he177: Bomber = field(default_factory=Bomber)
-    v1s: list[V1] = field(default_factory=list)
-    markers: dict[str, Hexes] = field(default_factory=no_markers)
-    destroyed: dict[str, Hexes] = field(default_factory=no_markers)  # replaced, never changed
-    target_markers: Hexes = ()
-    airfield_hits: Hexes = ()
-    rail_fired: Hexes = ()
-    windows: int = 0  # Window cards taken and not yet turned
-    saus: Hexes = ()  # Wilde Sau markers on the ground
+    turn: Public[int] = 0  # 0 during the set-up
+    settled: Public[tuple[str, ...]] = ()  # the parts of the set-up that have been chosen in secret
+    card: Public[int] = UNCHOSEN
+    new_wind: Public[int] = UNCHOSEN
+    squadrons: Public[list[Squadron]] = field(default_factory=list)
+    aids_used: Public[int] = 0
+    bombers: Public[list[Bomber]] = field(default_factory=list)
+    mosquitos: Public[list[Mosquito]] = field(default_factory=list)
+    shared: Secret[int] = 0  # cards that a joint stream flies before its Split card
+    split: Public[bool] = False
+    roles_shown: Public[bool] = False
+    he177: Public[Bomber] = field(default_factory=Bomber)
+    v1s: Public[list[V1]] = field(default_factory=list)
+    markers: Public[dict[str, Hexes]] = field(default_factory=no_markers)
+    destroyed: Public[dict[str, Hexes]] = field(default_factory=no_markers)  # replaced, never changed
+    target_markers: Public[Hexes] = ()
+    airfield_hits: Public[Hexes] = ()
+    rail_fired: Public[Hexes] = ()
+    windows: Secret[int] = 0  # Window cards taken and not yet turned
+    saus: Public[Hexes] = ()  # Wilde Sau markers on the ground
 
     # The turn
-    rail_moved: Hexes = ()
-    sorties: Hexes = ()  # Wilde Sau markers in the air
-    stakes: Hexes = ()
-    jammed: Hexes = ()
-    gun_targets: tuple[tuple[int, int], ...] = ()  # a hex, and the raider that its AA has picked
+    rail_moved: Public[Hexes] = ()
+    sorties: Public[Hexes] = ()  # Wilde Sau markers in the air
+    stakes: Public[Hexes] = ()
+    jammed: Public[Hexes] = ()
+    gun_targets: Public[tuple[tuple[int, int], ...]] = ()  # a hex, and the raider that its AA has picked
 
     def seat_of(self, side: int) -> int:
         return 1 - side if self.swapped else side
@@ -126,8 +127,7 @@ class Duel(State):
         if vp and (log := dice.log):
             log.tell(rule, f"{reason}: {SIDES[side]} +{vp}.")
 
-    def clone(self) -> "Duel":
-        other = Duel.__new__(Duel)
+    def copy_to(self, other: "Duel") -> None:
         self.copy_flow_to(other)
         other.setup = self.setup
         other.vp = self.vp.copy()
@@ -161,23 +161,6 @@ class Duel(State):
         other.stakes = self.stakes
         other.jammed = self.jammed
         other.gun_targets = self.gun_targets
-        return other
-
-    def seen_by(self, seat: int | None) -> "Duel":
-        seen = self.clone()
-        if not self.over:
-            if seat != self.seat_of(BRITISH):
-                hide_british(seen)
-            if seat != self.seat_of(GERMAN) and self.setup.rules.baby_blitz:
-                hide_german(seen)
-        return seen
-
-    def guess(self, dice: Dice) -> "Duel":
-        world = self.clone()
-        guess_british(world, dice, plausibility)
-        if self.setup.rules.baby_blitz:
-            guess_german(world, dice)
-        return world
 
     def move_table(self) -> MoveTable:
         return self.setup.moves.table
@@ -207,9 +190,6 @@ class Duel(State):
         if self.swapped:
             who = f"The player who began as the {SIDES[self.winner]} side"
         return f"{who} wins, by {max(self.vp)} victory points to {min(self.vp)}."
-
-    def faults(self) -> list[str]:
-        return faults_in(self)
 
 
 def how_many(hexes: Hexes, at: int) -> int:

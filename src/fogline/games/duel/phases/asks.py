@@ -2,10 +2,21 @@
 
 from dataclasses import dataclass
 
+from fogline.base.errors import Refusal
 from fogline.engine.rehearse import rehearse
 from fogline.engine.state import Ask
 from fogline.games.duel.names import BRITISH, GERMAN
 from fogline.games.duel.state import Duel
+
+
+def worded(refusal: Refusal | None, **words: object) -> Refusal | None:
+    """Fills in a refusal's {fields}. Rules give constant refusals, so listing moves builds no text."""
+    return None if refusal is None else Refusal(refusal.rule, refusal.text.format(**words))
+
+
+def unless_allowed(state: Duel, move: int, rule: str, text: str) -> Refusal | None:
+    """For a question that has one rule, which its list of choices states."""
+    return None if state.allows(move) else Refusal(rule, text)
 
 
 @dataclass(frozen=True)

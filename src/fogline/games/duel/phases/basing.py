@@ -1,12 +1,21 @@
 """Set-up, first step: the German bases his squadrons."""
 
 from dataclasses import dataclass
+from typing import Final
 
 from fogline.base.errors import Refusal
 from fogline.engine.dice import Dice
 from fogline.games.duel.names import GROUND, NOWHERE, TRUCK
-from fogline.games.duel.phases.asks import GermanAsk
+from fogline.games.duel.phases.asks import GermanAsk, worded
 from fogline.games.duel.state import Duel
+
+NO_AIRFIELD: Final = Refusal("duel.setup.squadrons", "Hex {at} has no German airfield to base a squadron on.")
+AIRFIELD_FULL: Final = Refusal(
+    "duel.setup.squadrons", "The airfield in hex {at} is full. Choose an empty one."
+)
+NO_TRUCK_LEFT: Final = Refusal(
+    "duel.setup.truck-promise", "No fuel truck is left to double another airfield."
+)
 
 
 def unbased(state: Duel) -> list[int]:
@@ -18,9 +27,15 @@ def doubled_airfields(state: Duel) -> list[int]:
     return sorted([at for at in bases if state.squadrons_at(at, GROUND) == 2])
 
 
-def has_room(state: Duel, at: int) -> bool:
-    based = state.squadrons_at(at, GROUND)
-    return based == 0 or (based == 1 and len(doubled_airfields(state)) < state.setup.stock[TRUCK])
+def why_not_base(state: Duel, at: int) -> Refusal | None:
+    if not state.setup.has_german_airfield[at]:
+        return NO_AIRFIELD
+    based, trucks = state.squadrons_at(at, GROUND), state.setup.stock[TRUCK]
+    if based > (1 if trucks else 0):
+        return AIRFIELD_FULL
+    if based and len(doubled_airfields(state)) >= trucks:
+        return NO_TRUCK_LEFT
+    return None
 
 
 @dataclass(frozen=True)
@@ -33,7 +48,11 @@ class BaseSquadrons(GermanAsk):
         moves, waiting = state.setup.moves, unbased(state)
         if not waiting:
             return [moves.done.of()]
-        return [moves.base.of(waiting[0], at) for at in state.setup.german_airfields if has_room(state, at)]
+        return [
+            moves.base.of(waiting[0], at)
+            for at in state.setup.german_airfields
+            if why_not_base(state, at) is None
+        ]
 
     def allows_unlisted(self, state: Duel, move: int) -> bool:
         unbase = state.setup.moves.unbase
@@ -65,12 +84,7 @@ class BaseSquadrons(GermanAsk):
         base, waiting = state.setup.moves.base, unbased(state)
         if not base.has(move) or not waiting or base.arg(move) != waiting[0]:
             return None
-        at = base.arg(move, 1)
-        if at not in state.setup.german_airfields:
-            return Refusal("duel.setup.squadrons", f"Hex {at} has no German airfield to base a squadron on.")
-        if state.squadrons_at(at, GROUND) == 1 and state.setup.stock[TRUCK]:
-            return Refusal("duel.setup.truck-promise", "No fuel truck is left to double another airfield.")
-        return Refusal("duel.setup.squadrons", f"The airfield in hex {at} is full. Choose an empty one.")
+        return worded(why_not_base(state, base.arg(move, 1)), at=base.arg(move, 1))
 
     def prompt(self, state: Duel) -> str:
         if waiting := unbased(state):

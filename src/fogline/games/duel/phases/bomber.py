@@ -1,18 +1,16 @@
 """A turn's third step: each British bomber follows its next card, in the order of duel.bomber.step."""
 
 from dataclasses import dataclass
-from typing import Final
 
 from fogline.base.errors import Refusal
 from fogline.engine.dice import Dice
 from fogline.engine.state import Step
-from fogline.games.duel.names import ALTITUDES, GERMAN, GROUND, HIGH, LOW, UNCHOSEN, mid_sentence
-from fogline.games.duel.phases.asks import BritishAsk
-from fogline.games.duel.phases.medals import CancelInterception, EarnMedals, Suppress, may_cancel
-from fogline.games.duel.phases.planning import Replot
-from fogline.games.duel.phases.window import turn_window, wilde_sau_attacks
+from fogline.games.duel.names import ALTITUDES, GERMAN, GROUND, HIGH, LOW, mid_sentence
+from fogline.games.duel.phases.asks import BritishAsk, unless_allowed
+from fogline.games.duel.phases.bomber_over_hex import EARN_MEDALS, END_MOVES, RESOLUTION
+from fogline.games.duel.phases.window import turn_window
 from fogline.games.duel.pieces import Bomber
-from fogline.games.duel.rules.attacks import bomb_target, fire_flak, intercept, show_roles
+from fogline.games.duel.rules.bomber_combat import show_roles
 from fogline.games.duel.state import Duel
 
 
@@ -48,8 +46,11 @@ class MayAbort(BritishAsk):
                 log.tell("duel.optional.abort", "The Spoof Raid is called off, and leaves play.")
 
     def why_not(self, state: Duel, move: int) -> Refusal | None:
-        return Refusal(
-            "duel.optional.abort", "The Spoof Raid can be aborted once it has entered the continent."
+        return unless_allowed(
+            state,
+            move,
+            "duel.optional.abort",
+            "The Spoof Raid can be aborted once it has entered the continent.",
         )
 
     def prompt(self, state: Duel) -> str:
@@ -80,7 +81,7 @@ class ChooseAltitude(BritishAsk):
             log.tell("duel.bomber.altitude", f"The British will bomb from {ALTITUDES[altitude]} altitude.")
 
     def why_not(self, state: Duel, move: int) -> Refusal | None:
-        return Refusal("duel.bomber.altitude", "First send the bomber low or high.")
+        return unless_allowed(state, move, "duel.bomber.altitude", "First send the bomber low or high.")
 
     def prompt(self, state: Duel) -> str:
         whose = "bomber's" if len(state.bombers) == 1 else "bombers'"
@@ -132,58 +133,3 @@ def turn_card(state: Duel, number: int, dice: Dice) -> None:
         show_roles(state, dice)
     if weather.sky[bomber.hex] == "storm":
         state.penalty(dice, GERMAN, 2, "duel.bomber.weather", f"{title} flies into a thunderstorm")
-
-
-@dataclass(frozen=True)
-class MeetSquadrons(Step):
-    number: int
-
-    def run(self, state: Duel, dice: Dice) -> None:
-        if not state.airborne_at(state.bombers[self.number].hex):
-            return
-        show_roles(state, dice)
-        if may_cancel(state, self.number):
-            state.then(CancelInterception(self.number))
-        else:
-            intercept(state, self.number, 0, dice)
-
-
-@dataclass(frozen=True)
-class RunTheGauntlet(Step):
-    number: int
-
-    def run(self, state: Duel, dice: Dice) -> None:
-        wilde_sau_attacks(state, self.number, dice)
-        fire_flak(state, self.number, dice)
-        if state.bombers[self.number].is_striking():
-            bomb_target(state, self.number, dice)
-
-
-@dataclass(frozen=True)
-class EndMoves(Step):
-    def run(self, state: Duel, dice: Dice) -> None:
-        for number, bomber in enumerate(state.bombers):
-            if bomber.moved and bomber.is_on_last_card():
-                land(state, number, dice)
-            elif bomber.is_striking() and state.setup.rules.replot_after_target:
-                state.then(Replot((number,), after_strike=True))
-
-
-def land(state: Duel, number: int, dice: Dice) -> None:
-    bomber, title = state.bombers[number], state.bomber_title(number)
-    bomber.finished = True
-    if bomber.plan.home == UNCHOSEN:
-        if log := dice.log:
-            log.tell("duel.blitz.spoof", "The Spoof Raid has done its work, and leaves play.")
-        return
-    if log := dice.log:
-        log.tell(
-            "duel.route.shape", f"{title} lands on airfield {state.setup.airfield_names[bomber.plan.home]}."
-        )
-    if state.weather().fog[bomber.hex]:
-        state.penalty(dice, GERMAN, 2, "duel.bomber.weather", f"{title} lands in fog")
-
-
-EARN_MEDALS: Final = EarnMedals()
-END_MOVES: Final = EndMoves()
-RESOLUTION: Final[list[list[Step]]] = [[Suppress(n), MeetSquadrons(n), RunTheGauntlet(n)] for n in range(2)]

@@ -16,10 +16,10 @@ from fogline.games.duel.names import (
     LOW,
     NOWHERE,
 )
-from fogline.games.duel.phases.asks import GermanAsk
+from fogline.games.duel.phases.asks import GermanAsk, unless_allowed
 from fogline.games.duel.phases.planning import choice_in_words, plan_in_words
 from fogline.games.duel.phases.squadrons import use_airfield
-from fogline.games.duel.rules.routes import goes_inland, he177_next_hexes
+from fogline.games.duel.rules.route_limits import HE177_ROUTE, he177_next_hexes, why_not_he177_card
 from fogline.games.duel.secrets import HE177_RAID, SITES
 from fogline.games.duel.state import Duel
 
@@ -77,10 +77,10 @@ class SiteRaiders(RaiderAsk):
 
     def why_not(self, state: Duel, move: int) -> Refusal | None:
         if sited(state):
-            return Refusal(
-                "duel.blitz.sites", "Each of the three V1s starts on the continent, not on its coast."
-            )
-        return Refusal("duel.blitz.sites", "The He177 starts on a German airfield within reach of a target.")
+            text = "Each of the three V1s starts on the continent, not on its coast."
+        else:
+            text = "The He177 starts on a German airfield within reach of a target."
+        return unless_allowed(state, move, "duel.blitz.sites", text)
 
     def prompt(self, state: Duel) -> str:
         if sited(state) > len(state.v1s):
@@ -138,12 +138,9 @@ class PlanHe177(RaiderAsk):
 
     def why_not(self, state: Duel, move: int) -> Refusal | None:
         plot, plan = state.setup.moves.plot, state.he177.plan
-        if plan.target and plot.has(move) and goes_inland(state.setup, plan, plot.arg(move)):
-            return Refusal("duel.blitz.he177-inland", "From an airfield the He177 must head for its target.")
-        return Refusal(
-            "duel.blitz.he177-route",
-            f"The He177 has {HE177_CARDS} cards of one hex, to reach a British city and then an airfield.",
-        )
+        if plan.target and plot.has(move):
+            return why_not_he177_card(state.setup, plan, plot.arg(move))
+        return None if state.allows(move) else HE177_ROUTE
 
     def prompt(self, state: Duel) -> str:
         plan = state.he177.plan
@@ -176,7 +173,7 @@ class ChooseHe177Altitude(RaiderAsk):
         state.then(MoveHe177())
 
     def why_not(self, state: Duel, move: int) -> Refusal | None:
-        return Refusal("duel.blitz.he177-route", "First send the He177 low or high.")
+        return unless_allowed(state, move, "duel.blitz.he177-route", "First send the He177 low or high.")
 
     def prompt(self, state: Duel) -> str:
         return "Choose the He177's altitude for the night. Low adds 2 to its strike, but doubles the AA."

@@ -22,7 +22,7 @@ from fogline.games.duel.names import (
     V1_TITLES,
     mid_sentence,
 )
-from fogline.games.duel.phases.asks import BritishAsk
+from fogline.games.duel.phases.asks import BritishAsk, unless_allowed
 from fogline.games.duel.pieces import V1, Mosquito
 from fogline.games.duel.procedures import HomeDefence, home_defence
 from fogline.games.duel.state import Duel
@@ -77,7 +77,7 @@ def raider_title(raider: int) -> str:
 @dataclass(frozen=True)
 class DefenceAsk(BritishAsk):
     def why_not(self, state: Duel, move: int) -> Refusal | None:
-        return Refusal("duel.blitz.turn", self.prompt(state))
+        return unless_allowed(state, move, "duel.blitz.turn", self.prompt(state))
 
     def phase(self, state: Duel) -> str:
         return "defending Britain"

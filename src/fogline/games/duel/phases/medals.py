@@ -1,6 +1,6 @@
 """Medals: how they are earned, and the four occasions that exist only to spend them.
 
-The other two uses are parts of a move: see `squadrons.aids_for` and `mosquito.medals_towards`.
+The other two uses are parts of a move: see `rules.squadron_actions` and `rules.mosquito_drops`.
 """
 
 from dataclasses import dataclass
@@ -17,7 +17,6 @@ from fogline.games.duel.names import (
     BRITISH,
     FLAK,
     GERMAN,
-    GROUND,
     MARKERS,
     MIRROR,
     RADAR,
@@ -27,13 +26,22 @@ from fogline.games.duel.names import (
     TITLES,
     mid_sentence,
 )
-from fogline.games.duel.phases.asks import BritishAsk, GermanAsk
-from fogline.games.duel.rules.attacks import intercept, interception_of
-from fogline.games.duel.rules.flights import NO_DICE
-from fogline.games.duel.state import Duel, with_one_more
+from fogline.games.duel.phases.asks import BritishAsk, GermanAsk, unless_allowed
+from fogline.games.duel.rules.bomber_combat import intercept, interception_of
+from fogline.games.duel.rules.squadron_flights import NO_DICE
+from fogline.games.duel.state import Duel, Hexes, with_one_more
 
 SUPPRESSIBLE: Final = (FLAK, SEARCHLIGHT, RADAR, RAIL_FLAK)
 MOST_STAKED: Final = 20
+
+NOT_BOMBED: Final = Refusal("duel.medal.repair", "First repair what has been bombed, or pass.")
+MIRROR_FIRST: Final = Refusal(
+    "duel.blitz.mirror", "Repair the sound mirror there before flak or searchlights."
+)
+NOBODY_AIRBORNE: Final = Refusal(
+    "duel.medal.stake", "A medal can be staked only where a squadron is airborne."
+)
+FULLY_STAKED: Final = Refusal("duel.medal.stake", f"A hex holds {MOST_STAKED} staked medals at most.")
 
 
 def award(state: Duel, side: int, medals: int, rule: str, reason: str, dice: Dice) -> None:
@@ -59,16 +67,23 @@ class EarnMedals(Step):
             award(state, BRITISH, 2, "duel.medal.british", "No squadron finds the raid", dice)
 
 
-def waits_for_a_mirror(state: Duel, aim: str, at: int) -> bool:
-    """duel.blitz.mirror: destroyed flak or a searchlight, beside a mirror that is destroyed too."""
-    return aim in (FLAK, SEARCHLIGHT) and at in state.destroyed[aim] and at in state.destroyed[MIRROR]
+def damage_to(state: Duel, aim: str) -> Hexes:
+    return state.airfield_hits if aim == AIRFIELD else state.destroyed[aim]
+
+
+def why_not_repair(state: Duel, aim: str, at: int) -> Refusal | None:
+    if at not in damage_to(state, aim):
+        return NOT_BOMBED
+    if aim in (FLAK, SEARCHLIGHT) and at in state.destroyed[MIRROR]:
+        return MIRROR_FIRST
+    return None
 
 
 def repairs_for(state: Duel) -> list[int]:
     verb, repairs = state.setup.moves.repair, []
     for number, aim in enumerate(AIMS):
-        for at in sorted(set(state.airfield_hits if aim == AIRFIELD else state.destroyed[aim])):
-            if not waits_for_a_mirror(state, aim, at):
+        for at in sorted(set(damage_to(state, aim))):
+            if why_not_repair(state, aim, at) is None:
                 repairs.append(verb.of(number, at))
     return repairs
 
@@ -96,10 +111,10 @@ class Repair(GermanAsk):
         state.then(self)
 
     def why_not(self, state: Duel, move: int) -> Refusal | None:
-        verb = state.setup.moves.repair
-        if verb.has(move) and waits_for_a_mirror(state, AIMS[verb.arg(move)], verb.arg(move, 1)):
-            return Refusal("duel.blitz.mirror", "Repair the sound mirror there before flak or searchlights.")
-        return Refusal("duel.medal.repair", "First repair what has been bombed, or pass.")
+        moves = state.setup.moves
+        if moves.repair.has(move):
+            return why_not_repair(state, AIMS[moves.repair.arg(move)], moves.repair.arg(move, 1))
+        return None if moves.pass_.has(move) else NOT_BOMBED
 
     def prompt(self, state: Duel) -> str:
         return f"Spend a medal to repair something, or go on. Medals: {state.medals[GERMAN]}."
@@ -114,9 +129,17 @@ class Repair(GermanAsk):
         return "moving the squadrons"
 
 
+def why_not_stake(state: Duel, at: int) -> Refusal | None:
+    if not state.airborne_at(at):
+        return NOBODY_AIRBORNE
+    if state.stakes.count(at) >= MOST_STAKED:
+        return FULLY_STAKED
+    return None
+
+
 def hexes_to_stake(state: Duel) -> list[int]:
-    hexes = {squadron.hex for squadron in state.squadrons if squadron.altitude != GROUND}
-    return [at for at in sorted(hexes) if state.stakes.count(at) < MOST_STAKED]
+    hexes = {squadron.hex for squadron in state.squadrons}
+    return [at for at in sorted(hexes) if why_not_stake(state, at) is None]
 
 
 @dataclass(frozen=True)
@@ -138,7 +161,10 @@ class StakeMedals(GermanAsk):
             state.then(self)
 
     def why_not(self, state: Duel, move: int) -> Refusal | None:
-        return Refusal("duel.medal.stake", "A medal can be staked only where a squadron is airborne.")
+        moves = state.setup.moves
+        if moves.stake.has(move):
+            return why_not_stake(state, moves.stake.arg(move))
+        return None if moves.pass_.has(move) else NOBODY_AIRBORNE
 
     def prompt(self, state: Duel) -> str:
         return f"Stake medals where you expect the bomber, or go on. Medals: {state.medals[GERMAN]}."
@@ -177,8 +203,11 @@ class Suppress(BritishAsk):
             state.then(self)
 
     def why_not(self, state: Duel, move: int) -> Refusal | None:
-        return Refusal(
-            "duel.medal.suppress", "A medal destroys a radar, flak or searchlight in the bomber's hex."
+        return unless_allowed(
+            state,
+            move,
+            "duel.medal.suppress",
+            "A medal destroys a radar, flak or searchlight in the bomber's hex.",
         )
 
     def prompt(self, state: Duel) -> str:
@@ -212,7 +241,9 @@ class CancelInterception(BritishAsk):
         intercept(state, self.number, state.setup.moves.cancel.arg(move), dice)
 
     def why_not(self, state: Duel, move: int) -> Refusal | None:
-        return Refusal("duel.medal.cancel", f"Spend from 0 to {len(self.choices(state)) - 1} medals.")
+        return unless_allowed(
+            state, move, "duel.medal.cancel", f"Spend from 0 to {len(self.choices(state)) - 1} medals."
+        )
 
     def prompt(self, state: Duel) -> str:
         total = interception_of(state, self.number, 0, NO_DICE).german_vp

@@ -1,18 +1,15 @@
-"""A turn's first step: each Mosquito flies, marks and bombs. And the duels, once the squadrons have moved."""
+"""A turn's first step: each Mosquito flies, marks and bombs."""
 
 from dataclasses import dataclass
 from typing import Final
 
 from fogline.base.errors import Refusal
 from fogline.engine.dice import Dice
-from fogline.engine.state import Step
 from fogline.games.duel.names import (
     AIMS,
     AIRFIELD,
     ALTITUDES,
     BALLOON,
-    BRITISH,
-    BRITISH_SEARCHLIGHT,
     GERMAN,
     GROUND,
     LOW,
@@ -22,12 +19,26 @@ from fogline.games.duel.names import (
     UNCHOSEN,
     mid_sentence,
 )
-from fogline.games.duel.phases.asks import BritishAsk
-from fogline.games.duel.phases.squadrons import waiting_squadrons
+from fogline.games.duel.phases.asks import BritishAsk, unless_allowed, worded
 from fogline.games.duel.pieces import Mosquito
-from fogline.games.duel.procedures import MosquitoDuel, bomb_run, bombs_for_a_hit, mosquito_duel
-from fogline.games.duel.rules.routes import is_reserved
+from fogline.games.duel.procedures import bomb_run
+from fogline.games.duel.rules.mosquito_drops import (
+    drops_for,
+    pay,
+    price_of_a_hit,
+    why_not_aim,
+    why_not_bomb,
+    why_not_pay,
+)
+from fogline.games.duel.rules.route_limits import is_reserved
+from fogline.games.duel.rules.squadron_actions import waiting_squadrons
 from fogline.games.duel.state import Duel, with_one_more
+
+TOO_FAR: Final = Refusal("duel.mosquito.move", "A Mosquito flies one hex at a time, and two at most.")
+CANNOT_LAND: Final = Refusal(
+    "duel.mosquito.land",
+    "From turn 2 a Mosquito may land on a British airfield in its hex that is not spoken for.",
+)
 
 
 @dataclass(frozen=True)
@@ -48,84 +59,18 @@ class MosquitoAsk(BritishAsk):
         return "flying the Mosquito" if len(state.mosquitos) == 1 else "flying the Mosquitos"
 
 
-@dataclass(frozen=True)
-class FlyMosquito(MosquitoAsk):
-    """Its altitude for the move, and its first hex."""
-
-    def applies(self, state: Duel) -> bool:
-        return state.mosquitos[self.number].landed_on == UNCHOSEN
-
-    def choices(self, state: Duel) -> list[int]:
-        return state.setup.mosquito_moves[state.mosquitos[self.number].hex].copy()
-
-    def play(self, state: Duel, move: int, dice: Dice) -> None:
-        mosquito, verb = state.mosquitos[self.number], state.setup.moves.mosquito
-        if log := dice.log:
-            log.tell("duel.mosquito.move", f"{self.describe(state, move)}.")
-        mosquito.may_fly_on = verb.arg(move) != mosquito.hex
-        mosquito.hex, mosquito.altitude = verb.arg(move), verb.arg(move, 1)
-        OVER_HEX[self.number].go_on(state, dice)
-
-    def why_not(self, state: Duel, move: int) -> Refusal | None:
-        if not state.setup.moves.mosquito.has(move):
-            return None
-        return Refusal(
-            "duel.mosquito.move", "A Mosquito flies low or high, one hex at a time and two at most."
-        )
-
-    def prompt(self, state: Duel) -> str:
-        return f"Fly {mid_sentence(self.title(state))} up to two hexes, low or high."
-
-    def describe(self, state: Duel, move: int) -> str:
-        at, altitude = state.setup.moves.mosquito.args(move)
-        if at == state.mosquitos[self.number].hex:
-            return f"{self.title(state)} circles {ALTITUDES[altitude]} over {state.setup.name_of(at)}"
-        return f"{self.title(state)} flies {ALTITUDES[altitude]} to {state.setup.name_of(at)}"
-
-
-def price_of_a_hit(state: Duel, at: int) -> int:
-    return bombs_for_a_hit(state.count(SMOKE, at))
-
-
-def medals_towards(state: Duel, mosquito: Mosquito, price: int) -> int:
-    """duel.medal.drop: the most medals that can go into a drop, with markers for the rest of it."""
-    medals = min(state.medals[BRITISH], price, (mosquito.medal_room + price) // 2)
-    return medals if price - medals <= mosquito.markers else 0
-
-
-def pay(state: Duel, mosquito: Mosquito, price: int, with_medals: bool) -> None:
-    medals = medals_towards(state, mosquito, price) if with_medals else 0
-    state.medals[BRITISH] -= medals
-    mosquito.markers -= price - medals
-    mosquito.medal_room += price - 2 * medals
-
-
-def is_there_to_hit(state: Duel, mosquito: Mosquito, aim: str) -> bool:
-    if aim == AIRFIELD:
-        return state.setup.has_german_airfield[mosquito.hex]
-    return mosquito.hex in state.markers[aim] and state.count(aim, mosquito.hex) > mosquito.aims.count(aim)
-
-
-def drops_for(state: Duel, mosquito: Mosquito) -> list[int]:
-    moves, drops = state.setup.moves, []
-    if not mosquito.markers and not mosquito.medal_room:
-        return []
-    if mosquito.markers:
-        drops.append(moves.mark.of())
-    if medals_towards(state, mosquito, 1):
-        drops.append(moves.medal_mark.of())
-    if mosquito.altitude == LOW:
-        price = price_of_a_hit(state, mosquito.hex)
-        aims = [number for number, aim in enumerate(AIMS) if is_there_to_hit(state, mosquito, aim)]
-        if mosquito.markers >= price:
-            drops += [moves.bomb.of(aim) for aim in aims]
-        if medals_towards(state, mosquito, price):
-            drops += [moves.medal_bomb.of(aim) for aim in aims]
-    return drops
-
-
 def airfields_below(state: Duel, mosquito: Mosquito) -> list[int]:
     return state.setup.british_airfields_in(mosquito.hex) if state.turn > 1 else []
+
+
+def why_not_touch_down(state: Duel, mosquito: Mosquito, field: int) -> Refusal | None:
+    return (
+        None if field in airfields_below(state, mosquito) and not is_reserved(state, field) else CANNOT_LAND
+    )
+
+
+def why_not_fly_on(mosquito: Mosquito) -> Refusal | None:
+    return None if mosquito.may_fly_on else TOO_FAR
 
 
 @dataclass(frozen=True)
@@ -148,11 +93,11 @@ class MosquitoOverHex(MosquitoAsk):
     def choices(self, state: Duel) -> list[int]:
         moves, mosquito = state.setup.moves, state.mosquitos[self.number]
         choices = [moves.hold.of()]
-        if mosquito.may_fly_on:
+        if why_not_fly_on(mosquito) is None:
             choices += state.setup.onward_moves[mosquito.hex]
         choices += drops_for(state, mosquito)
         for field in airfields_below(state, mosquito):
-            if not is_reserved(state, field):
+            if why_not_touch_down(state, mosquito, field) is None:
                 choices.append(moves.touch_down.of(field))
         return choices
 
@@ -193,30 +138,22 @@ class MosquitoOverHex(MosquitoAsk):
 
     def why_not(self, state: Duel, move: int) -> Refusal | None:
         moves, mosquito = state.setup.moves, state.mosquitos[self.number]
-        if moves.onward.has(move):
-            return Refusal("duel.mosquito.move", "A Mosquito flies one hex at a time, and two at most.")
-        if moves.touch_down.has(move):
-            return Refusal(
-                "duel.mosquito.land",
-                "From turn 2 a Mosquito may land on a British airfield in its hex that is not spoken for.",
-            )
         verb = moves.table.verb_of(move)
+        if verb is moves.onward:
+            return why_not_fly_on(mosquito) if move in state.setup.onward_moves[mosquito.hex] else TOO_FAR
+        if verb is moves.touch_down:
+            return why_not_touch_down(state, mosquito, verb.arg(move))
+        if verb is moves.mark or verb is moves.medal_mark:
+            return worded(why_not_pay(state, mosquito, 1, verb is moves.medal_mark), title=self.title(state))
         if verb is moves.bomb or verb is moves.medal_bomb:
-            aim = AIMS[verb.arg(move)]
-            if mosquito.altitude != LOW:
-                return Refusal("duel.drop.bomb", "A Mosquito must be low to bomb.")
-            if not is_there_to_hit(state, mosquito, aim):
-                return Refusal("duel.drop.bomb", f"No {TITLES[aim]} is left to hit in this hex.")
-        if verb is moves.medal_mark or verb is moves.medal_bomb:
-            if not state.medals[BRITISH]:
-                return Refusal("duel.medal.keep", "You have no medal ready to spend.")
-            return Refusal("duel.medal.drop", "Each medal dropped must follow a marker of the same move.")
-        if verb is not moves.mark and verb is not moves.bomb:
-            return None
-        if not mosquito.markers:
-            return Refusal("duel.drop.stock", f"{self.title(state)} has nothing left to drop.")
-        price = price_of_a_hit(state, mosquito.hex)
-        return Refusal("duel.grm.smoke", f"Through the smoke a hit takes {price} bombs.")
+            aim, price = AIMS[verb.arg(move)], price_of_a_hit(state, mosquito.hex)
+            refusal = (
+                why_not_bomb(mosquito)
+                or why_not_aim(state, mosquito, aim)
+                or why_not_pay(state, mosquito, price, verb is moves.medal_bomb)
+            )
+            return worded(refusal, title=self.title(state), aim=TITLES[aim], price=price)
+        return None
 
     def prompt(self, state: Duel) -> str:
         mosquito = state.mosquitos[self.number]
@@ -238,6 +175,44 @@ class MosquitoOverHex(MosquitoAsk):
 
 
 OVER_HEX: Final[list[MosquitoOverHex]] = [MosquitoOverHex(0), MosquitoOverHex(1)]
+
+
+@dataclass(frozen=True)
+class FlyMosquito(MosquitoAsk):
+    """Its altitude for the move, and its first hex."""
+
+    def applies(self, state: Duel) -> bool:
+        return state.mosquitos[self.number].landed_on == UNCHOSEN
+
+    def choices(self, state: Duel) -> list[int]:
+        return state.setup.mosquito_moves[state.mosquitos[self.number].hex].copy()
+
+    def play(self, state: Duel, move: int, dice: Dice) -> None:
+        mosquito, verb = state.mosquitos[self.number], state.setup.moves.mosquito
+        if log := dice.log:
+            log.tell("duel.mosquito.move", f"{self.describe(state, move)}.")
+        mosquito.may_fly_on = verb.arg(move) != mosquito.hex
+        mosquito.hex, mosquito.altitude = verb.arg(move), verb.arg(move, 1)
+        OVER_HEX[self.number].go_on(state, dice)
+
+    def why_not(self, state: Duel, move: int) -> Refusal | None:
+        if not state.setup.moves.mosquito.has(move):
+            return None
+        return unless_allowed(
+            state,
+            move,
+            "duel.mosquito.move",
+            "A Mosquito flies low or high, one hex at a time and two at most.",
+        )
+
+    def prompt(self, state: Duel) -> str:
+        return f"Fly {mid_sentence(self.title(state))} up to two hexes, low or high."
+
+    def describe(self, state: Duel, move: int) -> str:
+        at, altitude = state.setup.moves.mosquito.args(move)
+        if at == state.mosquitos[self.number].hex:
+            return f"{self.title(state)} circles {ALTITUDES[altitude]} over {state.setup.name_of(at)}"
+        return f"{self.title(state)} flies {ALTITUDES[altitude]} to {state.setup.name_of(at)}"
 
 
 def drop_bombs(state: Duel, number: int, dice: Dice) -> None:
@@ -270,65 +245,3 @@ def drop_bombs(state: Duel, number: int, dice: Dice) -> None:
             )
         else:
             log.report(run, f"{title} is low over {place}.{cost}", rule="duel.blitz.quad-flak")
-
-
-def can_fight(state: Duel, mosquito: Mosquito, at: int, altitude: int) -> bool:
-    """duel.mosquito.who. By duel.blitz.duel-altitude, in Baby Blitz they must be level."""
-    if altitude == GROUND or not mosquito.is_over(at):
-        return False
-    return altitude == mosquito.altitude or not state.setup.rules.baby_blitz
-
-
-def opponents(state: Duel, mosquito: Mosquito) -> list[int]:
-    return [
-        n for n, each in enumerate(state.squadrons) if can_fight(state, mosquito, each.hex, each.altitude)
-    ]
-
-
-def wing_of(state: Duel, mosquito: Mosquito) -> list[Mosquito]:
-    """It, and any other Mosquito beside it."""
-    return [
-        each for each in state.mosquitos if each.hex == mosquito.hex and each.altitude == mosquito.altitude
-    ]
-
-
-def duel_with(state: Duel, mosquito: Mosquito, squadrons: list[int], dice: Dice) -> MosquitoDuel:
-    weather, at, uhu = state.weather(), mosquito.hex, state.setup.uhu in squadrons
-    lights = state.count(BRITISH_SEARCHLIGHT, at)
-    for other in state.mosquitos if lights else []:  # duel.blitz.british-searchlight
-        lights -= int(
-            other.hex == at and other.altitude > mosquito.altitude and bool(opponents(state, other))
-        )
-    return mosquito_duel(
-        dice,
-        mosquitos=len(wing_of(state, mosquito)),
-        squadrons=len(squadrons) - uhu,
-        uhu=uhu,
-        low=mosquito.altitude == LOW,
-        sky=weather.sky[at],
-        moon=weather.moon,
-        summer=weather.summer,
-        turn=state.turn,
-        searchlights=lights,
-        max_targets=3 if state.setup.rules.wide_engagement else 2,
-    )
-
-
-@dataclass(frozen=True)
-class MosquitosAttack(Step):
-    def run(self, state: Duel, dice: Dice) -> None:
-        for number, mosquito in enumerate(state.mosquitos):
-            if mosquito.attacks or not (squadrons := opponents(state, mosquito)):
-                continue
-            duel, wing = duel_with(state, mosquito, squadrons, dice), wing_of(state, mosquito)
-            for each in wing:
-                each.attacks = duel.targets
-            state.score(BRITISH, duel.british_vp)
-            state.score(GERMAN, duel.german_vp)  # duel.blitz.uhu-attack
-            if log := dice.log:
-                who = (
-                    "Both Mosquitos pounce" if wing[1:] else f"{state.setup.mosquito_titles[number]} pounces"
-                )
-                uhu = f" The Uhu strikes back: German +{duel.german_vp}." if duel.german_vp else ""
-                place = state.setup.name_of(mosquito.hex)
-                log.report(duel, f"{who} over {place}: British +{duel.british_vp}.{uhu}")

@@ -6,9 +6,9 @@ from fogline.base.errors import Refusal
 from fogline.base.words import counted
 from fogline.engine.dice import Dice
 from fogline.games.duel.names import ROUTE_CARDS, UNCHOSEN, mid_sentence
-from fogline.games.duel.phases.asks import BritishAsk
+from fogline.games.duel.phases.asks import BritishAsk, unless_allowed, worded
 from fogline.games.duel.pieces import Bomber, Plan
-from fogline.games.duel.rules.drafting import (
+from fogline.games.duel.rules.plan_choices import (
     draft,
     draft_choices,
     may_delay,
@@ -18,8 +18,10 @@ from fogline.games.duel.rules.drafting import (
     station,
     station_choices,
     take_back,
+    why_not_start,
+    why_not_target,
 )
-from fogline.games.duel.rules.routes import cards_left
+from fogline.games.duel.rules.route_limits import cards_left, next_hexes
 from fogline.games.duel.secrets import RAIDS, STATIONS
 from fogline.games.duel.setup import Setup
 from fogline.games.duel.state import Duel
@@ -64,7 +66,7 @@ def stations_in_words(state: Duel) -> str:
 
 @dataclass(frozen=True)
 class StationBritish(BritishAsk):
-    """duel.blitz.setup, phase 2."""
+    """duel.blitz.setup: the British put each aircraft on an airfield, before the weather is known."""
 
     def place(self, state: Duel) -> int:
         escorting = state.setup.moves.escort.has(station_choices(state)[0])
@@ -94,8 +96,11 @@ class StationBritish(BritishAsk):
         state.then(self)
 
     def why_not(self, state: Duel, move: int) -> Refusal | None:
-        return Refusal(
-            "duel.blitz.setup", f"Each aircraft needs an airfield of its own. {self.prompt(state)}"
+        return unless_allowed(
+            state,
+            move,
+            "duel.blitz.setup",
+            f"Each aircraft needs an airfield of its own. {self.prompt(state)}",
         )
 
     def prompt(self, state: Duel) -> str:
@@ -142,16 +147,21 @@ def choice_in_words(state: Duel, move: int) -> str:
     return "Confirm the plan" if verb is moves.done else "Take back the last choice"
 
 
-def why_not_plot(state: Duel, bomber: Bomber, at: int, adjacent_only: bool = True) -> Refusal:
-    plan = bomber.plan
-    if adjacent_only and at not in state.setup.grid.neighbours[plan.end()]:
-        return Refusal(
-            "duel.route.free", f"A card moves the bomber one hex, and {at} is not next to {plan.end()}."
-        )
+def too_long_by(state: Duel, plan: Plan, at: int) -> Refusal:
+    """The refusal of a hex from which the plan cannot be finished."""
     if plan.feint:
         return Refusal("duel.optional.feint", "After three cards a feint takes a shortest way home.")
     window = ", Window included" if state.windows else ""
     return Refusal("duel.route.cards", f"By hex {at} the raid needs more than {ROUTE_CARDS} cards{window}.")
+
+
+def why_not_plot(state: Duel, bomber: Bomber, at: int) -> Refusal | None:
+    plan = bomber.plan
+    if at not in state.setup.grid.neighbours[plan.end()]:
+        return Refusal(
+            "duel.route.free", f"A card moves the bomber one hex, and {at} is not next to {plan.end()}."
+        )
+    return None if at in next_hexes(state, bomber, plan) else too_long_by(state, plan, at)
 
 
 @dataclass(frozen=True)
@@ -183,28 +193,25 @@ class PlanRaids(BritishAsk):
 
     def why_not(self, state: Duel, move: int) -> Refusal | None:
         moves, stage, bomber = state.setup.moves, stage_of(state), raid_in_hand(state)
-        if stage == "target" and moves.target.has(move):
-            at = moves.target.arg(move)
-            if any(each.plan.target == at != 0 for each in state.bombers):
-                return Refusal("duel.blitz.raids", "The two raids must have different targets.")
-            return Refusal("duel.setup.plan", f"Hex {at} has no German city within the bomber's reach.")
-        if stage == "start" and moves.start.has(move):
-            return Refusal("duel.route.cards", f"From there the raid needs more than {ROUTE_CARDS} cards.")
+        if bomber and stage == "target" and moves.target.has(move):
+            return worded(why_not_target(state, bomber, moves.target.arg(move)), at=moves.target.arg(move))
+        if bomber and stage == "start" and moves.start.has(move):
+            return why_not_start(state, bomber, bomber.plan, moves.start.arg(move))
+        if bomber and stage == "route" and moves.plot.has(move):
+            return why_not_plot(state, bomber, moves.plot.arg(move))
+        if stage == "route" and (moves.home.has(move) or moves.done.has(move)):
+            text = "The route must reach the target, and then a free airfield."
+            return unless_allowed(state, move, "duel.route.shape", text)
         if stage == "escort" and moves.escort.has(move):
-            return Refusal("duel.setup.plan", "The bomber starts there. The Mosquito needs another airfield.")
+            text = "The bomber starts there. The Mosquito needs another airfield."
+            return unless_allowed(state, move, "duel.setup.plan", text)
         if stage == "split":
-            return Refusal(
-                "duel.blitz.split-limits", "The raids share a card or more, and part before a target."
-            )
+            text = "The raids share a card or more, and part before a target."
+            return unless_allowed(state, move, "duel.blitz.split-limits", text)
         if stage == "window":
-            return Refusal(
-                "duel.window.plot", "Window must go before an unturned card of a raid that has room."
-            )
-        if stage != "route" or bomber is None:
-            return None
-        if moves.home.has(move) or moves.done.has(move):
-            return Refusal("duel.route.shape", "The route must reach the target, and then a free airfield.")
-        return why_not_plot(state, bomber, moves.plot.arg(move)) if moves.plot.has(move) else None
+            text = "Window must go before an unturned card of a raid that has room."
+            return unless_allowed(state, move, "duel.window.plot", text)
+        return None
 
     def prompt(self, state: Duel) -> str:
         stage, bomber = stage_of(state), raid_in_hand(state)

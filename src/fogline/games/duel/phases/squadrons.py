@@ -10,105 +10,29 @@ from fogline.games.duel.names import (
     FUEL_MEDAL,
     GERMAN,
     GROUND,
+    MAINLAND,
     NOWHERE,
-    SPECIAL_FUEL,
-    TRUCK,
 )
-from fogline.games.duel.phases.asks import GermanAsk
-from fogline.games.duel.pieces import Squadron
-from fogline.games.duel.rules.flights import FULLEST_TANK, NO_DICE, Flight
+from fogline.games.duel.phases.asks import GermanAsk, worded
+from fogline.games.duel.rules.squadron_actions import (
+    actions_of,
+    aid_in,
+    cost_of,
+    flight_in,
+    waiting_squadrons,
+    why_not_act,
+    why_not_aid,
+    why_not_ditch,
+    why_not_fly,
+    why_not_land,
+    why_not_now,
+    why_not_wait,
+)
+from fogline.games.duel.rules.squadron_flights import Flight
 from fogline.games.duel.state import Duel
 
 WIND_WORDS = {"tail": " with the wind", "cross": "", "head": " against the wind"}
 AID_WORDS = ("", " on special fuel", " with a medal", " on special fuel, with a medal")
-
-
-def must_act(state: Duel, squadron: Squadron) -> bool:
-    """duel.turn.end: once every raid is over, a squadron on the ground has nothing left to do."""
-    if squadron.acted or squadron.hex == NOWHERE:
-        return False
-    return squadron.altitude != GROUND or state.raid_goes_on() or state.raiders_go_on()
-
-
-def waiting_squadrons(state: Duel) -> list[int]:
-    """Those that may act now. Where several people fly them, they take their turns in order."""
-    places = state.setup.crews.squadrons
-    waiting: list[int] = []
-    for number, squadron in enumerate(state.squadrons):
-        if must_act(state, squadron) and (not waiting or places[number] == places[waiting[0]]):
-            waiting.append(number)
-    return waiting
-
-
-def flights_of(state: Duel, number: int, aid: int = 0) -> list[Flight]:
-    """Where it could fly, had it the fuel."""
-    squadron, setup = state.squadrons[number], state.setup
-    engines = setup.special_fuel if aid & SPECIAL_FUEL else setup.engines[number]
-    return engines.flights(state.weather().wind, squadron.hex, squadron.altitude)
-
-
-def aid_in(state: Duel, move: int) -> int:
-    boost = state.setup.moves.boost
-    return boost.arg(move, 3) if boost.has(move) else 0
-
-
-def flight_in(state: Duel, move: int) -> Flight | None:
-    """The flight that a `fly` or a `boost` names."""
-    moves = state.setup.moves
-    verb = moves.fly if moves.fly.has(move) else moves.boost
-    to, altitude = verb.arg(move, 1), verb.arg(move, 2)
-    for flight in flights_of(state, verb.arg(move), aid_in(state, move)):
-        if flight.to == to and flight.altitude == altitude:
-            return flight
-    return None
-
-
-def cost_of(flight: Flight, aid: int) -> int:
-    return flight.burn(NO_DICE, FULLEST_TANK, True).cost if aid & FUEL_MEDAL else flight.cost
-
-
-def aids_ready(state: Duel, number: int) -> int:
-    """duel.advanced.special-fuel and duel.medal.fuel, each once a night. The Uhu needs no special fuel."""
-    rules = state.setup.rules
-    ready = SPECIAL_FUEL if rules.special_fuel and number != state.setup.uhu else 0
-    return (ready | (FUEL_MEDAL if state.medals[GERMAN] else 0)) & ~state.aids_used
-
-
-def aids_for(state: Duel, number: int) -> list[int]:
-    """Each aid that is ready, alone or with the other."""
-    ready = aids_ready(state, number)
-    return [aid for aid in range(1, ready + 1) if aid & ready == aid]
-
-
-def boosts_for(state: Duel, number: int) -> list[int]:
-    return [
-        state.setup.moves.boost.of(number, flight.to, flight.altitude, aid)
-        for aid in aids_for(state, number)
-        for flight in flights_of(state, number, aid)
-        if cost_of(flight, aid) <= state.squadrons[number].fuel
-    ]
-
-
-def has_room_to_land(state: Duel, at: int) -> bool:
-    """duel.grm.truck."""
-    return state.setup.has_german_airfield[at] and state.squadrons_at(at, GROUND) <= state.count(TRUCK, at)
-
-
-def actions_of(state: Duel, numbers: list[int]) -> list[int]:
-    moves, wind = state.setup.moves, state.weather().wind
-    actions: list[int] = []
-    for number in numbers:
-        squadron, before = state.squadrons[number], len(actions)
-        actions.extend(state.setup.fly_moves(number, squadron, wind))
-        if squadron.fuel and aids_ready(state, number):
-            actions.extend(boosts_for(state, number))
-        if squadron.altitude == GROUND:
-            actions.append(moves.wait.of(number))
-        elif has_room_to_land(state, squadron.hex):
-            actions.append(moves.land.of(number))
-        elif len(actions) == before:
-            actions.append(moves.ditch.of(number))
-    return actions
 
 
 def use_airfield(state: Duel, at: int, title: str, taking_off: bool, dice: Dice) -> None:
@@ -149,7 +73,7 @@ def land(state: Duel, number: int, dice: Dice) -> None:
 
 def ditch(state: Duel, number: int, dice: Dice) -> None:
     squadron, title = state.squadrons[number], state.setup.squadron_titles[number]
-    squadron.lost = state.setup.terrain[squadron.hex] not in "CK"  # duel.map.terrain
+    squadron.lost = state.setup.terrain[squadron.hex] not in MAINLAND  # duel.map.terrain
     fate = "is lost for the game" if squadron.lost else "is out for the night"
     reason = f"{title} runs dry over {state.setup.name_of(squadron.hex)} and {fate}"
     state.penalty(dice, BRITISH, 4 if squadron.lost else 2, "duel.squadron.ditch", reason)
@@ -173,7 +97,7 @@ def flight_in_words(state: Duel, number: int, flight: Flight, aid: int) -> str:
 @dataclass(frozen=True)
 class MoveSquadrons(GermanAsk):
     def applies(self, state: Duel) -> bool:
-        return any(must_act(state, squadron) for squadron in state.squadrons)
+        return any(why_not_act(state, squadron) is None for squadron in state.squadrons)
 
     def place(self, state: Duel) -> int:
         return state.setup.crews.squadrons[waiting_squadrons(state)[0]]
@@ -199,40 +123,21 @@ class MoveSquadrons(GermanAsk):
         verb = moves.table.verb_of(move)
         if verb not in (moves.fly, moves.boost, moves.land, moves.wait, moves.ditch):
             return None
-        squadron, title = state.squadrons[verb.arg(move)], state.setup.squadron_titles[verb.arg(move)]
-        if squadron.hex == NOWHERE:
-            return Refusal("duel.squadron.ditch", f"{title} has ditched.")
-        if squadron.acted:
-            return Refusal("duel.squadron.move", f"{title} has already acted this turn.")
-        if not must_act(state, squadron):
-            return Refusal("duel.turn.end", f"The raids are over, so {title} stays on the ground.")
-        if verb.arg(move) not in waiting_squadrons(state):
-            return Refusal("duel.optional.seats", f"{title} is flown by another player.")
-        if verb is moves.boost and aid_in(state, move) not in aids_for(state, verb.arg(move)):
-            rule = "duel.medal.fuel" if aid_in(state, move) & FUEL_MEDAL else "duel.advanced.special-fuel"
-            return Refusal(rule, f"{title} cannot have that help. Each kind is good for one move a night.")
-        if verb is moves.ditch:
-            return Refusal(
-                "duel.fuel.afford", f"{title} can still fly or land, and nobody ditches by choice."
-            )
-        if verb is moves.wait:
-            return Refusal("duel.squadron.move", f"{title} is airborne, so it must fly, circle or land.")
-        if verb is moves.land and squadron.altitude == GROUND:
-            return Refusal("duel.squadron.move", f"{title} is already on the ground.")
+        number = verb.arg(move)
+        squadron, title = state.squadrons[number], state.setup.squadron_titles[number]
+        if refusal := why_not_now(state, number):
+            return worded(refusal, title=title)
         if verb is moves.land:
-            return Refusal(
-                "duel.squadron.land", f"{title} must begin its move over an airfield that has room."
-            )
-        if flight := flight_in(state, move):
-            cost = cost_of(flight, aid_in(state, move))
-            return Refusal("duel.fuel.afford", f"That takes {cost} fuel, and {title} has {squadron.fuel}.")
-        if squadron.altitude == GROUND:
-            return Refusal(
-                "duel.squadron.take-off", f"{title} takes off low into the next hex, or in its own."
-            )
-        if verb.arg(move) == state.setup.uhu:
-            return Refusal("duel.blitz.uhu-move", "The Uhu flies two hexes at most.")
-        return Refusal("duel.squadron.move", f"{title} flies one hex, or two straight down the wind.")
+            return worded(why_not_land(state, squadron), title=title)
+        if verb is moves.wait:
+            return worded(why_not_wait(squadron), title=title)
+        if verb is moves.ditch:
+            return worded(why_not_ditch(state, number), title=title)
+        flight, aid = flight_in(state, move), aid_in(state, move)
+        if verb is moves.boost and (refusal := why_not_aid(state, number, aid)):
+            return worded(refusal, title=title)
+        cost = cost_of(flight, aid) if flight else 0
+        return worded(why_not_fly(state, number, flight, aid), title=title, cost=cost, fuel=squadron.fuel)
 
     def prompt(self, state: Duel) -> str:
         if not state.raid_goes_on():

@@ -8,6 +8,7 @@ from fogline.engine.dice import Dice
 from fogline.engine.state import Step
 from fogline.games.duel.names import GERMAN, LOW, V1_TITLES
 from fogline.games.duel.phases.he177 import RaiderAsk, land_he177
+from fogline.games.duel.pieces import V1
 from fogline.games.duel.procedures import Strike, strike
 from fogline.games.duel.state import Duel
 
@@ -16,14 +17,31 @@ HEXES_A_MOVE: Final = 2
 MOST_MOVES: Final = 4
 STRIKES_A_CITY: Final = 2
 
+LAUNCH_FIRST: Final = Refusal(
+    "duel.blitz.v1-move", f"A V1 first launches, by turn {LAST_LAUNCH_TURN} at the latest."
+)
+TOO_FAR: Final = Refusal("duel.blitz.v1-move", "A V1 flies one hex at a time, and two at most.")
+NO_CITY: Final = Refusal("duel.blitz.v1-strike", "A V1 can strike only a British city in its own hex.")
+CITY_TAKEN: Final = Refusal(
+    "duel.blitz.strike-limit", "Two raiders are already striking this city this turn."
+)
 
-def may_dive_on(state: Duel, at: int) -> bool:
+
+def why_not_dive(state: Duel, at: int) -> Refusal | None:
     """duel.blitz.strike-limit, unless duel.optional.unrestricted lifts it."""
     if at not in state.setup.british_cities:
-        return False
+        return NO_CITY
     strikes = int(state.he177.is_striking() and state.he177.hex == at)
     strikes += sum(v1.diving and v1.hex == at for v1 in state.v1s)
-    return strikes < STRIKES_A_CITY or state.setup.rules.unrestricted_bombing
+    return None if strikes < STRIKES_A_CITY or state.setup.rules.unrestricted_bombing else CITY_TAKEN
+
+
+def why_not_hold_back(state: Duel) -> Refusal | None:
+    return None if state.turn < LAST_LAUNCH_TURN else LAUNCH_FIRST
+
+
+def ways_onward(state: Duel, v1: V1) -> list[int]:
+    return state.setup.onward_moves[v1.hex] if len(v1.path) <= HEXES_A_MOVE else []
 
 
 @dataclass(frozen=True)
@@ -36,11 +54,9 @@ class FlyV1(RaiderAsk):
     def choices(self, state: Duel) -> list[int]:
         moves, v1 = state.setup.moves, state.v1s[self.number]
         if not v1.launched:
-            return [moves.launch.of()] + ([moves.pass_.of()] if state.turn < LAST_LAUNCH_TURN else [])
-        choices = [moves.hold.of()] + ([moves.dive.of()] if may_dive_on(state, v1.hex) else [])
-        if len(v1.path) <= HEXES_A_MOVE:
-            choices += state.setup.onward_moves[v1.hex]
-        return choices
+            return [moves.launch.of()] + ([moves.pass_.of()] if why_not_hold_back(state) is None else [])
+        dives = [moves.dive.of()] if why_not_dive(state, v1.hex) is None else []
+        return [moves.hold.of(), *dives, *ways_onward(state, v1)]
 
     def play(self, state: Duel, move: int, dice: Dice) -> None:
         moves, v1, title = state.setup.moves, state.v1s[self.number], V1_TITLES[self.number]
@@ -64,22 +80,20 @@ class FlyV1(RaiderAsk):
         return last and not state.setup.moves.onward.has(move)
 
     def why_not(self, state: Duel, move: int) -> Refusal | None:
-        v1 = state.v1s[self.number]
+        moves, v1 = state.setup.moves, state.v1s[self.number]
         if not v1.launched:
-            return Refusal(
-                "duel.blitz.v1-move", f"A V1 first launches, by turn {LAST_LAUNCH_TURN} at the latest."
-            )
-        if not state.setup.moves.dive.has(move):
-            return Refusal("duel.blitz.v1-move", "A V1 flies one hex at a time, and two at most.")
-        if v1.hex in state.setup.british_cities:
-            return Refusal("duel.blitz.strike-limit", "Two raiders are already striking this city this turn.")
-        return Refusal("duel.blitz.v1-strike", "A V1 can strike only a British city in its own hex.")
+            if moves.pass_.has(move):
+                return why_not_hold_back(state)
+            return None if moves.launch.has(move) else LAUNCH_FIRST
+        if moves.dive.has(move):
+            return why_not_dive(state, v1.hex)
+        return None if moves.hold.has(move) or move in ways_onward(state, v1) else TOO_FAR
 
     def prompt(self, state: Duel) -> str:
         v1, title = state.v1s[self.number], V1_TITLES[self.number]
         if v1.launched:
             return f"Steer {title} to a British city. This is move {v1.moves + 1} of its {MOST_MOVES}."
-        if state.turn < LAST_LAUNCH_TURN:
+        if why_not_hold_back(state) is None:
             return f"Launch {title}, or hold it back. It must go by turn {LAST_LAUNCH_TURN}."
         return f"{title} must be launched now."
 

@@ -11,11 +11,11 @@ from fogline.base.words import counted
 from fogline.engine.dice import Dice
 from fogline.engine.state import Step
 from fogline.games.duel.names import GERMAN, SEARCHLIGHT, mid_sentence
-from fogline.games.duel.phases.asks import BritishAsk, GermanAsk
+from fogline.games.duel.phases.asks import BritishAsk, GermanAsk, unless_allowed
 from fogline.games.duel.pieces import Bomber
 from fogline.games.duel.procedures import WildeSau, wilde_sau
-from fogline.games.duel.rules.attacks import facing, is_spoof, show_roles
-from fogline.games.duel.rules.flights import NO_DICE
+from fogline.games.duel.rules.bomber_combat import facing, is_spoof, show_roles
+from fogline.games.duel.rules.squadron_flights import NO_DICE
 from fogline.games.duel.secrets import WINDOW_ANNOUNCED, WINDOW_TAKEN, most_windows
 from fogline.games.duel.state import Duel, with_one_fewer, with_one_more
 
@@ -38,7 +38,9 @@ class TakeWindow(BritishAsk):
             log.tell("duel.window.choose", taken, only=self.seat(state))
 
     def why_not(self, state: Duel, move: int) -> Refusal | None:
-        return Refusal("duel.window.choose", f"First take from 0 to {most_windows(state)} Window cards.")
+        return unless_allowed(
+            state, move, "duel.window.choose", f"First take from 0 to {most_windows(state)} Window cards."
+        )
 
     def prompt(self, state: Duel) -> str:
         return (
@@ -94,7 +96,7 @@ class DeployWildeSau(GermanAsk):
             state.then(self)
 
     def why_not(self, state: Duel, move: int) -> Refusal | None:
-        return Refusal("duel.sau.deploy", "A Wilde Sau starts on a German airfield.")
+        return unless_allowed(state, move, "duel.sau.deploy", "A Wilde Sau starts on a German airfield.")
 
     def prompt(self, state: Duel) -> str:
         return "Choose an airfield for a Wilde Sau. It flies once, up to two hexes."
@@ -131,7 +133,9 @@ class SendWildeSau(GermanAsk):
             state.then(self)
 
     def why_not(self, state: Duel, move: int) -> Refusal | None:
-        return Refusal("duel.sau.sortie", "A Wilde Sau flies up to two hexes from its airfield.")
+        return unless_allowed(
+            state, move, "duel.sau.sortie", "A Wilde Sau flies up to two hexes from its airfield."
+        )
 
     def prompt(self, state: Duel) -> str:
         return "Send a Wilde Sau to the hex that a bomber enters now, or keep it back. It flies only once."

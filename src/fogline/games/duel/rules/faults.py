@@ -1,14 +1,10 @@
 """What is impossible about a whole state: for tests, and for records that have been tampered with."""
 
-from typing import TYPE_CHECKING
-
 from fogline.games.duel.names import HE177_CARDS, HIGH, LONGEST_DELAY, MARKERS, NOWHERE, UNCHOSEN
 from fogline.games.duel.pieces import Bomber
-from fogline.games.duel.rules.routes import cards_left, he177_is_plotted, is_plotted
+from fogline.games.duel.rules.route_limits import cards_left, he177_is_plotted, is_plotted
 from fogline.games.duel.setup import Setup
-
-if TYPE_CHECKING:
-    from fogline.games.duel.state import Duel
+from fogline.games.duel.state import Duel
 
 
 def is_flyable(setup: Setup, bomber: Bomber) -> bool:
@@ -36,7 +32,7 @@ def is_legal_raid(setup: Setup, bomber: Bomber) -> bool:
     )
 
 
-def faults_in_plans(state: "Duel") -> list[str]:
+def faults_in_plans(state: Duel) -> list[str]:
     setup, he177, faults = state.setup, state.he177, []
     if any(b.plan.confirmed and not b.aborted and not is_legal_raid(setup, b) for b in state.bombers):
         faults.append("a British plan is not a legal one")
@@ -55,7 +51,7 @@ def faults_in_plans(state: "Duel") -> list[str]:
     return faults
 
 
-def faults_in_markers(state: "Duel") -> list[str]:
+def faults_in_markers(state: Duel) -> list[str]:
     setup, faults = state.setup, []
     if sorted(state.markers) != sorted(MARKERS) or sorted(state.destroyed) != sorted(MARKERS):
         return ["the kinds of marker are not the game's"]
@@ -73,7 +69,7 @@ def faults_in_markers(state: "Duel") -> list[str]:
     return faults
 
 
-def faults_in(state: "Duel") -> list[str]:
+def faults_in(state: Duel) -> list[str]:
     setup = state.setup
     forces = [len(state.squadrons), len(state.bombers), len(state.mosquitos), len(state.v1s)]
     pairs = len(setup.bomber_titles)

@@ -7,7 +7,7 @@ from fogline.drawing.svg import join
 from fogline.games.duel.names import BRITISH, GERMAN, UNCHOSEN
 from fogline.games.duel.phases.basing import BaseSquadrons
 from fogline.games.duel.phases.bomber import ChooseAltitude, MayAbort
-from fogline.games.duel.phases.defences import MoveRailFlak, PlaceMarkers
+from fogline.games.duel.phases.ground_markers import MoveRailFlak, PlaceMarkers
 from fogline.games.duel.phases.he177 import ChooseHe177Altitude, PlanHe177, SiteRaiders
 from fogline.games.duel.phases.home_defence import AimGuns, AimMosquito
 from fogline.games.duel.phases.medals import CancelInterception, Repair, StakeMedals, Suppress

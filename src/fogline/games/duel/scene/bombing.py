@@ -7,8 +7,8 @@ from fogline.games.duel.names import ALTITUDES, HIGH, LOW
 from fogline.games.duel.phases.bomber import spoof_raid
 from fogline.games.duel.phases.medals import CancelInterception, Suppress
 from fogline.games.duel.pieces import Bomber
-from fogline.games.duel.rules.attacks import ground_fire_in, interception_of, is_spoof, strike_on
-from fogline.games.duel.rules.flights import NO_DICE
+from fogline.games.duel.rules.bomber_combat import ground_fire_in, interception_of, is_spoof, strike_on
+from fogline.games.duel.rules.squadron_flights import NO_DICE
 from fogline.games.duel.scene.table import Table, forecast
 from fogline.games.duel.state import Duel
 

@@ -5,6 +5,7 @@ from typing import Any
 from fogline.engine.odds.calculation import Calculation
 from fogline.engine.odds.procedure import Odds
 from fogline.games.duel import procedures
+from fogline.games.duel.scene.table import points_in_words
 
 
 def _fuel(odds: Odds[procedures.Fuel]) -> str:
@@ -14,8 +15,7 @@ def _fuel(odds: Odds[procedures.Fuel]) -> str:
 
 def _points(odds: Odds[Any]) -> str:
     (outcome,) = odds
-    gains = [(side, getattr(outcome, f"{side.lower()}_vp", 0)) for side in ("British", "German")]
-    return ", ".join(f"{side} +{vp}" for side, vp in gains if vp) or "No points"
+    return points_in_words(outcome)
 
 
 def _bombs(odds: Odds[procedures.BombRun]) -> str:

@@ -5,7 +5,8 @@ from functools import partial
 from fogline.drawing.scene import Preview
 from fogline.engine.rehearse import rehearse
 from fogline.games.duel.names import ALTITUDES, HIGH, LOW, QUAD_FLAK
-from fogline.games.duel.phases.mosquito import MosquitoAsk, MosquitoOverHex, duel_with
+from fogline.games.duel.phases.mosquito import MosquitoAsk, MosquitoOverHex
+from fogline.games.duel.phases.mosquito_duels import duel_with
 from fogline.games.duel.scene.table import Table, forecast
 from fogline.games.duel.state import Duel
 

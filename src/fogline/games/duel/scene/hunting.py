@@ -5,10 +5,16 @@ from functools import partial
 from fogline.drawing.scene import Action, Preview
 from fogline.engine.rehearse import rehearse
 from fogline.games.duel.names import AA, ALTITUDES, FUEL_MEDAL, GROUND, HIGH, LOW, SPECIAL_FUEL
-from fogline.games.duel.phases.mosquito import duel_with, opponents
-from fogline.games.duel.phases.squadrons import aids_for, cost_of, flight_in, flights_of, waiting_squadrons
+from fogline.games.duel.phases.mosquito_duels import duel_with, opponents
 from fogline.games.duel.phases.window import wilde_sau_in
-from fogline.games.duel.rules.attacks import interception_in
+from fogline.games.duel.rules.bomber_combat import interception_in
+from fogline.games.duel.rules.squadron_actions import (
+    aids_for,
+    cost_of,
+    flight_in,
+    flights_of,
+    waiting_squadrons,
+)
 from fogline.games.duel.scene.bombing import possible_next_hexes
 from fogline.games.duel.scene.table import Table, forecast
 from fogline.games.duel.state import Duel

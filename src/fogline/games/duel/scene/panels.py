@@ -13,7 +13,7 @@ from fogline.games.duel.names import (
     UNCHOSEN,
 )
 from fogline.games.duel.pieces import Bomber
-from fogline.games.duel.rules.routes import he177_is_plotted, is_plotted
+from fogline.games.duel.rules.route_limits import he177_is_plotted, is_plotted
 from fogline.games.duel.rules.weather import COMPASS
 from fogline.games.duel.scene import palette as hue
 from fogline.games.duel.scene.sky import arrow

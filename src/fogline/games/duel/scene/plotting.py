@@ -7,12 +7,11 @@ from fogline.base.words import counted
 from fogline.drawing.scene import Action, Fact, Preview
 from fogline.drawing.svg import at, el
 from fogline.games.duel.names import BOMBERS, LOW
-from fogline.games.duel.phases.planning import is_drafting, why_not_plot
+from fogline.games.duel.phases.planning import is_drafting, too_long_by
 from fogline.games.duel.pieces import Bomber, Plan
-from fogline.games.duel.rules.attacks import ground_fire_in, strike_on
-from fogline.games.duel.rules.drafting import main_plan, raid_in_hand, stage_of, take_back
-from fogline.games.duel.rules.flights import NO_DICE
-from fogline.games.duel.rules.routes import (
+from fogline.games.duel.rules.bomber_combat import ground_fire_in, strike_on
+from fogline.games.duel.rules.plan_choices import main_plan, raid_in_hand, stage_of, take_back
+from fogline.games.duel.rules.route_limits import (
     cards_left,
     homes_for,
     is_one_way,
@@ -21,6 +20,7 @@ from fogline.games.duel.rules.routes import (
     next_hexes,
     spare_cards,
 )
+from fogline.games.duel.rules.squadron_flights import NO_DICE
 from fogline.games.duel.scene import palette as hue
 from fogline.games.duel.scene.chart import airfield_place, track
 from fogline.games.duel.scene.table import Table, forecast
@@ -139,7 +139,7 @@ def plot_route(table: Table, bomber: Bomber) -> None:
         show_the_rest(table, plan, next(iter(back.values()), out))
     offer_ways(table, plan, ways, partial(cost_of_way, table, bomber))
     for number in set(setup.grid.hexes) - set(ways):
-        why = why_not_plot(state, bomber, number, adjacent_only=False)
+        why = too_long_by(state, plan, number)
         table.refuse(number, why.text, why.rule)
     table.scene.facts.append(Fact("Cards left", str(cards_left(plan))))
     table.tip(

@@ -6,9 +6,9 @@ from fogline.base.words import counted
 from fogline.drawing.scene import Fact, Preview
 from fogline.games.duel.names import AA, AIRCRAFT, ALTITUDES, HE177_CARDS, HIGH, LOW, NOWHERE
 from fogline.games.duel.phases.home_defence import AimMosquito, defence_against, guns_to_aim, he177_is_in
-from fogline.games.duel.phases.v1 import HEXES_A_MOVE, FlyV1, he177_strike_on, may_dive_on, v1_strike_on
+from fogline.games.duel.phases.v1 import HEXES_A_MOVE, FlyV1, he177_strike_on, v1_strike_on, why_not_dive
 from fogline.games.duel.pieces import Plan
-from fogline.games.duel.rules.routes import he177_is_plotted, he177_next_hexes
+from fogline.games.duel.rules.route_limits import he177_is_plotted, he177_next_hexes
 from fogline.games.duel.scene.plotting import cards_of, confirm_or_delay, offer_ways, show_the_rest, ways_on
 from fogline.games.duel.scene.table import Table, forecast
 from fogline.games.duel.state import Duel
@@ -121,7 +121,7 @@ def fly_v1(table: Table) -> None:
             continue
         between = [step for step in grid.neighbours[v1.hex] if step in grid.neighbours[at]]
         path = ([min(between, key=partial(state.count, AA))] if way == 2 else []) + [at] * bool(way)
-        dives = may_dive_on(state, at) and not passing
+        dives = why_not_dive(state, at) is None and not passing
         flight = [*map(moves.onward.of, path), (moves.dive if dives else moves.hold).of()]
         label = f"{'Strike' if dives else 'Fly to' if way else 'Stay over'} {table.setup.name_of(at)}"
         action = table.action(flight, label, previews=v1_forecasts(state, path or [at], dives))

@@ -137,5 +137,5 @@ def forecast(title: str, resolve: Callable[[Dice], object], rule: str = "") -> P
 
 
 def points_in_words(outcome: object) -> str:
-    gains = [(side, getattr(outcome, f"{side.lower()}_vp", 0)) for side in ("British", "German")]
+    gains = [("British", getattr(outcome, "british_vp", 0)), ("German", getattr(outcome, "german_vp", 0))]
     return ", ".join(f"{side} +{vp}" for side, vp in gains if vp) or "No points"

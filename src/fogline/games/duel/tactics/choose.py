@@ -6,7 +6,7 @@ from typing import Final
 from fogline.engine.dice import Dice
 from fogline.games.duel.phases.basing import BaseSquadrons
 from fogline.games.duel.phases.bomber import ChooseAltitude, MayAbort
-from fogline.games.duel.phases.defences import MoveRailFlak, PlaceMarkers
+from fogline.games.duel.phases.ground_markers import MoveRailFlak, PlaceMarkers
 from fogline.games.duel.phases.he177 import ChooseHe177Altitude, PlanHe177, SiteRaiders
 from fogline.games.duel.phases.home_defence import AimGuns, AimMosquito
 from fogline.games.duel.phases.medals import CancelInterception, Repair, StakeMedals, Suppress

@@ -23,9 +23,10 @@ from fogline.games.duel.names import (
     RAIL_FLAK,
     SEARCHLIGHT,
 )
-from fogline.games.duel.phases.mosquito import MosquitoAsk, drops_for, price_of_a_hit
+from fogline.games.duel.phases.mosquito import MosquitoAsk
 from fogline.games.duel.procedures import visibility
-from fogline.games.duel.rules.flights import NO_DICE
+from fogline.games.duel.rules.mosquito_drops import drops_for, price_of_a_hit
+from fogline.games.duel.rules.squadron_flights import NO_DICE
 from fogline.games.duel.state import Duel
 from fogline.games.duel.tactics.courses import best_of
 from fogline.games.duel.tactics.fighters import squadrons_in_reach

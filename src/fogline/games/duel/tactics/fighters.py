@@ -4,10 +4,16 @@ from typing import Final
 
 from fogline.engine.dice import Dice
 from fogline.games.duel.names import AA, BRITISH, GERMAN, GROUND, HIGH, LOW
-from fogline.games.duel.phases.mosquito import can_fight, duel_with, wing_of
-from fogline.games.duel.phases.squadrons import actions_of, aid_in, cost_of, flight_in, waiting_squadrons
-from fogline.games.duel.rules.attacks import interception_in
-from fogline.games.duel.rules.flights import NO_DICE
+from fogline.games.duel.phases.mosquito_duels import can_fight, duel_with, wing_of
+from fogline.games.duel.rules.bomber_combat import interception_in
+from fogline.games.duel.rules.squadron_actions import (
+    actions_of,
+    aid_in,
+    cost_of,
+    flight_in,
+    waiting_squadrons,
+)
+from fogline.games.duel.rules.squadron_flights import NO_DICE
 from fogline.games.duel.state import Duel
 from fogline.games.duel.tactics.courses import best_of
 from fogline.games.duel.tactics.hunt import Hunt, airfield_toll, chances_now, hunt_in

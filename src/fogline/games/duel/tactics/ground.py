@@ -17,7 +17,7 @@ from fogline.games.duel.names import (
     TRUCK,
 )
 from fogline.games.duel.phases.window import wilde_sau_in
-from fogline.games.duel.rules.flights import NO_DICE
+from fogline.games.duel.rules.squadron_flights import NO_DICE
 from fogline.games.duel.state import Duel
 from fogline.games.duel.tactics.courses import best_of, softened
 from fogline.games.duel.tactics.hunt import chances_now, hunt_in

@@ -5,7 +5,7 @@ from typing import Final
 
 from fogline.games.duel.names import GROUND, HIGH, LOW, RADAR
 from fogline.games.duel.procedures import interception
-from fogline.games.duel.rules.flights import NO_DICE
+from fogline.games.duel.rules.squadron_flights import NO_DICE
 from fogline.games.duel.rules.weather import Weather
 from fogline.games.duel.setup import Setup
 from fogline.games.duel.state import Duel

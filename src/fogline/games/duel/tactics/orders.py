@@ -6,7 +6,7 @@ from typing import Final
 from fogline.engine.dice import Dice
 from fogline.engine.game import StandingOrder
 from fogline.games.duel.phases.bomber import MayAbort
-from fogline.games.duel.phases.defences import MoveRailFlak
+from fogline.games.duel.phases.ground_markers import MoveRailFlak
 from fogline.games.duel.phases.home_defence import AimGuns, AimMosquito
 from fogline.games.duel.phases.medals import CancelInterception, Repair, StakeMedals, Suppress
 from fogline.games.duel.phases.v1 import FlyV1

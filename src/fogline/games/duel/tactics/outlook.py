@@ -5,7 +5,7 @@ from typing import Final
 
 from fogline.games.duel.names import FLAK, ROUTE_CARDS, SEARCHLIGHT
 from fogline.games.duel.procedures import interception, strike
-from fogline.games.duel.rules.flights import NO_DICE
+from fogline.games.duel.rules.squadron_flights import NO_DICE
 from fogline.games.duel.rules.weather import Weather
 from fogline.games.duel.setup import Setup
 from fogline.games.duel.state import Duel

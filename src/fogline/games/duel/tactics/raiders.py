@@ -4,9 +4,9 @@ from fogline.engine.dice import Dice
 from fogline.games.duel.names import AA, HIGH, LOW
 from fogline.games.duel.phases.he177 import sited
 from fogline.games.duel.phases.home_defence import defence_against
-from fogline.games.duel.phases.v1 import HEXES_A_MOVE, MOST_MOVES, FlyV1, he177_strike_on, may_dive_on
+from fogline.games.duel.phases.v1 import HEXES_A_MOVE, MOST_MOVES, FlyV1, he177_strike_on, why_not_dive
 from fogline.games.duel.pieces import V1
-from fogline.games.duel.rules.flights import NO_DICE
+from fogline.games.duel.rules.squadron_flights import NO_DICE
 from fogline.games.duel.state import Duel
 from fogline.games.duel.tactics.courses import best_of, softened
 
@@ -60,7 +60,7 @@ def prospect_for_v1(state: Duel, v1: V1, at: int, hexes_left: int) -> float:
     reach, best = hexes_left + HEXES_A_MOVE * (MOST_MOVES - v1.moves - 1), 0.0
     for place, city in state.setup.british_cities.items():
         way = state.setup.grid.distance(at, place)
-        if way <= reach and may_dive_on(state, place):
+        if way <= reach and why_not_dive(state, place) is None:
             best = max(best, city.v1 - (toll_for_v1(state, place) if way else 0) - 0.15 * way)
     return best
 

@@ -8,10 +8,10 @@ from fogline.games.duel.names import BRITISH, FLAK, HIGH, LOW, MARKERS, ROUTE_CA
 from fogline.games.duel.phases.bomber import spoof_raid
 from fogline.games.duel.phases.medals import Suppress
 from fogline.games.duel.pieces import Plan
-from fogline.games.duel.rules.attacks import ground_fire_in, strike_on
-from fogline.games.duel.rules.drafting import raid_in_hand
-from fogline.games.duel.rules.flights import NO_DICE
-from fogline.games.duel.rules.routes import cards_after, cards_left, homes_for, windows_owed
+from fogline.games.duel.rules.bomber_combat import ground_fire_in, strike_on
+from fogline.games.duel.rules.plan_choices import raid_in_hand
+from fogline.games.duel.rules.route_limits import cards_after, cards_left, homes_for, windows_owed
+from fogline.games.duel.rules.squadron_flights import NO_DICE
 from fogline.games.duel.rules.weather import Weather
 from fogline.games.duel.state import Duel
 from fogline.games.duel.tactics.courses import CARD_WHIM, TARGET_WHIM, Atlas, best_of, softened

@@ -6,8 +6,8 @@ from typing import Final
 from fogline.games.duel.names import BRITISH, GERMAN, LOW
 from fogline.games.duel.phases.v1 import he177_strike_on
 from fogline.games.duel.pieces import Bomber
-from fogline.games.duel.rules.attacks import ground_fire_in, has_guns, strike_on
-from fogline.games.duel.rules.flights import NO_DICE
+from fogline.games.duel.rules.bomber_combat import ground_fire_in, has_guns, strike_on
+from fogline.games.duel.rules.squadron_flights import NO_DICE
 from fogline.games.duel.state import Duel
 
 FIGHTERS_TOLL: Final = 1.1  # for each card, less what the Mosquito wins back

@@ -1,15 +1,22 @@
 """duel.route.shape: which choices still leave a legal plan, for a British raid and for the He177."""
 
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
+from fogline.base.errors import Refusal
 from fogline.games.duel.names import FEINT_CARDS, HE177_CARDS, NOWHERE, ROUTE_CARDS, UNCHOSEN
 from fogline.games.duel.pieces import Bomber, Plan
 from fogline.games.duel.setup import Setup
-
-if TYPE_CHECKING:
-    from fogline.games.duel.state import Duel
+from fogline.games.duel.state import Duel
 
 TOO_MANY: Final = 99
+
+HE177_INLAND: Final = Refusal(
+    "duel.blitz.he177-inland", "From an airfield the He177 must head for its target."
+)
+HE177_ROUTE: Final = Refusal(
+    "duel.blitz.he177-route",
+    f"The He177 has {HE177_CARDS} cards of one hex, to reach a British city and then an airfield.",
+)
 
 
 def is_one_way(plan: Plan) -> bool:
@@ -52,21 +59,21 @@ def spare_cards(setup: Setup, plan: Plan, home: int) -> int:
     return cards_left(plan) - 1 - fewest
 
 
-def partner_of(state: "Duel", bomber: Bomber) -> Bomber | None:
+def partner_of(state: Duel, bomber: Bomber) -> Bomber | None:
     for other in state.bombers:
         if other is not bomber:
             return other
     return None
 
 
-def is_reserved(state: "Duel", field: int) -> bool:
+def is_reserved(state: Duel, field: int) -> bool:
     """Whether an aircraft has landed on a British airfield, or is plotted to."""
     return any(mosquito.landed_on == field for mosquito in state.mosquitos) or any(
         bomber.plan.home == field and not bomber.aborted for bomber in state.bombers
     )
 
 
-def homes_for(state: "Duel", plan: Plan) -> list[int]:
+def homes_for(state: Duel, plan: Plan) -> list[int]:
     if is_one_way(plan):
         return [UNCHOSEN]
     return [field for field in range(len(state.setup.british_airfields)) if not is_reserved(state, field)]
@@ -83,19 +90,24 @@ def aimed_at(plan: Plan, target: int) -> Plan:
     return aimed
 
 
-def targets_for(state: "Duel", bomber: Bomber, plan: Plan) -> list[int]:
+def taken_target(state: Duel, bomber: Bomber) -> int:
+    """duel.blitz.raids: the other raid's target, which this one may not share."""
+    other = partner_of(state, bomber)
+    return NOWHERE if other is None else other.plan.target
+
+
+def targets_for(state: Duel, bomber: Bomber, plan: Plan) -> list[int]:
     """Each target that the plan might be given, whether or not the cards suffice. NOWHERE is a feint."""
     if is_aimed(plan):
         return [plan.target]
-    other, shared = partner_of(state, bomber), plan.route[bomber.flown :]
-    taken = NOWHERE if other is None else other.plan.target  # duel.blitz.raids
+    taken, shared = taken_target(state, bomber), plan.route[bomber.flown :]
     targets = [at for at in state.setup.cities if at != taken and not (shared and at in shared)]
     if plan.spoof and state.setup.rules.abort_mission and len(plan.route) <= FEINT_CARDS - state.is_joint():
         targets.append(NOWHERE)
     return targets
 
 
-def windows_owed(state: "Duel") -> int:
+def windows_owed(state: Duel) -> int:
     """Window cards that were taken, and are not yet plotted. One on a shared card is in both plans."""
     owed = state.windows
     for number, bomber in enumerate(state.bombers):
@@ -104,7 +116,7 @@ def windows_owed(state: "Duel") -> int:
     return owed
 
 
-def cards_to_keep(state: "Duel", bomber: Bomber, plan: Plan, home: int) -> int:
+def cards_to_keep(state: Duel, bomber: Bomber, plan: Plan, home: int) -> int:
     """Cards that this raid must leave over, for Window that the other raid has no room for.
 
     TOO_MANY if this target and airfield would leave the other raid no plan at all.
@@ -126,7 +138,7 @@ def cards_to_keep(state: "Duel", bomber: Bomber, plan: Plan, home: int) -> int:
     return TOO_MANY if room < 0 else owed - room
 
 
-def can_finish(state: "Duel", bomber: Bomber, plan: Plan) -> bool:
+def can_finish(state: Duel, bomber: Bomber, plan: Plan) -> bool:
     for target in targets_for(state, bomber, plan):
         aim = aimed_at(plan, target)
         for home in homes_for(state, aim):
@@ -136,7 +148,7 @@ def can_finish(state: "Duel", bomber: Bomber, plan: Plan) -> bool:
     return False
 
 
-def next_hexes(state: "Duel", bomber: Bomber, plan: Plan) -> list[int]:
+def next_hexes(state: Duel, bomber: Bomber, plan: Plan) -> list[int]:
     setup, found = state.setup, []
     homes = homes_for(state, plan)
     left = [cards_left(plan) - cards_to_keep(state, bomber, plan, home) for home in homes]
@@ -148,7 +160,7 @@ def next_hexes(state: "Duel", bomber: Bomber, plan: Plan) -> list[int]:
     return found
 
 
-def landings(state: "Duel", bomber: Bomber, plan: Plan) -> list[int]:
+def landings(state: Duel, bomber: Bomber, plan: Plan) -> list[int]:
     """The airfields on which the plan may end as it stands."""
     if not plan.is_homeward() or len(plan.route) == bomber.flown:
         return []
@@ -173,20 +185,16 @@ def he177_cards_after(setup: Setup, plan: Plan, at: int) -> int:
     return setup.grid.distance(at, plan.target) + setup.cards_to_land[plan.target]
 
 
-def goes_inland(setup: Setup, plan: Plan, at: int) -> bool:
-    """duel.blitz.he177-inland."""
-    to_target = setup.grid.distances[plan.target]
-    return (
-        not plan.outbound and setup.has_german_airfield[plan.end()] and to_target[at] >= to_target[plan.end()]
-    )
+def why_not_he177_card(setup: Setup, plan: Plan, at: int) -> Refusal | None:
+    end, to_target = plan.end(), setup.grid.distances[plan.target]
+    if not plan.outbound and setup.has_german_airfield[end] and to_target[at] >= to_target[end]:
+        return HE177_INLAND
+    if he177_is_plotted(setup, plan) or at not in setup.grid.neighbours[end]:
+        return HE177_ROUTE
+    if he177_cards_after(setup, plan, at) >= HE177_CARDS - len(plan.route):
+        return HE177_ROUTE
+    return None
 
 
 def he177_next_hexes(setup: Setup, plan: Plan) -> list[int]:
-    if he177_is_plotted(setup, plan):
-        return []
-    return [
-        at
-        for at in setup.grid.neighbours[plan.end()]
-        if he177_cards_after(setup, plan, at) < HE177_CARDS - len(plan.route)
-        and not goes_inland(setup, plan, at)
-    ]
+    return [at for at in setup.grid.neighbours[plan.end()] if why_not_he177_card(setup, plan, at) is None]

@@ -3,11 +3,12 @@
 All progress lies in the secret plans, so the German cannot count the decisions.
 """
 
-from typing import TYPE_CHECKING, Literal
+from typing import Final, Literal
 
-from fogline.games.duel.names import LONGEST_DELAY, NOWHERE, UNCHOSEN
+from fogline.base.errors import Refusal
+from fogline.games.duel.names import LONGEST_DELAY, NOWHERE, ROUTE_CARDS, UNCHOSEN
 from fogline.games.duel.pieces import Bomber, Plan
-from fogline.games.duel.rules.routes import (
+from fogline.games.duel.rules.route_limits import (
     aimed_at,
     can_finish,
     cards_left,
@@ -16,18 +17,24 @@ from fogline.games.duel.rules.routes import (
     landings,
     next_hexes,
     partner_of,
+    taken_target,
     targets_for,
     windows_owed,
 )
 from fogline.games.duel.setup import Setup
-
-if TYPE_CHECKING:
-    from fogline.games.duel.state import Duel
+from fogline.games.duel.state import Duel
 
 Stage = Literal["roles", "split", "target", "start", "route", "escort", "window", "confirm"]
 
 
-def raid_in_hand(state: "Duel") -> Bomber | None:
+SAME_TARGET: Final = Refusal("duel.blitz.raids", "The two raids must have different targets.")
+OUT_OF_REACH: Final = Refusal("duel.setup.plan", "Hex {at} has no German city within the bomber's reach.")
+START_TOO_FAR: Final = Refusal(
+    "duel.route.cards", f"From there the raid needs more than {ROUTE_CARDS} cards."
+)
+
+
+def raid_in_hand(state: Duel) -> Bomber | None:
     """The raid whose route is being plotted. The Main Raid comes first."""
     found = None
     for bomber in state.bombers:
@@ -36,7 +43,7 @@ def raid_in_hand(state: "Duel") -> Bomber | None:
     return found
 
 
-def stage_of(state: "Duel") -> Stage:
+def stage_of(state: Duel) -> Stage:
     if len(state.bombers) == 2 and not state.bombers[0].plan.spoof and not state.bombers[1].plan.spoof:
         return "roles"
     if bomber := raid_in_hand(state):
@@ -56,51 +63,67 @@ def started_from(setup: Setup, plan: Plan, field: int) -> Plan:
     return started
 
 
-def can_start(state: "Duel", bomber: Bomber, plan: Plan, field: int) -> bool:
-    return can_finish(state, bomber, started_from(state.setup, plan, field))
+def why_not_start(state: Duel, bomber: Bomber, plan: Plan, field: int) -> Refusal | None:
+    return None if can_finish(state, bomber, started_from(state.setup, plan, field)) else START_TOO_FAR
 
 
-def is_in_reach(state: "Duel", bomber: Bomber, plan: Plan) -> bool:
+def is_in_reach(state: Duel, bomber: Bomber, plan: Plan) -> bool:
     """From its own airfield, or from any if it has none yet."""
     if plan.origin:
         return can_finish(state, bomber, plan)
-    return any(can_start(state, bomber, plan, field) for field in range(len(state.setup.british_airfields)))
+    return any(
+        why_not_start(state, bomber, plan, field) is None
+        for field in range(len(state.setup.british_airfields))
+    )
 
 
-def vacant_airfields(state: "Duel") -> list[int]:
+def targets_in_reach(state: Duel, bomber: Bomber) -> list[int]:
+    """NOWHERE is a feint."""
+    plan = bomber.plan
+    return [at for at in targets_for(state, bomber, plan) if is_in_reach(state, bomber, aimed_at(plan, at))]
+
+
+def why_not_target(state: Duel, bomber: Bomber, at: int) -> Refusal | None:
+    if at == taken_target(state, bomber) != NOWHERE:
+        return SAME_TARGET
+    return None if at != NOWHERE and at in targets_in_reach(state, bomber) else OUT_OF_REACH
+
+
+def vacant_airfields(state: Duel) -> list[int]:
     taken = [bomber.plan.start for bomber in state.bombers] + [each.start for each in state.mosquitos]
     return [field for field in range(len(state.setup.british_airfields)) if field not in taken]
 
 
-def main_plan(state: "Duel") -> Plan:
+def main_plan(state: Duel) -> Plan:
     return state.bombers[int(state.bombers[0].plan.spoof)].plan
 
 
-def sharing(state: "Duel", spoof: Plan, cards: int) -> Plan:
+def sharing(state: Duel, spoof: Plan, cards: int) -> Plan:
     plan = spoof.clone()
     plan.route = main_plan(state).route[:cards]
     return plan
 
 
-def route_choices(state: "Duel", bomber: Bomber, stage: Stage) -> list[int]:
+def route_choices(state: Duel, bomber: Bomber, stage: Stage) -> list[int]:
     moves, plan = state.setup.moves, bomber.plan
     if stage == "route":
         cards = [moves.plot.of(at) for at in next_hexes(state, bomber, plan)]
         return cards + [moves.home.of(field) for field in landings(state, bomber, plan)]
     if stage == "start":
         fields = range(len(state.setup.british_airfields))
-        return [moves.start.of(field) for field in fields if can_start(state, bomber, plan, field)]
+        return [
+            moves.start.of(field) for field in fields if why_not_start(state, bomber, plan, field) is None
+        ]
     if stage == "split":  # duel.blitz.split-limits
         counts = range(max(1, bomber.flown), main_plan(state).outbound)
         return [moves.split.of(n) for n in counts if can_finish(state, bomber, sharing(state, plan, n))]
     return [
         moves.feint.of() if target == NOWHERE else moves.target.of(target)
-        for target in targets_for(state, bomber, plan)
-        if is_in_reach(state, bomber, aimed_at(plan, target))
+        for target in targets_in_reach(state, bomber)
     ]
 
 
-def window_choices(state: "Duel") -> list[int]:
+def window_choices(state: Duel) -> list[int]:
     """Window on a shared card takes a card from both raids, and must leave room for the other Window."""
     spares = [0 if each.finished or each.plan.confirmed else cards_left(each.plan) for each in state.bombers]
     may_share = min(spares) > 0 and sum(spares) > windows_owed(state)
@@ -112,13 +135,13 @@ def window_choices(state: "Duel") -> list[int]:
     ]
 
 
-def may_delay(state: "Duel") -> bool:
+def may_delay(state: Duel) -> bool:
     """duel.blitz.raids: one of two separate raids may wait."""
     waiting = any(bomber.plan.delay for bomber in state.bombers)
     return len(state.bombers) == 2 and not state.turn and not state.is_joint() and not waiting
 
 
-def draft_choices(state: "Duel") -> list[int]:
+def draft_choices(state: Duel) -> list[int]:
     moves, stage = state.setup.moves, stage_of(state)
     if stage == "roles":
         return [moves.main.of(0), moves.main.of(1)]
@@ -132,7 +155,7 @@ def draft_choices(state: "Duel") -> list[int]:
     return [moves.done.of()] + [moves.delay.of(number, wait) for number in range(2) for wait in turns]
 
 
-def draft(state: "Duel", move: int) -> None:
+def draft(state: Duel, move: int) -> None:
     setup, moves = state.setup, state.setup.moves
     if moves.main.has(move):
         state.bombers[1 - moves.main.arg(move)].plan.spoof = True
@@ -177,7 +200,7 @@ def turned_part(bomber: Bomber) -> Plan:
     return part
 
 
-def reopen(state: "Duel", bomber: Bomber) -> None:
+def reopen(state: Duel, bomber: Bomber) -> None:
     """duel.advanced.replot-limits: the unturned cards are taken up, but airfield, role and delay stay."""
     old, plan = bomber.plan, turned_part(bomber)
     plan.origin, plan.start, plan.spoof, plan.delay = old.origin, old.start, old.spoof, old.delay
@@ -186,7 +209,7 @@ def reopen(state: "Duel", bomber: Bomber) -> None:
         state.shared = 0
 
 
-def take_back(state: "Duel") -> bool:
+def take_back(state: Duel) -> bool:
     """Undoes the last choice of the draft, if there is one."""
     drafts = [bomber for bomber in state.bombers if not bomber.finished and not bomber.plan.confirmed]
     drafts.sort(key=lambda bomber: not bomber.plan.spoof)
@@ -198,7 +221,7 @@ def take_back(state: "Duel") -> bool:
     return True
 
 
-def take_back_trimmings(state: "Duel", drafts: list[Bomber]) -> bool:
+def take_back_trimmings(state: Duel, drafts: list[Bomber]) -> bool:
     for bomber in drafts:
         if bomber.plan.delay and not state.turn:
             bomber.plan.delay = 0
@@ -213,7 +236,7 @@ def take_back_trimmings(state: "Duel", drafts: list[Bomber]) -> bool:
     return False
 
 
-def take_back_from_route(state: "Duel", bomber: Bomber) -> bool:
+def take_back_from_route(state: Duel, bomber: Bomber) -> bool:
     plan, follows = bomber.plan, bomber.plan.spoof and state.is_joint()
     if plan.home != UNCHOSEN:
         plan.home = UNCHOSEN
@@ -230,7 +253,7 @@ def take_back_from_route(state: "Duel", bomber: Bomber) -> bool:
     return True
 
 
-def station_choices(state: "Duel") -> list[int]:
+def station_choices(state: Duel) -> list[int]:
     """duel.blitz.start: bomber A, bomber B, then the Mosquitos. Two on one airfield are a joint stream."""
     moves = state.setup.moves
     if state.bombers[1].plan.start == UNCHOSEN:
@@ -240,7 +263,7 @@ def station_choices(state: "Duel") -> list[int]:
     return [moves.done.of()]
 
 
-def station(state: "Duel", move: int) -> None:
+def station(state: Duel, move: int) -> None:
     moves = state.setup.moves
     if moves.start.has(move):
         bomber = state.bombers[int(state.bombers[0].plan.start != UNCHOSEN)]

@@ -19,9 +19,9 @@ from fogline.games.duel.names import (
     SMOKE,
     mid_sentence,
 )
-from fogline.games.duel.phases.defences import dig_in
 from fogline.games.duel.pieces import Bomber
 from fogline.games.duel.procedures import GroundFire, Interception, Strike, ground_fire, interception, strike
+from fogline.games.duel.rules.rail_flak import dig_in
 from fogline.games.duel.state import Duel
 
 FIRE_DEPARTMENT_REACH: Final = 2
@@ -75,7 +75,7 @@ def interception_in(
         flak=facing(state, FLAK, at, spoof) + (0 if spoof else state.count(RAIL_FLAK, at)),
         window=at in state.jammed,
         corpse_cloth=rules.corpse_cloth,
-        flak_disturbs=rules.flak_disturbs,
+        flak_disturbs=rules.flak_disturbs_fighters,
         german_medals=staked,
         british_medals=offered,
         squadron_value=rules.squadron_value,

@@ -1,6 +1,7 @@
 """Ground markers: placing them, and moving the railroad flak."""
 
 from dataclasses import dataclass
+from typing import Final
 
 from fogline.base.errors import Refusal
 from fogline.engine.dice import Dice
@@ -16,13 +17,30 @@ from fogline.games.duel.names import (
     TITLES,
     TRUCK,
 )
-from fogline.games.duel.phases.asks import GermanAsk, SideAsk
+from fogline.games.duel.phases.asks import GermanAsk, SideAsk, unless_allowed, worded
 from fogline.games.duel.phases.basing import doubled_airfields
-from fogline.games.duel.state import Duel, how_many, with_one_fewer, with_one_more
+from fogline.games.duel.rules.rail_flak import free_to_roll
+from fogline.games.duel.state import Duel, with_one_fewer, with_one_more
+
+NONE_LEFT: Final = Refusal("duel.force.grms", "No {title} is left to place.")
 
 
 def markers_left(state: Duel, side: int) -> int:
     return sum(state.in_stock(kind) for kind in state.setup.kinds[side])
+
+
+def why_not_take(state: Duel, kind: str) -> Refusal | None:
+    return None if state.in_stock(kind) else NONE_LEFT
+
+
+def why_not_site(state: Duel, owner: int, kind: str, at: int) -> Refusal | None:
+    """`Setup.placements` holds the moves onto the same sites."""
+    if at in state.setup.sites_for(kind):
+        return None
+    if owner == BRITISH:
+        return Refusal("duel.blitz.start", f"A {TITLES[kind]} goes in Britain, not in hex {at}.")
+    where = "in a German city" if kind == FIRE else "on the continent"
+    return Refusal("duel.setup.grms", f"A {TITLES[kind]} goes {where}, not in hex {at}.")
 
 
 def why_not_lift(state: Duel, kind: str, at: int) -> Refusal | None:
@@ -45,7 +63,7 @@ class PlaceMarkers(SideAsk):
     def choices(self, state: Duel) -> list[int]:
         choices: list[int] = []
         for kind in state.setup.kinds[self.owner]:
-            if state.in_stock(kind):
+            if why_not_take(state, kind) is None:
                 choices.extend(state.setup.placements[kind])
         return choices or [state.setup.moves.done.of()]
 
@@ -72,7 +90,7 @@ class PlaceMarkers(SideAsk):
         moves = state.setup.moves
         if moves.done.has(move):
             left = markers_left(state, self.owner)
-            return Refusal("duel.setup.grms", f"Place every marker first. Left: {left}.")
+            return Refusal("duel.setup.grms", f"Place every marker first. Left: {left}.") if left else None
         verb = moves.table.verb_of(move)
         if verb is not moves.place and verb is not moves.lift:
             return None
@@ -81,12 +99,9 @@ class PlaceMarkers(SideAsk):
             return Refusal("duel.force.grms", f"You have no {TITLES[kind]} in this game.")
         if verb is moves.lift:
             return why_not_lift(state, kind, at)
-        if not state.in_stock(kind):
-            return Refusal("duel.force.grms", f"No {TITLES[kind]} is left to place.")
-        if self.owner == BRITISH:
-            return Refusal("duel.blitz.start", f"A {TITLES[kind]} goes in Britain, not in hex {at}.")
-        where = "in a German city" if kind == FIRE else "on the continent"
-        return Refusal("duel.setup.grms", f"A {TITLES[kind]} goes {where}, not in hex {at}.")
+        return worded(why_not_take(state, kind), title=TITLES[kind]) or why_not_site(
+            state, self.owner, kind, at
+        )
 
     def prompt(self, state: Duel) -> str:
         foe = "the bomber" if self.owner == GERMAN else "the He177 and V1s"
@@ -105,19 +120,6 @@ class PlaceMarkers(SideAsk):
 
     def phase(self, state: Duel) -> str:
         return "placing the ground markers"
-
-
-def free_to_roll(state: Duel, at: int) -> int:
-    """Railroad flak that has neither fired tonight nor moved this turn. Bombs hit what has fired first."""
-    fired = how_many(state.rail_fired, at)
-    dug_in = max(0, fired - how_many(state.destroyed[RAIL_FLAK], at)) if fired else 0
-    return state.count(RAIL_FLAK, at) - dug_in - how_many(state.rail_moved, at)
-
-
-def dig_in(state: Duel, at: int) -> None:
-    placed = state.count(RAIL_FLAK, at) + how_many(state.destroyed[RAIL_FLAK], at)
-    for _ in range(placed - how_many(state.rail_fired, at)):
-        state.rail_fired = with_one_more(state.rail_fired, at)
 
 
 @dataclass(frozen=True)
@@ -145,8 +147,11 @@ class MoveRailFlak(GermanAsk):
         state.then(self)
 
     def why_not(self, state: Duel, move: int) -> Refusal | None:
-        return Refusal(
-            "duel.blitz.rail-flak", "Railroad flak rolls one hex a turn on the continent, until it has fired."
+        return unless_allowed(
+            state,
+            move,
+            "duel.blitz.rail-flak",
+            "Railroad flak rolls one hex a turn on the continent, until it has fired.",
         )
 
     def prompt(self, state: Duel) -> str:

@@ -1,0 +1,78 @@
+"""Once the squadrons have moved, each Mosquito attacks those in its hex."""
+
+from dataclasses import dataclass
+
+from fogline.engine.dice import Dice
+from fogline.engine.state import Step
+from fogline.games.duel.names import (
+    BRITISH,
+    BRITISH_SEARCHLIGHT,
+    GERMAN,
+    GROUND,
+    LOW,
+)
+from fogline.games.duel.pieces import Mosquito
+from fogline.games.duel.procedures import MosquitoDuel, mosquito_duel
+from fogline.games.duel.state import Duel
+
+
+def can_fight(state: Duel, mosquito: Mosquito, at: int, altitude: int) -> bool:
+    """duel.mosquito.who. By duel.blitz.duel-altitude, in Baby Blitz they must be level."""
+    if altitude == GROUND or not mosquito.is_over(at):
+        return False
+    return altitude == mosquito.altitude or not state.setup.rules.baby_blitz
+
+
+def opponents(state: Duel, mosquito: Mosquito) -> list[int]:
+    return [
+        n for n, each in enumerate(state.squadrons) if can_fight(state, mosquito, each.hex, each.altitude)
+    ]
+
+
+def wing_of(state: Duel, mosquito: Mosquito) -> list[Mosquito]:
+    """It, and any other Mosquito beside it."""
+    return [
+        each for each in state.mosquitos if each.hex == mosquito.hex and each.altitude == mosquito.altitude
+    ]
+
+
+def duel_with(state: Duel, mosquito: Mosquito, squadrons: list[int], dice: Dice) -> MosquitoDuel:
+    weather, at, uhu = state.weather(), mosquito.hex, state.setup.uhu in squadrons
+    lights = state.count(BRITISH_SEARCHLIGHT, at)
+    for other in state.mosquitos if lights else []:  # duel.blitz.british-searchlight
+        lights -= int(
+            other.hex == at and other.altitude > mosquito.altitude and bool(opponents(state, other))
+        )
+    return mosquito_duel(
+        dice,
+        mosquitos=len(wing_of(state, mosquito)),
+        squadrons=len(squadrons) - uhu,
+        uhu=uhu,
+        low=mosquito.altitude == LOW,
+        sky=weather.sky[at],
+        moon=weather.moon,
+        summer=weather.summer,
+        turn=state.turn,
+        searchlights=lights,
+        max_targets=3 if state.setup.rules.wide_engagement else 2,
+    )
+
+
+@dataclass(frozen=True)
+class MosquitosAttack(Step):
+    def run(self, state: Duel, dice: Dice) -> None:
+        for number, mosquito in enumerate(state.mosquitos):
+            if mosquito.attacks or not (squadrons := opponents(state, mosquito)):
+                continue
+            duel, wing = duel_with(state, mosquito, squadrons, dice), wing_of(state, mosquito)
+            for each in wing:
+                each.attacks = duel.targets
+            state.score(BRITISH, duel.british_vp)
+            state.score(GERMAN, duel.german_vp)  # duel.blitz.uhu-attack
+            if log := dice.log:
+                who = (
+                    "Both Mosquitos pounce" if wing[1:] else f"{state.setup.mosquito_titles[number]} pounces"
+                )
+                uhu = f" The Uhu strikes back: German +{duel.german_vp}." if duel.german_vp else ""
+                place = state.setup.name_of(mosquito.hex)
+                log.report(duel, f"{who} over {place}: British +{duel.british_vp}.{uhu}")

@@ -1,0 +1,184 @@
+"""What each squadron may do in its move: fly, land, wait or ditch."""
+
+from typing import Final
+
+from fogline.base.errors import Refusal
+from fogline.games.duel.names import (
+    AIDS,
+    FUEL_MEDAL,
+    GERMAN,
+    GROUND,
+    NOWHERE,
+    SPECIAL_FUEL,
+    TRUCK,
+)
+from fogline.games.duel.pieces import Squadron
+from fogline.games.duel.procedures import can_afford
+from fogline.games.duel.rules.squadron_flights import FULLEST_TANK, NO_DICE, Flight
+from fogline.games.duel.state import Duel
+
+DITCHED: Final = Refusal("duel.squadron.ditch", "{title} has ditched.")
+ACTED: Final = Refusal("duel.squadron.move", "{title} has already acted this turn.")
+RAIDS_OVER: Final = Refusal("duel.turn.end", "The raids are over, so {title} stays on the ground.")
+PARTNERS: Final = Refusal("duel.optional.seats", "{title} is flown by another player.")
+NO_AID: Final = "{title} cannot have that help. Each kind is good for one move a night."
+NO_FUEL_MEDAL: Final = Refusal("duel.medal.fuel", NO_AID)
+NO_SPECIAL_FUEL: Final = Refusal("duel.advanced.special-fuel", NO_AID)
+TOO_DEAR: Final = Refusal("duel.fuel.afford", "That takes {cost} fuel, and {title} has {fuel}.")
+TOO_FAR: Final = Refusal("duel.squadron.move", "{title} flies one hex, or two straight down the wind.")
+UHU_TOO_FAR: Final = Refusal("duel.blitz.uhu-move", "The Uhu flies two hexes at most.")
+TAKE_OFF_TOO_FAR: Final = Refusal(
+    "duel.squadron.take-off", "{title} takes off low into the next hex, or in its own."
+)
+AIRBORNE: Final = Refusal("duel.squadron.move", "{title} is airborne, so it must fly, circle or land.")
+LANDED: Final = Refusal("duel.squadron.move", "{title} is already on the ground.")
+NO_ROOM: Final = Refusal("duel.squadron.land", "{title} must begin its move over an airfield that has room.")
+NOT_DRY: Final = Refusal("duel.fuel.afford", "{title} can still fly or land, and nobody ditches by choice.")
+
+
+def why_not_act(state: Duel, squadron: Squadron) -> Refusal | None:
+    if squadron.hex == NOWHERE:
+        return DITCHED
+    if squadron.acted:
+        return ACTED
+    if squadron.altitude == GROUND and not state.raid_goes_on() and not state.raiders_go_on():
+        return RAIDS_OVER
+    return None
+
+
+def waiting_squadrons(state: Duel) -> list[int]:
+    """Those that may act now. Where several people fly them, they take their turns in order."""
+    places = state.setup.crews.squadrons
+    waiting: list[int] = []
+    for number, squadron in enumerate(state.squadrons):
+        if why_not_act(state, squadron) is None and (not waiting or places[number] == places[waiting[0]]):
+            waiting.append(number)
+    return waiting
+
+
+def flights_of(state: Duel, number: int, aid: int = 0) -> list[Flight]:
+    """Where it could fly, had it the fuel."""
+    squadron, setup = state.squadrons[number], state.setup
+    engines = setup.special_fuel if aid & SPECIAL_FUEL else setup.engines[number]
+    return engines.flights(state.weather().wind, squadron.hex, squadron.altitude)
+
+
+def aid_in(state: Duel, move: int) -> int:
+    boost = state.setup.moves.boost
+    return boost.arg(move, 3) if boost.has(move) else 0
+
+
+def flight_in(state: Duel, move: int) -> Flight | None:
+    """The flight that a `fly` or a `boost` names."""
+    moves = state.setup.moves
+    verb = moves.fly if moves.fly.has(move) else moves.boost
+    to, altitude = verb.arg(move, 1), verb.arg(move, 2)
+    for flight in flights_of(state, verb.arg(move), aid_in(state, move)):
+        if flight.to == to and flight.altitude == altitude:
+            return flight
+    return None
+
+
+def cost_of(flight: Flight, aid: int) -> int:
+    return flight.burn(NO_DICE, FULLEST_TANK, True).cost if aid & FUEL_MEDAL else flight.cost
+
+
+def aids_ready(state: Duel, number: int) -> int:
+    """duel.advanced.special-fuel and duel.medal.fuel, each once a night. The Uhu needs no special fuel."""
+    rules = state.setup.rules
+    ready = SPECIAL_FUEL if rules.special_fuel and number != state.setup.uhu else 0
+    return (ready | (FUEL_MEDAL if state.medals[GERMAN] else 0)) & ~state.aids_used
+
+
+def why_not_aid(state: Duel, number: int, aid: int) -> Refusal | None:
+    if aid and aid & aids_ready(state, number) == aid:
+        return None
+    return NO_FUEL_MEDAL if aid & FUEL_MEDAL else NO_SPECIAL_FUEL
+
+
+def aids_for(state: Duel, number: int) -> list[int]:
+    """Each aid that is ready, alone or with the other."""
+    return [aid for aid in range(1, len(AIDS)) if why_not_aid(state, number, aid) is None]
+
+
+def why_not_burn(squadron: Squadron, flight: Flight, aid: int) -> Refusal | None:
+    return None if can_afford(squadron.fuel, cost_of(flight, aid)) else TOO_DEAR
+
+
+def why_not_fly(state: Duel, number: int, flight: Flight | None, aid: int) -> Refusal | None:
+    """`flight` is None where `flights_of` has none to the place that was asked for."""
+    squadron = state.squadrons[number]
+    if flight is not None:
+        return why_not_burn(squadron, flight, aid)
+    if squadron.altitude == GROUND:
+        return TAKE_OFF_TOO_FAR
+    return UHU_TOO_FAR if number == state.setup.uhu else TOO_FAR
+
+
+def why_not_wait(squadron: Squadron) -> Refusal | None:
+    return None if squadron.altitude == GROUND else AIRBORNE
+
+
+def why_not_land(state: Duel, squadron: Squadron) -> Refusal | None:
+    """duel.grm.truck: an airfield holds one squadron, and one more for each fuel truck."""
+    at = squadron.hex
+    if squadron.altitude == GROUND:
+        return LANDED
+    if not state.setup.has_german_airfield[at] or state.squadrons_at(at, GROUND) > state.count(TRUCK, at):
+        return NO_ROOM
+    return None
+
+
+def unaided_flights(state: Duel, number: int, wind: int) -> list[int]:
+    """Its `fly` moves. Play lists them so often that they are kept, under all that they depend on."""
+    setup, squadron = state.setup, state.squadrons[number]
+    place = ((number * setup.grid.size + squadron.hex) * 3 + squadron.altitude) * 6 + wind
+    key = place * FULLEST_TANK + min(squadron.fuel, setup.engines[number].most_burnt)
+    moves = setup.fly_moves.get(key)
+    if moves is None:
+        moves = setup.fly_moves[key] = [
+            setup.moves.fly.of(number, flight.to, flight.altitude)
+            for flight in flights_of(state, number)
+            if why_not_burn(squadron, flight, 0) is None
+        ]
+    return moves
+
+
+def boosts_for(state: Duel, number: int) -> list[int]:
+    return [
+        state.setup.moves.boost.of(number, flight.to, flight.altitude, aid)
+        for aid in aids_for(state, number)
+        for flight in flights_of(state, number, aid)
+        if why_not_burn(state.squadrons[number], flight, aid) is None
+    ]
+
+
+def actions_of(state: Duel, numbers: list[int]) -> list[int]:
+    """A squadron ditches only if it can do nothing else."""
+    moves, wind = state.setup.moves, state.weather().wind
+    actions: list[int] = []
+    for number in numbers:
+        squadron, before = state.squadrons[number], len(actions)
+        actions.extend(unaided_flights(state, number, wind))
+        if aids_ready(state, number):
+            actions.extend(boosts_for(state, number))
+        if why_not_wait(squadron) is None:
+            actions.append(moves.wait.of(number))
+        if why_not_land(state, squadron) is None:
+            actions.append(moves.land.of(number))
+        if len(actions) == before:
+            actions.append(moves.ditch.of(number))
+    return actions
+
+
+def why_not_ditch(state: Duel, number: int) -> Refusal | None:
+    return None if state.setup.moves.ditch.of(number) in actions_of(state, [number]) else NOT_DRY
+
+
+def why_not_now(state: Duel, number: int) -> Refusal | None:
+    """Why the player who is asked cannot move this squadron at all."""
+    return (
+        None
+        if number in waiting_squadrons(state)
+        else why_not_act(state, state.squadrons[number]) or PARTNERS
+    )
