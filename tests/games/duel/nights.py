@@ -3,13 +3,12 @@
 from collections import Counter
 
 import msgspec
-import pytest
 
 import fogline
-from fogline.engine.dice import Dice
-from fogline.engine.match import Match
 from fogline.games.duel.game import GAME
 from fogline.games.duel.names import ALTITUDES, BRITISH_MARKERS
+from fogline.games.duel.phases.mosquito import FlyMosquito
+from fogline.testing import Position
 
 CLEAR = {"wind": "E", "moon": "quarter", "changes-on": 3}
 FAR_BASES = (15, 30, 44, 36, 42)
@@ -39,53 +38,28 @@ def scenario_with(weather, markers):
     return GAME.scenario_from(data, "the test")
 
 
-class FirstCard(Dice):
-    def next_card(self, cards):
-        return 1
-
-
-class Night:
+class Night(Position):
     def __init__(self, weather=None, markers=None, **options):
         self.markers = markers or {}
-        terms = GAME.terms(scenario_with(weather or {}, self.markers), options)
-        self.match = Match.start(terms, FirstCard(0))
-
-    @property
-    def state(self):
-        return self.match.state
-
-    def codes(self, start=""):
-        codes = map(self.state.move_table().code, self.state.legal())
-        return [code for code in codes if code.startswith(start)]
-
-    def play(self, script):
-        for code in filter(None, map(str.strip, script.split(";"))):
-            self.match.play(code)
-        return self
-
-    def refusal(self, code):
-        """The rule that forbids a move."""
-        with pytest.raises(fogline.IllegalMove) as refused:
-            self.match.play(code)
-        return refused.value.rule
+        super().__init__(GAME.terms(scenario_with(weather or {}, self.markers), options))
 
     def idle_move(self):
-        state, codes = self.state, self.codes()
+        state = self.state
         wishes = ["pass", "hold", "done", "cancel 0", "bomber high", "take-window 0", "escort 8"]
-        if codes[0].startswith("mosquito"):
+        if isinstance(state.asking(), FlyMosquito):
             wishes.append(f"mosquito {state.mosquitos[state.asking().number].hex} high")
         for kind, each, base in zip(state.setup.squadrons, state.squadrons, FAR_BASES, strict=False):
             wishes += [f"base {kind.name} {base}", f"wait {kind.name}"]
             wishes += [f"fly {kind.name} {each.hex} {ALTITUDES[each.altitude]}", f"land {kind.name}"]
         for kind, hexes in self.markers.items():
             wishes += [f"place {kind} {at}" for at in Counter(hexes) - Counter(state.markers[kind])]
-        return next((wish for wish in wishes if wish in codes), codes[0])
+        return next(filter(self.allows, wishes), None) or self.codes()[0]
 
     def _go_on(self, script, stop):
         """Plays each move of the script as soon as it is legal, and idle moves otherwise."""
         waiting = [code.strip() for code in script.split(";") if code.strip()]
         while not self.match.over and not stop(waiting):
-            wanted = waiting and waiting[0] in self.codes()
+            wanted = waiting and self.allows(waiting[0])
             self.match.play(waiting.pop(0) if wanted else self.idle_move())
         assert not waiting, f"{waiting[0]} never became legal"
         return self
@@ -115,7 +89,7 @@ class Night:
             aircraft[name].hex, aircraft[name].altitude = at, ALTITUDES.index(altitude)
             if fuel is not None:
                 aircraft[name].fuel = fuel
-        self.state.advance(self.match.dice)
+        self.state.advance(self.dice)
         return self
 
     def give_medals(self, british=0, german=0):

@@ -41,11 +41,24 @@ def test_the_squadrons_and_their_tanks():
     assert (BASE.tanks, BLITZ.tanks) == ([12, 12, 12, 16], [12, 12, 12, 16, 12])
 
 
+def in_stock(setup):
+    return {kind: count for kind, count in setup.stock.items() if count}
+
+
 def test_the_numbers_of_markers_and_aircraft():
     """duel.force.grms, duel.blitz.forces"""
     advanced = fogline.new("duel", options={"advanced-resources": True}).state.setup
     assert [sum(setup.stock.values()) for setup in (BASE, advanced)] == [40, 40]
     assert [len(setup.kinds[1]) for setup in (BASE, advanced, BLITZ)] == [3, 8, 11]
+    assert in_stock(BASE) == {"flak": 17, "searchlight": 15, "radar": 8}
+    assert in_stock(advanced) == {
+        "flak": 10, "searchlight": 8, "radar": 7, "balloon": 3, "bunker": 3, "fire": 4, "truck": 2,
+        "smoke": 3,
+    }  # fmt: skip
+    assert in_stock(BLITZ) == {
+        "flak": 8, "searchlight": 7, "radar": 4, "balloon": 8, "bunker": 2, "fire": 5, "truck": 8, "smoke": 2,
+        "quad-flak": 2, "rail-flak": 2, "mirror": 2, "aa": 8, "british-searchlight": 2, "british-radar": 2,
+    }  # fmt: skip
     assert [sum(BLITZ.stock[kind] for kind in kinds) for kinds in BLITZ.kinds] == [12, 50]
     state = fogline.new("duel", "steinbock").state
     assert (len(state.bombers), len(state.v1s), [each.markers for each in state.mosquitos]) == (2, 3, [6, 6])

@@ -6,27 +6,44 @@ from tests.games.duel.nights import outcome
 
 # fmt: off
 WORKED_EXAMPLES = [
+    # A hex into the wind costs 3, and the tank holds 2.
     ("fuel", {"first": "head", "fuel": 2}, (False, 0, 2)),
-    ("fuel", {"second": "head", "uhu": True, "uhu_fuel": "discount", "fuel": 10}, (True, 4, 6)),
+    # 2 across the wind, then 3 into it less the discount of 1.
+    ("fuel", {"second": "head", "uhu": True, "uhu_fuel": "discount", "fuel": 10}, (True, 2 + (3 - 1), 6)),
+    # Each scores 2 - 1 (cloud) + 1 (moon) + 1 (radar) = 3, the low one 1 less, and the light adds 1.
     ("interception", {"high": 2, "low": 1, "sky": "cloud", "moon": "full", "radar": 2, "searchlights": 1},
-     (9, 0)),
+     (3 + 3 + 2 + 1, 0)),
+    # In Window the high one scores 1, the low one 0, and the lights 2. Flak and a medal each take 1 off.
     ("interception", {"low": 1, "searchlights": 3, "radar": 1, "window": True, "flak": 2,
                       "flak_disturbs": True, "british_medals": 1}, (1, 1)),
-    ("ground-fire", {"flak": 2, "searchlights": 2, "sky": "cloud", "corpse_cloth": True}, (2, 4, 6)),
+    # Two guns, and two lights that count double under cloud.
+    ("ground-fire", {"flak": 2, "searchlights": 2, "sky": "cloud", "corpse_cloth": True}, (2, 2 * 2, 6)),
+    # A flak and a railroad flak score 3 each against a low bomber. Window blinds the lights, not the mirror.
     ("ground-fire", {"rail_flak": 1, "searchlights": 2, "mirrors": 1, "bomber_low": True, "window": True},
-     (6, 0, 7)),
+     (2 * 3, 0, 6 + 1)),
+    # The city, markers, moon, cloud, searchlights, the bunker, and one pair of fire departments.
     ("strike", {"value": 22, "markers": 3, "moon": "full", "sky": "cloud", "searchlights": 2, "bunkers": 1,
-                "fire_near": 3}, (18, 0)),
-    ("strike", {"raid": "spoof", "fog": True, "markers": 2, "low": True}, (4, 0)),
-    ("mosquito-duel", {"squadrons": 3, "low": True, "moon": "full", "summer": True, "turn": 8}, (2, 2, 0)),
-    ("mosquito-duel", {"mosquitos": 2, "uhu": True}, (2, 2, 3)),
-    ("bomb-run", {"bombs": 5, "smoke": 1, "balloons": 3, "balloons_aimed": 1}, (2, 1, 2)),
+                "fire_near": 3}, (22 + 3 + 3 - 5 - 2 - 2 - 1, 0)),
+    # Only the fog counts against the Spoof Raid's 7.
+    ("strike", {"raid": "spoof", "fog": True, "markers": 2, "low": True}, (7 - 3, 0)),
+    # Two of the three, less 1 for flying low, and 1 for the moon. Its summer dawn comes in turn 9.
+    ("mosquito-duel", {"squadrons": 3, "low": True, "moon": "full", "summer": True, "turn": 8},
+     (2, 2 - 1 + 1, 0)),
+    # Each Mosquito scores 2 less 1 for the Uhu, which scores 2 for each of them less 1.
+    ("mosquito-duel", {"mosquitos": 2, "uhu": True}, (2, 2 * (2 - 1), 2 * 2 - 1)),
+    # Through smoke a hit takes 2 bombs. One hit destroys a balloon, and the other two balloons score.
+    ("bomb-run", {"bombs": 5, "smoke": 1, "balloons": 3, "balloons_aimed": 1}, (5 // 2, 1, 3 - 1)),
+    # Without bombs the balloons score nothing, but the quad flak fires.
     ("bomb-run", {"bombs": 0, "balloons": 2, "quad_flak": 1}, (0, 0, 1)),
+    # The Mosquito has 2, 2 for radar and the light. The guns have 2 each against a low He177, and the light.
     ("home-defence", {"raider_low": True, "mosquitos_high": 1, "aa": 2, "searchlights": 1, "radar": 1},
-     (5, 5, 10, True)),
+     (2 + 2 + 1, 2 * 2 + 1, 10, True)),
+    # A high Mosquito cannot attack a V1.
     ("home-defence", {"raider": "v1", "mosquitos_high": 1, "aa": 0, "radar": 1}, (0, 0, 0, False)),
-    ("wilde-sau", {"over_target": True, "moon": "full", "searchlights": 3}, (True, 5)),
-    ("wilde-sau", {"markers": 2, "sky": "cloud", "summer": True, "searchlights": 2}, (True, 4)),
+    # 2, with 2 over the target and 1 for the moon. Searchlights add nothing there.
+    ("wilde-sau", {"over_target": True, "moon": "full", "searchlights": 3}, (True, 2 + 2 + 1)),
+    # Each scores 2 + 1 (summer) - 2 (cloud), and the two lights add 2.
+    ("wilde-sau", {"markers": 2, "sky": "cloud", "summer": True, "searchlights": 2}, (True, 2 * 1 + 2)),
 ]
 # fmt: on
 

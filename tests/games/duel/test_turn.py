@@ -217,6 +217,12 @@ def test_bunkers_and_fire_departments_shield_the_target():
     assert night(markers={"fire": [26, 27, 33, 20, 22, 22]}, turn=3).turn() == (17 - 1 - 1, 0)
 
 
+def test_fire_departments_in_nearby_cities_help_in_pairs():
+    """duel.grm.fire: Kassel (27) is next to Essen."""
+    strikes = [night(markers={"fire": [27] * count}, turn=3).turn()[0] for count in (1, 2, 3, 4)]
+    assert strikes == [17, 17 - 1, 17 - 1, 17 - 2]
+
+
 def test_the_order_of_the_bombers_step():
     """duel.bomber.step"""
     rules = {"weather_change": True, "medals": True, "window": True, "replot_after_target": True}
