@@ -25,11 +25,13 @@ check: .venv/ready-to-test
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache
+	$(BIN)/python scripts/page_types.py --check
 	$(TYPESCRIPT) tsc --project .
 	$(PRETTIER) --check src/fogline/server/static
 
 format: .venv/ready-to-test
 	$(BIN)/ruff format
+	$(BIN)/python scripts/page_types.py
 	$(PRETTIER) --log-level warn --write src/fogline/server/static
 
 .venv/ready-to-run: pyproject.toml constraints.txt

@@ -22,6 +22,7 @@ def pytest_addoption(parser):
         metavar="[GAME=]N",
         help="games on sampled options, for one game or for each",
     )
+    parser.addoption("--positions", type=int, default=3, help="of each scenario, checked on each screen")
     parser.addoption("--update-playthroughs", action="store_true", help="store today's playthroughs")
 
 

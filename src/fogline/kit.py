@@ -3,9 +3,10 @@
 from msgspec import Meta
 
 from fogline.base.errors import Refusal
+from fogline.drawing.cards import Fact
 from fogline.drawing.hexes import centre as hex_centre
 from fogline.drawing.hexes import hexagon
-from fogline.drawing.scene import Action, Fact, Panel, Preview, Scene, Tip
+from fogline.drawing.scene import Action, Panel, Preview, Scene, Tip
 from fogline.drawing.svg import el, join, piece, text
 from fogline.engine.dice import Dice
 from fogline.engine.game import Game, SearchHints, Setup, StandingOrder

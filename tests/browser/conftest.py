@@ -4,15 +4,17 @@ import shutil
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.browser.driver import Table
+from fogline.engine.registry import all_games
+from tests.browser.driver import SCREENS, Table
+from tests.browser.positions import upload
 
 FLAGS = "no-sandbox disable-gpu disable-quic no-first-run disable-background-networking disable-sync"
 CHROMIUM = os.environ.get("CHROMIUM") or next(
     filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None
 )
 # Painting without a graphics card is most of a test's cost, so the pixels are coarse.
-DESKTOP = {"viewport": {"width": 1360, "height": 860}, "device_scale_factor": 0.5}
-PHONE = {"viewport": {"width": 390, "height": 780}, "has_touch": True, "is_mobile": True}
+PIXELS = float(os.environ.get("FOGLINE_TEST_PIXELS", 0.5))
+READ_INTRODUCTIONS = "".join(f"localStorage['fogline.introduced.{game.id}'] = true;" for game in all_games())
 
 
 @pytest.fixture(scope="session")
@@ -33,8 +35,10 @@ def new_page(browser):
         if message.type == "error" and "Failed to load resource" not in message.text:
             errors.append(message.text)
 
-    def open_page(phone=False, pace="instant"):
-        contexts.append(context := browser.new_context(**(PHONE if phone else DESKTOP)))
+    def open_page(screen="desktop", pace="instant", **more):
+        (width, height), touch = SCREENS[screen], screen != "desktop"
+        look = {"viewport": {"width": width, "height": height}, "device_scale_factor": PIXELS}
+        contexts.append(context := browser.new_context(has_touch=touch, is_mobile=touch, **look, **more))
         context.add_init_script(f"try {{ localStorage['fogline.pace'] ??= '\"{pace}\"' }} catch {{}}")
         context.set_default_timeout(60_000)
         page = context.new_page()
@@ -52,13 +56,31 @@ def new_page(browser):
 def sit_down(server, new_page):
     """Starts a game against the scripted bot, and returns its Table with the introduction read."""
 
-    def start(game, seat, phone=False, pace="instant", seed=1, **terms):
+    def start(game, seat, screen="desktop", pace="instant", seed=1, **terms):
         seats = next(each["seats"] for each in server.http.get("/api/games").json() if each["id"] == game)
         players = dict.fromkeys(seats, "scripted") | {seat: "human"}
         mine = server.new(game, players, seed=seed, **terms)[seat]
-        page = new_page(phone, pace)
+        page = new_page(screen, pace)
         page.goto(mine.url)
         page.get_by_role("button", name="Play", exact=True).click()
-        return Table(page, mine, touch=phone).wait()
+        return Table(page, mine, touch=screen != "desktop").wait()
 
     return start
+
+
+@pytest.fixture
+def sit_at(server, new_page):
+    """Opens a Match at its present position as the seat that is to act. The other is empty or a bot's."""
+    pages = {}
+
+    def open_position(match, screen="desktop", pace="instant", opponent="invite"):
+        if (screen, pace) not in pages:
+            pages[screen, pace] = new_page(screen, pace)
+            pages[screen, pace].add_init_script(f"try {{ {READ_INTRODUCTIONS} }} catch {{}}")
+        page, mine = pages[screen, pace], upload(server, match, opponent)
+        page.goto(mine.url)
+        table = Table(page, mine, touch=screen != "desktop")
+        table.waits_for_nobody = opponent == "invite"
+        return table.wait()
+
+    return open_position

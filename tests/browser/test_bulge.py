@@ -26,10 +26,10 @@ def make_a_move(table):
 
 
 @pytest.mark.parametrize(
-    ("seat", "phone"), [("axis", False), pytest.param("allies", True, marks=pytest.mark.slow)]
+    ("seat", "screen"), [("axis", "desktop"), pytest.param("allies", "phone", marks=pytest.mark.slow)]
 )
-def test_the_road_to_bastogne_is_played_to_its_end_by_clicks(sit_down, seat, phone):
-    table = sit_down("bulge", seat, phone=phone)
+def test_the_road_to_bastogne_is_played_to_its_end_by_clicks(sit_down, seat, screen):
+    table = sit_down("bulge", seat, screen=screen)
     while not table.over:
         make_a_move(table)
         assert table.gestures < 200

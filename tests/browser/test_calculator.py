@@ -4,7 +4,7 @@ expect.set_options(timeout=30_000)
 
 
 def test_odds_follow_a_thumb_and_a_link_restores_the_question(server, new_page):
-    page = new_page(phone=True)
+    page = new_page(screen="phone")
     page.goto(f"{server.url}/odds?game=steel&procedure=rally&in.units=1")
     page.locator("[data-name=units] button").last.tap()
     page.get_by_label("Exact fractions").tap()
@@ -22,7 +22,7 @@ def test_odds_follow_a_thumb_and_a_link_restores_the_question(server, new_page):
 
 
 def test_a_score_sheet_remembers_the_weather_and_keeps_a_total(server, new_page):
-    page = new_page(phone=True)
+    page = new_page(screen="phone")
     page.goto(f"{server.url}/odds?game=duel&procedure=interception&in.squadrons_high=1")
     page.get_by_role("radio", name="full").check()
     expect(page.locator(".headline")).to_have_attribute("aria-busy", "false")

@@ -50,7 +50,7 @@ def test_a_card_shows_the_chance_of_an_answer_before_it_is_played(sit_down):
 
 
 def test_a_phone_can_set_up_and_play_a_round(sit_down):
-    table = sit_down("flames", "allies", scenario="dogfight", phone=True)
+    table = sit_down("flames", "allies", scenario="dogfight", screen="phone")
     table.ask_for_help().press("Take off")
     while "Round 2" not in table.page.inner_text("header"):
         make_a_move(table)

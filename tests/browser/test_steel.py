@@ -47,7 +47,7 @@ def test_a_drag_moves_a_unit_in_one_gesture(sit_down):
 
 
 def test_an_order_is_given_first_and_its_path_chosen_by_touch(sit_down):
-    table = first_move_card(sit_down("steel", "first", phone=True, seed=3))
+    table = first_move_card(sit_down("steel", "first", screen="phone", seed=3))
     table.click("Japanese rifle platoon 1").press("Order it first")
     assert "Move Japanese rifle platoon 1" in table.prompt
     table.click_point(300, 250).press("Move there")

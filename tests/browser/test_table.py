@@ -45,7 +45,7 @@ def test_one_click_starts_a_game_that_is_listed_and_outlives_the_server(new_page
 
 
 def test_two_browsers_play_a_night_with_secrets(server, new_page):
-    host, friend = new_page(), new_page(phone=True)
+    host, friend = new_page(), new_page(screen="phone")
     host.goto(f"{server.url}/new/duel")
     host.get_by_label("German", exact=True).select_option("invite")
     click(host, "Start the game")
@@ -208,7 +208,7 @@ def test_the_form_refuses_options_that_lack_what_they_need_and_seats_every_playe
 
 
 def test_a_tap_on_the_board_does_not_also_click_what_it_opens(sit_down):
-    table = sit_down("duel", "german", phone=True)
+    table = sit_down("duel", "german", screen="phone")
     table.page.evaluate("window.clicks = 0; addEventListener('click', () => window.clicks++, true)")
     table.click("Base Me110 I in hex 12")
     assert "Me110 II" in table.prompt

@@ -46,8 +46,8 @@ def test_a_plain_input_has_odds_and_a_form(imported):
     module = imported(PROCEDURE.format("(dice, *, bonus: int = 0) -> Hit"))
     assert module.shot.odds({"bonus": "2"})[module.Hit(True)] == Fraction(3, 6)
     assert module.shot.odds({"bonus": -1}) == {module.Hit(False): 1}
-    (field,) = calculator.form(kit.Calculation(module.shot, "A shot", str))["inputs"]
-    assert (field["label"], field["low"], field["high"]) == ("Bonus", -20, 20)
+    (field,) = calculator.form(kit.Calculation(module.shot, "A shot", str)).inputs
+    assert (field.label, field.low, field.high) == ("Bonus", -20, 20)
     with refused("from -20 to 20", fogline.InvalidInput):
         module.shot.odds({"bonus": 21})
 

@@ -47,4 +47,6 @@ def rules(
         console().print(Markdown(manual.markdown))
     else:
         for each in found:
-            console().print(Markdown(f"`{each.id}` ({each.source}: {SOURCES[each.source]})\n\n{each.text}"))
+            console().print(
+                Markdown(f"`{each.id}` {each.title} ({each.source}: {SOURCES[each.source]})\n\n{each.text}")
+            )

@@ -64,7 +64,7 @@ def _list_procedures(game: Game, as_json: bool) -> None:
         return print_json(forms)
     table = Table("procedure", "what it settles", box=None)
     for form in forms:
-        table.add_row(form["name"], form["about"])
+        table.add_row(form.name, form.about)
     return console().print(table)
 
 

@@ -7,9 +7,10 @@ which the page sends back to get the next scene. It comes from outside, so a gam
 from msgspec import Struct, field
 
 from fogline.base.modifier import Modifier
-from fogline.drawing.svg import Content, Svg, document, el
+from fogline.drawing.cards import Fact
+from fogline.drawing.svg import Box, Content, Point, Svg, document, el
 
-Box = tuple[float, float, float, float]  # left, top, width, height
+__all__ = ["Action", "Bar", "Box", "Fact", "Panel", "Preview", "Scene", "Tip"]
 
 
 class Bar(Struct, frozen=True):
@@ -33,7 +34,8 @@ class Action(Struct, frozen=True, omit_defaults=True):
     """What a click does: play `moves` as one gesture, change the `focus`, or explain a `refusal`.
 
     With both moves and a focus, the focus holds after the moves; otherwise moves clear it.
-    `{x}` and `{y}` in a focus become the pointer's place on the board, in whole units.
+    In a focus, `{px}` and `{py}` become the pointer's place on the board, in whole units. So do `{x}` and
+    `{y}`, except in a drag: there they are the `origin`, moved as far as the pointer has moved.
     """
 
     label: str
@@ -42,27 +44,26 @@ class Action(Struct, frozen=True, omit_defaults=True):
     refusal: str = ""
     rule: str = ""
     previews: tuple[Preview, ...] = ()  # shown on hover and on keyboard focus
+    warning: str = ""  # what it costs or leaves undone; the page asks before it plays
     confirm: bool = False  # the first click shows the previews, and a second one plays
     drag: bool = False  # dragging sends the focus again and again; letting go runs the scene's `release`
-    origin: tuple[int, int] | None = None  # where arrow keys start from, for a focus with {x} and {y}
+    origin: tuple[int, int] | None = None  # where a drag, or the arrow keys, start from
     primary: bool = False  # the button that the space bar presses
     pressed: bool | None = None  # set on a button that is a switch
 
 
-class Fact(Struct, frozen=True):
-    label: str
-    value: str
-
-
 class Tip(Struct, frozen=True):
-    """Shown once, when its mechanism first comes up."""
+    """Shown when its mechanism comes up, until the player has dismissed it or acted on it."""
 
     rule: str
     text: str
 
 
 class Panel(Struct, frozen=True):
-    """A small picture that does not pan with the board: a hand of cards, a gauge, a combat strip."""
+    """A small picture that does not pan with the board: a hand of cards, a gauge, a combat strip.
+
+    It is shown pixel for pixel, at the size of its `viewBox`.
+    """
 
     title: str
     svg: str
@@ -75,6 +76,7 @@ class Scene(Struct):
     ground: str = ""  # what seldom changes; the page redraws it only when it does
     board: str = ""
     tray: Panel | None = None  # under the board, and always in sight
+    tray_height: int = 0  # pixels kept for the tray, the same in every scene so that the board never resizes
     panels: list[Panel] = field(default_factory=list)
     facts: list[Fact] = field(default_factory=list)
     prompt: str = ""  # replaces the step's own prompt, to speak of the focus
@@ -85,6 +87,9 @@ class Scene(Struct):
     helper: str = "Finish this phase for me"
     tips: list[Tip] = field(default_factory=list)
     interest: Box | None = None  # the part that a small screen should show
+    scales: Point = (0, 2)  # the least and most pixels to a unit at which the page shows the `interest`
+    spots: dict[str, Point] = field(default_factory=dict)  # where the things are that events' cues name
+    standing: tuple[str, ...] = ()  # by seat, what to show in place of its score: "10 of 24", or "" for none
     bands: tuple[float, ...] = ()  # the lower edges of rows that stretch to fit their pieces, from the top
 
     def clickable(self, action: Action, *content: Content) -> Svg:

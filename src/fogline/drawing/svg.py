@@ -9,6 +9,7 @@ from itertools import pairwise
 from typing import TypeAlias
 
 Point = tuple[float, float]
+Box = tuple[float, float, float, float]  # left, top, width, height
 FONT = "system-ui, 'Segoe UI', Roboto, 'Noto Sans', sans-serif"
 
 
@@ -77,6 +78,11 @@ def text(place: Point, words: object, size: float, fill: str, halo: str | None =
     return el("text", str(words), x=place[0], y=place[1] + size * 0.35, **(style | more))
 
 
+def box_round(places: Iterable[Point], margin: float) -> Box:
+    xs, ys = zip(*places, strict=True)
+    return min(xs) - margin, min(ys) - margin, max(xs) - min(xs) + 2 * margin, max(ys) - min(ys) + 2 * margin
+
+
 def smooth_path(corners: list[Point], closed: bool = False) -> str:
     """Path data that rounds every corner: for coasts, rivers and woods."""
     ring = [*corners, *corners[:2]] if closed else corners
@@ -87,7 +93,7 @@ def smooth_path(corners: list[Point], closed: bool = False) -> str:
     return f"M{points(ring[:1])}L{points(middles[:1])}{curves}L{points(ring[-1:])}"
 
 
-def document(box: tuple[float, float, float, float], *content: Content, **attributes: object) -> Svg:
+def document(box: Box, *content: Content, **attributes: object) -> Svg:
     view_box = " ".join(map(number, box))
     return el(
         "svg", *content, xmlns="http://www.w3.org/2000/svg", viewBox=view_box, font_family=FONT, **attributes

@@ -1,7 +1,7 @@
 """What happened in a move, and who may know it."""
 
 from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple
+from typing import Any, Final, NamedTuple
 
 from msgspec import Struct
 
@@ -13,8 +13,37 @@ class Roll(Struct, frozen=True):
     face: int
 
 
+class Cue(Struct, frozen=True, omit_defaults=True):
+    """How the page stages an event. `actor` and `target` are names among a scene's `spots`.
+
+    All who are told the event get its cue, so it must name no piece that is hidden from them.
+    """
+
+    actor: str = ""
+    target: str = ""
+    title: str = ""  # who acts on whom: "Marines fire at Amarar"
+    needs: str = ""  # "17+ disorders, 19+ also removes a base"
+    effect: str = ""  # a word or two to put on the target: "Pinned"
+    hits: tuple[int, ...] = ()  # the faces that count, for the page to light
+    cards: tuple[str, ...] = ()  # the cards turned up or played, where cards stand for dice
+    routine: bool = False  # its dice need no staging
+
+
+ROUTINE: Final = Cue(routine=True)
+
+
+class Gain(Struct, frozen=True):
+    """Points that a seat scores in an event. The amounts of its `reasons` add up to them."""
+
+    seat: int
+    points: int
+    source: str  # the line of the final score sheet that it counts towards: "Interceptions"
+    rule: str
+    reasons: tuple[Modifier, ...]
+
+
 class Event(Struct, frozen=True, omit_defaults=True):
-    """One line of the log. The last three fields are only ever shown in a record."""
+    """One line of the log. `procedure`, `inputs` and `outcome` are only ever shown in a record."""
 
     rule: str
     text: str
@@ -25,6 +54,9 @@ class Event(Struct, frozen=True, omit_defaults=True):
     procedure: str | None = None
     inputs: dict[str, Any] | None = None
     outcome: dict[str, Any] | None = None
+    cue: Cue | None = None
+    gains: tuple[Gain, ...] = ()
+    echo: bool = False  # it tells one seat what another event tells the other, so the whole log leaves it out
 
 
 class Call(NamedTuple):
@@ -59,10 +91,25 @@ class Log:
         only: int | None = None,
         dice: int = 0,
         modifiers: Sequence[Modifier] = (),
+        cue: Cue | None = None,
+        gains: Sequence[Gain] = (),
+        echo: bool = False,
     ) -> None:
         """Tell everyone, or `only` one seat. `dice` is how many of the latest dice to show with it."""
         shown = tuple(self.dice[len(self.dice) - dice :])
-        self.events.append(Event(rule, text, self._audience(only), self.heading(), tuple(modifiers), shown))
+        self.events.append(
+            Event(
+                rule,
+                text,
+                self._audience(only),
+                self.heading(),
+                tuple(modifiers),
+                shown,
+                cue=cue,
+                gains=tuple(gains),
+                echo=echo,
+            )
+        )
 
     def report(
         self,
@@ -72,6 +119,8 @@ class Log:
         rule: str | None = None,
         only: int | None = None,
         unseen_inputs: dict[str, Any] | None = None,
+        cue: Cue | None = None,
+        gains: Sequence[Gain] = (),
     ) -> None:
         """Tell a procedure's outcome with its dice and modifiers. `unseen_inputs` join its inputs."""
         call = next(call for call in reversed(self.calls) if call.outcome is outcome)
@@ -86,6 +135,8 @@ class Log:
                 call.name,
                 call.inputs | (unseen_inputs or {}),
                 call.outcome._asdict(),
+                cue,
+                tuple(gains),
             )
         )
 

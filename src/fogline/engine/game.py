@@ -14,6 +14,7 @@ from fogline.base.errors import InvalidInput, quoted, unknown
 from fogline.base.files import StrPath
 from fogline.drawing.plain import list_of_moves
 from fogline.drawing.scene import Scene
+from fogline.drawing.screen import DESKTOP, Screen
 from fogline.engine.dice import Dice
 from fogline.engine.manual import Manual
 from fogline.engine.odds.calculation import Calculation
@@ -101,6 +102,8 @@ class Game(Generic[S]):
     # A seat's view of the state as named blocks of numbers, for learners. The terms fix every block's size.
     observe: Callable[[S, int], Mapping[str, Sequence[float]]] = _whose_move
     scene: Callable[[S, int | None, str], Scene] | None = None  # from a view, its seat and the focus
+    # In place of `scene`, for a game that suits its drawing to the screen. See docs/page.md.
+    scene_for_screen: Callable[[S, int | None, str, Screen], Scene] | None = None
 
     def __post_init__(self, questions: tuple[Calculation, ...]) -> None:
         object.__setattr__(self, "calculations", self.calculations + questions)
@@ -112,7 +115,9 @@ class Game(Generic[S]):
         """The options, as forms and checks need them."""
         return settings_of(self.options) if isinstance(self.options, type) else self.options
 
-    def draw(self, seen: S, seat: int | None, focus: str = "") -> Scene:
+    def draw(self, seen: S, seat: int | None, focus: str = "", screen: Screen = DESKTOP) -> Scene:
+        if self.scene_for_screen:
+            return self.scene_for_screen(seen, seat, focus, screen)
         if self.scene:
             return self.scene(seen, seat, focus)
         legal = seen.legal() if seat == seen.to_act else []

@@ -1,11 +1,11 @@
-"""A game's manual: Markdown in which each rule is a bullet, ``- `id` (source) text``."""
+"""A game's manual: Markdown in which each rule is a bullet, ``- `id` (source) **Title.** text``."""
 
 import re
 from pathlib import Path
 
 from msgspec import Struct
 
-RULE = re.compile(r"- `([a-z0-9.-]+)` \((sheet|published|ruling|house)\) (.+)")
+RULE = re.compile(r"- `([a-z0-9.-]+)` \((sheet|published|ruling|house)\) (?:\*\*(.+?)\.?\*\* )?(.+)")
 SOURCES = {
     "sheet": "The rule sheet says so.",
     "published": "A public source on the same game says so.",
@@ -18,6 +18,7 @@ class Rule(Struct, frozen=True):
     id: str
     source: str
     text: str
+    title: str = ""
 
 
 class Manual:
@@ -25,4 +26,4 @@ class Manual:
         self.markdown = path.read_text(encoding="utf-8")
         unwrapped = re.sub(r"\n  +", " ", self.markdown)
         found = (RULE.fullmatch(line) for line in unwrapped.splitlines())
-        self.rules = {rule[1]: Rule(*rule.groups()) for rule in found if rule}
+        self.rules = {rule[1]: Rule(rule[1], rule[2], rule[4], rule[3] or "") for rule in found if rule}

@@ -121,19 +121,19 @@ class Match:
         self.play_gesture([move])
 
     def play_gesture(
-        self, moves: Iterable[Move | str], joined: bool = False, dice: Dice | None = None
+        self, moves: Iterable[Move | str], joined: bool = False, dice: Dice | None = None, by: str = ""
     ) -> None:
         """Makes several moves of one seat that are undone together, or none if one is illegal.
 
         What has been rolled or disclosed stands, so after a final move an illegal one just ends the gesture,
-        and so does a change of player.
+        and so does a change of player. `by` names the helper or standing order that plays for a person.
         """
         seat, place, state, first = self.to_act, self.place, self.state, len(self.history.steps)
         try:
             for move in moves:
                 if self.place != place:
                     break
-                self._play(move, seat, joined or len(self.history.steps) > first, dice or self.dice)
+                self._play(move, seat, joined or len(self.history.steps) > first, dice or self.dice, by)
         except Exception as error:
             stands = any(played.final for played in self.history.steps[first:])
             if not stands:
@@ -168,10 +168,15 @@ class Match:
         state = self.history.state_after(moves)
         if state is None:
             raise IllegalMove("That move was made under rules that have since been corrected, so it stands.")
-        self.takebacks += any(played.final for played in self.history.steps[moves:])
+        self.takebacks += self.undo_is_takeback(str(seat))
         self.state = state
         self.history.truncate(moves)
         self._note_changes()
+
+    def undo_is_takeback(self, seat: str) -> bool:
+        """Whether the seat's undo would go past a roll, a disclosure or a reply, as only a bot allows."""
+        moves = self._undo_point(seat)
+        return moves is not None and any(played.final for played in self.history.steps[moves:])
 
     def resign(self, seat: str) -> None:
         loser = self.terms.game.seat_number(seat)
@@ -182,7 +187,7 @@ class Match:
         self.resigned = seat
         self._note_changes()
 
-    def _play(self, move: Move | str, seat: str | None, joined: bool, dice: Dice) -> None:
+    def _play(self, move: Move | str, seat: str | None, joined: bool, dice: Dice, by: str) -> None:
         view = View(self.terms, seat, self.state.seen_by(AUDIENCES[self._audience(seat)]))
         chosen = view.judge(move)
         ask = view.state.asking()
@@ -197,7 +202,7 @@ class Match:
         handed_over = seat_changed or state.acting_place() != self.state.acting_place()
         final = handed_over or bool(log.rolls) or ask.discloses(view.state, chosen)
         self.state = state
-        self.history.append(Played(str(seat), code, tuple(log.rolls), tuple(log.events), final, joined))
+        self.history.append(Played(str(seat), code, tuple(log.rolls), tuple(log.events), final, joined, by))
         self.history.keep_position(state, seat_changed)
 
     def _undo_point(self, seat: str) -> int | None:

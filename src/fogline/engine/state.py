@@ -8,6 +8,7 @@ from typing import Any, Final, Self, SupportsIndex
 from mypy_extensions import mypyc_attr
 
 from fogline.base.errors import IllegalMove, Refusal
+from fogline.base.modifier import Modifier
 from fogline.engine.dice import Dice
 from fogline.engine.moves import MoveTable
 from fogline.engine.secrecy import fields_marked
@@ -129,6 +130,10 @@ class State:
 
     def scores(self) -> tuple[int, int]:
         return int(self.winner == 0), int(self.winner == 1)
+
+    def score_reasons(self, seat: int) -> list[Modifier] | None:
+        """Lines that add up to the seat's score. None leaves that to the gains of the log's events."""
+        return None
 
     def verdict(self) -> str:
         """Who won the finished game, and why."""

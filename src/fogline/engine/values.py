@@ -1,7 +1,7 @@
 """Options and procedure inputs: booleans, bounded integers and named choices, as people type them."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 
 from fogline.base.errors import InvalidInput, quoted, unknown
 from fogline.base.words import folded, whole_number
@@ -32,10 +32,6 @@ class Setting:
         if isinstance(self.default, bool):
             return [False, True]
         return list(self.choices) or [self.low, self.high]
-
-    def described(self) -> dict[str, object]:
-        """All that a form needs."""
-        return asdict(self)
 
     def read(self, given: object) -> Value:
         word = str(given).strip().lower()

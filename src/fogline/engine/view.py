@@ -10,8 +10,10 @@ from msgspec import Struct
 from fogline.base.errors import IllegalMove, quoted
 from fogline.base.modifier import Modifier
 from fogline.drawing.scene import Scene
-from fogline.engine.events import Roll
+from fogline.drawing.screen import DESKTOP, Screen
+from fogline.engine.events import Cue, Gain, Roll
 from fogline.engine.game import Terms
+from fogline.engine.records.scoring import score_sheet
 from fogline.engine.state import State
 
 
@@ -33,6 +35,8 @@ class Line(Struct, frozen=True, omit_defaults=True):
     last: bool = False  # the last line that this seat was told of one move
     modifiers: tuple[Modifier, ...] = ()
     dice: tuple[Roll, ...] = ()
+    cue: Cue | None = None
+    gains: tuple[Gain, ...] = ()
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -125,8 +129,15 @@ class View:
         side = self.state.side_of(game.seat_number(seat))
         return self.state.army_name(side) or game.side_titles[side]
 
-    def scene(self, focus: str = "") -> Scene:
-        return self.terms.game.draw(self.state, self._number, focus)
+    def scene(self, focus: str = "", screen: Screen = DESKTOP) -> Scene:
+        return self.terms.game.draw(self.state, self._number, focus, screen)
+
+    def score_sheets(self) -> dict[str, list[Modifier]]:
+        """Where each seat's points came from."""
+        gains = [gain for line in self.log for gain in line.gains]
+        return {
+            seat: score_sheet(self.state, gains, number) for number, seat in enumerate(self.terms.game.seats)
+        }
 
     def as_dict(self, since: int = 0, with_moves: bool = True) -> dict[str, Any]:
         seats = self.terms.game.seats

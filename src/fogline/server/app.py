@@ -4,6 +4,7 @@ import logging
 from importlib.metadata import version
 
 from litestar import Litestar, Response
+from litestar.config.compression import CompressionConfig
 from litestar.di import Provide
 from litestar.exceptions import HTTPException
 from litestar.openapi import OpenAPIConfig
@@ -59,6 +60,8 @@ def make_app(host: Host) -> ASGIApp:
         on_startup=[host.start],
         on_shutdown=[host.stop],
         openapi_config=description,
+        # A stream must not wait for a buffer to fill.
+        compression_config=CompressionConfig("gzip", gzip_compress_level=4, exclude="/events$"),
         request_max_body_size=limits.LARGEST_UPLOAD,
         type_encoders={Svg: str.__str__},
         logging_config=None,

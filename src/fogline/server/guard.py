@@ -39,7 +39,9 @@ class Guard:
 
         async def send_with_headers(message: Any) -> None:
             if message["type"] == "http.response.start":
-                message["headers"] = [*message["headers"], *HEADERS, (b"cache-control", caching)]
+                message["headers"] = [*message["headers"], *HEADERS]
+                if b"cache-control" not in dict(message["headers"]):
+                    message["headers"].append((b"cache-control", caching))
             await send(message)
 
         headers = {name.decode("latin-1"): value.decode("latin-1") for name, value in scope["headers"]}

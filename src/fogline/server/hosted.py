@@ -117,11 +117,13 @@ class HostedMatch:
         while (player := self.acting) and player.orders and not player.bot:
             view = self.match.view(player.seat)
             orders = (order for order in view.terms.game.standing_orders if order.name in player.orders)
-            choices = (order.choose(view.state, Dice(self.thinking_seed(player))) for order in orders)
-            move = next((choice for choice in choices if choice is not None), None)
-            if move is None:
+            choices = (
+                (order, order.choose(view.state, Dice(self.thinking_seed(player)))) for order in orders
+            )
+            order, move = next((choice for choice in choices if choice[1] is not None), (None, None))
+            if order is None or move is None:
                 return
-            self.match.play_gesture([view.move(move)], joined=True)
+            self.match.play_gesture([view.move(move)], joined=True, by=f"The standing order “{order.label}”")
 
     def thinking_seed(self, player: Player) -> int | None:
         """In a seeded match the bots repeat too. It counts only what that seat has seen."""

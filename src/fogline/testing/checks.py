@@ -1,6 +1,7 @@
 """What must hold at any step of any game."""
 
 import copy
+import re
 import xml.etree.ElementTree as ElementTree
 from collections.abc import Sequence
 from pathlib import Path
@@ -12,7 +13,9 @@ import pytest
 from fogline.api import bot, odds
 from fogline.base.errors import IllegalMove
 from fogline.base.modifier import Modifier
+from fogline.drawing.cards import InfoCard
 from fogline.drawing.scene import Action, Preview, Tip
+from fogline.drawing.screen import DESKTOP, Screen
 from fogline.engine.dice import Dice
 from fogline.engine.match import Match
 from fogline.engine.records.verify import first_difference
@@ -22,7 +25,17 @@ from fogline.testing.received import illegal_codes, match_at, received, refusals
 from fogline.testing.twins import ChangeSecrets, check_twin
 
 MOST_MOVES = 30_000
-STRANGE_FOCUSES = ("?", "-1", "9" * 5000, "<b> 1 to {x} {y}", "0 0 0 0 0 0", "²")
+SCREENS = (DESKTOP, Screen(390, 420, 390), Screen(400, 390, 320, zoom=2))
+STRANGE_FOCUSES = (
+    '{"piece":"?","place":[-999999999,7]}',
+    "[" * 5000,
+    "?",
+    "-1",
+    "9" * 5000,
+    "<b> 1 to {x} {y}",
+    "0 0 0 0 0 0",
+    "²",
+)
 
 
 def check_cheaply(match: Match) -> None:
@@ -111,10 +124,13 @@ def check_for_learners(match: Match) -> None:
 
 
 def check_scene(view: View, focus: str, rng: Random, depth: int) -> None:
-    scene, rules = view.scene(focus), view.terms.game.manual.rules
+    scene, rules = view.scene(focus, rng.choice(SCREENS)), view.terms.game.manual.rules
     pictures = [panel.svg for panel in [*scene.panels, scene.tray] if panel]
     for picture in [scene.picture(), *pictures]:
-        assert not any("style" in element.attrib for element in ElementTree.fromstring(picture).iter())
+        for element in ElementTree.fromstring(picture).iter():
+            assert "style" not in element.attrib
+            if card := element.get("data-card"):
+                assert {note.rule for note in msgspec.json.decode(card, type=InfoCard).notes} <= {"", *rules}
     assert scene.goal
     actions = [*scene.actions, *scene.buttons, *filter(None, [scene.release])]
     previews = [*scene.previews, *(preview for action in actions for preview in action.previews)]
@@ -128,7 +144,7 @@ def check_scene(view: View, focus: str, rng: Random, depth: int) -> None:
     if further and depth:
         left, top, width, height = scene.box
         x, y = int(left + rng.random() * width), int(top + rng.random() * height)
-        focus = str(rng.choice(further).focus).replace("{x}", str(x)).replace("{y}", str(y))
+        focus = re.sub("{p?y}", str(y), re.sub("{p?x}", str(x), str(rng.choice(further).focus)))
         check_scene(view, focus, rng, depth - 1)
 
 
@@ -142,7 +158,10 @@ def check_events(match: Match, rng: Random, most_odds: int = 12) -> None:
     game, history = match.terms.game, match.history
     events = [*history.opening.events, *(event for played in history.steps for event in played.events)]
     cited = {event.rule for event in events} | {m.rule for event in events for m in event.modifiers}
+    gains = [gain for event in events for gain in event.gains]
+    cited |= {gain.rule for gain in gains} | {reason.rule for gain in gains for reason in gain.reasons}
     assert cited <= set(game.manual.rules)
+    assert [gain for gain in gains if sum(reason.amount for reason in gain.reasons) != gain.points] == []
     # A draw from less than a full deck names that deck, and the calculator has no odds for it.
     reported = [event for event in events if event.procedure and "deck" not in (event.inputs or {})]
     for event in reported:

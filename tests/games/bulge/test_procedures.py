@@ -254,8 +254,8 @@ def test_an_attack_agrees_with_icepool(targets, retreat):
 @pytest.mark.parametrize("question", GAME.calculations, ids=lambda question: question.procedure.name)
 def test_the_calculator_shows_every_kind_of_defender_and_keeps_no_score(question):
     form = calculator.form(question)
-    in_sight = [each["name"] for each in form["inputs"] if not each["rare"]]
+    in_sight = [each.name for each in form.inputs if not each.rare]
     units = {"infantry", "tanks", "artillery"}
     assert len(in_sight) <= 7
     assert units & set(in_sight) == units & set(question.procedure.form.inputs)
-    assert not form["scores"]
+    assert not form.scores

@@ -1,9 +1,10 @@
 """Where the table lies in a drawing. The rules' y runs north, and a drawing's y runs down."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
+from fogline.drawing.labels import Label, Labels
 from fogline.drawing.scene import Box, Scene
 from fogline.drawing.svg import Content, Point, Svg, at, piece, points
 from fogline.drawing.table.palette import DAY, Palette
@@ -21,6 +22,16 @@ class Tabletop:
     height: int
     palette: Palette = DAY
     unit: Literal["cm", "in"] = "cm"
+    labels: Labels | None = field(default=None, compare=False)  # of the scene that it is being drawn in
+
+    @property
+    def px(self) -> float:
+        """One pixel of the screen. Marks are sized in these, and the terrain's art in pens."""
+        return self.labels.pixel if self.labels else self.pen
+
+    def label(self, label: Label) -> None:
+        if self.labels:
+            self.labels.add(label)
 
     @property
     def pen(self) -> float:

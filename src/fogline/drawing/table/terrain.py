@@ -1,10 +1,12 @@
 """The ground of a scene: the table, its cloth and the terrain on it."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from fogline.drawing.svg import Content, Svg, el, join, text
+from fogline.drawing.cards import InfoCard, inspectable
+from fogline.drawing.labels import Label
+from fogline.drawing.svg import Content, Svg, el, join
 from fogline.drawing.table import nature, works
 from fogline.drawing.table.plot import Plot
 from fogline.drawing.table.tabletop import Tabletop
@@ -42,25 +44,26 @@ class Feature(NamedTuple):
     kind: str  # a key of `PAINTERS`
     corners: Sequence[Spot]  # of a convex outline
     caption: str = ""
+    card: InfoCard | None = None  # what it does, for a player who inspects it
 
 
 def ground(table: Tabletop, features: Iterable[Feature]) -> Svg:
     """For `Scene.ground`. The picture is remembered, so a game may ask for it with every scene."""
-    return _ground(table, tuple((kind, tuple(corners), caption) for kind, corners, caption in features))
+    return _ground(table, tuple((each.kind, tuple(each.corners), each.card) for each in features))
 
 
 @lru_cache(maxsize=32)
-def _ground(table: Tabletop, features: tuple[tuple[str, tuple[Spot, ...], str], ...]) -> Svg:
+def _ground(table: Tabletop, features: tuple[tuple[str, tuple[Spot, ...], InfoCard | None], ...]) -> Svg:
     models: dict[str, Svg] = {}
     order = {kind: position for position, kind in enumerate(PAINTERS)}
     art = [nature.cloth(Plot(table, rectangle_corners(0, 0, table.width, table.height), models))]
-    captions = []
-    for kind, corners, caption in sorted(features, key=lambda feature: order[feature[0]]):
+    for kind, corners, card in sorted(features, key=lambda feature: order[feature[0]]):
         plot = Plot(table, list(corners), models)
         art.append(PAINTERS[kind](plot))
-        captions.append(_caption(table, plot, caption) if caption else None)
+        if card:
+            art.append(inspectable(card, el("polygon", points=table.outline(corners), fill="transparent")))
     cloth = el("svg", art, width=table.width, height=table.height)  # cuts off what overhangs the edge
-    return join(el("defs", models.values()), _rim(table), cloth, captions)
+    return join(el("defs", models.values()), _rim(table), cloth)
 
 
 def _rim(table: Tabletop) -> Svg:
@@ -72,10 +75,13 @@ def _rim(table: Tabletop) -> Svg:
     )
 
 
-def _caption(table: Tabletop, plot: Plot, words: str) -> Svg:
-    """On the south edge, where units seldom stand."""
-    size = 11.5 * table.pen
-    place = table.keep_inside(
-        (plot.area.centre[0], plot.south_edge + size * 0.75), 0.3 * size * len(words), 2 * size
-    )
-    return text(place, words, size, table.palette.ink, table.palette.paper, font_style="italic", opacity=0.8)
+def captions(table: Tabletop, features: Iterable[Feature]) -> Iterator[Label]:
+    """Each stands on the terrain that it names, and gives way to every other label."""
+    for feature in features:
+        xs, ys = zip(*feature.corners, strict=True)
+        middle = table.place((sum(xs) // len(xs), sum(ys) // len(ys)))
+        reach = min(max(xs) - min(xs), max(ys) - min(ys)) / table.px / 2
+        ink, paper = table.palette.ink, table.palette.paper
+        yield Label(
+            middle, feature.caption, ink, halo=paper, rank=-9, size=11, reach=min(reach, 35), italic=True
+        )

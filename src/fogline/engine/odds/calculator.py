@@ -1,6 +1,7 @@
 """A procedure's form, odds and single rolls, in the shape that the page and the terminal both show."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import asdict
 from fractions import Fraction
 from itertools import accumulate
 from operator import attrgetter
@@ -53,23 +54,56 @@ class Rolled(Struct):
     modifiers: tuple[Modifier, ...]
 
 
-def form(calculation: Calculation) -> dict[str, Any]:
+class Setting(Struct):
+    """One line of a form: an option, or a procedure's input."""
+
+    name: str
+    default: Value
+    label: str
+    help: str
+    choices: tuple[str, ...]
+    low: int
+    high: int
+    group: str
+    rare: bool = False
+    lasting: bool = False
+    unit: str = ""
+    per_unit: int = 1
+
+
+class Procedure(Struct):
+    """All that a procedure's form needs."""
+
+    name: str
+    title: str
+    rule: str
+    about: str
+    caveat: str
+    has_dice: bool
+    scores: bool
+    presets: dict[str, Values]
+    inputs: list[Setting]
+
+
+def form(calculation: Calculation) -> Procedure:
     procedure = calculation.procedure
     inputs = [
-        setting.described() | {key: getattr(note, key) for key in ("rare", "lasting", "unit", "per_unit")}
+        Setting(
+            **asdict(setting), rare=note.rare, lasting=note.lasting, unit=note.unit, per_unit=note.per_unit
+        )
         for setting, note in zip(procedure.form.settings, procedure.form.inputs.values(), strict=True)
     ]
-    return {
-        "name": procedure.name,
-        "title": calculation.title,
-        "rule": procedure.rule,
-        "about": procedure.form.doc,
-        "caveat": calculation.caveat,
-        "has_dice": calculation.has_dice,
-        "scores": any(output.score for output in procedure.form.outputs.values()),
-        "presets": dict(calculation.presets),
-        "inputs": inputs,
-    }
+    return Procedure(
+        name=procedure.name,
+        title=calculation.title,
+        rule=procedure.rule,
+        about=procedure.form.doc,
+        caveat=calculation.caveat,
+        has_dice=calculation.has_dice,
+        scores=any(output.score for output in procedure.form.outputs.values()),
+        presets=dict(calculation.presets),
+        inputs=inputs,
+    )
 
 
 def every_outcome(calculation: Calculation, given: Mapping[str, object]) -> dict[str, Any]:

@@ -2,9 +2,12 @@
 
 from bisect import bisect_right
 from collections.abc import Callable, Sequence
+from itertools import groupby
+from operator import attrgetter
+
+from msgspec import Struct
 
 from fogline.base.errors import FoglineError, InvalidInput
-from fogline.engine.dice import ScriptedDice
 from fogline.engine.events import Event
 from fogline.engine.records.record import Happened, Played
 from fogline.engine.state import State
@@ -13,6 +16,14 @@ from fogline.engine.view import Line
 SPECTATOR = 2  # audiences 0 and 1 are the seats
 EVERYTHING = 3  # for a finished game
 MOVES_BETWEEN_POSITIONS = 40
+
+
+class StandIn(Struct):
+    """A run of moves that were made for a seat, when its log had `line` lines."""
+
+    line: int
+    by: str
+    moves: int
 
 
 class History:
@@ -53,8 +64,7 @@ class History:
         state = self.position(start)
         try:
             for played in self.steps[start:moves]:
-                dice = ScriptedDice([roll.face for roll in played.rolls])
-                state.apply(state.move_table().parse(played.move), dice)
+                played.replay(state)
         except FoglineError:
             return None
         return state
@@ -72,15 +82,35 @@ class History:
         """How many lines this audience had been told after that many moves."""
         return bisect_right(self._moves_at_line[audience], moves)
 
+    def stand_ins(self, seat: int) -> list[StandIn]:
+        found, made = [], 0
+        for (mover, by), run in groupby(self.steps, attrgetter("seat", "by")):
+            moves = len(list(run))
+            if by and mover == self.seats[seat]:
+                found.append(StandIn(self.lines_after(seat, made), by, moves))
+            made += moves
+        return found
+
     def _tell(self, events: Sequence[Event]) -> None:
         for audience, lines in enumerate(self.lines):
             told = [event for event in events if self._may_know(audience, event)]
             for event in told:
                 last = event is told[-1]
-                lines.append(Line(event.rule, event.text, event.heading, last, event.modifiers, event.dice))
+                lines.append(
+                    Line(
+                        event.rule,
+                        event.text,
+                        event.heading,
+                        last,
+                        event.modifiers,
+                        event.dice,
+                        event.cue,
+                        event.gains,
+                    )
+                )
                 self._moves_at_line[audience].append(len(self.steps))
 
     def _may_know(self, audience: int, event: Event) -> bool:
         if audience == SPECTATOR:
             return len(event.seen_by) == len(self.seats)
-        return audience == EVERYTHING or self.seats[audience] in event.seen_by
+        return not event.echo if audience == EVERYTHING else self.seats[audience] in event.seen_by

@@ -15,7 +15,7 @@ from fogline.server.seating import Player
 from fogline.server.store import Store
 
 
-class Sitter(Struct):
+class Participant(Struct):
     place: str
     name: str
     bot: str | None
@@ -25,7 +25,7 @@ class Sitter(Struct):
 
 class Company(Struct):
     place: str | None
-    players: list[Sitter]
+    players: list[Participant]
     orders: list[str]
     chat: list[ChatLine]
     real_dice: bool
@@ -69,18 +69,22 @@ class Listed(Struct):
     summary: Summary
     places: list[str]
     yours: bool
-    players: list[Sitter]
+    players: list[Participant]
 
 
-def _sitters(players: list[Player]) -> list[Sitter]:
-    return [Sitter(p.place, p.name, p.bot, p.token is not None, p.invitation is not None) for p in players]
+def _participants(players: list[Player]) -> list[Participant]:
+    return [
+        Participant(p.place, p.name, p.bot, p.token is not None, p.invitation is not None) for p in players
+    ]
 
 
 def _company(table: HostedMatch, player: Player | None) -> Company:
     """Chat and orders are for the players: a spectator may be anyone who has the game's address."""
     seating = table.seating
     place, orders, chat = (player.place, player.orders, [*table.chat]) if player else (None, [], [])
-    return Company(place, _sitters(seating.players), orders, chat, seating.real_dice, seating.from_record)
+    return Company(
+        place, _participants(seating.players), orders, chat, seating.real_dice, seating.from_record
+    )
 
 
 @get("/api/matches/{match:str}/company", responses=PROBLEMS)
@@ -143,7 +147,9 @@ def _listed(store: Store, held: Held) -> Listed | None:
     if not yours and summary.place:
         summary.place = summary.place.partition("/")[0]  # which of them is moving may be a secret
     return (
-        Listed(held.id, summary, [p.place for p in mine], yours, _sitters(seating.players)) if mine else None
+        Listed(held.id, summary, [p.place for p in mine], yours, _participants(seating.players))
+        if mine
+        else None
     )
 
 

@@ -1,5 +1,6 @@
 """The games themselves: their descriptions, manuals and odds."""
 
+from dataclasses import asdict
 from typing import Any
 
 import msgspec
@@ -9,6 +10,7 @@ from markdown_it import MarkdownIt
 from fogline.engine.manual import SOURCES, Rule
 from fogline.engine.odds import calculator
 from fogline.engine.registry import all_games, find_game
+from fogline.engine.values import Values
 from fogline.server import jobs
 from fogline.server.host import Host
 from fogline.server.routes.shapes import PROBLEMS, Body, Faces, Given
@@ -29,28 +31,62 @@ async def list_games() -> list[dict[str, Any]]:
     return [game.summary() for game in all_games()]
 
 
+class ScenarioEntry(msgspec.Struct):
+    name: str
+    title: str
+    summary: str
+    minutes: int
+
+
+class OrderEntry(msgspec.Struct):
+    name: str
+    label: str
+    warning: str
+    against_bots: bool
+
+
+class Game(msgspec.Struct):
+    id: str
+    title: str
+    designer: str
+    blurb: str
+    seats: list[str]
+    side_titles: list[str]
+    has_secrets: bool
+    introduction: list[str]
+    scenarios: list[ScenarioEntry]
+    options: list[calculator.Setting]
+    option_sets: dict[str, Values]
+    orders: list[OrderEntry]
+    procedures: list[calculator.Procedure]
+
+
+class Bot(msgspec.Struct):
+    name: str
+    label: str
+
+
 @get("/api/games/{game:str}", responses=PROBLEMS)
-async def describe_game(game: str) -> dict[str, Any]:
+async def describe_game(game: str) -> Game:
     found = find_game(game)
-    scenarios = [found.built_in(name) for name in found.scenarios]
-    return found.summary() | {
-        "designer": found.designer,
-        "blurb": found.blurb,
-        "side_titles": found.side_titles,
-        "has_secrets": found.has_secrets,
-        "introduction": found.introduction,
-        "scenarios": [
-            {"name": name, "title": scenario.title, "summary": scenario.summary, "minutes": scenario.minutes}
-            for name, scenario in zip(found.scenarios, scenarios, strict=True)
+    scenarios = {name: found.built_in(name) for name in found.scenarios}
+    return Game(
+        id=found.id,
+        title=found.title,
+        designer=found.designer,
+        blurb=found.blurb,
+        seats=list(found.seats),
+        side_titles=list(found.side_titles),
+        has_secrets=found.has_secrets,
+        introduction=list(found.introduction),
+        scenarios=[
+            ScenarioEntry(name, each.title, each.summary, each.minutes) for name, each in scenarios.items()
         ],
-        "options": [option.described() for option in found.settings],
-        "option_sets": dict(found.option_sets),
-        "orders": [
-            {"name": o.name, "label": o.label, "warning": o.warning, "against_bots": o.against_bots}
-            for o in found.standing_orders
-        ],
-        "procedures": [calculator.form(calculation) for calculation in found.calculations],
-    }
+        options=[calculator.Setting(**asdict(option)) for option in found.settings],
+        option_sets=dict(found.option_sets),
+        orders=[OrderEntry(o.name, o.label, o.warning, o.against_bots) for o in found.standing_orders],
+        procedures=[calculator.form(calculation) for calculation in found.calculations],
+    )
 
 
 class Manual(msgspec.Struct):
@@ -85,8 +121,8 @@ async def roll_once(game: str, procedure: str, data: RollAsked) -> calculator.Ro
 
 
 @get("/api/bots")
-async def list_bots(host: Host) -> list[dict[str, str]]:
-    return [{"name": name, "label": label} for name, label in host.bots.offered().items()]
+async def list_bots(host: Host) -> list[Bot]:
+    return [Bot(name, label) for name, label in host.bots.offered().items()]
 
 
 ROUTES = [list_games, describe_game, read_manual, picture_game, work_out_odds, roll_once, list_bots]

@@ -12,7 +12,9 @@ from litestar.response import Stream
 from msgspec import Meta, Struct
 
 from fogline.base.errors import InvalidInput
+from fogline.base.modifier import Modifier
 from fogline.drawing.scene import Scene
+from fogline.drawing.screen import DESKTOP, Screen
 from fogline.engine.view import Line, Move, View
 from fogline.server import limits
 from fogline.server.bots import STAND_IN
@@ -34,6 +36,7 @@ from fogline.server.seating import Player
 
 Since = Annotated[int, Parameter(ge=0, le=2**31)]
 Short = Annotated[str, Parameter(max_length=2000)]
+Pixels = Annotated[int, Parameter(ge=100, le=20_000)]
 MOST_MOVES_HELPED = 500
 
 
@@ -97,7 +100,7 @@ async def finish_phase(
             code = await host.bots.choose(STAND_IN, view, table.thinking_seed(player))
             if made and view.state.move_table().verb_of(view.judge(code)).confirms:
                 break
-            table.match.play_gesture([code], joined=made > 0)
+            table.match.play_gesture([code], joined=made > 0, by="The helper")
             table.follow_orders()
             if not table.is_move_of(player) or (view := table.view(player)).phase != phase:
                 break
@@ -121,12 +124,16 @@ async def draw_scene(
     ground: Short = "",
     at: Since | None = None,
     seen_by: Short | None = None,
+    width: Pixels = DESKTOP.width,
+    height: Pixels = DESKTOP.height,
+    tray: Pixels = DESKTOP.tray_width,
+    zoom: Annotated[float, Parameter(ge=1, le=8)] = 1,
 ) -> Drawn:
     """The page's picture of a view, now or after `at` lines of its log. A known `ground` is left out."""
     async with host.looking_at(match) as table:
         player = visitor(request, table)
         view = table.view(player) if at is None else _earlier(table, player, at, seen_by)
-    scene = await asyncio.to_thread(view.scene, focus)
+    scene = await asyncio.to_thread(view.scene, focus, Screen(width, height, tray, zoom))
     key = hashlib.blake2s(scene.ground.encode(), digest_size=8).hexdigest()
     shown = view.as_dict(len(view.log), with_moves=False)
     scene = msgspec.structs.replace(scene, ground="" if key == ground else scene.ground)
@@ -139,6 +146,13 @@ def _earlier(table: HostedMatch, player: Player | None, lines: int, seen_by: str
     check_over(table, "Another side's view")
     everything = seen_by == "everything"
     return table.match.earlier_view(None if everything else seen_by, lines, everything)
+
+
+@get("/api/matches/{match:str}/scores", responses=PROBLEMS)
+async def read_scores(host: Host, request: AnyRequest, match: str) -> dict[str, list[Modifier]]:
+    """For each seat, the lines that add up to its score."""
+    async with host.looking_at(match) as table:
+        return table.view(visitor(request, table)).score_sheets()
 
 
 @get("/api/matches/{match:str}/log", responses=PROBLEMS)
@@ -181,6 +195,7 @@ ROUTES = [
     finish_phase,
     suggest_move,
     draw_scene,
+    read_scores,
     read_log,
     stream_events,
     download_record,

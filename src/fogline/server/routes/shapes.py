@@ -6,6 +6,7 @@ from litestar import Request
 from litestar.openapi import ResponseSpec
 from msgspec import Meta, Struct
 
+from fogline.engine.records.history import StandIn
 from fogline.engine.view import Line, Move
 from fogline.server import limits
 from fogline.server.hosted import HostedMatch
@@ -63,6 +64,8 @@ class SeatView(Struct):
     moves: list[Move]
     log: list[Line]
     log_length: int
+    undo_is_takeback: bool = False
+    stand_ins: list[StandIn] = []
 
 
 def seat_view(table: HostedMatch, player: Player | None, since: int) -> SeatView:
@@ -73,6 +76,11 @@ def seat_view(table: HostedMatch, player: Player | None, since: int) -> SeatView
             "moves": [],
             "prompt": f"Waiting for {'your bot' if player is table.acting else view.place}.",
         }
+    if player:
+        match = table.match
+        stand_ins = match.history.stand_ins(match.seats.index(player.seat))
+        shown["stand_ins"] = [each for each in stand_ins if each.line >= since]
+        shown["undo_is_takeback"] = match.undo_is_takeback(player.seat)
     return SeatView(**shown)
 
 

@@ -32,7 +32,9 @@ export function control(setting, value, changed) {
  */
 export function switchFor(label, help, on, changed) {
   const setting = { name: label, default: false, label, help, choices: [], low: 0, high: 0, group: "" };
-  return control(setting, on, (value) => changed(Boolean(value)));
+  return control({ ...setting, rare: false, lasting: false, unit: "", per_unit: 1 }, on, (value) =>
+    changed(Boolean(value)),
+  );
 }
 
 /** @typedef {(setting: Setting, id: string, value: Value, changed: (value: Value) => unknown) => Element} Input */

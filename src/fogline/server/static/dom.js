@@ -9,11 +9,33 @@
 export function h(tag, attributes = {}, ...children) {
   const element = document.createElement(tag);
   for (const [name, value] of Object.entries(attributes)) {
-    if (typeof value === "function") element.addEventListener(name.slice(2), reporting(value));
+    if (typeof value === "function")
+      element.addEventListener(
+        name.slice(2),
+        reporting(/^on(click|submit)$/.test(name) ? oneAtATime(value) : value),
+      );
     else if (value === true) element.setAttribute(name, "");
     else if (value !== false && value != null) element.setAttribute(name, String(value));
   }
   return fill(element, children);
+}
+
+/**
+ * A handler that is not run again while its request is still on the way.
+ * @param {(event: Event) => unknown} handler
+ */
+function oneAtATime(handler) {
+  let busy = false;
+  return async (/** @type {Event} */ event) => {
+    const repeats = event.target instanceof Element && event.target.closest(".stepper, [data-repeats]");
+    if (busy && !repeats) return event.preventDefault();
+    busy = true;
+    try {
+      await handler(event);
+    } finally {
+      busy = false;
+    }
+  };
 }
 
 /**

@@ -64,7 +64,7 @@ export async function showHome() {
 function gameCard(game, opponent) {
   const playAs = (/** @type {string} */ mine) => async () => {
     const seats = Object.fromEntries(game.seats.map((seat) => [seat, seat === mine ? "human" : opponent()]));
-    sitDown(await api("matches", { body: { game: game.id, seats } }));
+    await sitDown(await api("matches", { body: { game: game.id, seats } }));
   };
   const sides = game.seats.map((seat, n) =>
     button(`Play ${game.side_titles[n]}`, playAs(seat), { class: "primary" }),

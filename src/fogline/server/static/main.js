@@ -1,5 +1,6 @@
 // Shows the page that the address names.
 
+import { ignoreSecondClicks } from "./clicks.js";
 import { h, messageOf, siteHeader } from "./dom.js";
 
 async function show() {
@@ -11,6 +12,7 @@ async function show() {
   return (await import("./home.js")).showHome();
 }
 
+ignoreSecondClicks();
 show().catch((error) => {
   document.body.className = "";
   const explanation = [h("h1", {}, "This page cannot be shown"), h("p", { role: "alert" }, messageOf(error))];

@@ -57,7 +57,8 @@ export function forget(match) {
 }
 
 /**
- * Keeps a new match's seats and invitations, and goes to its table.
+ * Keeps a new match's seats and invitations, and goes to its table. It is done only if the player comes back,
+ * so the button that started the match cannot start another while the table loads.
  * @param {Started} started
  */
 export function sitDown({ id, seats }) {
@@ -69,4 +70,5 @@ export function sitDown({ id, seats }) {
   hold(id, { tokens, invitations });
   const ownLink = unsaved.has("matches") && Object.values(seats).find((seat) => seat.token)?.url;
   location.assign(ownLink || `/play/${id}`);
+  return new Promise((back) => addEventListener("pageshow", back, { once: true }));
 }

@@ -15,7 +15,7 @@ export function placeTitle(place, titles) {
 }
 
 /**
- * @param {Sitter} sitter
+ * @param {Participant} sitter
  * @param {Bot[]} offered
  */
 export function nameOf({ bot, name, invited }, offered) {

@@ -200,6 +200,6 @@ class NewGame {
       name,
       real_dice: this.realDice && this.atOneScreen(),
     };
-    sitDown(await api("matches", { body }));
+    await sitDown(await api("matches", { body }));
   }
 }

@@ -7,14 +7,27 @@ import { ruleButton } from "./manual.js";
 const PIPS = ["4", "08", "048", "0268", "02468", "023568"];
 const MOST_FACE_BUTTONS = 20;
 
-/** @param {Roll[]} rolls */
-export function dice(rolls) {
+/**
+ * @param {Roll[]} rolls
+ * @param {number[]} [hits] the faces that count, which are lit
+ */
+export function dice(rolls, hits) {
   const faces = rolls.map(({ sides, face }) => {
     const pips = [..."012345678"].map((place) => h("i", { class: PIPS[face - 1]?.includes(place) && "pip" }));
-    const shape = { class: `die d${sides}`, role: "img", "aria-label": `${face} on a d${sides}` };
+    const shape = {
+      class: `die d${sides} ${hits ? (hits.includes(face) ? "hit" : "miss") : ""}`,
+      role: "img",
+      "aria-label": `${face} on a d${sides}`,
+    };
     return h("span", shape, sides === 6 ? pips : String(face));
   });
   return rolls.length > 0 && h("span", { class: "dice" }, faces);
+}
+
+/** @param {Fact[]} facts */
+export function factList(facts) {
+  const items = facts.map(({ label, value }) => h("div", {}, h("dt", {}, label), h("dd", {}, value)));
+  return h("dl", { class: "facts" }, items);
 }
 
 /** @param {number} amount */

@@ -1,256 +1,606 @@
-// The shapes that the server sends. /api/openapi.json is their source.
+// Generated from /api/openapi.json by `make format`. Do not edit it.
 
-type Value = boolean | number | string;
-type Values = Record<string, Value>;
-type Box = [left: number, top: number, width: number, height: number];
-type Point = [x: number, y: number];
-type Child = Node | string | null | undefined | false | Child[];
+type paths = Record<string, never>;
+type webhooks = Record<string, never>;
+interface components {
+    schemas: {
+        InfoCard: {
+            title: string;
+            facts: components["schemas"]["Fact"][];
+            notes: components["schemas"]["Note"][];
+        };
+        Fact: {
+            label: string;
+            value: string;
+        };
+        Note: {
+            text: string;
+            rule: string;
+        };
+        Action: {
+            label: string;
+            moves?: string[];
+            focus?: string | null;
+            refusal?: string;
+            rule?: string;
+            previews?: components["schemas"]["Preview"][];
+            warning?: string;
+            confirm?: boolean;
+            drag?: boolean;
+            origin?: [
+                number,
+                number
+            ] | null;
+            primary?: boolean;
+            pressed?: boolean | null;
+        };
+        Again: {
+            seats: {
+                [key: string]: string;
+            };
+            name?: string;
+        };
+        Agreed: {
+            title: string;
+            summary: string;
+            minutes: number;
+            options: {
+                [key: string]: boolean | number | string;
+            };
+            places: {
+                [key: string]: string[];
+            };
+        };
+        Answer: {
+            inputs: {
+                [key: string]: boolean | number | string;
+            };
+            headline: string;
+            modifiers: components["schemas"]["Modifier"][];
+            charts: components["schemas"]["Chart"][];
+        };
+        Asked: {
+            inputs?: {
+                [key: string]: boolean | number | string;
+            };
+        };
+        AtStep: {
+            step: string;
+        };
+        Bar: {
+            label: string;
+            share: number;
+            percent: string;
+            exact: string;
+        };
+        Bot: {
+            name: string;
+            label: string;
+        };
+        Branch: {
+            seats: {
+                [key: string]: string;
+            };
+            name?: string;
+            at: number;
+            seen_by?: string | null;
+        };
+        Chance: {
+            move: number;
+            line: number;
+            heading: string;
+            chances: {
+                [key: string]: number;
+            };
+        };
+        Chart: {
+            name: string;
+            label: string;
+            rows: components["schemas"]["Row"][];
+            mean: string | null;
+        };
+        ChatLine: {
+            place: string | null;
+            text: string;
+        };
+        Claim: {
+            invite: string;
+            name?: string;
+        };
+        Claimed: {
+            place: string;
+            token: string;
+            url: string;
+        };
+        Company: {
+            place: string | null;
+            players: components["schemas"]["Participant"][];
+            orders: string[];
+            chat: components["schemas"]["ChatLine"][];
+            real_dice: boolean;
+            from_record: boolean;
+        };
+        Cue: {
+            actor?: string;
+            target?: string;
+            title?: string;
+            needs?: string;
+            effect?: string;
+            hits?: number[];
+            cards?: string[];
+            routine?: boolean;
+        };
+        Drawn: {
+            step: string;
+            heading: string;
+            scores: {
+                [key: string]: number;
+            };
+            titles: {
+                [key: string]: string;
+            };
+            ground_key: string;
+            scene: components["schemas"]["Scene"];
+        };
+        Entry: {
+            procedure: string;
+            title: string;
+            measure: string;
+            seat: string | null;
+            rolls: number;
+            rolled: number;
+            expected: number;
+            expected_exactly: string;
+            full_deck: boolean;
+        };
+        Gain: {
+            seat: number;
+            points: number;
+            source: string;
+            rule: string;
+            reasons: components["schemas"]["Modifier"][];
+        };
+        Game: {
+            id: string;
+            title: string;
+            designer: string;
+            blurb: string;
+            seats: string[];
+            side_titles: string[];
+            has_secrets: boolean;
+            introduction: string[];
+            scenarios: components["schemas"]["ScenarioEntry"][];
+            options: components["schemas"]["Setting"][];
+            option_sets: {
+                [key: string]: {
+                    [key: string]: boolean | number | string;
+                };
+            };
+            orders: components["schemas"]["OrderEntry"][];
+            procedures: components["schemas"]["Procedure"][];
+        };
+        Gesture: {
+            step: string;
+            move?: string | null;
+            moves?: (string | unknown)[];
+            faces?: number[] | null;
+        };
+        Handover: {
+            bot: string | null;
+        };
+        Held: {
+            id: string;
+            tokens: string[];
+        };
+        Holdings: {
+            matches: components["schemas"]["Held"][];
+        };
+        Line: {
+            rule: string;
+            text: string;
+            heading: string;
+            last?: boolean;
+            modifiers?: components["schemas"]["Modifier"][];
+            dice?: components["schemas"]["Roll"][];
+            cue?: components["schemas"]["Cue"] | null;
+            gains?: components["schemas"]["Gain"][];
+        };
+        Listed: {
+            id: string;
+            summary: components["schemas"]["Summary"];
+            places: string[];
+            yours: boolean;
+            players: components["schemas"]["Participant"][];
+        };
+        Luck: {
+            account: components["schemas"]["Entry"][];
+            strokes: components["schemas"]["LuckyRoll"][];
+        };
+        LuckyRoll: {
+            move: number;
+            line: number;
+            heading: string;
+            text: string;
+            seat: string;
+            measure: string;
+            rolled: number;
+            expected: number;
+            odds: string;
+            swing: number;
+        };
+        Manual: {
+            html: string;
+            rules: components["schemas"]["Rule"][];
+            sources: {
+                [key: string]: string;
+            };
+        };
+        Modifier: {
+            amount: number;
+            reason: string;
+            rule: string;
+        };
+        Move: {
+            id: number;
+            code: string;
+            text: string;
+        };
+        NamedMove: {
+            code: string;
+            text: string;
+        };
+        NewMatch: {
+            scenario?: string | null;
+            scenario_file?: string | null;
+            options?: {
+                [key: string]: boolean | number | string;
+            } | null;
+            game: string;
+            seats: {
+                [key: string]: string;
+            };
+            seed?: number | null;
+            name?: string;
+            real_dice?: boolean;
+        };
+        OrderEntry: {
+            name: string;
+            label: string;
+            warning: string;
+            against_bots: boolean;
+        };
+        Orders: {
+            orders: string[];
+        };
+        Panel: {
+            title: string;
+            svg: string;
+        };
+        Participant: {
+            place: string;
+            name: string;
+            bot: string | null;
+            person: boolean;
+            invited: boolean;
+        };
+        Preview: {
+            title: string;
+            headline: string;
+            rule: string;
+            modifiers: components["schemas"]["Modifier"][];
+            bars: components["schemas"]["Bar"][];
+        };
+        Problem: {
+            error: string;
+            rule?: string | null;
+            sides?: number | null;
+        };
+        Procedure: {
+            name: string;
+            title: string;
+            rule: string;
+            about: string;
+            caveat: string;
+            has_dice: boolean;
+            scores: boolean;
+            presets: {
+                [key: string]: {
+                    [key: string]: boolean | number | string;
+                };
+            };
+            inputs: components["schemas"]["Setting"][];
+        };
+        Reading: {
+            label: string;
+            text: string;
+            points: number | null;
+        };
+        Remark: {
+            title: string;
+            lines: string[];
+            line: number;
+            seen_by: string;
+        };
+        Review: {
+            game: string;
+            title: string;
+            titles: {
+                [key: string]: string;
+            };
+            winner: string | null;
+            verdict: string;
+            chances: components["schemas"]["Chance"][];
+            luck: components["schemas"]["Luck"];
+            turning_points: components["schemas"]["TurningPoint"][];
+            decisions: number;
+            decisions_examined: number;
+        };
+        Reviewed: {
+            review: components["schemas"]["Review"];
+            told: components["schemas"]["Told"];
+            chart: string;
+        };
+        Roll: {
+            sides: number;
+            face: number;
+        };
+        RollAsked: {
+            inputs?: {
+                [key: string]: boolean | number | string;
+            };
+            faces?: number[] | null;
+        };
+        Rolled: {
+            inputs: {
+                [key: string]: boolean | number | string;
+            };
+            outcome: {
+                [key: string]: unknown;
+            };
+            readings: components["schemas"]["Reading"][];
+            dice: components["schemas"]["Roll"][];
+            modifiers: components["schemas"]["Modifier"][];
+        };
+        Row: {
+            exactly: components["schemas"]["Bar"];
+            at_least: components["schemas"]["Bar"] | null;
+        };
+        Rule: {
+            id: string;
+            source: string;
+            text: string;
+            title: string;
+        };
+        Said: {
+            text: string;
+        };
+        ScenarioEntry: {
+            name: string;
+            title: string;
+            summary: string;
+            minutes: number;
+        };
+        Scene: {
+            box: [
+                number,
+                number,
+                number,
+                number
+            ];
+            backdrop: string;
+            goal: string;
+            ground: string;
+            board: string;
+            tray: components["schemas"]["Panel"] | null;
+            tray_height: number;
+            panels: components["schemas"]["Panel"][];
+            facts: components["schemas"]["Fact"][];
+            prompt: string;
+            buttons: components["schemas"]["Action"][];
+            actions: components["schemas"]["Action"][];
+            previews: components["schemas"]["Preview"][];
+            release: components["schemas"]["Action"] | null;
+            helper: string;
+            tips: components["schemas"]["Tip"][];
+            interest: [
+                number,
+                number,
+                number,
+                number
+            ] | null;
+            scales: [
+                number,
+                number
+            ];
+            spots: {
+                [key: string]: [
+                    number,
+                    number
+                ];
+            };
+            standing: string[];
+            bands: number[];
+        };
+        SeatView: {
+            game: string;
+            scenario: string;
+            options: {
+                [key: string]: boolean | number | string;
+            };
+            seat: string | null;
+            side: string | null;
+            step: string;
+            to_act: string | null;
+            place: string | null;
+            yours: boolean;
+            over: boolean;
+            winner: string | null;
+            can_undo: boolean;
+            seeded: boolean;
+            prompt: string;
+            titles: {
+                [key: string]: string;
+            };
+            scores: {
+                [key: string]: number;
+            };
+            moves: components["schemas"]["Move"][];
+            log: components["schemas"]["Line"][];
+            log_length: number;
+            undo_is_takeback: boolean;
+            stand_ins: components["schemas"]["StandIn"][];
+        };
+        Setting: {
+            name: string;
+            default: boolean | number | string;
+            label: string;
+            help: string;
+            choices: string[];
+            low: number;
+            high: number;
+            group: string;
+            rare: boolean;
+            lasting: boolean;
+            unit: string;
+            per_unit: number;
+        };
+        StandIn: {
+            line: number;
+            by: string;
+            moves: number;
+        };
+        Started: {
+            id: string;
+            game: string;
+            seats: {
+                [key: string]: components["schemas"]["Ticket"];
+            };
+        };
+        Summary: {
+            game: string;
+            title: string;
+            scenario: string;
+            heading: string;
+            titles: {
+                [key: string]: string;
+            };
+            place: string | null;
+            over: boolean;
+            winner: string | null;
+        };
+        Ticket: {
+            url: string;
+            token?: string | null;
+        };
+        Tip: {
+            rule: string;
+            text: string;
+        };
+        Told: {
+            on_chances: string;
+            turning_points: components["schemas"]["Remark"][];
+            on_decisions: string;
+            strokes: components["schemas"]["Remark"][];
+            account: string[][];
+            on_luck: string;
+        };
+        TurningPoint: {
+            move: number;
+            line: number;
+            heading: string;
+            seat: string;
+            played: components["schemas"]["NamedMove"];
+            better: components["schemas"]["NamedMove"];
+            loss: number;
+            error: number;
+            worlds: number;
+        };
+        Upload: {
+            file: string;
+            seats?: {
+                [key: string]: string;
+            } | null;
+        };
+        Wanted: {
+            scenario?: string | null;
+            scenario_file?: string | null;
+            options?: {
+                [key: string]: boolean | number | string;
+            } | null;
+        };
+    };
+    responses: never;
+    parameters: never;
+    requestBodies: never;
+    headers: never;
+    pathItems: never;
+}
+type $defs = Record<string, never>;
+type operations = Record<string, never>;
 
-interface Roll {
-  sides: number;
-  face: number;
-}
-interface Modifier {
-  amount: number;
-  reason: string;
-  rule: string;
-}
-interface Bar {
-  label: string;
-  share: number;
-  percent: string;
-  exact: string;
-}
-interface Preview {
-  title: string;
-  headline: string;
-  rule: string;
-  modifiers: Modifier[];
-  bars: Bar[];
-}
-interface Line {
-  rule: string;
-  text: string;
-  heading: string;
-  last?: boolean;
-  modifiers?: Modifier[];
-  dice?: Roll[];
-}
-interface Move {
-  code: string;
-  text: string;
-}
-interface Panel {
-  title: string;
-  svg: string;
-}
-interface Tip {
-  rule: string;
-  text: string;
-}
-
-interface Action {
-  label: string;
-  moves?: string[];
-  focus?: string;
-  refusal?: string;
-  rule?: string;
-  previews?: Preview[];
-  confirm?: boolean;
-  drag?: boolean;
-  origin?: Point;
-  primary?: boolean;
-  pressed?: boolean;
-}
-
-interface Scene {
-  box: Box;
-  backdrop: string;
-  goal: string;
-  ground: string;
-  board: string;
-  tray: Panel | null;
-  panels: Panel[];
-  facts: { label: string; value: string }[];
-  prompt: string;
-  buttons: Action[];
-  actions: Action[];
-  previews: Preview[];
-  release: Action | null;
-  helper: string;
-  tips: Tip[];
-  interest: Box | null;
-}
-
-interface Drawn {
-  step: string;
-  heading: string;
-  scores: Record<string, number>;
-  titles: Record<string, string>;
-  ground_key: string;
-  scene: Scene;
-}
-
-interface SeatView {
-  game: string;
-  scenario: string;
-  seat: string | null;
-  step: string;
-  to_act: string | null;
-  place: string | null;
-  yours: boolean;
-  over: boolean;
-  winner: string | null;
-  can_undo: boolean;
-  seeded: boolean;
-  prompt: string;
-  options: Values;
-  titles: Record<string, string>;
-  scores: Record<string, number>;
-  moves: Move[];
-  log: Line[];
-  log_length: number;
-}
-
-interface Sitter {
-  place: string;
-  name: string;
-  bot: string | null;
-  person: boolean;
-  invited: boolean;
-}
-
-interface Company {
-  place: string | null;
-  players: Sitter[];
-  orders: string[];
-  chat: { place: string | null; text: string }[];
-  real_dice: boolean;
-  from_record: boolean;
-}
-
-interface Setting {
-  name: string;
-  default: Value;
-  label: string;
-  help: string;
-  choices: string[];
-  low: number;
-  high: number;
-  group: string;
-  rare?: boolean;
-  lasting?: boolean;
-  unit?: string;
-  per_unit?: number;
-}
-
-interface Procedure {
-  name: string;
-  title: string;
-  rule: string;
-  about: string;
-  caveat: string;
-  has_dice: boolean;
-  scores: boolean;
-  presets: Record<string, Values>;
-  inputs: Setting[];
-}
-
-interface Game {
-  id: string;
-  title: string;
-  designer: string;
-  blurb: string;
-  seats: string[];
-  side_titles: string[];
-  introduction: string[];
-  scenarios: { name: string; title: string; summary: string; minutes: number }[];
-  options: Setting[];
-  option_sets: Record<string, Values>;
-  procedures: Procedure[];
-  has_secrets: boolean;
-  orders: { name: string; label: string; warning: string; against_bots: boolean }[];
-}
-
-interface Manual {
-  html: string;
-  rules: { id: string; source: string; text: string }[];
-  sources: Record<string, string>;
-}
-interface Bot {
-  name: string;
-  label: string;
-}
-interface Started {
-  id: string;
-  game: string;
-  seats: Record<string, { url: string; token?: string }>;
-}
-interface Agreed {
-  title: string;
-  summary: string;
-  minutes: number;
-  options: Values;
-  places: Record<string, string[]>;
-}
-
-interface Listed {
-  id: string;
-  places: string[];
-  yours: boolean;
-  players: Sitter[];
-  summary: {
-    game: string;
-    title: string;
-    scenario: string;
-    heading: string;
-    titles: Record<string, string>;
-    place: string | null;
-    over: boolean;
-    winner: string | null;
-  };
-}
-
-interface Chart {
-  name: string;
-  label: string;
-  mean: string | null;
-  rows: { exactly: Bar; at_least: Bar | null }[];
-}
-interface Answer {
-  inputs: Values;
-  headline: string;
-  modifiers: Modifier[];
-  charts: Chart[];
-}
-interface Rolled {
-  readings: { label: string; text: string; points: number | null }[];
-  dice: Roll[];
-  modifiers: Modifier[];
-}
-
-/** What this browser holds of one match. */
-interface Holding {
-  tokens: Record<string, string>;
-  invitations: Record<string, string>;
-  opened: number;
-  openHands?: boolean;
-}
-
-interface Remark {
-  title: string;
-  lines: string[];
-  line: number;
-  seen_by: string;
-}
-interface Reviewed {
-  chart: string;
-  told: {
-    on_chances: string;
-    turning_points: Remark[];
-    on_decisions: string;
-    strokes: Remark[];
-    account: string[][];
-    on_luck: string;
-  };
-}
+type Action = components["schemas"]["Action"];
+type Again = components["schemas"]["Again"];
+type Agreed = components["schemas"]["Agreed"];
+type Answer = components["schemas"]["Answer"];
+type Asked = components["schemas"]["Asked"];
+type AtStep = components["schemas"]["AtStep"];
+type Bar = components["schemas"]["Bar"];
+type Bot = components["schemas"]["Bot"];
+type Branch = components["schemas"]["Branch"];
+type Chance = components["schemas"]["Chance"];
+type Chart = components["schemas"]["Chart"];
+type ChatLine = components["schemas"]["ChatLine"];
+type Claim = components["schemas"]["Claim"];
+type Claimed = components["schemas"]["Claimed"];
+type Company = components["schemas"]["Company"];
+type Cue = components["schemas"]["Cue"];
+type Drawn = components["schemas"]["Drawn"];
+type Entry = components["schemas"]["Entry"];
+type Fact = components["schemas"]["Fact"];
+type Gain = components["schemas"]["Gain"];
+type Game = components["schemas"]["Game"];
+type Gesture = components["schemas"]["Gesture"];
+type Handover = components["schemas"]["Handover"];
+type Held = components["schemas"]["Held"];
+type Holdings = components["schemas"]["Holdings"];
+type InfoCard = components["schemas"]["InfoCard"];
+type Line = components["schemas"]["Line"];
+type Listed = components["schemas"]["Listed"];
+type Luck = components["schemas"]["Luck"];
+type LuckyRoll = components["schemas"]["LuckyRoll"];
+type Manual = components["schemas"]["Manual"];
+type Modifier = components["schemas"]["Modifier"];
+type Move = components["schemas"]["Move"];
+type NamedMove = components["schemas"]["NamedMove"];
+type NewMatch = components["schemas"]["NewMatch"];
+type Note = components["schemas"]["Note"];
+type OrderEntry = components["schemas"]["OrderEntry"];
+type Orders = components["schemas"]["Orders"];
+type Panel = components["schemas"]["Panel"];
+type Participant = components["schemas"]["Participant"];
+type Preview = components["schemas"]["Preview"];
+type Problem = components["schemas"]["Problem"];
+type Procedure = components["schemas"]["Procedure"];
+type Reading = components["schemas"]["Reading"];
+type Remark = components["schemas"]["Remark"];
+type Review = components["schemas"]["Review"];
+type Reviewed = components["schemas"]["Reviewed"];
+type Roll = components["schemas"]["Roll"];
+type RollAsked = components["schemas"]["RollAsked"];
+type Rolled = components["schemas"]["Rolled"];
+type Row = components["schemas"]["Row"];
+type Rule = components["schemas"]["Rule"];
+type Said = components["schemas"]["Said"];
+type ScenarioEntry = components["schemas"]["ScenarioEntry"];
+type Scene = components["schemas"]["Scene"];
+type SeatView = components["schemas"]["SeatView"];
+type Setting = components["schemas"]["Setting"];
+type StandIn = components["schemas"]["StandIn"];
+type Started = components["schemas"]["Started"];
+type Summary = components["schemas"]["Summary"];
+type Ticket = components["schemas"]["Ticket"];
+type Tip = components["schemas"]["Tip"];
+type Told = components["schemas"]["Told"];
+type TurningPoint = components["schemas"]["TurningPoint"];
+type Upload = components["schemas"]["Upload"];
+type Wanted = components["schemas"]["Wanted"];

@@ -72,19 +72,23 @@ async function accept(path, invite, seatedAlready) {
   });
 }
 
-/**
- * @param {Game} game
- * @param {boolean} [again] shows it even to someone who has read it
- */
-export async function introduce(game, again = false) {
-  if (!again && recall(`introduced.${game.id}`, false)) return;
+/** @param {Game} game */
+export function isIntroduced(game) {
+  return recall(`introduced.${game.id}`, false);
+}
+
+/** @param {Game} game */
+export async function introduce(game) {
+  const look = matchMedia("(pointer: coarse)").matches
+    ? "Hold a finger on anything to see what it is, and pinch to zoom."
+    : "Rest the pointer on anything to see what it is, and turn the wheel to zoom.";
   const box = dialog(
     game.title,
     game.introduction.map((paragraph) => h("p", {}, paragraph)),
     h(
       "p",
       { class: "dim" },
-      "The line above the board always says what to do. Click any line of the log to read its rule.",
+      `The line that says “Your move” always says what to do. ${look} Any line of the log opens its rule.`,
     ),
     h(
       "div",

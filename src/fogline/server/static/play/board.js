@@ -1,48 +1,34 @@
 // Draws a scene's board. The server made its SVG, in which every name is already escaped.
 
-import { button, h } from "../dom.js";
+import { h } from "../dom.js";
 import { Camera } from "./camera.js";
+import { svg } from "./shapes.js";
+import { Signposts } from "./signposts.js";
 
-const SLIDE_MS = 380;
-
-function layer() {
-  return document.createElementNS("http://www.w3.org/2000/svg", "svg");
-}
+const SLIDE_MS = 420;
 
 export class Board {
   // The ground has its own layer, so that moving a piece does not paint the map again.
-  ground = layer();
-  pieces = layer();
+  ground = svg("svg");
+  pieces = svg("svg");
+  effects = svg("svg", { class: "effects", "aria-hidden": "true" });
   groundKey = "";
-  caption = h("div", { class: "caption" });
-  peek = h("div", { class: "peek" });
   surface = h(
     "div",
     { class: "surface", role: "group", "aria-label": "The board" },
     this.ground,
     this.pieces,
+    this.effects,
   );
-  camera = new Camera(this.surface, [this.ground, this.pieces]);
-  element = h(
-    "div",
-    { class: "board" },
-    this.surface,
-    this.caption,
-    this.peek,
-    h(
-      "div",
-      { class: "zoom" },
-      button("+", () => this.camera.zoomBy(1.5), { "aria-label": "Zoom in" }),
-      button("−", () => this.camera.zoomBy(1 / 1.5), { "aria-label": "Zoom out" }),
-      button("□", () => this.camera.showAll(), { "aria-label": "Show the whole board" }),
-    ),
-  );
+  camera = new Camera(this.surface, [this.ground, this.pieces, this.effects]);
+  signposts = new Signposts(this.pieces, this.camera);
+  element = h("div", { class: "board" }, this.surface, this.signposts.element);
 
   /**
    * @param {Drawn} drawn
-   * @param {{slide: boolean, holdCamera: boolean}} manner
+   * @param {{slide: boolean, shot: Shot}} manner
    */
-  draw({ scene, ground_key: key }, { slide, holdCamera }) {
+  draw({ scene, ground_key: key }, { slide, shot }) {
     if (key !== this.groundKey) {
       this.ground.innerHTML = scene.ground;
       this.groundKey = key;
@@ -50,8 +36,10 @@ export class Board {
     this.element.style.background = scene.backdrop;
     const before = this.poses();
     this.pieces.innerHTML = scene.board;
-    if (!holdCamera) this.camera.frameScene(scene, slide);
+    this.effects.replaceChildren();
+    this.camera.frameScene(scene.box, shot, slide);
     if (!slide) return;
+    let slid = false;
     for (const [name, { element, x, y, turn }] of this.poses()) {
       const old = before.get(name);
       if (!old || (old.x === x && old.y === y && old.turn === turn)) continue;
@@ -61,7 +49,10 @@ export class Board {
         `translate(${x}px, ${y}px) rotate(${turn}deg)`,
       ];
       element.animate({ transform }, { duration: SLIDE_MS, easing: "ease-in-out" });
+      slid = true;
     }
+    // Labels stand where the pieces will arrive, so they wait for them.
+    if (slid) this.pieces.querySelector(".labels")?.animate({ opacity: [0.2, 0.2, 1] }, SLIDE_MS);
   }
 
   poses() {

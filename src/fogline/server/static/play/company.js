@@ -6,6 +6,7 @@ import { nameOf, placeTitle, seatOf } from "../names.js";
 
 /** @import { TablePage } from "./page.js" */
 
+const LOST = "The connection is lost. Trying again…";
 const HOSTING =
   "To play over the internet, put the table behind a reverse proxy as docs/hosting.md describes.";
 
@@ -34,6 +35,7 @@ export class CompanyPanel {
   constructor(page) {
     this.page = page;
     page.screen.chat.append(this.chat);
+    page.screen.sheet.opened = () => this.showChat();
   }
 
   async refresh() {
@@ -43,7 +45,7 @@ export class CompanyPanel {
     this.latest = company;
     this.showNotices();
     this.showChat();
-    if (this.page.liveScene) this.page.screen.showScores(this.page.view, this.page.view.to_act, this.names());
+    this.page.showScores();
   }
 
   /** The people who play from another browser. */
@@ -72,14 +74,15 @@ export class CompanyPanel {
     if (online === this.online) return;
     this.online = online;
     this.showNotices();
-    if (online) this.page.inTurn("reconnect", () => this.page.catchUp(false));
+    if (this.page.screen.sheet.isPhone) toast(online ? "The connection is back." : LOST);
+    if (online) this.page.inTurn("reconnect", () => this.page.catchUp("silently"));
   }
 
   showNotices() {
     const { page, latest } = this;
     const me = latest?.players.find(({ place }) => place === latest.place);
     const notices = [
-      !this.online && "The connection is lost. Trying again…",
+      !this.online && LOST,
       !latest?.place && "You are watching, and see only what both sides know.",
       latest?.from_record &&
         this.friends.length > 0 &&
@@ -118,15 +121,23 @@ export class CompanyPanel {
     );
     this.lines.scrollTop = this.lines.scrollHeight;
     if (page.view.over && latest.chat.length > this.read) this.chat.open = true;
-    if (this.chat.open) this.read = latest.chat.length;
+    const { sheet } = page.screen;
+    if (sheet.isPhone) this.chat.open = true;
+    if (this.chat.open && sheet.shows("chat")) this.read = latest.chat.length;
     const unread = latest.chat.length - this.read;
+    sheet.tabs.get("chat")?.toggleAttribute("hidden", this.chat.hidden);
+    sheet.flag("chat", unread > 0);
     fill(this.summary, "Chat ", unread > 0 && h("span", { class: "tag due" }, `${unread} new`));
   }
 
   async send() {
-    if (!this.typed.value.trim()) return;
-    await this.page.connection.ask("/chat", { text: this.typed.value });
+    const text = this.typed.value;
+    if (!text.trim()) return;
     this.typed.value = "";
+    await this.page.connection.ask("/chat", { text }).catch((error) => {
+      this.typed.value ||= text;
+      throw error;
+    });
   }
 
   openInvitations() {

@@ -13,8 +13,12 @@ const SILENCE_MS = 50000;
 export class Connection {
   /** @type {Line[]} */
   log = [];
-  /** How many lines of the log this seat has been shown; null until it first looks. @type {number | null} */
-  followed = null;
+  /** How many lines of the log this seat has been shown. */
+  followed = 0;
+  /** The moves that were made for this seat. @type {StandIn[]} */
+  standIns = [];
+  /** @type {Set<string>} */
+  mentioned = new Set();
   stream = new AbortController();
 
   /**
@@ -49,7 +53,15 @@ export class Connection {
       return this.view();
     }
     this.log = [...this.log.slice(0, since), ...view.log];
+    this.standIns = [...this.standIns.filter(({ line }) => line < since), ...view.stand_ins];
     return view;
+  }
+
+  /** Those that have not been asked for before. */
+  freshStandIns() {
+    const before = this.mentioned;
+    this.mentioned = new Set(this.standIns.map((each) => JSON.stringify(each)));
+    return this.standIns.filter((each) => !before.has(JSON.stringify(each)));
   }
 
   /**

@@ -1,9 +1,10 @@
 // The end of a game: who won and why, and what to do next.
 
-import { button, dialog, fill, h } from "../dom.js";
+import { button, dialog, h } from "../dom.js";
 import { recall, sitDown } from "../memory.js";
 import { seatOf } from "../names.js";
 import { showReview } from "./review.js";
+import { scoreSheets } from "./scores.js";
 
 /** @import { TablePage } from "./page.js" */
 
@@ -11,9 +12,9 @@ import { showReview } from "./review.js";
  * @param {TablePage} page
  * @param {boolean} announce opens the result over the board
  */
-export function showEnding(page, announce) {
+export async function showEnding(page, announce) {
   const { view } = page;
-  fill(page.screen.buttons, nextSteps(page));
+  page.screen.dock.offer(nextSteps(page));
   if (!announce) return;
   const personal = view.seat && !page.atOneScreen;
   const title = !view.winner
@@ -23,13 +24,10 @@ export function showEnding(page, announce) {
         ? "You won"
         : "You lost"
       : `${view.titles[view.winner]} won`;
-  const scores = Object.entries(view.scores).map(([seat, score]) =>
-    h("div", { class: seat === view.winner && "winner" }, h("b", {}, String(score)), view.titles[seat]),
-  );
   const box = dialog(
     title,
-    h("div", { class: "final" }, scores),
     h("p", {}, view.prompt),
+    await scoreSheets(page),
     h(
       "div",
       { class: "list", onclick: () => box.close() },
@@ -42,7 +40,7 @@ export function showEnding(page, announce) {
 /** @param {TablePage} page */
 function nextSteps(page) {
   return [
-    page.view.seat && button("Rematch, sides swapped", () => rematch(page), { class: "primary" }),
+    ...(page.view.seat ? [button("Rematch, sides swapped", () => rematch(page), { class: "primary" })] : []),
     button("Review the game", () => showReview(page)),
     button("Step through the game", () => page.lookBack()),
     h(
@@ -56,7 +54,7 @@ function nextSteps(page) {
 /** @param {TablePage} page */
 async function rematch({ game, company, seats: held, connection }) {
   const players = company.latest?.players ?? [];
-  const kindOf = (/** @type {Sitter} */ { place, bot, person, invited }) =>
+  const kindOf = (/** @type {Participant} */ { place, bot, person, invited }) =>
     held.has(place) ? "human" : person || invited ? "invite" : bot;
   // Everyone moves across the table. Where the sides differ in size, the first player fills the spare places.
   const sides = game.seats.map((seat) => players.filter(({ place }) => seatOf(place) === seat));
@@ -71,5 +69,5 @@ async function rematch({ game, company, seats: held, connection }) {
   for (const { token, url } of Object.values(started.seats)) {
     if (!token) await connection.ask("/chat", { text: `A rematch, with sides swapped: ${url}` });
   }
-  sitDown(started);
+  await sitDown(started);
 }

@@ -1,21 +1,36 @@
 // What the player's clicks mean. Pointer and keyboard both end here, and the scene says what each shape does.
 
-import { button, clearToast, fill, reporting, toast } from "../dom.js";
+import { button, clearToast, h, reporting, toast } from "../dom.js";
 import { ruleButton } from "../manual.js";
-import { previewCard } from "../odds-parts.js";
+import { mark } from "./shapes.js";
 
 /** @import { TablePage } from "./page.js" */
+
+const REST_MS = 400;
+
+/**
+ * Whether an action stands for any point of the board.
+ * @param {Action} action
+ */
+export const isAnywhere = ({ focus, drag }) => !drag && Boolean(focus?.includes("{x}"));
 
 export class Hand {
   /** What has been picked but not yet played, in the game's own words. */
   focus = "";
-  /** An action whose odds are on show, and which a second click plays. @type {Action | null} */
+  /** An action whose odds or warning are on show, and which a second click plays. @type {Action | null} */
   armed = null;
+  pressing = false;
   dragging = false;
+  /** Every tap opens a card, and none makes a move. */
+  inspecting = false;
+  /** @type {Element | null} */
+  considered = null;
+  restTimer = 0;
 
   /** @param {TablePage} page */
   constructor(page) {
     this.page = page;
+    this.peek = page.screen.peek;
   }
 
   /** @param {EventTarget | null} target */
@@ -23,7 +38,7 @@ export class Hand {
     return target instanceof Element ? target.closest("[data-action], [data-button]") : null;
   }
 
-  /** @param {Element | null} shape */
+  /** @param {Element | null | undefined} shape */
   actionOf(shape) {
     const scene = this.page.liveScene;
     if (!shape || !scene) return undefined;
@@ -34,36 +49,92 @@ export class Hand {
   }
 
   /**
-   * Shows an action's odds beside the board while the pointer or keyboard rests on it.
-   * @param {Element | null} shape
+   * A choice shows its odds at once. Cards wait until the mouse rests, so that they do not flicker.
+   * @param {EventTarget | null} target
+   * @param {Point} at
    */
-  consider(shape) {
-    if (!this.armed) this.peekAt(shape, this.previewsNotOnShow(this.actionOf(shape)));
+  hover(target, at) {
+    clearTimeout(this.restTimer);
+    if (this.peek.pinned) return;
+    const onPicture = target instanceof Element && target.closest(".surface, .picture");
+    const shape = onPicture ? this.peek.choiceAt(at) : this.shapeAt(target);
+    this.consider(shape);
+    if (onPicture) this.restTimer = setTimeout(() => this.consider(shape, at), REST_MS);
+  }
+
+  /**
+   * Shows what a shape would do, while the pointer or the keyboard rests on it.
+   * @param {Element | null} shape
+   * @param {Point} [at] where to look for cards as well
+   */
+  consider(shape, at) {
+    if (this.peek.pinned || this.pressing || this.page.following) return;
+    if (!at && shape === this.considered && !this.peek.hasCards) return;
+    const action = this.actionOf(shape);
+    this.considered = shape;
+    mark(
+      "considered",
+      action && !action.refusal && !isAnywhere(action) && shape instanceof SVGElement ? shape : null,
+    );
+    const cards = at ? this.peek.cardsAt(at) : [];
+    this.peek.show({
+      near: at ?? shape,
+      warning: action?.warning,
+      previews: this.previewsNotOnShow(action),
+      cards,
+    });
   }
 
   /** @param {Action | undefined} action */
   previewsNotOnShow(action) {
-    const onShow = this.page.liveScene?.previews.map((preview) => JSON.stringify(preview));
-    return (action?.previews ?? []).filter((preview) => !onShow?.includes(JSON.stringify(preview)));
+    const onShow = this.page.screen.previewsInSight.map((preview) => JSON.stringify(preview));
+    return (action?.previews ?? []).filter((preview) => !onShow.includes(JSON.stringify(preview)));
   }
 
   /**
-   * @param {Element | null | undefined} shape
-   * @param {Preview[]} previews
-   * @param {Child} [more]
+   * Keeps open the cards of what is at a point, and says whether there were any.
+   * @param {Point} at
    */
-  peekAt(shape, previews, more) {
-    const { peek, surface } = this.page.screen.board;
-    fill(
-      peek,
-      previews.map((preview) => previewCard(this.page.game.id, preview)),
-      more,
-    );
-    peek.classList.toggle("armed", Boolean(more));
-    if (!shape) return;
-    const [at, frame] = [shape.getBoundingClientRect(), surface.getBoundingClientRect()];
-    peek.classList.toggle("right", at.x + at.width / 2 < frame.x + frame.width / 2);
-    peek.classList.toggle("low", at.y + at.height / 2 < frame.y + frame.height / 2);
+  inspect(at) {
+    const cards = this.peek.cardsAt(at);
+    if (!cards.length) return false;
+    this.disarm();
+    this.peek.show({ near: at, cards, buttons: [button("Close", () => this.disarm())] });
+    return true;
+  }
+
+  /**
+   * A click or a tap.
+   * @param {Element[]} shapes what it may have been aimed at
+   * @param {{at: Point, touch: boolean, second: boolean}} how `second` is the second half of a double click
+   */
+  press(shapes, { at, touch, second }) {
+    const [element] = shapes;
+    const action = this.actionOf(element);
+    const onButton = element instanceof HTMLElement;
+    if (this.inspecting && !onButton) return this.inspect(at) || this.disarm();
+    if (this.page.following) return second || this.page.follower.hurry();
+    if (second && (!action || action.moves || onButton || shapes.length > 1)) return undefined;
+    if (shapes.length > 1) return this.askWhich(shapes, at);
+    const point = action?.drag ? undefined : this.page.screen.board.camera.toBoard(at);
+    const done = this.choose(action, { element, point, touch });
+    if (!onButton && (!action || (touch && action.refusal))) this.inspect(at);
+    return done;
+  }
+
+  /**
+   * @param {Element[]} shapes
+   * @param {Point} at
+   */
+  askWhich(shapes, at) {
+    const choices = shapes.map((element) => {
+      const action = this.actionOf(element);
+      return button(action?.label, () => this.choose(action, { element, touch: true }));
+    });
+    this.disarm();
+    mark("armed", ...shapes);
+    const list = h("div", { class: "list which" }, choices);
+    this.peek.show({ near: at, lead: [h("b", {}, "Which one?"), list], buttons: [this.cancelButton()] });
   }
 
   /**
@@ -72,16 +143,15 @@ export class Hand {
    */
   choose(action, { element, point, touch } = {}) {
     const again = action === this.armed;
-    this.page.screen.board.caption.replaceChildren();
     clearToast();
     this.disarm();
-    if (this.page.following) return this.page.skip();
+    if (this.page.following) return this.page.follower.hurry();
     if (!action) return undefined;
     if (action.refusal) return this.refuse(action.refusal, action.rule);
-    if (!action.moves) return this.pointAt(action, point ?? action.origin);
+    if (!action.moves) return this.pointAt(action, point ?? action.origin ?? undefined);
     // A finger cannot hover, so its first tap shows the odds unless they are already on show.
     const unseen = touch && this.previewsNotOnShow(action).length > 0;
-    if ((action.confirm || unseen) && !again) return this.arm(action, element);
+    if ((action.confirm || action.warning || unseen) && !again) return this.arm(action, element);
     return this.page.play(action.moves, action.focus ?? "");
   }
 
@@ -91,18 +161,22 @@ export class Hand {
    */
   arm(action, element) {
     this.armed = action;
-    element?.classList.add("armed");
-    this.peekAt(
-      element,
-      action.previews ?? [],
-      button(action.label, () => this.choose(action), { class: "primary confirm" }),
-    );
+    mark("armed", element);
+    const confirm = button(action.label, () => this.choose(action), { class: "primary confirm" });
+    const { warning, previews } = action;
+    this.peek.show({ near: element, warning, previews, buttons: [this.cancelButton(), confirm] });
+  }
+
+  cancelButton() {
+    return button("Cancel", () => this.disarm());
   }
 
   disarm() {
-    this.armed = null;
-    document.querySelector("[data-action].armed, [data-button].armed")?.classList.remove("armed");
-    this.peekAt(null, []);
+    clearTimeout(this.restTimer);
+    this.armed = this.considered = null;
+    mark("armed");
+    mark("considered");
+    this.peek.show({});
   }
 
   /**
@@ -116,23 +190,29 @@ export class Hand {
   /**
    * @param {Action} action
    * @param {Point} [point]
+   * @param {Point} [pointer] where the pointer is, if that is not the point
    */
-  pointAt({ focus }, [x, y] = [0, 0]) {
-    if (focus === undefined) return undefined;
-    this.focus = focus.replaceAll("{x}", String(Math.round(x))).replaceAll("{y}", String(Math.round(y)));
+  pointAt({ focus }, [x, y] = [0, 0], [px, py] = [x, y]) {
+    if (focus == null) return undefined;
+    /** @type {Record<string, number>} */
+    const blanks = { x, y, px, py };
+    this.focus = focus.replace(/\{(p?[xy])\}/g, (_, name) => String(Math.round(blanks[name])));
     return this.page.redraw();
   }
 
   /**
+   * The piece goes as far as the pointer has gone, wherever it was grabbed.
    * @param {Action} action
-   * @param {Point} point
+   * @param {Point} grabbed
+   * @param {Point} pointer
    */
-  drag(action, point) {
+  drag(action, grabbed, pointer) {
+    const [x, y] = action.origin ?? grabbed;
     this.dragging = true;
-    this.pointAt(action, point);
+    this.pointAt(action, [x + pointer[0] - grabbed[0], y + pointer[1] - grabbed[1]], pointer);
   }
 
-  /** @param {boolean} meant false if the browser took the pointer away */
+  /** @param {boolean} meant false if the browser or a second finger took the pointer away */
   release(meant) {
     return reporting(async () => {
       await this.page.settled();
@@ -143,7 +223,8 @@ export class Hand {
   }
 
   putDown() {
-    clearToast();
-    this.choose(this.focus ? { label: "", focus: "" } : undefined);
+    const wasOpen = this.peek.pinned;
+    this.page.screen.sheet.close();
+    this.choose(this.focus && !wasOpen ? { label: "", focus: "" } : undefined);
   }
 }

@@ -1,5 +1,7 @@
 // Playing by keyboard. All that can be chosen on the board is one tab stop, and the arrows move within it.
 
+import { middleOf } from "./shapes.js";
+
 /** @import { Board } from "./board.js" */
 /** @import { Hand } from "./hand.js" */
 
@@ -19,15 +21,6 @@ export const KEYS = [
   ["+, −, 0", "Zoom in, out and to the whole board; Shift and arrows pan"],
 ];
 
-/**
- * @param {Element} element
- * @returns {Point}
- */
-function middleOf(element) {
-  const { x, y, width, height } = element.getBoundingClientRect();
-  return [x + width / 2, y + height / 2];
-}
-
 export class Keyboard {
   /** The point that the arrows now nudge. @type {{action: Action, point: Point} | null} */
   nudging = null;
@@ -45,7 +38,8 @@ export class Keyboard {
     addEventListener("keydown", (event) => this.pressed(event) && event.preventDefault());
     addEventListener("pointerdown", () => (this.nudging = null));
     table.addEventListener("focusin", ({ target }) => {
-      if (target instanceof Element && target.matches(":focus-visible")) hand.consider(hand.shapeAt(target));
+      const shape = target instanceof Element && target.matches(":focus-visible") && hand.shapeAt(target);
+      if (shape) hand.consider(shape, shape instanceof SVGElement ? middleOf(shape) : undefined);
     });
   }
 
@@ -106,11 +100,14 @@ export class Keyboard {
     const { key, target } = event;
     if (event.ctrlKey || event.metaKey || event.altKey || !(target instanceof Element)) return false;
     if (target.closest("input, select, textarea") || document.querySelector("dialog[open]")) return false;
-    if (key in ARROWS) return !target.closest(".log") && this.arrow(ARROWS[key], target, event.shiftKey);
+    if (event.repeat && ["Enter", " ", "u", "f"].includes(key)) return true;
+    if (key in ARROWS)
+      return !target.closest(".log, .details, .peek") && this.arrow(ARROWS[key], target, event.shiftKey);
     const shape = this.hand.shapeAt(target);
     const onControl = Boolean(target.closest("button, a, summary"));
     if (key !== "Shift") this.nudging = null;
     if (key === "Enter" && shape && !onControl) return this.enter(shape);
+    if (key === " " && this.hand.armed && !onControl) return (this.hand.choose(this.hand.armed), true);
     if (key === " ") return onControl && target.matches(":focus-visible") ? false : this.click(" ");
     if (key === "Escape") return (this.hand.putDown(), true);
     if (key === "]" || key === "[") return this.cycle(target, key === "]" ? 1 : -1);

@@ -10,7 +10,7 @@ const NEAR_THE_END_PX = 80;
 export const sameLine = (a, b) => a === b || JSON.stringify(a) === JSON.stringify(b);
 
 export class Log {
-  element = h("div", { class: "log", role: "log", "aria-label": "The log", tabindex: 0 });
+  element = h("div", { class: "log", role: "log", "aria-label": "The log", tabindex: 0, "data-pane": "log" });
   /** @type {{line: Line, element: HTMLElement}[]} */
   shown = [];
   atEnd = true;
@@ -30,10 +30,11 @@ export class Log {
   }
 
   /**
-   * Shows these lines, and returns those that are new.
+   * Shows these lines, and says whether any is new.
    * @param {Line[]} lines
+   * @param {StandIn[]} standIns
    */
-  show(lines) {
+  show(lines, standIns) {
     const { element, shown } = this;
     const differs = shown.findIndex(({ line }, index) => !sameLine(line, lines[index]));
     if (differs >= 0) for (const stale of shown.splice(differs)) stale.element.remove();
@@ -44,13 +45,39 @@ export class Log {
       shown.push({ line, element: entry });
       element.append(entry);
     }
+    for (const old of element.querySelectorAll(".stand-in")) old.remove();
+    for (const standIn of standIns.filter(({ line }) => line <= shown.length))
+      element.insertBefore(
+        h("p", { class: "stand-in" }, playedForMe(standIn)),
+        shown[standIn.line]?.element ?? null,
+      );
     this.keepUp();
-    return fresh;
+    return fresh.length > 0;
   }
 }
 
+/** @param {StandIn} standIn */
+export function playedForMe({ by, moves }) {
+  return `${by} made ${moves === 1 ? "a move" : `${moves} moves`} for you.`;
+}
+
+/**
+ * Why an event came out as it did. Points are written as a sum that adds up.
+ * @param {Line} line
+ */
+export function reasons({ modifiers = [], gains = [] }) {
+  const terms = (/** @type {Modifier[]} */ list) =>
+    list.map(({ amount, reason }) => `${signed(amount)} ${reason}`);
+  if (!gains.length) return modifiers.length > 0 && h("small", {}, terms(modifiers).join(", "));
+  const worthTelling = gains.filter(
+    (gain) => gain.reasons.length > 1 || gains.length > 1 || modifiers.length,
+  );
+  return worthTelling.map((gain) =>
+    h("small", { class: "sum" }, `${terms(gain.reasons).join(", ")} = ${gain.points}`),
+  );
+}
+
 /** @param {Line} line */
-export function told({ text, modifiers = [], dice: rolls = [] }) {
-  const reasons = modifiers.map(({ amount, reason }) => `${signed(amount)} ${reason}`).join(", ");
-  return [h("span", {}, text), reasons && h("small", {}, reasons), dice(rolls)];
+function told(line) {
+  return [h("span", {}, line.text), reasons(line), dice(line.dice ?? [], line.cue?.hits)];
 }

@@ -1,7 +1,7 @@
-// The buttons round the board that belong to no game, and the menu.
+// The menu, and its buttons in the header.
 
 import { spoken, switchFor } from "../controls.js";
-import { button, clearToast, dialog, fill, h, select, toast } from "../dom.js";
+import { button, dialog, fill, h, select } from "../dom.js";
 import { recall, remember } from "../memory.js";
 import { introduce } from "./arrival.js";
 import { linkToCopy, noticeButton } from "./company.js";
@@ -20,36 +20,6 @@ export function menuButtons(page) {
     button("Menu", () => showMenu(page), { class: "quiet" }),
     button("List every legal move", () => listMoves(page), { hidden: true, "data-key": "m" }),
   ];
-}
-
-/**
- * @param {TablePage} page
- * @param {Scene} scene
- */
-export function toolButtons(page, scene) {
-  const waiting = !page.view.yours || !page.liveScene;
-  return [
-    button("Undo", () => page.act("/undo"), {
-      disabled: !page.view.can_undo || page.following,
-      "data-key": "u",
-    }),
-    button("Suggest a move", () => suggest(page), { disabled: waiting, "data-key": "s" }),
-    button(scene.helper, () => page.act("/help"), { disabled: waiting, "data-key": "f" }),
-  ];
-}
-
-/** @param {TablePage} page */
-async function suggest(page) {
-  const { step } = page.view;
-  toast("Thinking…");
-  /** @type {Move} */
-  const { code, text } = await page.connection.ask("/suggestion");
-  if (step !== page.view.step) return clearToast();
-  for (const shape of document.querySelectorAll("[data-action], [data-button]")) {
-    shape.classList.toggle("suggested", page.hand.actionOf(shape)?.moves?.join() === code);
-  }
-  const play = () => (clearToast(), step === page.view.step && page.play([code]));
-  return toast(`${text} `, button("Play it", play, { class: "primary" }));
 }
 
 /** @param {TablePage} page */
@@ -80,8 +50,9 @@ function showMenu(page) {
   const paces = select(
     [
       ["slow", "Slowly"],
-      ["normal", "Step by step"],
-      ["instant", "At once"],
+      ["normal", "At a reading pace"],
+      ["fast", "Quickly"],
+      ["instant", "Not at all"],
     ],
     recall("pace", "normal"),
     (pace) => remember("pace", pace),
@@ -100,7 +71,7 @@ function showMenu(page) {
       { class: "row" },
       button(
         "How to play",
-        closing(() => introduce(game, true)),
+        closing(() => introduce(game)),
       ),
       h("a", { href: `/rules/${game.id}`, target: "_blank", class: "button" }, "Manual"),
       button(
@@ -113,8 +84,9 @@ function showMenu(page) {
           closing(() => listMoves(page)),
         ),
       page.company.friends.length > 0 && noticeButton(),
+      h("a", { href: "/", class: "button phone-only" }, "Home"),
     ),
-    h("div", { class: "setting" }, h("label", { for: "pace" }, "Show the opponent's turn"), paces),
+    h("div", { class: "setting" }, h("label", { for: "pace" }, "Show moves and rolls"), paces),
     switchFor(
       "Tips",
       "",

@@ -1,25 +1,28 @@
 // The table: keeps the screen in step with the server, and sends the player's moves.
 
 import { Refusal, bots, gameOf } from "../api.js";
-import { button, fill, pause, reporting, toast } from "../dom.js";
-import { holdingOf, recall } from "../memory.js";
+import { fill, pause, reporting, toast } from "../dom.js";
+import { hold, holdingOf } from "../memory.js";
 import { placeTitle, seatOf } from "../names.js";
 import { withRealDice } from "../odds-parts.js";
-import { arrive, introduce } from "./arrival.js";
+import { arrive, introduce, isIntroduced } from "./arrival.js";
 import { CompanyPanel } from "./company.js";
 import { Connection } from "./connection.js";
 import { dropCurtain, openHands } from "./curtain.js";
 import { showEnding } from "./ending.js";
+import { Follower } from "./follower.js";
 import { Hand } from "./hand.js";
 import { Keyboard } from "./keyboard.js";
-import { menuButtons, toolButtons } from "./menu.js";
+import { playedForMe } from "./log.js";
+import { menuButtons } from "./menu.js";
+import { Painter } from "./painter.js";
 import { listenToPointer } from "./pointer.js";
 import { Replay } from "./replay.js";
+import { showScoreSheets } from "./scores.js";
 import { Screen } from "./screen.js";
+import { toolButtons, zoomButtons } from "./tools.js";
 
-/** How long each of the opponent's moves stays on show. @type {Record<string, number>} */
-const PACE_MS = { slow: 1300, normal: 600, instant: 0 };
-const MOST_MOVES_FOLLOWED = 60;
+/** @import { Framing } from "./painter.js" */
 
 /** @param {string} match */
 export async function showTable(match) {
@@ -39,8 +42,7 @@ export class TablePage {
   liveScene = null;
   /** @type {Replay | null} */
   replay = null;
-  following = false;
-  skipping = false;
+  place = "";
   acting = false;
   endingShown = false;
   /** @type {Set<string>} */
@@ -66,15 +68,19 @@ export class TablePage {
     this.view = view;
     this.screen = new Screen(game);
     this.hand = new Hand(this);
+    this.painter = new Painter(this);
+    this.follower = new Follower(this);
     this.company = new CompanyPanel(this);
     this.keyboard = new Keyboard(this.screen.element, this.screen.board, this.hand);
     listenToPointer(this.screen.element, this.screen.board, this.hand);
     if (view.seeded) this.screen.footnote.append("This game has a seed, so its luck can be foreseen.");
     fill(this.screen.menu, menuButtons(this));
+    fill(this.screen.zoom, zoomButtons(this));
+    this.screen.showSheets = reporting(() => showScoreSheets(this));
   }
 
-  get pace() {
-    return PACE_MS[recall("pace", "normal")] ?? 0;
+  get following() {
+    return this.follower.running;
   }
 
   get atOneScreen() {
@@ -84,9 +90,13 @@ export class TablePage {
   async open() {
     await this.inTurn("open", async () => {
       await this.takeSeat(this.heldPlaceToAct() ?? [...this.seats.keys()][0]);
-      await this.catchUp(false);
+      // The board is in sight behind the introduction, and the news waits until that has been read.
+      if (!this.view.over && !isIntroduced(this.game)) {
+        await this.drawPast(this.connection.followed, this.connection.log, null);
+        await introduce(this.game);
+      }
+      await this.catchUp("away");
     });
-    if (!this.view.over) await introduce(this.game);
     this.company.remindOfInvitations();
   }
 
@@ -134,7 +144,11 @@ export class TablePage {
     this.connection = this.seats.get(place ?? "") ?? this.connection;
     this.hand.focus = "";
     [this.view] = await Promise.all([this.connection.view(), this.company.refresh()]);
-    this.screen.tell(this.connection.log.slice(0, this.connection.followed ?? undefined), "none");
+    const { connection, view } = this;
+    const stored = holdingOf(this.match).followed?.[(this.place = place ?? "")];
+    connection.followed = Math.min(stored ?? (place && !view.over ? 0 : Infinity), connection.log.length);
+    connection.freshStandIns();
+    this.screen.tell(connection.log.slice(0, connection.followed), connection.standIns);
     this.connection.listen({
       view: (step) => this.heardOf(step),
       company: () =>
@@ -155,111 +169,108 @@ export class TablePage {
       this.view = view;
       this.liveScene = null;
       if (view.yours && !before.yours) this.company.announceTurn();
-      await this.catchUp(true);
+      await this.catchUp("heard");
     });
   }
 
-  /** @param {boolean} stepByStep */
-  async catchUp(stepByStep) {
+  /** @param {"away" | "heard" | "moved" | "silently"} how the news came: all but the last are followed */
+  async catchUp(how) {
     if (this.replay) return;
-    if (stepByStep) await this.follow();
-    this.connection.followed = this.connection.log.length;
+    const { connection, follower, screen } = this;
+    const standIns = connection.freshStandIns();
+    if (standIns.length) screen.mention(standIns.map(playedForMe).join(" "));
+    if (how !== "silently") await follower.follow(connection.followed, how === "moved");
+    follower.skipping &&= !this.view.yours;
+    connection.followed = connection.log.length;
+    if (this.place)
+      hold(this.match, {
+        followed: { ...holdingOf(this.match).followed, [this.place]: connection.followed },
+      });
     if (this.view.over) return this.showEnd();
-    await this.drawLive();
-    this.screen.tell(this.connection.log, stepByStep ? "all" : "rolls");
+    await this.drawLive("interest");
+    screen.tell(connection.log, connection.standIns);
     const next = this.heldPlaceToAct();
-    if (next && this.seats.get(next) !== this.connection) {
-      await pause(this.pace && (openHands(this) ? 200 : 1000));
+    if (next && this.seats.get(next) !== connection) {
+      await pause(follower.pace * (openHands(this) ? 200 : 1000));
       await this.takeSeat(next);
-      await this.catchUp(!openHands(this));
+      await this.catchUp(openHands(this) ? "silently" : "away");
     }
-  }
-
-  /** Shows the moves that this seat has missed, one at a time, until the player skips. */
-  async follow() {
-    const { log, followed } = this.connection;
-    const stops = log.flatMap((line, index) =>
-      line.last && index >= (followed ?? Infinity) ? [index + 1] : [],
-    );
-    if (!this.pace || document.hidden) return;
-    this.following = true;
-    try {
-      for (const at of stops.slice(
-        -MOST_MOVES_FOLLOWED,
-        this.view.yours || this.view.over ? -1 : undefined,
-      )) {
-        if (this.skipping) break;
-        await this.drawPast(at, log, null, "all");
-        this.screen.say(log[at - 1].text);
-        fill(
-          this.screen.buttons,
-          button("Skip", () => this.skip(), { "data-key": " " }),
-        );
-        await pause(this.pace * (log[at - 1].dice ? 2 : 1));
-      }
-    } finally {
-      this.following = false;
-      this.skipping &&= !this.view.yours;
-    }
-  }
-
-  skip() {
-    this.skipping = true;
   }
 
   /**
    * @param {number} at how many lines of the log had been told
    * @param {Line[]} log
    * @param {string | null} seenBy another seat, or "everything", once the game is over
-   * @param {"all" | "none"} news
+   * @param {Framing} [framing]
    */
-  async drawPast(at, log, seenBy, news) {
-    const query = { at: String(at), ground: this.screen.board.groundKey, ...(seenBy && { seen_by: seenBy }) };
-    this.draw(await this.connection.scene(query), false);
-    this.screen.tell(log.slice(0, at), news);
+  async drawPast(at, log, seenBy, framing = "interest") {
+    await this.draw({ at: String(at), ...(seenBy && { seen_by: seenBy }) }, false, framing);
+    this.screen.tell(log.slice(0, at), seenBy ? [] : this.connection.standIns);
   }
 
-  async drawLive() {
+  /** @param {Framing} framing */
+  async drawLive(framing) {
     const { view, hand, screen } = this;
     if (!view.yours) hand.focus = "";
-    const drawn = await this.connection.scene({ focus: hand.focus, ground: screen.board.groundKey });
     // Where the seat is to move but this player is not, the scene's controls are someone else's.
-    const live = view.yours || view.to_act !== view.seat;
-    this.draw(drawn, live);
+    const { scene } = await this.draw(
+      { focus: hand.focus },
+      view.yours || view.to_act !== view.seat,
+      framing,
+    );
     const badge = this.seats.size > 1 ? placeTitle(view.place ?? "", view.titles) : "Your move";
-    screen.say((view.yours && drawn.scene.prompt) || view.prompt, view.yours ? badge : undefined);
+    screen.say((view.yours && scene.prompt) || view.prompt, view.yours ? badge : undefined);
     document.title = `${view.yours ? "● Your move · " : ""}${this.game.title} · fogline`;
   }
 
   /**
-   * @param {Drawn} drawn
+   * @param {Record<string, string>} query
    * @param {boolean} live
+   * @param {Framing} framing
    */
-  draw(drawn, live) {
-    const { hand, screen } = this;
-    const slide = this.pace > 0 && !hand.dragging && !matchMedia("(prefers-reduced-motion: reduce)").matches;
+  async draw(query, live, framing) {
+    const { hand, screen, view } = this;
+    const { drawn, shot } = await this.painter.fitted(query, framing);
+    const still = framing === "hold" || matchMedia("(prefers-reduced-motion: reduce)").matches;
     this.liveScene = live ? drawn.scene : null;
     hand.disarm();
     this.keyboard.keepingPlace(() => {
-      screen.draw(drawn, { live, slide, holdCamera: hand.dragging });
-      fill(screen.tools, !this.replay && !this.view.over && this.view.seat && toolButtons(this, drawn.scene));
+      screen.draw(drawn, { live, slide: this.follower.pace > 0 && !still, shot });
+      fill(screen.tools, !this.replay && !view.over && view.seat && toolButtons(this, drawn.scene));
     });
-    screen.showScores(drawn, this.view.to_act, this.company.names());
-    screen.element.dataset.turn = this.view.over ? "over" : live && this.view.yours ? "mine" : "theirs";
+    this.showScores();
+    const turn = live && view.yours ? "mine" : "theirs";
+    screen.element.dataset.turn = this.following ? "following" : view.over ? "over" : turn;
+    return drawn;
   }
 
+  showScores() {
+    const { drawn } = this.painter;
+    if (drawn) this.screen.showScores(drawn, this.view.to_act, this.company.names());
+  }
+
+  /** After a pick. The camera holds still, since the player is aiming at what he sees. */
   redraw() {
-    return this.inTurn("redraw", () => (this.replay || this.view.over ? Promise.resolve() : this.drawLive()));
+    return this.inTurn("redraw", async () => this.replay || this.view.over || this.drawLive("hold"));
+  }
+
+  /** Draws the same scene again for a new size or zoom. */
+  refit() {
+    return this.inTurn("refit", async () => {
+      if (!this.painter.stale) return;
+      if (!this.replay && !this.view.over) return this.drawLive("hold");
+      await this.draw(this.painter.query, false, "hold");
+      if (!this.replay) await showEnding(this, false);
+    });
   }
 
   async showEnd() {
     /** @type {Line[]} */
     const log = await this.connection.ask("/log");
-    await this.drawPast(log.length, log, "everything", "none");
+    await this.drawPast(log.length, log, "everything");
     this.screen.say(this.view.prompt, "Game over");
-    this.screen.showScores(this.view, null, this.company.names());
     document.title = `Game over · ${this.game.title} · fogline`;
-    showEnding(this, !this.endingShown);
+    await showEnding(this, !this.endingShown);
     this.endingShown = true;
   }
 
@@ -280,6 +291,7 @@ export class TablePage {
   act(route, more = {}, focus = "") {
     if (this.acting) return this.work;
     this.acting = true;
+    if (route === "/moves") this.screen.tips.actedOn();
     const body = { ...more, step: this.view.step };
     return this.inTurn("act", async () => {
       /** @type {(faces: number[] | null) => Promise<SeatView>} */
@@ -297,14 +309,14 @@ export class TablePage {
         this.acting = false;
       }
       this.liveScene = null;
-      this.skipping = false;
-      await this.catchUp(false);
+      this.follower.skipping = false;
+      await this.catchUp(route === "/undo" ? "silently" : "moved");
     });
   }
 
   /** @param {{line: number, seenBy: string}} [place] in whose log, and where; else at the end */
   lookBack(place) {
-    this.skip();
+    this.follower.skip();
     return this.inTurn("replay", async () => {
       if (place || !this.replay) await (this.replay ??= new Replay(this)).open(place?.seenBy, place?.line);
     });
@@ -312,6 +324,6 @@ export class TablePage {
 
   returnToGame() {
     this.replay = null;
-    return this.inTurn("return", () => this.catchUp(false));
+    return this.inTurn("return", () => this.catchUp("silently"));
   }
 }

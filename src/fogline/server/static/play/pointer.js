@@ -1,92 +1,142 @@
-// Mouse and touch on the board: a click, a piece dragged, a pan or a pinch.
+// Mouse and touch: a click, a piece dragged, a pan, a pinch, and a rest or a hold that opens a card.
+
+import { isSecondClick } from "../clicks.js";
+import { aimedAt, draggedAt } from "./aim.js";
+import { distance } from "./shapes.js";
 
 /** @import { Board } from "./board.js" */
 /** @import { Hand } from "./hand.js" */
 
-const CLICK_SLOP_PX = 7;
+const MOUSE_SLOP_PX = 3;
+const FINGER_SLOP_PX = 6;
+const HOLD_MS = 450;
 
 /** @type {(event: MouseEvent) => Point} */
 const placeOf = (event) => [event.clientX, event.clientY];
 
-/** @type {(a: Point, b: Point) => number} */
-const distance = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1]);
+/** @type {(event: MouseEvent) => boolean} */
+const isTouch = (event) => /** @type {PointerEvent} */ (event).pointerType === "touch";
 
 /**
  * @param {HTMLElement} table holds the board, the tray and the panels
  * @param {Board} board
  * @param {Hand} hand
  */
-export function listenToPointer(table, { surface, camera }, hand) {
+export function listenToPointer(table, board, hand) {
+  const hold = listenForHolds(table, hand);
+  listenOnBoard(board, hand, hold);
+
+  let touched = false;
+  table.addEventListener("pointerdown", (event) => (touched = isTouch(event)));
+  // This serves buttons, trays and panels. On the board, a click with no press comes from a screen reader.
+  table.addEventListener("click", (event) => {
+    const { target, detail } = event;
+    if (!(target instanceof Element) || (board.surface.contains(target) && detail > 0)) return;
+    const element = hand.shapeAt(target);
+    if ((hold.fired && detail > 0) || !(element || target.closest(".picture"))) return;
+    const second = detail > 0 && isSecondClick(event);
+    hand.press(element ? [element] : [], { at: placeOf(event), touch: touched, second });
+  });
+
+  table.addEventListener("pointermove", (event) => {
+    if (!isTouch(event) && !event.buttons) hand.hover(event.target, placeOf(event));
+  });
+  table.addEventListener("pointerleave", (event) => !isTouch(event) && hand.hover(null, placeOf(event)));
+}
+
+/**
+ * A finger held still, or the right button, opens the card of what is under it.
+ * @param {HTMLElement} table
+ * @param {Hand} hand
+ */
+function listenForHolds(table, hand) {
+  const hold = { fired: false, timer: 0, from: /** @type {Point} */ ([0, 0]) };
+  const onPicture = (/** @type {Event} */ { target }) =>
+    target instanceof Element && target.closest(".surface, .picture");
+  const cancel = () => clearTimeout(hold.timer);
+  table.addEventListener("pointerdown", (event) => {
+    cancel();
+    [hold.fired, hold.from] = [false, placeOf(event)];
+    if (isTouch(event) && event.isPrimary && onPicture(event))
+      hold.timer = setTimeout(() => (hold.fired = hand.inspect(hold.from)), HOLD_MS);
+  });
+  table.addEventListener(
+    "pointermove",
+    (event) => distance(hold.from, placeOf(event)) > FINGER_SLOP_PX && cancel(),
+  );
+  table.addEventListener("pointerup", cancel);
+  table.addEventListener("pointercancel", cancel);
+  table.addEventListener("contextmenu", (event) => {
+    if (!onPicture(event)) return;
+    event.preventDefault();
+    hold.fired ||= hand.inspect(placeOf(event));
+  });
+  return hold;
+}
+
+/**
+ * @param {Board} board
+ * @param {Hand} hand
+ * @param {{fired: boolean}} hold
+ */
+function listenOnBoard({ surface, camera }, hand, hold) {
   /** @type {Map<number, Point>} */
   const fingers = new Map();
-  /** @type {{from: Point, action: Action | undefined, element: Element | null, moved: boolean} | null} */
+  /** @type {{from: Point, grabbed: Point, dragged: Action | undefined, moved: boolean} | null} */
   let press = null;
 
   surface.addEventListener("pointerdown", (event) => {
     if (event.button !== 0) return;
-    fingers.set(event.pointerId, placeOf(event));
+    const from = placeOf(event);
+    camera.halt();
+    hand.pressing = true;
+    fingers.set(event.pointerId, from);
     // The surface takes the pointer because the pressed shape is redrawn during a drag.
     if (event.isTrusted) surface.setPointerCapture(event.pointerId);
-    const element = hand.shapeAt(event.target);
     const alone = fingers.size === 1;
-    press = {
-      from: placeOf(event),
-      element,
-      action: alone ? hand.actionOf(element) : undefined,
-      moved: !alone,
-    };
+    if (press?.dragged && press.moved) hand.release(false);
+    const dragged = alone && !hand.inspecting ? draggedAt(hand, from, isTouch(event)) : undefined;
+    press = { from, grabbed: camera.toBoard(from), dragged, moved: !alone };
   });
 
   surface.addEventListener("pointermove", (event) => {
     const [last, now] = [fingers.get(event.pointerId), placeOf(event)];
     if (!press || !last) return;
-    press.moved ||= distance(press.from, now) > CLICK_SLOP_PX;
+    press.moved ||= distance(press.from, now) > (isTouch(event) ? FINGER_SLOP_PX : MOUSE_SLOP_PX);
     if (!press.moved) return;
     const other = [...fingers].find(([id]) => id !== event.pointerId)?.[1];
     fingers.set(event.pointerId, now);
     if (other) camera.zoomBy(distance(now, other) / (distance(last, other) || 1), other);
-    else if (press.action?.drag) hand.drag(press.action, camera.toBoard(now));
+    else if (press.dragged) hand.drag(press.dragged, press.grabbed, camera.toBoard(now));
     else camera.pan([now[0] - last[0], now[1] - last[1]]);
   });
 
   const lift = (/** @type {PointerEvent} */ event) => {
     fingers.delete(event.pointerId);
     if (!press || fingers.size) return;
-    const { action, element, moved } = press;
-    const [done, point] = [event.type === "pointerup", camera.toBoard(placeOf(event))];
-    press = null;
-    if (moved && action?.drag) hand.release(done);
-    else if (done && !moved) hand.choose(action, { element, point, touch: event.pointerType === "touch" });
+    const { from, dragged, moved } = press;
+    const [done, touch] = [event.type === "pointerup", isTouch(event)];
+    [press, hand.pressing] = [null, false];
+    // A hand that wobbles while it clicks has not meant to pan.
+    const clicked = !moved || (!dragged && !touch && distance(from, placeOf(event)) <= FINGER_SLOP_PX);
+    if (moved && dragged) hand.release(done);
+    else if (done && clicked && !hold.fired)
+      hand.press(aimedAt(hand, placeOf(event), touch), {
+        at: placeOf(event),
+        touch,
+        second: isSecondClick(event),
+      });
+    camera.moved();
   };
   surface.addEventListener("pointerup", lift);
   surface.addEventListener("pointercancel", lift);
   // The click that follows a tap would land on the odds that the tap has just opened under the finger.
   surface.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
 
-  surface.addEventListener(
-    "wheel",
-    (event) => {
-      event.preventDefault();
-      camera.zoomBy(
-        Math.exp(-Math.max(-120, Math.min(120, event.deltaY * (event.deltaMode ? 30 : 1))) / 400),
-        placeOf(event),
-      );
-    },
-    { passive: false },
-  );
-
-  // A click with no press before it comes from a screen reader.
-  table.addEventListener("click", (event) => {
-    const element = hand.shapeAt(event.target);
-    if (!element || (surface.contains(element) && event.detail > 0)) return;
-    hand.choose(hand.actionOf(element), {
-      element,
-      touch: /** @type {PointerEvent} */ (event).pointerType === "touch",
-    });
-  });
-
-  table.addEventListener("pointerover", (event) => {
-    if (event.pointerType !== "touch" && !press) hand.consider(hand.shapeAt(event.target));
-  });
-  table.addEventListener("pointerleave", (event) => event.pointerType !== "touch" && hand.consider(null));
+  const wheel = (/** @type {WheelEvent} */ event) => {
+    event.preventDefault();
+    const turned = Math.max(-120, Math.min(120, event.deltaY * (event.deltaMode ? 30 : 1)));
+    if (!press) camera.zoomBy(Math.exp(-turned / 400), placeOf(event));
+  };
+  surface.addEventListener("wheel", wheel, { passive: false });
 }

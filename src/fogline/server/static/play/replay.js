@@ -34,9 +34,17 @@ export class Replay {
       h(
         "div",
         { class: "scrubber" },
-        button("‹", () => this.step(-1), { "aria-label": "One move back", "data-key": "," }),
+        button("‹", () => this.step(-1), {
+          "aria-label": "One move back",
+          "data-key": ",",
+          "data-repeats": true,
+        }),
         this.slider,
-        button("›", () => this.step(1), { "aria-label": "One move on", "data-key": "." }),
+        button("›", () => this.step(1), {
+          "aria-label": "One move on",
+          "data-key": ".",
+          "data-repeats": true,
+        }),
       ),
       view.over && this.eyes,
       view.over && button("Play on from here", () => this.offerBranch()),
@@ -62,13 +70,13 @@ export class Replay {
     slider.valueAsNumber =
       line === undefined ? Math.round(share * (this.stops.length - 1)) : this.stops.indexOf(line);
     this.eyes.value = seenBy;
-    if (!slider.isConnected) fill(page.screen.replay, this.controls);
+    if (!slider.isConnected) fill(page.screen.dock.replay, this.controls);
     await this.draw();
     slider.focus({ preventScroll: true });
   }
 
   close() {
-    fill(this.page.screen.replay);
+    fill(this.page.screen.dock.replay);
     return this.page.returnToGame();
   }
 
@@ -81,7 +89,7 @@ export class Replay {
   async draw() {
     const { page, at, log } = this;
     if (page.replay !== this) return;
-    await page.drawPast(at, log, this.seenBy, "none");
+    await page.drawPast(at, log, this.seenBy);
     page.screen.say(at ? log[at - 1].text : "The game begins.", "History");
   }
 
@@ -91,7 +99,7 @@ export class Replay {
       const seats = Object.fromEntries(
         game.seats.map((seat) => [seat, mine.includes(seat) ? "human" : "search"]),
       );
-      sitDown(await connection.ask("/branches", { at: this.at, seen_by: this.seenBy, seats }));
+      await sitDown(await connection.ask("/branches", { at: this.at, seen_by: this.seenBy, seats }));
     };
     const sides = game.seats.map((seat, n) =>
       button(`As ${game.side_titles[n]}, against a bot`, start([seat])),

@@ -1,96 +1,86 @@
 // The table's layout, and putting a scene on it.
 
 import { button, fill, h, homeLink } from "../dom.js";
-import { ruleButton } from "../manual.js";
-import { recall, remember } from "../memory.js";
-import { previewCard } from "../odds-parts.js";
+import { factList, previewCard } from "../odds-parts.js";
 import { Board } from "./board.js";
-import { Log, told } from "./log.js";
+import { Dock, picture } from "./dock.js";
+import { Log } from "./log.js";
+import { Peek } from "./peek.js";
+import { Sheet } from "./sheet.js";
+import { Stage } from "./stage.js";
+import { Tips } from "./tips.js";
 
-const CAPTION_MS = 3500;
-const MOST_ENLARGEMENT = 1.2;
+const NOTE_MS = 4000;
 
 export class Screen {
   board = new Board();
+  dock = new Dock(() => this.sheet.open("odds"));
   heading = h("span", { class: "dim" });
   scores = h("div", { class: "scores" });
   menu = h("div", { class: "row" });
-  prompt = h("p", { class: "prompt", role: "status" });
-  tray = h("div", { class: "tray" });
-  buttons = h("div", { class: "buttons" });
+  prompt = h("p", { class: "prompt", role: "status", tabindex: 0 });
+  /** Says for a moment what was done for the player. */
+  note = h("p", { class: "note", role: "status" });
   tools = h("div", { class: "tools" });
-  replay = h("div", { class: "replay" });
-  notices = h("div", { class: "notices" });
-  tip = h("div", { class: "tip" });
-  previews = h("div", { class: "previews" });
-  goal = h("p", { class: "goal" });
-  facts = h("dl", { class: "facts" });
-  panels = h("div", { class: "panels" });
-  footnote = h("small");
-  chat = h("div");
-  /** @type {Tip | undefined} */
-  tipShown = undefined;
-  captionTimer = 0;
+  zoom = h("div", { class: "zoom" });
+  notices = h("div", { class: "notices", "data-pane": "forces" });
+  previews = h("div", { class: "previews", "data-pane": "odds" });
+  goal = h("p", { class: "goal", "data-pane": "forces" });
+  facts = h("div", { "data-pane": "forces" });
+  panels = h("div", { class: "panels", "data-pane": "forces" });
+  footnote = h("small", { "data-pane": "forces" });
+  chat = h("div", { "data-pane": "chat" });
+  /** @type {Preview[]} */
+  previewsInSight = [];
+  noteTimer = 0;
+  /** Opens the score sheet. */
+  showSheets = () => {};
 
   /** @param {Game} game */
   constructor(game) {
     this.game = game;
     this.log = new Log(game.id);
-    const details = h(
-      "div",
-      { class: "details", role: "group", "aria-label": "Details", tabindex: 0 },
-      this.notices,
-      this.previews,
-      this.tip,
-      this.goal,
-      this.facts,
-      this.panels,
-      this.footnote,
-    );
+    this.tips = new Tips(game.id);
+    this.peek = new Peek(game.id, this.board.surface);
+    this.stage = new Stage(this.board);
+    this.board.element.append(this.note, this.stage.element, this.peek.element);
+    const { notices, previews, tips, goal, facts, panels, footnote } = this;
+    const details = h("div", { class: "details", role: "group", "aria-label": "Details", tabindex: 0 }, [
+      notices,
+      previews,
+      tips.element,
+      goal,
+      facts,
+      panels,
+      footnote,
+    ]);
+    this.sheet = new Sheet(details, h("h2", { class: "unseen" }, "Log"), this.log.element, this.chat);
+    const title = h("h1", {}, h("span", { class: "wide-only" }, game.title), this.heading);
     this.element = h(
       "div",
       { class: "table" },
-      h(
-        "header",
-        {},
-        homeLink(),
-        h("h1", {}, h("span", {}, game.title), this.heading),
-        this.scores,
-        this.menu,
-      ),
+      h("header", {}, homeLink(), title, this.scores, this.menu),
       h(
         "main",
         {},
-        this.prompt,
+        h("div", { class: "prompt-row" }, this.prompt, tips.opener),
         this.board.element,
-        this.tray,
-        h("div", { class: "actions" }, this.buttons, this.tools, this.replay),
+        this.dock.element,
+        h("div", { class: "bar" }, this.tools, this.zoom, this.sheet.opener),
       ),
-      h(
-        "aside",
-        { "aria-label": "The state of play" },
-        details,
-        h("h2", { class: "unseen" }, "Log"),
-        this.log.element,
-        this.chat,
-      ),
+      this.sheet.element,
     );
   }
 
   /**
    * @param {Drawn} drawn
-   * @param {{live: boolean, slide: boolean, holdCamera: boolean}} manner `live` scenes can be clicked
+   * @param {{live: boolean, slide: boolean, shot: Shot}} manner `live` scenes can be clicked
    */
   draw(drawn, manner) {
-    const { scene } = drawn;
-    const { live } = manner;
+    const [{ scene }, { live }] = [drawn, manner];
     this.heading.textContent = drawn.heading;
     this.goal.textContent = scene.goal;
-    fill(
-      this.facts,
-      scene.facts.map(({ label, value }) => h("div", {}, h("dt", {}, label), h("dd", {}, value))),
-    );
-    fill(this.tray, scene.tray && picture(scene.tray));
+    fill(this.facts, factList(scene.facts));
     fill(
       this.panels,
       scene.panels.map((panel) => h("div", {}, h("div", { class: "kicker" }, panel.title), picture(panel))),
@@ -99,27 +89,38 @@ export class Screen {
       this.previews,
       scene.previews.map((preview) => previewCard(this.game.id, preview)),
     );
-    fill(this.buttons, live && scene.buttons.map(actionButton));
-    this.showTip(live ? scene.tips : []);
+    this.previewsInSight = this.sheet.isPhone && scene.tray ? [] : scene.previews;
+    this.sheet.flag("odds", scene.previews.length > 0);
+    this.dock.draw(scene, live);
+    this.tips.show(live ? scene.tips : []);
     this.board.draw(drawn, manner);
     this.element.classList.toggle("live", live);
-    if (!live)
-      for (const shape of this.element.querySelectorAll("g[role=button]"))
-        shape.setAttribute("aria-disabled", "true");
+    if (!live) this.freeze();
+    this.board.signposts.update();
+  }
+
+  /** Takes every choice off the screen, and leaves the picture. */
+  freeze() {
+    this.element.classList.remove("live");
+    for (const shape of this.element.querySelectorAll("g[role=button]"))
+      shape.setAttribute("aria-disabled", "true");
+    this.board.signposts.update();
   }
 
   /**
-   * @param {Pick<Drawn, "scores" | "titles">} standing
+   * @param {Drawn} drawn
    * @param {string | null} toAct
    * @param {Record<string, string>} names who sits in each seat
    */
-  showScores({ scores, titles }, toAct, names) {
-    const sides = Object.entries(scores).map(([seat, score]) =>
-      h(
-        "div",
-        { class: seat === toAct && "acting" },
-        h("span", {}, titles[seat], h("small", {}, names[seat])),
-        h("b", {}, String(score)),
+  showScores({ scores, titles, scene }, toAct, names) {
+    const sides = Object.entries(scores).map(([seat, score], number) =>
+      button(
+        [
+          h("span", {}, titles[seat], h("small", {}, names[seat])),
+          h("b", {}, scene.standing[number] ?? String(score)),
+        ],
+        () => this.showSheets(),
+        { class: seat === toAct && "acting", title: "Where the points came from" },
       ),
     );
     fill(this.scores, sides);
@@ -130,68 +131,24 @@ export class Screen {
    * @param {string} [badge] says whose move it is, where the text does not
    */
   say(text, badge) {
-    if (this.prompt.textContent !== (badge ? `${badge} ${text}` : text))
-      fill(this.prompt, badge && [h("b", {}, badge), " "], text);
+    if (this.prompt.textContent === (badge ? `${badge} ${text}` : text)) return;
+    fill(this.prompt, badge && [h("b", {}, badge), " "], text).classList.remove("long");
+    this.prompt.classList.toggle("long", this.prompt.scrollHeight > this.prompt.clientHeight + 1);
+  }
+
+  /** @param {string} text */
+  mention(text) {
+    fill(this.note, text);
+    clearTimeout(this.noteTimer);
+    this.noteTimer = setTimeout(() => fill(this.note), NOTE_MS);
   }
 
   /**
-   * Brings the log up to these lines, and shows the news over the board.
+   * Brings the log up to these lines.
    * @param {Line[]} lines
-   * @param {"all" | "rolls" | "none"} news
+   * @param {StandIn[]} [standIns]
    */
-  tell(lines, news) {
-    const fresh = this.log.show(lines);
-    const headlines = fresh
-      .filter((line) => news === "all" || (news === "rolls" && (line.dice || line.modifiers)))
-      .slice(-2);
-    if (!headlines.length && news !== "none") return;
-    const { caption } = this.board;
-    fill(
-      caption,
-      headlines.map((line) => h("div", {}, told(line))),
-    );
-    clearTimeout(this.captionTimer);
-    this.captionTimer = setTimeout(() => caption.replaceChildren(), CAPTION_MS);
+  tell(lines, standIns = []) {
+    if (this.log.show(lines, standIns)) this.sheet.flag("log", true);
   }
-
-  /** @param {Tip[]} tips */
-  showTip(tips) {
-    /** @type {string[]} */
-    const seen = recall("tips", []);
-    const last = this.tipShown;
-    if (last && !tips.some(({ rule }) => rule === last.rule)) remember("tips", [...seen, last.rule]);
-    const tip = (this.tipShown = recall("show-tips", true)
-      ? tips.find(({ rule }) => !seen.includes(rule))
-      : undefined);
-    const dismiss = button("Got it", () => this.showTip(tips.filter((other) => other.rule !== tip?.rule)));
-    fill(
-      this.tip,
-      tip && [
-        h("p", {}, h("b", {}, "Tip "), tip.text),
-        h("div", { class: "row between" }, ruleButton(this.game.id, tip.rule, "See the rule"), dismiss),
-      ],
-    );
-  }
-}
-
-/** @param {Panel} panel */
-function picture({ title, svg }) {
-  const frame = h("div", { class: "picture", role: "group", "aria-label": title });
-  frame.innerHTML = svg;
-  // A wide screen must not blow a small picture up.
-  const drawing = frame.querySelector("svg");
-  if (drawing) drawing.style.maxWidth = `${MOST_ENLARGEMENT * drawing.viewBox.baseVal.width}px`;
-  return frame;
-}
-
-/**
- * @param {Action} action
- * @param {number} number
- */
-function actionButton({ label, primary, pressed, refusal }, number) {
-  const look = {
-    class: refusal ? "refused" : primary && "primary",
-    "aria-pressed": pressed === undefined ? null : String(pressed),
-  };
-  return h("button", { type: "button", "data-button": number, "data-key": primary && " ", ...look }, label);
 }
