@@ -153,12 +153,13 @@ class Pointer:
         *,
         reading: str | None = None,
         on_release: bool = False,
+        cancel: bool = True,
     ) -> Svg:
         """Draws the ruler, ghost and turn handle, and adds the buttons that confirm and cancel.
 
         `art` is the picked piece around (0, 0), looking up. `judge` gives the action that plays a pose, or
         one with a refusal. `reading` replaces the ruler's distance. With `on_release`, letting go of a drag
-        confirms, which suits pieces that do not turn.
+        confirms, which suits pieces that do not turn. Without `cancel` a proposal has no button to cancel it.
         """
         picked, pose, table = self.picked, self.pose, self._table
         if picked is None:
@@ -169,7 +170,7 @@ class Pointer:
             return self._handle(picked, picked.pose) if picked.pose else Svg("")
         verdict = judge(pose)
         allowed = not verdict.refusal
-        self._offer(picked, verdict, on_release)
+        self._offer(picked, verdict, on_release, cancel)
         ruler = None
         if picked.pose and picked.reach is not None:
             ruler = marks.ruler(table, picked.pose.spot, pose.spot, reading, allowed=allowed)
@@ -240,10 +241,10 @@ class Pointer:
     def _focus(self, **changes: object) -> str:
         return write_focus(replace(self._proposal(), **changes))
 
-    def _offer(self, picked: Movable, verdict: Action, on_release: bool) -> None:
+    def _offer(self, picked: Movable, verdict: Action, on_release: bool, cancel: bool) -> None:
         scene = self._scene
         others = [replace(button, primary=False) for button in scene.buttons]
-        scene.buttons = [replace(verdict, primary=True), Action("Cancel", focus=""), *others]
+        scene.buttons = [replace(verdict, primary=True), *[Action("Cancel", focus="")] * cancel, *others]
         scene.previews.extend(verdict.previews)
         if verdict.refusal:
             scene.prompt = verdict.refusal
