@@ -5,6 +5,8 @@ import pytest
 
 from fogline.engine.dice import Dice
 from fogline.games.continent.pieces import Status
+from fogline.games.continent.scene.board import Picked
+from fogline.scenes.focus import write_focus
 from fogline.testing.received import received
 from tests.games.continent.tables import GAME, Battle, pose
 
@@ -105,8 +107,8 @@ def test_moves_previews_and_refusals_are_alike_wherever_the_ambush_lies(codes):
     near, far = (battle.match for battle in twins(*codes))
     views = near.view("defender"), far.view("defender")
     assert received(near, "defender") == received(far, "defender")
-    for focus in ("d1", "d1 to 900 600", "d1 to 300 300", "look at a1"):
-        one, other = (msgspec.json.encode(view.scene(focus), enc_hook=str) for view in views)
+    for focus in (Picked("d1"), Picked("d1", (900, 600)), Picked("d1", (300, 300)), Picked(looking="a1")):
+        one, other = (msgspec.json.encode(view.scene(write_focus(focus)), enc_hook=str) for view in views)
         assert one == other
 
 

@@ -39,14 +39,14 @@ GAME: Game[Continent] = Game(
         SearchHints(caution=2.5, tactics=choose.choose_daringly),
     ),
     observe=observe,
-    scene=scene.draw,
+    scene_for_screen=scene.draw,
     introduction=(
         "Two small forces meet on an open table. Destroy half of the enemy's units to win outright. "
-        "Otherwise, points for losses and objectives decide after the last turn.",
+        "Otherwise it takes a lead of 10 points, for losses and objectives, after the last turn.",
         "The sides take turns to move one unit each. Drag a unit towards where you want it: dice then say "
         "how far it gets. Drag it onto an enemy to charge. Then all shoot at once, and fights are rolled.",
         "Disorder decides battles. Each marker spoils a unit's shooting and fighting, three stop it "
-        "advancing, and five destroy it. Only a 6 at the start of a turn takes one away.",
+        "advancing, and five destroy it. Only a rally roll of 6, as a turn begins, takes one away.",
         "Rifles want open ground. Spears want cover, numbers and a flank. Any bush may hide an ambush.",
     ),
     standing_orders=(

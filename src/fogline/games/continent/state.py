@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from fogline.base.modifier import Modifier
 from fogline.engine.dice import Dice
 from fogline.engine.moves import MoveTable
 from fogline.engine.secrecy import Public
@@ -9,7 +10,7 @@ from fogline.engine.state import NOBODY, State
 from fogline.games.continent.names import DEFENDER, DESTROYED_AT, Chief
 from fogline.games.continent.pieces import HOLDS_FIRE, Fight, Status, Unit
 from fogline.games.continent.rules.placement import why_not_stand
-from fogline.games.continent.rules.scoring import WINNING_LEAD, losses_to_break, points
+from fogline.games.continent.rules.scoring import WINNING_LEAD, losses_to_break, points, reasons_for_points
 from fogline.games.continent.secrets import guess_ambushes, guess_targets, known_part
 from fogline.games.continent.setup import Setup
 from fogline.geometry.facings import FACINGS
@@ -117,6 +118,9 @@ class Continent(State):
 
     def scores(self) -> tuple[int, int]:
         return points(self.setup, self.units, self.burning)
+
+    def score_reasons(self, seat: int) -> list[Modifier]:
+        return reasons_for_points(self.setup, self.units, self.burning, seat)
 
     def verdict(self) -> str:
         scored, titles = self.scores(), self.setup.titles

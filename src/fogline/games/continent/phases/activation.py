@@ -5,6 +5,7 @@ from typing import Final, TypedDict
 
 from fogline.base.errors import Refusal
 from fogline.engine.dice import Dice
+from fogline.engine.events import ROUTINE, Cue
 from fogline.engine.state import Ask, Step
 from fogline.games.continent.moves import GOINGS
 from fogline.games.continent.names import (
@@ -59,7 +60,7 @@ def _roll(unit: Unit, difficult: bool, dice: Dice) -> int:
     if log := dice.log:
         going = GOINGS[int(difficult)]
         did = f"rolled {inches(roll.distance_mm)} for {going} going" if roll.allowed else "could only turn"
-        log.report(roll, f"{unit.listing.name} {did}.")
+        log.report(roll, f"{unit.listing.name} {did}.", cue=ROUTINE)
     return roll.distance_mm
 
 
@@ -68,9 +69,8 @@ def _retire(state: Continent, unit: Unit, dice: Dice) -> None:
     gaps = [unit.footprint.gap(enemy.footprint) for enemy in enemies]
     nearest = enemies[gaps.index(min(gaps))]
     if log := dice.log:
-        log.tell(
-            "continent.disorder.shaken", f"{unit.listing.name} had to retire from {nearest.listing.name}."
-        )
+        text = f"Too shaken to stand, {unit.listing.name} had to retire from {nearest.listing.name}."
+        log.tell("continent.disorder.shaken", text, cue=Cue(target=unit.listing.id, effect="Retires"))
     retire_from(
         state, unit, nearest, _roll(unit, state.setup.ground.is_difficult(unit.x, unit.y), dice), dice
     )
@@ -101,7 +101,8 @@ def _burn(state: Continent, unit: Unit, dice: Dice) -> None:
     state.burning = (*state.burning, village.number)
     startle(state, unit)
     if log := dice.log:
-        log.tell("continent.village.burn", f"{unit.listing.name} set fire to {village.name}.")
+        cue = Cue(actor=unit.listing.id, effect="Fire!")
+        log.tell("continent.village.burn", f"{unit.listing.name} set fire to {village.name}.", cue=cue)
     for other in state.units:
         if other.is_hidden() and other.is_in(village.area):
             reveal(other, "fled the flames", dice, "continent.village.burn")

@@ -5,6 +5,7 @@ from typing import Final, TypedDict
 
 from fogline.base.errors import Refusal
 from fogline.engine.dice import Dice
+from fogline.engine.events import Cue
 from fogline.engine.state import Ask, Step
 from fogline.games.continent.moves import MENU_SLOTS, move_to, pose_of
 from fogline.games.continent.names import (
@@ -15,7 +16,7 @@ from fogline.games.continent.names import (
 )
 from fogline.games.continent.phases.deployment import where
 from fogline.games.continent.pieces import Status, Unit
-from fogline.games.continent.procedures import late_arrival
+from fogline.games.continent.procedures import ARRIVES_ON, late_arrival
 from fogline.games.continent.rules.ambush import STRIDE, comes_upon
 from fogline.games.continent.rules.placement import has_enemy_within, why_not_formation, why_not_stand
 from fogline.games.continent.state import Continent
@@ -81,6 +82,13 @@ def menu_entry(state: Continent, unit: Unit, slot: int) -> Unit | None:
     return None
 
 
+def _cue(state: Continent, unit: Unit, arrives: bool) -> Cue:
+    inputs = arrival_inputs(state, unit)
+    least = max(ARRIVES_ON - (state.turn - inputs["due_turn"]) - int(inputs["disciplined"]), 1)
+    title, effect = f"Late arrival: {unit.listing.name}", "Arrives" if arrives else "Not yet"
+    return Cue("", unit.listing.id, title, f"{least}+ arrives", effect, tuple(range(least, 7)))
+
+
 @dataclass(frozen=True)
 class LateArrivals(Step):
     def run(self, state: Continent, dice: Dice) -> None:
@@ -98,7 +106,7 @@ class RollToArrive(Step):
         outcome = late_arrival(dice, **arrival_inputs(state, unit))
         if log := dice.log:
             did = f"came up from the {edge_of(state, unit)}" if outcome.arrives else "did not arrive"
-            log.report(outcome, f"{unit.listing.name} {did}.")
+            log.report(outcome, f"{unit.listing.name} {did}.", cue=_cue(state, unit, outcome.arrives))
         if outcome.arrives:
             state.then(Enter(self.unit))
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Final, NamedTuple
 
 from fogline.engine.dice import Dice
+from fogline.engine.events import Cue
 from fogline.engine.state import Step
 from fogline.games.continent.pieces import Fight, Status, Unit
 from fogline.games.continent.rules.combat_tables import GunCharge, Round, charge_guns, close_combat
@@ -31,6 +32,17 @@ RESULT_WORDS: Final = {
     "overrun": "the gun overrun",
 }
 
+EFFECTS: Final = {  # on the defender
+    "bloody-repulse": "Holds",
+    "repulse": "Holds",
+    "break-in": "Barely holds",
+    "struggle": "Fights on",
+    "driven-back": "Driven back",
+    "rout": "Routed",
+    "overrun": "Overrun",
+}
+WINS_ON: Final = 6
+
 
 class Fate(NamedTuple):
     """What one fight does to one unit. continent.combat.worst: the first four fields rank it."""
@@ -57,7 +69,7 @@ def _against_gun(state: Continent, fight: Fight, dice: Dice) -> tuple[Fate, Fate
         Fate(overrun, 0, int(overrun), 0, gun.facing),
     )
     if log := dice.log:
-        log.report(rush, _account(attacker, gun, rush.result, fates))
+        log.report(rush, _account(attacker, gun, rush.result, fates), cue=_cue(attacker, gun, rush))
     return fates
 
 
@@ -71,7 +83,8 @@ def _against_troops(state: Continent, fight: Fight, dice: Dice) -> tuple[Fate, F
         Fate(bout.defender_destroyed, pushed, bout.defender_bases_lost, bout.defender_markers_gained, about),
     )
     if log := dice.log:
-        log.report(bout, _account(attacker, defender, bout.result, fates), rule=RESULT_RULES[bout.result])
+        text = _account(attacker, defender, bout.result, fates)
+        log.report(bout, text, rule=RESULT_RULES[bout.result], cue=_cue(attacker, defender, bout))
     return fates
 
 
@@ -97,6 +110,22 @@ def _account(attacker: Unit, defender: Unit, result: str, fates: tuple[Fate, Fat
         if fate.markers or (fate.bases and not fate.destroyed):
             text += f" {unit.listing.name}: {in_words(fate.markers, fate.bases)}."
     return text
+
+
+def _cue(attacker: Unit, defender: Unit, outcome: Round | GunCharge) -> Cue:
+    least = max(WINS_ON - outcome.modifier, 1)
+    if least > 6:
+        needs = "No roll can win"
+    elif defender.listing.is_gun:
+        needs = f"{least}+ destroys the gun"
+    else:
+        routs = max(WINS_ON + 1 - outcome.modifier, 1)
+        needs = ", ".join(
+            [f"{least}+ drives back"] * int(least < routs) + [f"{routs}+ routs"] * int(routs <= 6)
+        )
+    title = f"Fight: {attacker.listing.name} against {defender.listing.name}"
+    hits = tuple(range(least, 7))
+    return Cue(attacker.listing.id, defender.listing.id, title, needs, EFFECTS[outcome.result], hits)
 
 
 @dataclass(frozen=True)
@@ -126,4 +155,5 @@ def _capture_baggage(state: Continent, dice: Dice) -> None:
                 log.tell(
                     "continent.baggage.capture",
                     f"{unit.listing.name} fell into enemy hands: {BAGGAGE_POINTS} points.",
+                    cue=Cue(target=unit.listing.id, effect="Captured"),
                 )

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from fogline.base.errors import Refusal
 from fogline.engine.dice import Dice
+from fogline.engine.events import Cue
 from fogline.engine.state import Ask
 from fogline.games.continent.moves import move_to, pose_of
 from fogline.games.continent.names import inches
@@ -14,6 +15,7 @@ from fogline.games.continent.rules.bot_menu import Menu
 from fogline.games.continent.rules.charges import Charge, chargeable
 from fogline.games.continent.rules.losses import remove
 from fogline.games.continent.rules.marches import why_not_move
+from fogline.games.continent.rules.scoring import holder
 from fogline.games.continent.state import Continent
 from fogline.geometry.contact import FRONT, REAR
 from fogline.geometry.facings import in_arc
@@ -37,8 +39,25 @@ def _is_outside_arc(unit: Unit, gun: Unit) -> bool:
     return not any(in_arc(muzzle_x, muzzle_y, gun.facing, x, y) for x, y in spots)
 
 
+def _objectives_after(state: Continent, end: Unit) -> str:
+    """A sentence for each objective that changes hands when a unit takes this pose."""
+    setup, news = state.setup, ""
+    after = [end if unit.listing.number == end.listing.number else unit for unit in state.units]
+    for goal in setup.goals:
+        before, now = (
+            holder(setup, state.units, state.burning, goal),
+            holder(setup, after, state.burning, goal),
+        )
+        if before is not None and now != before:
+            news += f" {setup.titles[before]} no longer holds {goal.name}: −{goal.score} points."
+        if now is not None and now != before:
+            news += f" {setup.titles[now]} now holds {goal.name}: +{goal.score} points."
+    return news
+
+
 def charge(state: Continent, unit: Unit, target: Unit, plan: Charge, dice: Dice) -> None:
     fight, stop = fight_from(state, unit, target, plan.face), stopped_short(state, unit, plan.end, dice)
+    news = _objectives_after(state, stop or plan.end) if dice.log else ""
     if stop is None:
         give_away(state, plan.passed_over, dice)
         state.set_fights([*state.fights, fight])
@@ -46,17 +65,24 @@ def charge(state: Continent, unit: Unit, target: Unit, plan: Charge, dice: Dice)
     startle(state, unit)
     if log := dice.log:
         did = "broke off the charge at" if stop else f"charged the {face_name(plan.face)} of"
-        log.tell("continent.move.charge", f"{unit.listing.name} {did} {target.listing.name}.")
+        cue = Cue(unit.listing.id, target.listing.id, effect="" if stop else "Charged")
+        log.tell("continent.move.charge", f"{unit.listing.name} {did} {target.listing.name}.{news}", cue=cue)
+
+
+def _march_in_words(unit: Unit, end: Unit) -> str:
+    length = distance(unit.x, unit.y, end.x, end.y)
+    did = f"moved {inches(length)}" if length else "turned" if end.facing != unit.facing else "stayed"
+    if end.files == unit.files:
+        return did
+    return f"{did} and changed formation" if length else "changed formation"
 
 
 def march(state: Continent, unit: Unit, posed: Unit, dice: Dice) -> None:
     end = stopped_short(state, unit, posed, dice) or posed
     if log := dice.log:
-        length = distance(unit.x, unit.y, end.x, end.y)
-        did = f"moved {inches(length)}" if length else "turned" if end.facing != unit.facing else "stayed"
-        if end.files != unit.files:
-            did = f"{did + ' and ' if length else ''}changed formation"
-        log.tell("continent.move.path", f"{unit.listing.name} {did}.")
+        news = _objectives_after(state, end)
+        cue = Cue(actor=unit.listing.id, effect="Objective") if news else None
+        log.tell("continent.move.path", f"{unit.listing.name} {_march_in_words(unit, end)}.{news}", cue=cue)
     arrive_at(state, unit, end)
     startle(state, unit)
     if unit.listing.is_baggage:
@@ -71,6 +97,7 @@ def _exit(state: Continent, baggage: Unit, dice: Dice) -> None:
                 log.tell(
                     "continent.victory.objectives",
                     f"{baggage.listing.name} got through: {goal.score} points.",
+                    cue=Cue(actor=baggage.listing.id, effect=f"+{goal.score} points"),
                 )
 
 

@@ -5,6 +5,7 @@ from typing import Final, TypedDict, cast
 
 from fogline.base.words import counted
 from fogline.engine.dice import Dice
+from fogline.engine.events import Cue
 from fogline.engine.state import Step
 from fogline.games.continent.names import (
     INCH,
@@ -15,8 +16,8 @@ from fogline.games.continent.names import (
     Quality,
 )
 from fogline.games.continent.pieces import Unit
-from fogline.games.continent.procedures import Morale, morale
-from fogline.games.continent.rules.losses import Harm, suffer
+from fogline.games.continent.procedures import MARKERS_A_FAILURE, PASSES_ON, Morale, morale
+from fogline.games.continent.rules.losses import Harm, in_brief, suffer
 from fogline.games.continent.state import Continent
 
 CHIEF_STEADIES_WITHIN: Final = 12 * INCH
@@ -94,7 +95,7 @@ def morale_inputs(state: Continent, unit: Unit) -> MoraleInputs:
 def _test(state: Continent, unit: Unit, dice: Dice) -> int:
     outcome = morale(dice, **morale_inputs(state, unit))
     if log := dice.log:
-        log.report(outcome, _account(unit, outcome))
+        log.report(outcome, _account(state, unit, outcome), cue=_cue(unit, outcome))
     unit.tests_ignored += len(unit.shocks) - outcome.tests
     for cause in unit.shocks:
         if cause in ("firearms", "terror") or (cause == "ambush" and state.setup.options.ambush_test_once):
@@ -102,12 +103,31 @@ def _test(state: Continent, unit: Unit, dice: Dice) -> int:
     return outcome.markers_gained
 
 
-def _account(unit: Unit, outcome: Morale) -> str:
-    causes = " and ".join([words for cause, words in CAUSES.items() if cause in unit.shocks])
+def _cue(unit: Unit, outcome: Morale) -> Cue:
+    name, passes = unit.listing.id, PASSES_ON[unit.listing.quality]
+    title = f"Morale: {unit.listing.name}"
     if not outcome.tests:
-        return f"{unit.listing.name} ignored the morale test for {causes}."
+        return Cue(target=name, title=title, effect="Steady")
+    needs = f"{passes}+ passes, and each failure gives {MARKERS_A_FAILURE} markers"
+    effect = in_brief(outcome.markers_gained, 0) or "Passed"
+    return Cue("", name, title, needs, effect, tuple(range(passes, 7)))
+
+
+def _steadied_by(state: Continent, unit: Unit) -> str:
+    """What lets it ignore tests."""
+    led = state.chief_within(unit, CHIEF_STEADIES_WITHIN) not in ("none", "ordinary")
+    post = position(state, unit) if unit.listing.troop == "soldiers" else "none"
+    return " and ".join(["its Chief"] * int(led) + [f"the {post}"] * int(post != "none"))
+
+
+def _account(state: Continent, unit: Unit, outcome: Morale) -> str:
+    causes = " and ".join([words for cause, words in CAUSES.items() if cause in unit.shocks])
+    ignored, steadied = len(unit.shocks) - outcome.tests, _steadied_by(state, unit)
+    if not outcome.tests:
+        return f"Steadied by {steadied}, {unit.listing.name} ignored the morale test for {causes}."
     result = counted(outcome.markers_gained, "marker") if outcome.markers_gained else "passed"
-    return f"{unit.listing.name} took {counted(outcome.tests, 'morale test')} for {causes}: {result}."
+    spared = f" Steadied by {steadied}, it ignored {ignored} more." if ignored else ""
+    return f"{unit.listing.name} took {counted(outcome.tests, 'morale test')} for {causes}: {result}.{spared}"
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,7 @@ from typing import Final, TypedDict
 from fogline.base.errors import Refusal
 from fogline.base.words import counted
 from fogline.engine.dice import Dice
+from fogline.engine.events import ROUTINE, Cue
 from fogline.engine.state import Ask, Step
 from fogline.games.continent.names import (
     INCH,
@@ -46,12 +47,13 @@ def roll_to_rally(unit: Unit, chief_dice: int, dice: Dice) -> None:
     unit.markers -= outcome.removed
     if log := dice.log:
         did = f"shed {counted(outcome.removed, 'marker')}" if outcome.removed else "failed to rally"
+        effect = f"−{counted(outcome.removed, 'marker')}" if outcome.removed else "No rally"
+        cue = Cue("", unit.listing.id, f"Rally: {unit.listing.name}", "Each 6 removes a marker", effect, (6,))
         if chief_dice:
-            log.report(
-                outcome, f"Urged on by the Chief, {unit.listing.name} {did}.", rule="continent.rally.chief"
-            )
-        else:
-            log.report(outcome, f"{unit.listing.name} {did}.")
+            text = f"Urged on by the Chief, {unit.listing.name} {did}."
+            log.report(outcome, text, rule="continent.rally.chief", cue=cue)
+        else:  # Most fail, and change nothing.
+            log.report(outcome, f"{unit.listing.name} {did}.", cue=cue if outcome.removed else ROUTINE)
 
 
 def chief_dice_of(state: Continent, side: int) -> int:

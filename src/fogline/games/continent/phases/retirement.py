@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Final
 
 from fogline.engine.dice import Dice
+from fogline.engine.events import Cue
 from fogline.engine.state import Step
 from fogline.games.continent.names import inches
 from fogline.games.continent.pieces import Unit
@@ -32,7 +33,11 @@ def _fall_back(state: Continent, unit: Unit, dice: Dice) -> None:
     roll = move_distance(dice, troop=unit.listing.troop, fall_back_dice=unit.fall_back_dice)
     facing = unit.fall_back_facing
     if log := dice.log:
-        log.report(roll, f"{unit.listing.name} had to fall back {inches(roll.distance_mm)}.", rule=RULE)
+        length = inches(roll.distance_mm)
+        text = f"Beaten in its fight, {unit.listing.name} had to fall back {length}."
+        text += "" if state.setup.options.immediate_fall_back else " That is its move for this turn."
+        cue = Cue(target=unit.listing.id, title=f"Falling back: {unit.listing.name}", effect=f"Back {length}")
+        log.report(roll, text, rule=RULE, cue=cue)
     unit.fall_back_dice = unit.fall_back_facing = 0
     spots = [offset(unit.x, unit.y, facing, -back) for back in range(roll.distance_mm, 0, -STRIDE)]
     _withdraw(state, unit, facing, spots, roll.distance_mm, dice)
@@ -67,5 +72,6 @@ def _withdraw(state: Continent, unit: Unit, facing: int, spots: list[Spot], leng
         arrive_at(state, unit, end)
         if 2 * covered < length:
             if log := dice.log:
-                log.tell(RULE, f"{unit.listing.name} had room for only {inches(covered)}: 1 marker.")
+                cue = Cue(target=unit.listing.id, effect="+1 marker")
+                log.tell(RULE, f"{unit.listing.name} had room for only {inches(covered)}: 1 marker.", cue=cue)
             suffer(state, {unit.listing.number: Harm(1, 0)}, dice)

@@ -16,6 +16,7 @@ from dataclasses import dataclass
 from typing import Final
 
 from fogline.engine.dice import Dice
+from fogline.engine.events import Cue
 from fogline.engine.state import Step
 from fogline.games.continent.names import ATTACKER, DEFENDER
 from fogline.games.continent.phases.activation import ALTERNATE, Activate, Alternate
@@ -100,9 +101,9 @@ def _roll_for_initiative(state: Continent, dice: Dice) -> None:
         defender, attacker = dice.roll(6), dice.roll(6)
     state.side_one = DEFENDER if defender > attacker else ATTACKER
     if log := dice.log:
-        log.tell(
-            "continent.turn.initiative", f"{state.setup.titles[state.side_one]} won the initiative.", dice=2
-        )
+        cue = Cue(title=f"Turn {state.turn}: who moves first?", hits=(max(defender, attacker),))
+        text = f"{state.setup.titles[state.side_one]} won the initiative."
+        log.tell("continent.turn.initiative", text, dice=2, cue=cue)
 
 
 STEPS: Final[dict[str, type[Step]]] = {

@@ -5,6 +5,7 @@ from typing import Final, TypedDict, cast
 
 from fogline.base.errors import Refusal
 from fogline.engine.dice import Dice
+from fogline.engine.events import Cue
 from fogline.engine.state import NOBODY, Ask, Step
 from fogline.games.continent.names import (
     Arm,
@@ -18,8 +19,8 @@ from fogline.games.continent.pieces import HOLDS_FIRE, UNDECIDED, Unit
 from fogline.games.continent.procedures import fears_firearms
 from fogline.games.continent.rules import sight
 from fogline.games.continent.rules.ambush import reveal, startle
-from fogline.games.continent.rules.losses import Harm, in_words, shock, suffer
-from fogline.games.continent.rules.shooting_tables import shooting
+from fogline.games.continent.rules.losses import Harm, in_brief, in_words, shock, suffer
+from fogline.games.continent.rules.shooting_tables import Volley, faces_that_hit, shooting
 from fogline.games.continent.state import Continent
 
 DREADED: Final = ("rocket", "elephant-gun", "throwing-knife", "crossbow")  # continent.morale.terror
@@ -215,7 +216,22 @@ def _shoot(state: Continent, shooter: Unit, inputs: VolleyInputs, dice: Dice) ->
         log.report(
             volley,
             f"{listing.name} shot at {target.listing.name}, {inches(inputs['range_mm'])} away: {effect}.",
+            cue=_cue(shooter, target, volley),
         )
         if volley.jammed:
-            log.tell("continent.shoot.jam", f"{listing.name} jammed, until the end of the next turn.")
+            text = f"{listing.name} rolled a 1 and jammed, until the end of the next turn."
+            log.tell("continent.shoot.jam", text, cue=Cue(target=listing.id, effect="Jammed"))
     return Harm(volley.markers_gained, volley.bases_lost)
+
+
+def _cue(shooter: Unit, target: Unit, volley: Volley) -> Cue:
+    hits, kills = faces_that_hit(volley.modifier, shooter.markers, shooter.listing.weapon)
+    needs = f"{hits[0]}+ disorders" if hits else "No roll can hit"
+    return Cue(
+        shooter.listing.id,
+        target.listing.id,
+        f"Volley: {shooter.listing.name} at {target.listing.name}",
+        f"{needs}, {kills[0]}+ also removes a base" if kills else needs,
+        in_brief(volley.markers_gained, volley.bases_lost) or "Miss",
+        tuple(hits),
+    )

@@ -3,6 +3,7 @@
 from typing import Final
 
 from fogline.engine.dice import Dice
+from fogline.engine.events import Cue
 from fogline.games.continent.names import INCH
 from fogline.games.continent.pieces import Status, Unit
 from fogline.games.continent.rules.losses import shock
@@ -18,7 +19,9 @@ def reveal(unit: Unit, how: str, dice: Dice, rule: str = "continent.ambush.hidde
     if unit.is_hidden():
         unit.status = Status.VISIBLE
         if log := dice.log:
-            log.tell(rule, f"Ambush! {unit.listing.name} {how}.")
+            log.tell(
+                rule, f"Ambush! {unit.listing.name} {how}.", cue=Cue(target=unit.listing.id, effect="Ambush!")
+            )
 
 
 def startle(state: Continent, ambusher: Unit) -> None:

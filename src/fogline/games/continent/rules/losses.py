@@ -4,6 +4,7 @@ from typing import Final, NamedTuple
 
 from fogline.base.words import counted
 from fogline.engine.dice import Dice
+from fogline.engine.events import Cue
 from fogline.games.continent.names import DESTROYED_AT, INCH, Cause
 from fogline.games.continent.pieces import NOWHERE, Status, Unit
 from fogline.games.continent.rules.placement import why_not_stand
@@ -25,6 +26,12 @@ def in_words(markers: int, bases: int) -> str:
     parts = [counted(markers, "marker")] if markers else []
     parts += [f"{counted(bases, 'base')} lost"] if bases else []
     return ", ".join(parts) or "no effect"
+
+
+def in_brief(markers: int, bases: int) -> str:
+    """For the badge that the page puts on a unit."""
+    parts = [f"+{counted(markers, 'marker')}"] if markers else []
+    return ", ".join(parts + ([f"−{counted(bases, 'base')}"] if bases else []))
 
 
 def shock(unit: Unit, cause: Cause) -> None:
@@ -76,7 +83,8 @@ def destroy(state: Continent, unit: Unit, rule: str, how: str, dice: Dice) -> No
     remove(state, unit, Status.DESTROYED)
     if log := dice.log:
         chief = " The Chief fell too." if listing.chief != "none" and not listing.is_lone_chief else ""
-        log.tell(rule, f"{listing.name} {how}: destroyed, for {points_for(unit)} points.{chief}")
+        text = f"{listing.name} {how}: destroyed, for {points_for(unit)} points in all.{chief}"
+        log.tell(rule, text, cue=Cue(target=listing.id, effect="Destroyed"))
 
 
 def _miss(state: Continent, friend: Unit, lost: Unit) -> None:

@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from fogline.base.modifier import Modifier
+from fogline.base.words import counted
 from fogline.games.continent.pieces import Status, Unit
 from fogline.games.continent.setup import Goal, Setup
 
@@ -70,3 +72,24 @@ def points(setup: Setup, units: list[Unit], burning: tuple[int, ...]) -> tuple[i
         if side is not None:
             scored[side] += goal.score
     return scored[0], scored[1]
+
+
+def reasons_for_points(
+    setup: Setup, units: list[Unit], burning: tuple[int, ...], side: int
+) -> list[Modifier]:
+    found = [
+        Modifier(points_for(unit), f"{unit.listing.name}: {_loss_in_words(unit)}", "continent.victory.points")
+        for unit in units
+        if unit.listing.side != side and points_for(unit)
+    ]
+    for goal in setup.goals:
+        if holder(setup, units, burning, goal) == side:
+            did = "Holding" if goal.exit_for is None else "Baggage through"
+            found.append(Modifier(goal.score, f"{did} {goal.name}", "continent.victory.objectives"))
+    return found
+
+
+def _loss_in_words(unit: Unit) -> str:
+    if unit.status is Status.CAPTURED or unit.status is Status.DESTROYED:
+        return unit.status.name.lower()
+    return f"{counted(unit.listing.bases - unit.bases, 'base')} lost × {unit.listing.base_cost}"

@@ -139,6 +139,12 @@ def _read(face: int, modifier: int, markers: int, weapon: Weapon) -> int:
     return JAM if face == 1 and weapon == "early-mg" else MISS
 
 
+def faces_that_hit(modifier: int, markers: int, weapon: Weapon) -> tuple[list[int], list[int]]:
+    """The faces that give a marker, and those among them that also remove a base."""
+    read = {face: _read(face, modifier, markers, weapon) for face in range(1, 21)}
+    return [face for face in read if read[face] <= MARKER], [face for face in read if read[face] == KILL]
+
+
 # continent.shoot.signs: each line below counts once, and those without a plus on the sheet are negative.
 
 

@@ -4,15 +4,17 @@ from collections.abc import Callable
 from typing import Any
 
 from fogline.drawing.scene import Scene
+from fogline.drawing.screen import Screen
 from fogline.games.continent.phases.activation import Activate
 from fogline.games.continent.phases.arrivals import Enter
 from fogline.games.continent.phases.deployment import Deploy
 from fogline.games.continent.phases.march_or_charge import Move
 from fogline.games.continent.phases.rally import AllotChiefDice
 from fogline.games.continent.phases.shooting import Aim
-from fogline.games.continent.scene import activating, aiming, deploying, moving, panels
-from fogline.games.continent.scene.board import Board, landscape, painted, tabletop
+from fogline.games.continent.scene import activating, aiming, deploying, moving, painting, panels
+from fogline.games.continent.scene.board import Board, Picked
 from fogline.games.continent.state import Continent
+from fogline.scenes.focus import read_focus
 
 CONTROLS: dict[type, Callable[[Board, Any], None]] = {
     Deploy: deploying.deploy,
@@ -22,19 +24,16 @@ CONTROLS: dict[type, Callable[[Board, Any], None]] = {
     Move: moving.move,
     Aim: aiming.aim,
 }
-INTEREST_MARGIN = 170
 
 
-def draw(state: Continent, seat: int | None, focus: str) -> Scene:
-    table = tabletop(state.setup)
-    scene = table.scene(panels.goal(state, seat), landscape(state.setup, state.burning))
-    scene.facts, scene.tips = panels.facts(state, seat), panels.tips(state, seat)
+def draw(state: Continent, seat: int | None, focus: str, screen: Screen) -> Scene:
+    board = Board(panels.goal(state, seat), state, seat, read_focus(Picked, focus), screen)
+    scene = board.scene
+    scene.facts, scene.standing = panels.facts(state, seat), panels.standing(state)
     scene.panels = [panels.roll_of(state, side) for side in ((1, 0) if seat == 1 else (0, 1))]
-    board = Board(state, focus, table, scene)
-    if seat == state.to_act:
+    if board.is_my_move:
         CONTROLS[type(state.asking())](board, state.asking())
-    scene.board = painted(board)
-    scene.interest = scene.interest or table.around(
-        [(unit.x, unit.y) for unit in board.shown()], INTEREST_MARGIN
-    )
-    return scene
+    scene.tips += panels.tips(state, seat)
+    if scene.interest is None:
+        board.frame(board.shown())
+    return painting.painted(board)

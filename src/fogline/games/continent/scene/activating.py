@@ -1,154 +1,254 @@
 """Controls for choosing a unit to move. Pointing it somewhere and rolling are one gesture."""
 
-from fogline.drawing.scene import Action, Tip
-from fogline.drawing.table.focus import read_focus
-from fogline.drawing.table.pointer import Pointer, Pose
-from fogline.engine.odds.calculation import mean
-from fogline.games.continent.moves import GOINGS
-from fogline.games.continent.names import inches
+from dataclasses import replace as changed
+
+from msgspec.structs import replace
+
+from fogline.drawing.scene import Action
+from fogline.games.continent.moves import GOINGS, move_to
+from fogline.games.continent.names import SQUARE, inches
 from fogline.games.continent.phases.activation import Activate
+from fogline.games.continent.phases.shooting import targets_of
 from fogline.games.continent.pieces import Unit
-from fogline.games.continent.rules.charges import Charge, why_not_charge_at_all
+from fogline.games.continent.rules.charges import FALLS_SHORT, Charge, why_not_charge_at_all
+from fogline.games.continent.rules.forces import usual_files
+from fogline.games.continent.rules.marches import why_not_form
+from fogline.games.continent.rules.placement import OVERLAPS
 from fogline.games.continent.rules.ways_to_activate import (
+    ENGAGED,
     compelled_move,
     waiting,
-    ways_to_activate,
     why_not_going,
+    why_not_if_compelled,
 )
-from fogline.games.continent.scene import figures, forecasts, handling
-from fogline.games.continent.scene.board import Board
-from fogline.games.continent.scene.going import Going, enemy_pointed_at, spot_pointed_at
-from fogline.geometry.lines import Spot, clamp_to_reach
+from fogline.games.continent.scene import forecasts, grouping, shapes, warnings
+from fogline.games.continent.scene.board import Board, Picked, movable, pose_of, refused
+from fogline.games.continent.scene.going import Going, enemy_pointed_at, hoped_for
+from fogline.geometry.facings import FACING_STEP
+from fogline.scenes.pointer import Pose
 
-MOVE_TIP = Tip(
-    "continent.move.going",
-    "Drag a unit towards where you want it and let go. Dice then say how far it may go.",
-)
-CHARGE_TIP = Tip(
-    "continent.move.charge", "To charge, drag a unit onto an enemy. The odds show before you roll."
-)
+MOVE_TIP = "Drag a unit towards where you want it and let go. Dice then say how far it may go."
+CHARGE_TIP = "To charge, drag a unit onto an enemy. The odds show before you let go."
 
 
 def activate(board: Board, ask: Activate) -> None:
-    state, scene, free = board.state, board.scene, _free_units(board, ask)
-    scene.helper, scene.prompt = "Move a unit for me", "Drag a unit to move it, or onto an enemy to charge."
-    scene.tips.append(MOVE_TIP)
-    unit = next((each for each in free if each.listing.id == read_focus(board.focus).piece), None)
-    going = unit and _hoped_for(board, unit, spot_pointed_at(board), enemy_pointed_at(board, unit))
-    movables = [going.movable() if going and each is unit else handling.movable(each) for each in free]
-    board.pointer = Pointer(scene, board.table, board.focus, movables)
-    if going:
-        _propose(going, board.pointer)
-        _offer_orders(ask, going, board.pointer)
-        _offer_charges(board, going.unit)
+    free = _free_units(board, ask)
+    board.scene.helper = "Move a unit for me"
+    board.tip("continent.move.going", MOVE_TIP)
+    board.frame(waiting(board.state, ask.side), 220)
+    if grouping.choose(board, free):
+        return
+    focus = board.focus
+    unit = next((each for each in free if each.listing.id == focus.piece), None)
+    if unit is None:
+        board.point_with(map(movable, free))
+        _offer_turn(board, ask, free)
+        _explain_idle_units(board, ask)
+    elif unit.in_square() and shapes.chosen(board, unit, shapes.other_than_its_own(unit, False)) != SQUARE:
+        _open_square(board, unit)
     else:
-        everyone = len(board.ready) == sum(each.is_on_table() for each in state.force(ask.side))
-        label = "All stay" if everyone else "All others stay"
-        scene.buttons.append(Action(label, ("all-stay",), primary=True))
+        going = hoped_for(
+            board, unit, focus.place and board.spot_of(focus.place), enemy_pointed_at(board, unit)
+        )
+        board.point_with(going.movable() if each is unit else movable(each) for each in free)
+        _offer_charges(board, unit)
+        _propose(going)
 
 
 def _free_units(board: Board, ask: Activate) -> list[Unit]:
     """Those that have a choice. The others that are waiting take a click to do what they must."""
-    free = []
-    for unit in waiting(board.state, ask.side):
+    free, state = [], board.state
+    for unit in waiting(state, ask.side):
         board.ready.add(unit.listing.id)
-        if (move := compelled_move(board.state, unit)) is None:
+        if (move := compelled_move(state, unit)) is None:
             free.append(unit)
-        else:
-            label, card = ask.describe(board.state, move), (forecasts.card(unit),)
-            board.clicks[unit.listing.id] = Action(label, (board.code(move),), previews=card, confirm=True)
+        elif why := why_not_if_compelled(state, unit, board.moves.stay.of(unit.listing.number)):
+            board.grips[unit.listing.id] = board.action(move, warning=why.text)
     return free
 
 
-def _hoped_for(board: Board, unit: Unit, spot: Spot | None, enemy: Unit | None) -> Going:
-    difficult = _needs_difficult(board, unit, spot, enemy)
-    return Going(board, unit, max(forecasts.rolls(unit, difficult)), difficult, unit.files)
+def _explain_idle_units(board: Board, ask: Activate) -> None:
+    for unit in board.shown():
+        name = unit.listing.name
+        if unit.listing.side != ask.side or unit.listing.id in board.ready:
+            continue
+        if unit.engaged:
+            board.grips[unit.listing.id] = refused(name, ENGAGED)
+        elif unit.moved:
+            why = f"{name} has moved this turn. Falling back from a lost fight also counts as a unit's move."
+            board.grips[unit.listing.id] = Action(name, refusal=why, rule="continent.retire.path")
+        else:
+            why = f"{name} has had its go this turn, and stayed."
+            board.grips[unit.listing.id] = Action(name, refusal=why, rule="continent.move.alternate")
 
 
-def _needs_difficult(board: Board, unit: Unit, spot: Spot | None, enemy: Unit | None) -> bool:
-    """The going follows from the destination: good, unless a difficult roll would usually get farther."""
+def _is_well_placed(board: Board, unit: Unit) -> bool:
+    """Whether it has something to do where it stands."""
     state = board.state
-    if why_not_going(state, unit, True) or why_not_going(state, unit, False):
-        return why_not_going(state, unit, True) is None
-    if forecasts.rolls(unit, True) == forecasts.rolls(unit, False):
-        return True
-    for difficult in (False, True):
-        if enemy and not Charge(state, unit, enemy, max(forecasts.rolls(unit, difficult)), difficult).refusal:
-            return difficult
-    if spot is None:
-        return False
-    usual = int(mean(forecasts.rolls(unit, True), int))
-    return state.setup.ground.hinders(unit.x, unit.y, *clamp_to_reach(unit.x, unit.y, *spot, usual))
+    if unit.listing.is_baggage:
+        return all(goal.exit_for != unit.listing.side for goal in state.setup.goals)
+    held = [goal.area for goal in state.setup.goals if goal.exit_for is None]
+    shoots = unit.listing.has_firearm and bool(targets_of(state, unit))
+    return unit.is_hidden() or shoots or any(unit.is_in(area) for area in held)
 
 
-def _roll(going: Going) -> str:
-    return going.board.code(going.board.state.setup.moves.roll.of(going.unit.listing.number, going.difficult))
+def _offer_turn(board: Board, ask: Activate, free: list[Unit]) -> None:
+    """With nothing in hand."""
+    state, scene = board.state, board.scene
+    scene.prompt = "Drag a glowing unit to move it, or onto an enemy to charge."
+    if idle := next((unit for unit in free if not _is_well_placed(board, unit)), None):
+        scene.buttons.append(replace(board.pick("Next unit", Picked(idle.listing.id)), primary=True))
+    elif not free:
+        scene.prompt = "Your last units are shaken, and must retire or dismount. Choose one."
+    everyone = len(board.ready) == sum(unit.is_on_table() for unit in state.force(ask.side))
+    label, undone = "All stay" if everyone else "The rest stay", warnings.all_stay(state, free)
+    board.button(board.moves.all_stay.of(), label=label, warning=undone, primary=idle is None)
+    grouping.offer(board, free)
 
 
-def _towards(board: Board, unit: Unit, enemy: Unit) -> str:
-    """The focus that points the unit at the enemy, so that even a short roll leaves it heading that way."""
-    return "{} to {} {}".format(unit.listing.id, *board.table.place((enemy.x, enemy.y)))
+def _pointing_at(board: Board, unit: Unit, enemy: Unit) -> Picked:
+    """With this focus, even a short roll leaves the unit heading for the enemy."""
+    place = board.table.place((enemy.x, enemy.y))
+    return Picked(unit.listing.id, place, place)
 
 
-def _roll_to_charge(going: Going, enemy: Unit, plan: Charge) -> Action:
+def _charge(going: Going, enemy: Unit, plan: Charge) -> Action:
+    """The charge follows its roll at once, if the roll is long enough."""
     board, unit = going.board, going.unit
-    odds = (
-        forecasts.roll(unit, going.difficult, plan.length),
-        forecasts.charge(board.state, unit, enemy, plan),
+    return board.action(
+        going.roll(),
+        board.moves.charge.of(unit.listing.number, enemy.listing.number),
+        label=f"Charge {enemy.listing.name}",
+        focus=_pointing_at(board, unit, enemy),
+        previews=[forecasts.charge_before_roll(board.state, unit, enemy, plan, going.difficult)],
+        warning=f"{warnings.ambush(unit)} {warnings.charge(board.state, unit, enemy, plan)}".strip(),
     )
-    return Action(
-        f"Roll to charge {enemy.listing.name}", (_roll(going),), _towards(board, unit, enemy), previews=odds
-    )
-
-
-def _propose(going: Going, pointer: Pointer) -> None:
-    board, unit, needed = going.board, going.unit, going.cost_of(pointer.pose)
-
-    def judge(pose: Pose) -> Action:
-        if going.charge:
-            return _roll_to_charge(going, *going.charge)
-        if not needed:
-            return going.why_not(pose) or Action("Turn", (_roll(going), going.code_to(pose)))
-        label, odds = (
-            f"Roll for {GOINGS[going.difficult]} going",
-            forecasts.roll(unit, going.difficult, needed),
-        )
-        return going.why_not(pose) or Action(label, (_roll(going),), pointer.focus, previews=(odds,))
-
-    going.show(pointer.pose)
-    reading = f"{inches(needed)} · {forecasts.chance_to_go(unit, going.difficult, needed)}"
-    # Rolling gives an ambush away, so that takes more than letting go.
-    ghost = pointer.propose(figures.miniature(unit), judge, reading=reading, on_release=not unit.is_hidden())
-    board.over.append(ghost)
-    if not pointer.pose:
-        board.scene.prompt = f"Point where {unit.listing.name} should go, or turn the handle."
-    elif not board.scene.buttons[0].refusal:
-        board.scene.prompt = "Roll to see how far it gets." if needed else "Turn on the spot?"
-        board.scene.prompt += " That gives the ambush away." * unit.is_hidden()
-
-
-def _offer_orders(ask: Activate, going: Going, pointer: Pointer) -> None:
-    """Every way to activate the unit or, once it points somewhere, only the other going."""
-    board, unit = going.board, going.unit
-    state, moves = board.state, board.state.setup.moves
-    for move in ways_to_activate(state, unit):
-        label = ask.describe(state, move).rpartition(": ")[2].capitalize()
-        code = board.code(ask.spelled_out(state, move))
-        if moves.roll.has(move) and not (pointer.pose and code == _roll(going)):
-            odds = forecasts.roll(unit, bool(moves.roll.arg(move, 1)))
-            board.scene.buttons.append(Action(label, (code,), pointer.focus, previews=(odds,)))
-        elif not pointer.pose:
-            board.scene.buttons.append(Action(label, (code,), primary=moves.stay.has(move)))
 
 
 def _offer_charges(board: Board, unit: Unit) -> None:
-    for enemy in [] if why_not_charge_at_all(unit) else board.state.visible_enemies(unit.listing.side):
-        going = _hoped_for(board, unit, (enemy.x, enemy.y), enemy)
-        plan = going.charge_at(enemy)
-        if plan.refusal or unit.is_hidden():
-            label, card = f"Go towards {enemy.listing.name}", (forecasts.card(enemy),)
-            board.clicks[enemy.listing.id] = Action(label, focus=_towards(board, unit, enemy), previews=card)
-        else:
-            board.clicks[enemy.listing.id] = _roll_to_charge(going, enemy, plan)
-        if not plan.refusal and CHARGE_TIP not in board.scene.tips:
-            board.scene.tips.append(CHARGE_TIP)
+    enemies = board.state.visible_enemies(unit.listing.side)
+    for enemy in enemies:
+        name = enemy.listing.id
+        if not why_not_charge_at_all(unit) and forecasts.may_reach(unit, enemy):
+            going = hoped_for(board, unit, (enemy.x, enemy.y), enemy)
+            if (plan := going.charge_at(enemy)).refusal is None:
+                board.grips[name] = _charge(going, enemy, plan)
+                board.ready.add(name)
+                continue
+        board.grips[name] = board.pick(f"Go towards {enemy.listing.name}", _pointing_at(board, unit, enemy))
+    if any(enemy.listing.id in board.ready for enemy in enemies):
+        board.tip("continent.move.charge", CHARGE_TIP)
+
+
+def _roll(going: Going, difficult: bool, label: str, needed: int = 0) -> Action:
+    board, unit = going.board, going.unit
+    return board.action(
+        board.moves.roll.of(unit.listing.number, difficult),
+        label=label,
+        focus=replace(board.pointer.focus, finger=None),
+        previews=[forecasts.roll(unit, difficult, needed)],
+        warning=warnings.ambush(unit),
+    )
+
+
+def _why_no_charge(going: Going, plan: Charge) -> Action:
+    assert plan.refusal
+    if plan.refusal is FALLS_SHORT:
+        why = f"Too far: the charge takes {inches(plan.length)}, and the best roll is {inches(going.reach)}."
+        return Action("Charge", refusal=why, rule=plan.refusal.rule)
+    return refused("Charge", plan.refusal)
+
+
+def _propose(going: Going) -> None:
+    board, unit, scene, pose = going.board, going.unit, going.board.scene, going.board.pointer.pose
+    needed, name = going.cost_of(pose), unit.listing.name
+
+    def judge(pose: Pose) -> Action:
+        if going.target and going.plan:
+            return (
+                _charge(going, going.target, going.plan)
+                if going.charge
+                else _why_no_charge(going, going.plan)
+            )
+        if why := going.why_not(pose):
+            return refused("Roll to move", why)
+        if needed:
+            return _roll(going, going.difficult, "Roll to move", needed)
+        turn = move_to(board.moves.move, going.posed(pose))
+        return board.action(going.roll(), turn, label="Turn", warning=warnings.ambush(unit))
+
+    going.show_reach()
+    reading = f"{inches(needed)} · {forecasts.chance_to_go(unit, going.difficult, needed)}"
+    board.over.append(board.pointer.propose(board.art(unit), judge, reading=reading, on_release=True))
+    going.show_fire(pose)
+    if pose is None:
+        scene.prompt = f"Drag {name}, or choose where it should go. Its handle turns it."
+        _offer_orders(going)
+    elif going.charge:
+        scene.prompt = f"{name} charges if it rolls {inches(needed)} or more."
+    elif going.target and needed and going.why_not(pose) is None:
+        scene.buttons[0] = replace(scene.buttons[0], primary=False)
+        scene.buttons.insert(
+            0, replace(_roll(going, going.difficult, "Advance instead", needed), primary=True)
+        )
+    elif not scene.buttons[0].refusal:
+        short = f"It stops short. {going.obstacle.text}" if going.obstacle else "Roll to see how far it gets."
+        scene.prompt = short if needed else f"Turn {name} on the spot?"
+        scene.buttons += _other_going(going) if needed else []
+
+
+def _other_going(going: Going) -> list[Action]:
+    """Where the choice could matter: the two rolls differ, and some terrain is in reach."""
+    state, unit, other = going.board.state, going.unit, not going.difficult
+    ground, reach = state.setup.ground, max(forecasts.rolls(unit, False))
+    if why_not_going(state, unit, other) or forecasts.rolls(unit, True) == forecasts.rolls(unit, False):
+        return []
+    if not any(patch.area.is_near(unit.x, unit.y, reach) for patch in [*ground.difficult, *ground.works]):
+        return []
+    return [_roll(going, other, f"Roll for {GOINGS[other]} going")]
+
+
+def _offer_orders(going: Going) -> None:
+    """What the unit in hand may do before it is pointed anywhere."""
+    board, unit, buttons = going.board, going.unit, going.board.scene.buttons
+    moves, number, stays = board.moves, unit.listing.number, _is_well_placed(board, unit)
+    cancel = buttons.pop()
+    buttons.append(replace(_roll(going, going.difficult, "Roll to move"), primary=not stays))
+    board.button(moves.stay.of(number), label="Stay", primary=stays)
+    if unit.in_square():
+        board.switch("Open square", Picked(unit.listing.id, switches=(str(usual_files(unit.bases)),)))
+    elif unit.listing.troop == "soldiers":
+        buttons.append(_form(board, unit, pose_of(unit), SQUARE, "Form square"))
+    if unit.listing.troop == "camels":
+        board.button(moves.dismount.of(number), label="Dismount", warning="They cannot mount again.")
+    if any(unit.is_in(village.area) for village in board.state.setup.ground.villages):
+        board.button(moves.burn.of(number), label="Burn it", warning=warnings.burning(board.state, unit))
+    buttons += [cancel, *_other_going(going)]
+
+
+def _form(board: Board, unit: Unit, pose: Pose, files: int, label: str) -> Action:
+    if why := why_not_form(board.state, unit, unit.posed(*pose, files)):
+        room = "A square needs 4.8 in each way." if files == SQUARE else "There is no room for that line."
+        return refused(label, why, room if why is OVERLAPS else "")
+    after = board.state.clone()
+    after.units[unit.listing.number].put(*pose, files)
+    lost = warnings.objectives_lost(board.state, after, unit.listing.side)
+    move = board.moves.form.of(unit.listing.number, pose.facing // FACING_STEP, files)
+    return board.action(move, label=label, warning=warnings.ambush(unit) or lost)
+
+
+def _open_square(board: Board, unit: Unit) -> None:
+    """A square opens on the spot, into any line and any facing."""
+    offered = shapes.other_than_its_own(unit, square=False)
+    files = shapes.chosen(board, unit, offered)
+    line = unit.posed(unit.x, unit.y, unit.facing, files)
+    pointer = board.point_with([changed(movable(line), reach=0)], switches=offered)
+    pose = pointer.pose = pointer.pose or pose_of(unit)
+    board.ready, board.named = set(), {unit.listing.id}
+    board.show_field_of_fire(unit.posed(*pose, files))
+    board.over.append(
+        pointer.propose(board.art(line), lambda each: _form(board, unit, each, files, "Form line"))
+    )
+    shapes.offer(board, offered)
+    if not board.scene.buttons[0].refusal:
+        board.scene.prompt = "Choose the line's width, and turn it by its handle. That is its whole move."

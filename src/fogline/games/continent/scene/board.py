@@ -1,162 +1,108 @@
-"""The table as one seat sees it: terrain, objectives, units and their tags."""
+"""The scene in the making, and what the player has picked."""
 
-from dataclasses import dataclass, field
+from collections.abc import Iterable
 from functools import lru_cache
+from typing import Final
 
-from fogline.drawing.scene import Action, Scene
-from fogline.drawing.svg import Content, Svg, at, el, join, text
+from fogline.base.errors import Refusal
+from fogline.drawing.scene import Action
+from fogline.drawing.screen import Screen
+from fogline.drawing.svg import Svg
 from fogline.drawing.table import marks
 from fogline.drawing.table.palette import DAY, SAVANNA
-from fogline.drawing.table.pointer import Pointer
 from fogline.drawing.table.tabletop import Tabletop
-from fogline.drawing.table.terrain import Feature, ground
+from fogline.drawing.table.terrain import Feature
 from fogline.games.continent.names import INCH, inches
 from fogline.games.continent.pieces import BASE_WIDTH, NOWHERE, Unit
-from fogline.games.continent.rules.scoring import holder, is_burnt
 from fogline.games.continent.rules.sight import shoots_all_round
-from fogline.games.continent.scene import figures, forecasts, tags
-from fogline.games.continent.scene.figures import INK, LIVERIES, PAPER
+from fogline.games.continent.scene import cards, figures
 from fogline.games.continent.setup import Setup
 from fogline.games.continent.state import Continent
+from fogline.geometry.lines import Spot, clamp
+from fogline.scenes.open_table import OpenTableBuilder
+from fogline.scenes.pointer import Coordinate, Movable, PointerFocus, Pose
 
-LOOK = "look at "  # a focus, with a unit's id
+SCALES: Final = (0.3, 0.6)  # at the least, a base is 18 px wide
+FIGURES_UP_TO: Final = 3.6  # millimetres to a pixel. Beyond it men would be specks, so a unit is a block.
+ELBOW_ROOM: Final = 70
 
 
-@dataclass
-class Board:
-    """A scene in the making. The controls of the present question fill in the fields from `pointer` on."""
+class Picked(PointerFocus, frozen=True):
+    """`piece` is also the unit that is choosing its target."""
 
-    state: Continent
-    focus: str
-    table: Tabletop
-    scene: Scene
-    pointer: Pointer | None = None
-    clicks: dict[str, Action] = field(default_factory=dict)  # by unit id
-    ready: set[str] = field(default_factory=set)  # the units that glow
-    under: list[Content] = field(default_factory=list)
-    over: list[Content] = field(default_factory=list)
+    looking: str = ""  # a unit whose field of fire is on show
+    group: tuple[str, ...] = ()  # the units that are to move together, and have not yet rolled
+    shift: tuple[Coordinate, Coordinate] | None = None  # how far east and north each of them is to go
 
-    def code(self, move: int) -> str:
-        return self.state.move_table().code(move)
 
-    def unit_named(self, name: str) -> Unit | None:
-        return next((unit for unit in self.shown() if unit.listing.id == name), None)
+class Board(OpenTableBuilder[Continent, Picked]):
+    def __init__(self, goal: str, state: Continent, seat: int | None, focus: Picked, screen: Screen) -> None:
+        setup = state.setup
+        palette = SAVANNA if setup.scenario.cloth == "savanna" else DAY
+        table = Tabletop(setup.ground.width, setup.ground.height, palette, "in")
+        super().__init__(goal, state, seat, focus, screen, table, _terrain(setup, state.burning))
+        self.scene.ground += _models(setup)
+        self.scene.scales = SCALES
+        self.moves = setup.moves
+        self.ready: set[str] = set()  # the ids of the units that glow
+        self.named: set[str] = set()  # and of those whose names the decision needs
 
     def shown(self) -> list[Unit]:
         return [unit for unit in self.state.units if unit.is_on_table() and unit.x != NOWHERE]
 
+    def frame(self, units: Iterable[Unit], margin: int = ELBOW_ROOM) -> None:
+        corners = [corner for unit in units for corner in unit.footprint.corners()]
+        self.scene.interest = self.table.around(corners, margin)
 
-def tabletop(setup: Setup) -> Tabletop:
-    palette = SAVANNA if setup.scenario.cloth == "savanna" else DAY
-    return Tabletop(setup.ground.width, setup.ground.height, palette, "in")
+    def art(self, unit: Unit) -> Svg:
+        return figures.miniature(unit) if self.px <= FIGURES_UP_TO else figures.block(unit, self.px)
+
+    def spot_of(self, place: Spot) -> Spot:
+        """The spot on the table for a point of the focus, which may lie anywhere."""
+        x, y = self.table.place(place)
+        return clamp(x, 0, self.table.width), clamp(y, 0, self.table.height)
+
+    def show_field_of_fire(self, unit: Unit) -> None:
+        listing, footprint = unit.listing, unit.footprint
+        front, width = footprint.point(footprint.half_depth), footprint.width - BASE_WIDTH
+        for reach, band in {listing.maximum_range: "long", listing.effective_range: "effective"}.items():
+            # A short range's label would crowd the unit and its turn handle.
+            words = f"{band} {inches(reach)}" * (reach > 6 * INCH)
+            if reach and shoots_all_round(unit):
+                self.under.append(marks.ring(self.table, (unit.x, unit.y), reach, words))
+            elif reach:
+                self.under.append(marks.arc(self.table, front, unit.facing, reach, words, front=width))
+
+
+def pose_of(unit: Unit) -> Pose:
+    return Pose(unit.x, unit.y, unit.facing)
+
+
+def movable(unit: Unit) -> Movable:
+    listing, footprint = unit.listing, unit.footprint
+    pose = None if unit.x == NOWHERE else pose_of(unit)
+    return Movable(listing.id, listing.name, pose, footprint.width, footprint.depth, turns=True)
+
+
+def refused(label: str, refusal: Refusal, lead: str = "") -> Action:
+    return Action(label, refusal=f"{lead} {refusal.text}".strip(), rule=refusal.rule)
 
 
 @lru_cache(maxsize=16)
-def landscape(setup: Setup, burning: tuple[int, ...]) -> Svg:
+def _terrain(setup: Setup, burning: tuple[int, ...]) -> list[Feature]:
+    """An objective's own label names the terrain that it lies on."""
     goals = [goal.area.corners for goal in setup.goals]
-    features = [
+    return [
         Feature(
             "burning-village" if patch.number in burning else patch.kind,
             patch.area.corners,
             "" if patch.area.corners in goals else patch.name.removeprefix("the "),
+            cards.terrain(patch, patch.number in burning),
         )
         for patch in setup.ground.patches
     ]
-    return join(ground(tabletop(setup), features), figures.models(setup.listings))
 
 
-def objectives(board: Board) -> list[Svg]:
-    """A flag in the holder's colour at the south side of each, where units seldom stand."""
-    state, table, drawn = board.state, board.table, []
-    for goal in state.setup.goals:
-        if is_burnt(state.setup, state.burning, goal):
-            continue
-        side, size = holder(state.setup, state.units, state.burning, goal), 12 * table.pen
-        words = f"{goal.name.removeprefix('the ')}: {goal.score} points"
-        half = 0.27 * size * len(words)
-        x, y = table.keep_inside(
-            table.place((goal.area.centre[0], goal.area.south - round(size))), half + 3 * size, size
-        )
-        edge = {"stroke": INK, "stroke_width": 1.3 * table.pen, "stroke_dasharray": f"{size / 2} {size / 2}"}
-        drawn += [
-            el("polygon", points=table.outline(goal.area.corners), fill="none", opacity=0.55, **edge),
-            at(
-                (x - half - 1.3 * size, y + size / 2),
-                figures.flag(PAPER if side is None else LIVERIES[side].colour, 1.7 * size),
-            ),
-            text((x, y), words, size, INK, PAPER, font_weight=600),
-        ]
-    return drawn
-
-
-def field_of_fire(table: Tabletop, unit: Unit) -> list[Svg]:
-    listing, footprint = unit.listing, unit.footprint
-    bands = {listing.maximum_range: "long", listing.effective_range: "effective"}
-    # The turn handle would cover the label of a short range.
-    labels = {reach: f"{word} {inches(reach)}" * (reach > 6 * INCH) for reach, word in bands.items() if reach}
-    if shoots_all_round(unit):
-        return [marks.ring(table, (unit.x, unit.y), reach, label) for reach, label in labels.items()]
-    front, width = footprint.point(footprint.half_depth), footprint.width - BASE_WIDTH
-    return [
-        marks.arc(table, front, unit.facing, reach, label, front=width) for reach, label in labels.items()
-    ]
-
-
-def _outline(unit: Unit, margin: float, colour: str, width: float, dashes: str | None = None) -> Svg:
-    across, along = int(unit.footprint.half_width) + margin, int(unit.footprint.half_depth) + margin
-    edge = {"stroke": colour, "stroke_width": width, "stroke_dasharray": dashes}
-    return el(
-        "rect", x=-across, y=-along, width=2 * across, height=2 * along, rx=margin, fill="transparent", **edge
-    )
-
-
-def _unit(board: Board, unit: Unit) -> Svg:
-    name, pen = unit.listing.id, board.table.pen
-    art: list[Content] = [_outline(unit, 4 * pen, "none", 0)]  # room for a finger
-    if name in board.ready:
-        art += [_outline(unit, 3.5 * pen, PAPER, 4.5 * pen), _outline(unit, 3.5 * pen, "#1e88e5", 2 * pen)]
-    if unit.is_hidden():
-        art += [el("g", figures.miniature(unit), opacity=0.7), _outline(unit, 1, INK, 1.5 * pen, "9 7")]
-    else:
-        art += [figures.miniature(unit)]
-    piece = board.table.piece(name, (unit.x, unit.y), art, facing=unit.facing)
-    if name in board.clicks:
-        return board.scene.clickable(board.clicks[name], piece)
-    if board.pointer and name in board.pointer:
-        return board.pointer.piece(name, piece)
-    look = "" if board.focus == LOOK + name else LOOK + name
-    return board.scene.clickable(
-        Action(f"Look at {unit.listing.name}", focus=look, previews=(forecasts.card(unit),)), piece
-    )
-
-
-def _fights(board: Board) -> list[Svg]:
-    state, drawn = board.state, []
-    for fight in state.fights:
-        attacker = state.units[fight.attacker]
-        preview = forecasts.fight(state, fight, attacker)
-        clash = board.table.at(
-            attacker.footprint.point(attacker.footprint.half_depth), figures.swords(10 * board.table.pen)
-        )
-        drawn.append(
-            board.scene.clickable(Action(f"Fight: {preview.title}", focus="", previews=(preview,)), clash)
-        )
-    return drawn
-
-
-def painted(board: Board) -> Svg:
-    if (
-        looked_at := board.unit_named(board.focus.removeprefix(LOOK))
-        if board.focus.startswith(LOOK)
-        else None
-    ):
-        board.under += field_of_fire(board.table, looked_at)
-    units = board.shown()
-    return join(
-        board.pointer.surface() if board.pointer else None,
-        el("g", objectives(board), board.under, pointer_events="none"),
-        [_unit(board, unit) for unit in units],
-        el("g", tags.laid_out(board.table, board.state, units), pointer_events="none"),
-        _fights(board),
-        board.over,
-    )
+@lru_cache(maxsize=16)
+def _models(setup: Setup) -> Svg:
+    return figures.models(setup.listings)

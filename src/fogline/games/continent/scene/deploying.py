@@ -2,123 +2,125 @@
 
 from dataclasses import replace
 
-from fogline.drawing.scene import Action, Tip
+from fogline.drawing.scene import Action
 from fogline.drawing.table import marks
-from fogline.drawing.table.pointer import Pointer, Pose
-from fogline.engine.dice import ScriptedDice
-from fogline.games.continent.moves import move_to, pose_of
-from fogline.games.continent.phases.arrivals import Enter, on_edge, why_not_enter
-from fogline.games.continent.phases.deployment import Deploy, is_fixed, undeployed, why_not_place
+from fogline.games.continent import moves
+from fogline.games.continent.phases import deployment
+from fogline.games.continent.phases.arrivals import Enter, edge_of, on_edge
+from fogline.games.continent.phases.deployment import Deploy, is_fixed, menu_site, undeployed
 from fogline.games.continent.phases.rally import AllotChiefDice, chief_dice_of, rally_inputs
-from fogline.games.continent.pieces import Unit
-from fogline.games.continent.scene import calculations, figures, handling
-from fogline.games.continent.scene.board import Board, field_of_fire
+from fogline.games.continent.pieces import Status, Unit
+from fogline.games.continent.scene import calculations, shapes
+from fogline.games.continent.scene.board import Board, Picked, movable, pose_of
+from fogline.games.continent.state import Continent
+from fogline.scenes.gesture import Gesture
+from fogline.scenes.pointer import Pose
 
-DEPLOY_TIP = Tip(
-    "continent.setup.deploy", "Your units stand ready. Drag one to move it, or its handle to turn it."
+AMBUSH_TIP = (
+    "Your opponent cannot see where your ambushes are, but may know the ready-made places. Move them."
 )
-AMBUSH_TIP = Tip(
-    "continent.ambush.hidden",
-    "Your opponent cannot see where your ambushes are, but may know the ready-made places. Move them.",
-)
 
 
-def _lay_out(board: Board, ask: Deploy) -> tuple[str, ...]:
-    """Shows the units that are still to place in their ready-made poses, and gives the moves that do so."""
-    state = board.state = board.state.clone()
-    codes = []
-    while undeployed(state, ask.side):
-        move = state.legal()[0]
-        codes.append(board.code(ask.spelled_out(state, move)))
-        state.apply(move, ScriptedDice([]))
-    return tuple(codes)
+def _laid_out(board: Board, ask: Deploy) -> Gesture[Continent]:
+    """Gives the units that are still to place their ready-made poses, or else the first that are free."""
+    state, placing = board.state.clone(), []
+    while unit := undeployed(state, ask.side):
+        if site := next(
+            filter(None, (menu_site(state, unit, slot) for slot in range(moves.MENU_SLOTS))), None
+        ):
+            placing.append(moves.move_to(board.moves.place, site))
+            deployment.deploy(state, site)
+        else:
+            placing.append(board.moves.delay.of(unit.listing.number))
+            unit.status = Status.LATE
+    return Gesture(state, tuple(map(board.moves.table.code, placing)))
 
 
 def deploy(board: Board, ask: Deploy) -> None:
-    laying = _lay_out(board, ask)
-    state, scene = board.state, board.scene
-    units = [unit for unit in state.force(ask.side) if unit.is_on_table() and not is_fixed(state, unit)]
-    pointer = board.pointer = Pointer(scene, board.table, board.focus, map(handling.movable, units))
-    board.ready = {unit.listing.id for unit in units}
+    laid, scene = _laid_out(board, ask), board.scene
+    state = board.state = laid.state
+    force = state.setup.scenario.forces[ask.side]
+    units = {
+        unit.listing.id: unit
+        for unit in state.force(ask.side)
+        if unit.is_on_table() and not is_fixed(state, unit)
+    }
+    pointer = board.point_with(map(movable, units.values()))
+    board.ready = set(units)
+    board.frame(units.values())
     scene.helper, scene.prompt = (
         "Set up for me",
-        "Drag your units where you want them, or take the ready-made set-up.",
+        "Drag your units where you want them, or start as they stand.",
     )
-    scene.tips += [DEPLOY_TIP] + [AMBUSH_TIP] * state.has_hidden(ask.side)
-    unit = board.unit_named(pointer.picked.name) if pointer.picked else None
-    force = state.setup.scenario.forces[ask.side]
+    if state.has_hidden(ask.side):
+        board.tip("continent.ambush.hidden", AMBUSH_TIP)
+    unit = units[pointer.picked.name] if pointer.picked else None
     zone = force.zone_for(unit.listing) if unit else force.zone
-    board.under.append(
-        marks.zone(
-            board.table, zone.corners(), "your zone" if zone is force.zone else "ambush zone: hide in cover"
-        )
-    )
-    scene.buttons.append(Action("Confirm the set-up", moves=(*laying, "done"), primary=True))
+    words = "your zone" if zone is force.zone else "ambush zone: hide in cover"
+    board.under.append(marks.zone(board.table, zone.corners(), words))
+    scene.buttons.append(laid.action(board.moves.done.of(), label="Finish set-up", primary=True))
     if unit is None:
         return
 
-    def judge(posed: Unit, label: str) -> Action:
-        if refusal := why_not_place(state, ask.side, posed):
-            return handling.refused(label, refusal)
-        return Action(label, (*laying, board.code(move_to(state.setup.moves.place, posed))), unit.listing.id)
+    def place(pose: Pose, files: int = unit.files, label: str = "Place here") -> Action:
+        move = moves.move_to(board.moves.place, unit.posed(*pose, files))
+        return laid.action(move, label=label, focus=Picked(unit.listing.id))
 
-    standing = pointer.pose or handling.pose_of(unit)
-    board.under += field_of_fire(board.table, unit.posed(*standing, unit.files))
-    board.over.append(
-        pointer.propose(
-            figures.miniature(unit),
-            lambda pose: judge(unit.posed(*pose, unit.files), "Place here"),
-            on_release=True,
-        )
-    )
-    for files in handling.formations(unit, square=True).values():
-        scene.buttons.append(judge(unit.posed(*standing, files), handling.formation_name(files)))
+    standing = pointer.pose or pose_of(unit)
+    board.named.add(unit.listing.id)
+    board.show_field_of_fire(unit.posed(*standing, unit.files))
+    scene.prompt = f"Drag {unit.listing.name} to move it, or its handle to turn it."
+    board.over.append(pointer.propose(board.art(unit), place, on_release=True))
+    for files in shapes.other_than_its_own(unit, square=True).values():
+        scene.buttons.append(place(standing, files, shapes.name_of(files)))
 
 
 def enter(board: Board, ask: Enter) -> None:
-    state, unit, moves = board.state, board.state.units[ask.unit], board.state.setup.moves
-    legal = state.legal()
+    state, legal = board.state, board.state.legal()
     middle = ask.spelled_out(state, legal[len(legal) // 2])
-    if moves.delay.has(middle):
-        board.scene.buttons.append(Action(ask.describe(state, middle), (board.code(middle),), primary=True))
+    if board.moves.delay.has(middle):
+        board.scene.prompt = f"{ask.describe(state, middle)}."
+        board.button(middle, label="Wait a turn", primary=True)
         return
-    unit = pose_of(moves.place, middle, state.units)
-    offered = handling.formations(unit, square=True)
-    files = handling.files_chosen(board, unit, offered)
+    unit = moves.pose_of(board.moves.place, middle, state.units)
+    offered = shapes.other_than_its_own(unit, square=True)
+    files = shapes.chosen(board, unit, offered)
 
     def along_edge(pose: Pose) -> Pose:
-        return handling.pose_of(on_edge(state, unit, pose.x, pose.y, files))
+        return pose_of(on_edge(state, unit, pose.x, pose.y, files))
 
     def judge(pose: Pose) -> Action:
-        posed = unit.posed(*pose, files)
-        if refusal := why_not_enter(state, posed):
-            return handling.refused("Enter here", refusal)
-        return Action("Enter here", (board.code(move_to(moves.place, posed)),))
+        return board.action(moves.move_to(board.moves.place, unit.posed(*pose, files)), label="Enter here")
 
-    newcomer = replace(handling.movable(unit), pose=None, turns=False, settle=along_edge)
-    pointer = board.pointer = Pointer(
-        board.scene, board.table, board.focus, [newcomer], default=newcomer.name, switches=offered
+    newcomer = replace(movable(unit), pose=None, turns=False, settle=along_edge)
+    pointer = board.point_with([newcomer], default=newcomer.name, switches=offered)
+    pointer.pose = pointer.pose or along_edge(pose_of(unit))
+    board.scene.prompt = (
+        f"Drag {unit.listing.name} along the {edge_of(state, unit)} edge, to where it enters."
     )
-    pointer.pose = pointer.pose or along_edge(handling.pose_of(unit))
-    board.scene.prompt = f"{ask.prompt(state)} Click or drag to choose the place."
-    board.over.append(pointer.propose(figures.miniature(unit.posed(*pointer.pose, files)), judge))
-    handling.offer_formations(pointer, offered)
-    board.scene.interest = board.table.around([pointer.pose.spot], 400)
+    posed = unit.posed(*pointer.pose, files)
+    board.over.append(pointer.propose(board.art(posed), judge, cancel=False))
+    shapes.offer(board, offered)
+    board.frame([unit], 450)
 
 
 def allot_chief_dice(board: Board, ask: AllotChiefDice) -> None:
     state = board.state
+    helped: list[Unit] = []
     for move in state.legal():
         units = ask.helped(state, move)
         dice = chief_dice_of(state, ask.side) // len(units)
-        previews = tuple(
-            calculations.RALLY.forecast(unit.listing.name, rally_inputs(unit, dice)) for unit in units
-        )
-        action = Action(ask.describe(state, move), (board.code(move),), previews=previews)
+        odds = [calculations.RALLY.forecast(unit.listing.name, rally_inputs(unit, dice)) for unit in units]
+        board.button(move, previews=odds)
         if len(units) == 1:
-            board.clicks[units[0].listing.id] = action
-            board.ready.add(units[0].listing.id)
-        else:
-            board.scene.buttons.append(action)
-    words = "Your Chief lends rally dice to a unit within 4 in. Each 6 removes a marker."
-    board.scene.tips.append(Tip("continent.rally.chief", words))
+            board.grips[units[0].listing.id] = board.action(move, previews=odds)
+            helped += units
+    for unit in board.shown():
+        if unit.markers and unit.listing.side == ask.side and unit.listing.id not in board.grips:
+            board.grips[unit.listing.id] = board.action(board.moves.rally.of(unit.listing.number))
+    board.ready = board.named = {unit.listing.id for unit in helped}
+    board.frame(helped, 300)
+    board.scene.helper = "Choose for me"
+    board.tip(
+        "continent.rally.chief", "Your Chief lends rally dice to a unit within 4 in. Each 6 removes a marker."
+    )

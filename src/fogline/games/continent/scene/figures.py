@@ -3,12 +3,14 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from fogline.drawing.svg import Svg, at, el, join
+from fogline.drawing.svg import Svg, at, el, join, points
 from fogline.games.continent.names import CANNON, SMALL_ARMS
 from fogline.games.continent.pieces import BASE_WIDTH, SQUARE_SIDE, Unit
 from fogline.games.continent.rules.forces import Listing
 
 INK, PAPER, STEEL, WOOD, BRASS, GOLD = "#201c16", "#fffaf0", "#3a3f45", "#7a4e26", "#c9992e", "#ffd34d"
+
+NOSE = 9  # how far the point that shows a unit's facing stands out
 
 
 class Livery(NamedTuple):
@@ -142,12 +144,32 @@ def miniature(unit: Unit) -> Svg:
     size = {"width": footprint.width, "height": footprint.depth}
     shadow = el("rect", x=-half, y=front, rx=3, fill=INK, stroke=INK, stroke_width=5, opacity=0.22, **size)
     colour = LIVERIES[unit.listing.side].colour
-    nose = el("path", d=f"M-9 {front}L0 {front - 9}L9 {front}Z", fill=colour, stroke=PAPER, stroke_width=1.2)
+    nose = el(
+        "path", d=f"M-9 {front}L0 {front - NOSE}L9 {front}Z", fill=colour, stroke=PAPER, stroke_width=1.2
+    )
     if unit.in_square():
         return join(shadow, _square(unit, model), _star((0, 0)) if unit.listing.chief != "none" else None)
     offsets = [unit.base_offset(number) for number in range(unit.bases)]
     bases = [at((right, -ahead), model) for ahead, right in offsets]
     return join(shadow, nose, bases, _star((-half + 2, -front - 2)) if unit.listing.chief != "none" else None)
+
+
+def block(unit: Unit, px: float) -> Svg:
+    """The unit from afar: its bases in its side's colour, with a slash for riders and a dot for a gun."""
+    listing, footprint, colour = unit.listing, unit.footprint, LIVERIES[unit.listing.side].colour
+    front, half, depth = -int(footprint.half_depth), int(footprint.half_width), listing.base_depth
+    edge = {"fill": WOOD if listing.is_baggage else colour, "stroke": PAPER, "stroke_width": 0.8 * px}
+    chief = listing.chief != "none"
+    if unit.in_square():
+        outer = el("rect", x=-half, y=-half, width=2 * half, height=2 * half, **edge)
+        hollow = el("rect", x=-half / 2, y=-half / 2, width=half, height=half, fill=PAPER, opacity=0.8)
+        return join(outer, hollow, at((0, 0), _star((0, 0)), scale=px / 2) if chief else None)
+    sign = _line("M-20 20L20-20", PAPER, 1.3 * px) if listing.is_mounted else None
+    sign = el("circle", r=11, fill=PAPER) if listing.is_gun else sign
+    one = el("rect", x=-BASE_WIDTH / 2, y=-depth / 2, width=BASE_WIDTH, height=depth, **edge), sign
+    bases = [at((right, -ahead), one) for ahead, right in map(unit.base_offset, range(unit.bases))]
+    nose = el("polygon", points=points([(-4 * px, front), (0, front - 4 * px), (4 * px, front)]), **edge)
+    return join(nose, bases, at((-half, -front), _star((0, 0)), scale=px / 2.4) if chief else None)
 
 
 def _square(unit: Unit, model: Svg) -> Svg:
@@ -163,11 +185,11 @@ def _star(place: tuple[float, float]) -> Svg:
     return at(place, el("path", d=star, fill=GOLD, stroke=INK, stroke_width=1.5, stroke_linejoin="round"))
 
 
-def markers(count: int, radius: float) -> Svg:
-    """A row of disorder markers from (0, 0) rightwards. From the third on they are red."""
+def markers(count: int, radius: float, across: int = 5) -> Svg:
+    """Rows of disorder markers from (0, 0) rightwards. From the third on they are red."""
     return join(
         at(
-            ((2 * number + 1) * radius, 0),
+            ((2 * (number % across) + 1) * radius, 2 * radius * (number // across)),
             el("circle", r=9, fill="#ffc233" if number < 2 else "#ff5a3c", stroke=INK, stroke_width=1.6),
             _line("M0-4.5V1M0 4.6v.1", INK, 2.8),
             scale=radius / 9.5,

@@ -1,4 +1,4 @@
-"""What the page says of a unit, and the exact odds of what it might do."""
+"""The exact odds of what a unit might do."""
 
 from fractions import Fraction
 
@@ -6,13 +6,13 @@ from msgspec.structs import replace
 
 from fogline.base.words import counted
 from fogline.drawing.scene import Preview
-from fogline.engine.odds.calculation import chance, percent
+from fogline.engine.odds.calculation import bar, chance, percent
 from fogline.games.continent.moves import GOINGS
-from fogline.games.continent.names import CANNON, inches
+from fogline.games.continent.names import inches
 from fogline.games.continent.phases.activation import distance_inputs
 from fogline.games.continent.phases.close_combat import RESULT_WORDS
 from fogline.games.continent.phases.march_or_charge import face_name, fight_from
-from fogline.games.continent.phases.shooting import volley_inputs
+from fogline.games.continent.phases.shooting import volley_inputs, why_not_aim
 from fogline.games.continent.pieces import Fight, Unit
 from fogline.games.continent.procedures import rate
 from fogline.games.continent.rules.charges import Charge
@@ -22,49 +22,16 @@ from fogline.games.continent.rules.shooting_tables import Volley
 from fogline.games.continent.scene import calculations
 from fogline.games.continent.state import Continent
 
-CHIEFS = {
-    "ordinary": "the Chief",
-    "outstanding": "an Outstanding Chief",
-    "disciplined": "a Disciplined Chief",
-    "both": "an Outstanding and Disciplined Chief",
-}
-WEAPONS = {
-    "none": "",
-    "breech-loader": "breech-loader",
-    "early-mg": "early machine gun",
-    "maxim": "Maxim gun",
-    "rocket": "rockets",
-} | {cannon: f"{cannon.replace('-', ' ')} gun" for cannon in CANNON}
 EFFECTS = ("no effect", "1 marker", "2 markers", "3 markers", "4 markers", "bases lost too", "destroyed")
 
 
-def kind_of(unit: Unit) -> str:
-    """Such as "Elite Soldiers, breech-loader"."""
-    listing = unit.listing
-    weapon = WEAPONS.get(listing.weapon, listing.weapon.replace("-", " "))
-    grades = [listing.quality] * (listing.quality != "average") + ["untrained"] * listing.untrained
-    grades += ["protected"] * listing.protected
-    troop = weapon if listing.is_gun else ", ".join(filter(None, [listing.troop.replace("-", " "), weapon]))
-    words = " ".join([*grades, troop])
-    return words[0].upper() + words[1:]
+def signed(amount: int) -> str:
+    return f"{amount:+}".replace("-", "−")
 
 
-def _dice(unit: Unit, difficult: bool) -> str:
+def move_dice(unit: Unit, difficult: bool) -> str:
     count, added = rate(unit.listing.troop, unit.listing.is_medium, difficult or unit.in_square())
-    return f"{count}D6{f'{added:+}'.replace('-', '−') if added else ''} in" if count else "nowhere"
-
-
-def card(unit: Unit) -> Preview:
-    listing = unit.listing
-    said = [f"{kind_of(unit)}{f', with {CHIEFS[listing.chief]}' if listing.chief in CHIEFS else ''}."]
-    said += [f"{counted(unit.bases, 'base')}, {counted(unit.markers, 'marker')}, {listing.cost} points."]
-    said += [f"Moves {_dice(unit, False)}; if difficult, {_dice(unit, True)}."]
-    if listing.maximum_range:
-        long = f", or {inches(listing.maximum_range)} at −3" * (
-            listing.maximum_range > listing.effective_range
-        )
-        said += [f"Shoots {inches(listing.effective_range)}{long}."]
-    return Preview(f"{listing.name} ({listing.id})", " ".join(said), "continent.unit.types")
+    return f"{count}D6{signed(added) if added else ''} in" if count else "nowhere"
 
 
 def _effect(outcome: Volley) -> str:
@@ -80,9 +47,36 @@ def volley(state: Continent, shooter: Unit, target: Unit, bars: bool = True) -> 
     return replace(preview, bars=tuple(sorted(preview.bars, key=lambda bar: EFFECTS.index(bar.label))))
 
 
-def chance_to_hit(state: Continent, shooter: Unit, target: Unit) -> str:
+def _disorders(state: Continent, shooter: Unit, target: Unit) -> Fraction:
     odds = calculations.SHOOTING.procedure.odds(volley_inputs(state, shooter, target))
-    return percent(chance(odds, lambda outcome: outcome.markers_gained))
+    return chance(odds, lambda outcome: outcome.markers_gained)
+
+
+def chance_to_hit(state: Continent, shooter: Unit, target: Unit) -> str:
+    return percent(_disorders(state, shooter, target))
+
+
+def all_volleys(state: Continent, shooters: list[Unit]) -> Preview:
+    bars = []
+    for unit in shooters:
+        target = state.units[unit.target]
+        bars.append(bar(f"{unit.listing.name} at {target.listing.name}", _disorders(state, unit, target)))
+    headline = f"{counted(len(shooters), 'volley')}. Each arrow gives its chance to disorder."
+    return Preview("", headline, "continent.shoot.result", bars=tuple(bars))
+
+
+def incoming_fire(state: Continent, unit: Unit) -> Preview | None:
+    """Who could shoot at the unit where it stands, if nobody else moved."""
+    enemies = state.visible_enemies(unit.listing.side)
+    shooters = [enemy for enemy in enemies if why_not_aim(state, enemy, unit) is None]
+    if not shooters:
+        return None
+    bars = sorted(
+        (bar(each.listing.name, _disorders(state, each, unit)) for each in shooters), key=lambda b: -b.share
+    )
+    others = f", and {len(bars) - 1} more" * (len(bars) > 1)
+    headline = f"{bars[0].label}, {bars[0].percent} to disorder{others}"
+    return Preview("Under fire", headline, "continent.shoot.result", bars=tuple(bars))
 
 
 def fight(state: Continent, bout: Fight, attacker: Unit) -> Preview:
@@ -102,6 +96,33 @@ def charge(state: Continent, unit: Unit, target: Unit, plan: Charge) -> Preview:
     return fight(state, fight_from(state, unit, target, plan.face), plan.end)
 
 
+def charge_chances(state: Continent, unit: Unit, target: Unit, plan: Charge) -> tuple[Fraction, Fraction]:
+    """That the charger wins the fight, and that it is destroyed."""
+    if target.listing.is_baggage:
+        return Fraction(1), Fraction(0)
+    calculation = calculations.CHARGE_GUNS if target.listing.is_gun else calculations.CLOSE_COMBAT
+    odds = calculation.procedure.odds(
+        fight_inputs(state, fight_from(state, unit, target, plan.face), plan.end)
+    )
+    wins = chance(odds, lambda each: each.result in ("driven-back", "rout", "overrun"))
+    return wins, chance(odds, lambda each: each.attacker_destroyed)
+
+
+def charge_before_roll(state: Continent, unit: Unit, target: Unit, plan: Charge, difficult: bool) -> Preview:
+    """One headline holds both chances, since a phone shows little more."""
+    odds = charge(state, unit, target, plan)
+    arrives = f"{chance_to_go(unit, difficult, plan.length)} to go the {inches(plan.length)}"
+    title = f"The {face_name(plan.face)} of {target.listing.name}"
+    wins = percent(charge_chances(state, unit, target, plan)[0])
+    return replace(odds, title=title, headline=f"{arrives}, then {wins} to win")
+
+
+def may_reach(unit: Unit, enemy: Unit) -> bool:
+    """A quick test, which passes every enemy that the best roll could charge."""
+    farthest = max(rolls(unit, False)) + int(unit.footprint.half_depth) + int(unit.footprint.half_width)
+    return enemy.footprint.is_near(unit.x, unit.y, farthest)
+
+
 def rolls(unit: Unit, difficult: bool) -> dict[int, Fraction]:
     odds = calculations.MOVE_DISTANCE.procedure.odds(distance_inputs(unit, difficult))
     return {outcome.distance_mm: p for outcome, p in odds.items()}
@@ -112,7 +133,7 @@ def chance_to_go(unit: Unit, difficult: bool, needed: int) -> str:
 
 
 def roll(unit: Unit, difficult: bool, needed: int = 0) -> Preview:
-    title = f"{GOINGS[difficult].capitalize()} going: {_dice(unit, difficult)}"
+    title = f"{GOINGS[difficult].capitalize()} going: {move_dice(unit, difficult)}"
     preview = replace(
         calculations.MOVE_DISTANCE.forecast(title, distance_inputs(unit, difficult)), modifiers=()
     )

@@ -1,73 +1,99 @@
 """Controls for a unit that has rolled for its move."""
 
-from fogline.drawing.scene import Action, Tip
-from fogline.drawing.table.pointer import Pointer, Pose
+from typing import Final
+
+from msgspec.structs import replace
+
+from fogline.base.words import counted
+from fogline.drawing.scene import Action
+from fogline.games.continent.moves import move_to
 from fogline.games.continent.names import inches
 from fogline.games.continent.phases.march_or_charge import Move
-from fogline.games.continent.rules.charges import why_not_charge_at_all
+from fogline.games.continent.rules.charges import FALLS_SHORT
 from fogline.games.continent.rules.marches import CHANGING_FILES, goes_askew
-from fogline.games.continent.scene import figures, forecasts, handling
-from fogline.games.continent.scene.board import Board
-from fogline.games.continent.scene.going import Going, enemy_pointed_at
+from fogline.games.continent.scene import forecasts, grouping, shapes, warnings
+from fogline.games.continent.scene.board import Board, pose_of, refused
+from fogline.games.continent.scene.going import Going
+from fogline.scenes.pointer import Pose
 
-ROLLED_TIP = Tip(
-    "continent.move.path",
-    "The shaded ground is in reach. Drag to adjust, use the handle to turn, and confirm. You may still stay.",
-)
-INTEREST_MARGIN = 200
+ROLLED_TIP: Final = "The shaded ground is in reach. Drag to adjust, turn by the handle, and confirm."
+SURROUNDINGS: Final = 150
 
 
 def move(board: Board, ask: Move) -> None:
     scene, unit = board.scene, board.state.units[ask.unit]
-    offered = (
-        {} if unit.in_square() or ask.reach < CHANGING_FILES else handling.formations(unit, square=False)
-    )
-    going = Going(board, unit, ask.reach, ask.difficult, handling.files_chosen(board, unit, offered))
-    pointer = Pointer(
-        scene, board.table, board.focus, [going.movable()], default=unit.listing.id, switches=offered
-    )
+    may_change = not unit.in_square() and ask.reach >= CHANGING_FILES
+    offered = shapes.other_than_its_own(unit, square=False) if may_change else {}
+    if not board.focus.piece:
+        board.focus = replace(board.focus, piece=unit.listing.id)
+    going = Going(board, unit, ask.reach, ask.difficult, shapes.chosen(board, unit, offered), ask.reach)
+    pointer = board.point_with([going.movable()], default=unit.listing.id, switches=offered)
     if pointer.switches and not pointer.pose:
-        pointer.pose = handling.pose_of(unit)
+        pointer.pose = pose_of(unit)
     _offer_charges(going)
-    _propose(going, pointer)
-    stay = board.code(board.state.setup.moves.stay.of(ask.unit))
-    scene.buttons.append(Action("Stay", (stay,), primary=not pointer.pose))
-    handling.offer_formations(pointer, offered)
-    board.pointer, scene.helper = pointer, "Move it for me"
-    scene.tips.append(ROLLED_TIP)
-    scene.interest = board.table.around([(unit.x, unit.y)], ask.reach + INTEREST_MARGIN)
+    _propose(going)
+    stay = board.action(board.moves.stay.of(ask.unit), label="Stay", primary=not pointer.pose)
+    scene.buttons.append(grouping.then_the_next(board, stay))
+    if board.focus.group:
+        board.switch("Halt the rest", replace(pointer.focus, group=()))
+    shapes.offer(board, offered)
+    scene.helper = "Move it for me"
+    board.tip("continent.move.path", ROLLED_TIP)
+    board.frame([unit], ask.reach + SURROUNDINGS)
 
 
 def _offer_charges(going: Going) -> None:
     board, unit = going.board, going.unit
     for enemy in board.state.visible_enemies(unit.listing.side):
-        if (plan := going.charge_at(enemy)).refusal is None:
-            code = board.code(board.state.setup.moves.charge.of(unit.listing.number, enemy.listing.number))
-            odds = forecasts.charge(board.state, unit, enemy, plan)
-            board.clicks[enemy.listing.id] = Action(f"Charge {enemy.listing.name}", (code,), previews=(odds,))
-            board.ready.add(enemy.listing.id)
+        name, label = enemy.listing.id, f"Charge {enemy.listing.name}"
+        plan = going.charge_at(enemy)
+        if plan.refusal:
+            board.grips[name] = refused(label, plan.refusal)
+            continue
+        board.grips[name] = board.action(
+            board.moves.charge.of(unit.listing.number, enemy.listing.number),
+            previews=[forecasts.charge(board.state, unit, enemy, plan)],
+            warning=warnings.charge(board.state, unit, enemy, plan),
+        )
+        board.ready.add(name)
 
 
-def _propose(going: Going, pointer: Pointer) -> None:
-    board, unit = going.board, going.unit
+def _propose(going: Going) -> None:
+    board, unit, pose = going.board, going.unit, going.board.pointer.pose
 
     def judge(pose: Pose) -> Action:
-        if going.charge:
-            return board.clicks[going.charge[0].listing.id]
-        return going.why_not(pose) or Action("Move here", (going.code_to(pose),))
+        if going.target and going.charge:
+            return board.grips[going.target.listing.id]
+        move, cost = (
+            move_to(board.moves.move, going.posed(pose)),
+            warnings.march(board.state, going.after(pose), unit),
+        )
+        label = "Advance instead" if going.target else "Move here"
+        return grouping.then_the_next(board, board.action(move, label=label, warning=cost))
 
-    going.show(pointer.pose)
-    posed = going.posed(pointer.pose) if pointer.pose and not going.charge else unit
-    reading = f"{inches(going.cost_of(pointer.pose))} of {inches(going.reach)}"
-    reading += ", at double cost" * goes_askew(unit, posed)
-    board.over.append(pointer.propose(figures.miniature(posed), judge, reading=reading))
-    if pointer.pose and not board.scene.buttons[0].refusal:
-        board.scene.prompt = f"{unit.listing.name} rolled {inches(going.reach)}. {_advice(going)}"
+    going.show_reach()
+    posed = going.posed(pose) if pose and not going.charge else unit
+    reading = f"{inches(going.cost_of(pose))} of {inches(going.reach)}" + ", at double cost" * goes_askew(
+        unit, posed
+    )
+    board.over.append(board.pointer.propose(board.art(posed), judge, reading=reading, cancel=False))
+    going.show_fire(pose)
+    if not (pose and board.scene.buttons[0].refusal):
+        board.scene.prompt = f"{unit.listing.name} rolled {inches(going.reach)}. {_advice(going, pose)}"
 
 
-def _advice(going: Going) -> str:
-    target = enemy_pointed_at(going.board, going.unit)
-    if target is None or why_not_charge_at_all(going.unit):
-        return "Confirm the move, or adjust it."
-    refusal = going.charge_at(target).refusal
-    return f"{refusal.text} Move up instead?" if refusal else "That is enough to charge!"
+def _advice(going: Going, pose: Pose | None) -> str:
+    if pose is None:
+        return "Drag it within the shaded ground, or stay." if going.reach else "It can only turn, or stay."
+    if going.plan and going.plan.refusal is FALLS_SHORT:
+        return f"The charge falls short: it needed {inches(going.plan.length)}."
+    if going.plan:
+        return going.plan.refusal.text if going.plan.refusal else "That is enough to charge."
+    if going.obstacle:
+        return going.obstacle.text
+    rest = len(going.board.focus.group)
+    return (
+        f"Confirm, and {counted(rest, 'more unit')} will follow."
+        if rest
+        else "Confirm, or adjust and turn it."
+    )

@@ -1,19 +1,19 @@
 """The side column: the facts, the tips and each side's roll of units."""
 
+from fogline.drawing.cards import inspectable
+from fogline.drawing.lettering import fitted, width_of
 from fogline.drawing.scene import Fact, Panel, Tip
-from fogline.drawing.svg import Svg, at, document, el, join, text
-from fogline.games.continent.phases.arrivals import edge_of
+from fogline.drawing.screen import PANEL_WIDTH
+from fogline.drawing.svg import Svg, at, document, el
 from fogline.games.continent.pieces import Status, Unit
 from fogline.games.continent.rules.scoring import losses_to_break
-from fogline.games.continent.scene import figures
-from fogline.games.continent.scene.forecasts import kind_of
-from fogline.games.continent.scene.tags import condition
+from fogline.games.continent.scene import cards, figures
+from fogline.games.continent.scene.cards import GONE, kind_of, whereabouts
 from fogline.games.continent.setup import Goal
 from fogline.games.continent.state import Continent
 
-WIDTH, ROW = 310, 31
+ROW = 33
 BRIGHT, DIM = "#eef1f5", "#aab4c0"
-GONE = {Status.DESTROYED: "destroyed", Status.CAPTURED: "captured", Status.EXITED: "got through"}
 
 
 def _aim(objective: Goal, seat: int | None) -> str:
@@ -40,6 +40,16 @@ def facts(state: Continent, seat: int | None) -> list[Fact]:
     return [*found, Fact("Units to lose before breaking", " · ".join(left))]
 
 
+def standing(state: Continent) -> tuple[str, ...]:
+    """The points and, once a side has lost a unit, how near it is to breaking."""
+    found = []
+    for side, score in enumerate(state.scores()):
+        lost = sum(unit.status is Status.DESTROYED for unit in state.force(side))
+        breaks_at = losses_to_break([unit for unit in state.setup.army if unit.listing.side == side])
+        found.append(f"{score} · lost {lost}/{breaks_at}" if lost else str(score))
+    return tuple(found)
+
+
 def tips(state: Continent, seat: int | None) -> list[Tip]:
     cases = [
         (
@@ -60,62 +70,48 @@ def tips(state: Continent, seat: int | None) -> list[Tip]:
         (
             bool(state.fights),
             "continent.combat.fights",
-            "Crossed swords mark a fight, which is rolled after the shooting. Point at them for the odds.",
+            "Crossed swords mark a fight, which is rolled after the shooting. Their card has the odds.",
         ),
     ]
     return [Tip(rule, words) for applies, rule, words in cases if applies]
 
 
-def _standing(state: Continent, unit: Unit) -> str:
-    if unit.status is Status.LATE:
-        return f"due turn {unit.listing.due_turn or 1}, {edge_of(state, unit)}"
-    if unit.status is Status.UNDEPLOYED:
-        return "in ambush" if unit.listing.ambush else ""
-    return GONE.get(unit.status) or condition(state, unit) or ("fighting" if unit.engaged else "")
+def _line(left: float, y: float, words: str, size: float, room: float, fill: str, **more: object) -> Svg:
+    """Starts at `left`, and is cut to the room that it has."""
+    while width_of(words, size) > room and len(words) > 2:
+        words = f"{words[:-2].rstrip()}…"
+    return fitted((left, y), words, size, fill, None, text_anchor="start", **more)
 
 
 def _row(state: Continent, unit: Unit) -> Svg:
-    listing, gone = unit.listing, unit.status in GONE
+    listing, gone, note = unit.listing, unit.status in GONE, whereabouts(state, unit)
+    pips_left = PANEL_WIDTH - 9 * listing.bases
     pips = [
-        el(
-            "rect",
-            x=WIDTH - 9 * (base + 1),
-            y=-11,
-            width=7,
-            height=8,
-            rx=1,
-            stroke=DIM,
-            fill=BRIGHT if base < unit.bases and not gone else "none",
-        )
+        el("rect", x=pips_left + 9 * base, y=-12, width=7, height=8, rx=1, stroke=DIM, fill=fill)
         for base in range(listing.bases)
+        for fill in [BRIGHT if base < unit.bases and not gone else "none"]
     ]
+    markers = 0 if gone else unit.markers
+    markers_left, note_left = pips_left - 12 * markers - 4, PANEL_WIDTH - 2 - width_of(note, 11)
     name = f"{listing.name}{' ★' * (listing.chief != 'none')}"
-    struck = "line-through" if gone else None
-    return join(
+    look = {"font_weight": 600, "text_decoration": "line-through" if gone else None}
+    return inspectable(
+        cards.unit(state, unit),
+        el("rect", y=-ROW / 2, width=PANEL_WIDTH, height=ROW, fill="transparent"),
         at(
             (21, 0),
             figures.base(listing),
             scale=0.66 if listing.is_foot else 0.47,
             opacity=0.4 if gone else None,
         ),
-        text(
-            (48, -7),
-            name,
-            13,
-            DIM if gone else BRIGHT,
-            text_anchor="start",
-            font_weight=600,
-            text_decoration=struck,
-        ),
-        text((48, 7), kind_of(unit), 10.5, DIM, text_anchor="start"),
-        text((WIDTH - 2, 7), _standing(state, unit), 10.5, figures.GOLD, text_anchor="end"),
-        None
-        if gone
-        else at((WIDTH - 9 * listing.bases - 12 * unit.markers - 4, -7), figures.markers(unit.markers, 6)),
+        _line(48, -8, name, 13, markers_left - 52, DIM if gone else BRIGHT, **look),
+        _line(48, 7, kind_of(unit), 11, note_left - 52, DIM),
+        _line(note_left, 7, note, 11, PANEL_WIDTH, figures.GOLD) if note else None,
+        at((markers_left, -8), figures.markers(markers, 6)),
         pips,
     )
 
 
 def roll_of(state: Continent, side: int) -> Panel:
     rows = [at((0, ROW * (place + 0.5)), _row(state, unit)) for place, unit in enumerate(state.force(side))]
-    return Panel(state.setup.titles[side], document((0, 0, WIDTH, ROW * len(rows)), rows))
+    return Panel(state.setup.titles[side], document((0, 0, PANEL_WIDTH, ROW * len(rows)), rows))

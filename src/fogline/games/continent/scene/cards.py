@@ -1,0 +1,167 @@
+"""What the page says of a unit, a marker, a fight, an objective or a piece of terrain."""
+
+from typing import Final
+
+from fogline.base.words import counted
+from fogline.drawing.cards import Fact, InfoCard, Note
+from fogline.drawing.scene import Preview
+from fogline.games.continent.names import CANNON, inches
+from fogline.games.continent.phases.arrivals import edge_of
+from fogline.games.continent.pieces import Status, Unit
+from fogline.games.continent.rules.scoring import BAGGAGE_POINTS
+from fogline.games.continent.rules.terrain import Patch
+from fogline.games.continent.scene.forecasts import move_dice, signed
+from fogline.games.continent.setup import Goal
+from fogline.games.continent.state import Continent
+
+GONE: Final = {Status.DESTROYED: "destroyed", Status.CAPTURED: "captured", Status.EXITED: "got through"}
+CHIEFS: Final = {
+    "ordinary": "The Chief: +1 in fights within 2 in, and a rally die within 4 in.",
+    "outstanding": "An Outstanding Chief: +2 to attacks within 2 in, and two rally dice within 4 in.",
+    "disciplined": "A Disciplined Chief: −2 to attacks on units within 2 in, and a rally die within 4 in.",
+    "both": "An Outstanding and Disciplined Chief: worth 2 in fights within 2 in, with two rally dice.",
+}
+WEAPONS: Final = {
+    "none": "",
+    "breech-loader": "breech-loader",
+    "early-mg": "early machine gun",
+    "maxim": "Maxim gun",
+    "rocket": "rockets",
+} | {cannon: f"{cannon.replace('-', ' ')} gun" for cannon in CANNON}
+_OPEN_ORDER: Final = Note("Open order: −2 to shoot at, but +2 to charge.", "continent.combat.light")
+TROOPS: Final = {
+    "warriors": Note("Shock troops: +2 when they charge, and −1 to charge them.", "continent.combat.shock"),
+    "heavy-cavalry": Note(
+        "Shock troops: +2 when they charge, and −1 to charge them.", "continent.combat.shock"
+    ),
+    "soldiers": Note("Drilled ranks, whose fire is −1 or −2 to charge into.", "continent.combat.fire"),
+    "skirmishers": _OPEN_ORDER,
+    "pygmies": _OPEN_ORDER,
+    "light-horse": Note("Fast, but +2 to charge.", "continent.combat.light"),
+    "camels": Note("Fast, and may dismount to fight on foot.", "continent.move.dismount"),
+    "muzungu": Note("Shoots all round, and is a target only when nearest.", "continent.shoot.declare"),
+    "gun": Note("Cannot charge. A charger destroys it on 6 or more.", "continent.guns.result"),
+    "baggage": Note("Never shot at, but captured by any charge.", "continent.baggage.capture"),
+}
+_COVER: Final = Note("Cover: −2 to shoot at foot in it. It can hide an ambush.", "continent.shoot.cover")
+_DIFFICULT: Final = Note("Difficult going: entering it takes the slower roll.", "continent.move.going")
+_WORKS: Final = Note("−3 to charge foot behind it. Crossing it is difficult going.", "continent.combat.works")
+_DUG_IN: Final = Note("−3 to shoot at foot in it, except for field guns.", "continent.shoot.trench")
+_WALLED: Final = Note("−4 to shoot at foot in it.", "continent.shoot.wall")
+_FOOT_ONLY: Final = Note("Only foot may enter, and it blocks sight across it.", "continent.terrain.kinds")
+_STEADY: Final = Note("Soldiers who hold it all turn ignore a morale test.", "continent.morale.steady")
+_OVERHEAD: Final = Note("Shots to and from it pass over other units.", "continent.shoot.bases")
+_SIGHT: Final = "continent.sight.line"
+TERRAIN: Final = {
+    "bush": (_COVER, Note("Over 6 in of it blocks sight.", _SIGHT)),
+    "forest": (_COVER, _DIFFICULT, Note("Over 2 in of it blocks sight.", _SIGHT)),
+    "village": (_COVER, _DIFFICULT, Note("Over 4 in of it blocks sight.", _SIGHT), _STEADY),
+    "rough": (_DIFFICULT,),
+    "hill": (Note("It blocks sight across it.", _SIGHT), _OVERHEAD),
+    "water": (Note("No unit may enter.", "continent.terrain.kinds"),),
+    "boma": (Note("A thorn fence: −1 to shoot at foot in it.", "continent.shoot.boma"), _WORKS, _STEADY),
+    "laager": (Note(f"A ring of wagons: {_DUG_IN.text}", _DUG_IN.rule), _WORKS),
+    "trench": (_DUG_IN, _WORKS, _STEADY),
+    "wall": (_WALLED, _WORKS),
+    "tembe": (Note(f"A fortified house: {_WALLED.text}", _WALLED.rule), _WORKS, _FOOT_ONLY, _STEADY),
+    "building": (_WALLED, _WORKS, _FOOT_ONLY),
+    "town-wall": (_WALLED, _WORKS, _FOOT_ONLY, _OVERHEAD),
+}
+BURNING: Final = (_DIFFICULT, Note("Burning, it gives no cover and no points.", "continent.village.burn"))
+
+
+def _capitalised(words: str) -> str:
+    return words[:1].upper() + words[1:]
+
+
+def kind_of(troops: Unit) -> str:
+    """Such as "Elite soldiers, breech-loader"."""
+    listing = troops.listing
+    weapon = WEAPONS.get(listing.weapon, listing.weapon.replace("-", " "))
+    grades = [listing.quality] * (listing.quality != "average") + ["untrained"] * listing.untrained
+    grades += ["protected"] * listing.protected
+    troop = weapon if listing.is_gun else ", ".join(filter(None, [listing.troop.replace("-", " "), weapon]))
+    return _capitalised(" ".join([*grades, troop]))
+
+
+def condition(state: Continent, troops: Unit) -> str:
+    if troops.is_hidden():
+        return "hidden"
+    if troops.fall_back_dice:
+        return "falling back"
+    return "jammed" if troops.jammed_until >= max(state.turn, 1) else ""
+
+
+def whereabouts(state: Continent, troops: Unit) -> str:
+    if troops.status is Status.LATE:
+        return f"due turn {troops.listing.due_turn or 1}, {edge_of(state, troops)}"
+    if troops.status is Status.UNDEPLOYED:
+        return "in ambush" if troops.listing.ambush else ""
+    return GONE.get(troops.status) or condition(state, troops) or ("fighting" if troops.engaged else "")
+
+
+def unit(state: Continent, troops: Unit) -> InfoCard:
+    listing = troops.listing
+    long = f", or {inches(listing.maximum_range)} at −3" * (listing.maximum_range > listing.effective_range)
+    spent = "has moved" if troops.moved else "has stayed" if troops.activated else ""
+    markers = f", {counted(troops.markers, 'marker')}" if troops.markers else ""
+    facts = {
+        "Troops": kind_of(troops),
+        "Strength": f"{troops.bases} of {counted(listing.bases, 'base')}{markers}",
+        "Moves": f"{move_dice(troops, False)}; if difficult, {move_dice(troops, True)}",
+        "Shoots": f"{inches(listing.effective_range)}{long}" if listing.maximum_range else "",
+        "Worth": f"{BAGGAGE_POINTS if listing.is_baggage else listing.cost} points",
+        "Now": whereabouts(state, troops) or spent,
+    }
+    shown = tuple(Fact(label, value) for label, value in facts.items() if value)
+    return InfoCard(listing.name, shown, _notes(state, troops))
+
+
+def _notes(state: Continent, troops: Unit) -> tuple[Note, ...]:
+    listing = troops.listing
+    cases = [
+        (troops.is_hidden(), "It is revealed if it moves or shoots, or is found.", "ambush.hidden"),
+        (troops.status is Status.LATE, "Once due, it arrives on a roll of 5 or more.", "late.roll"),
+        (troops.fall_back_dice, "Beaten, it will fall back instead of moving.", "retire.path"),
+        (troops.engaged, "In a fight it cannot move, shoot or be shot at.", "shoot.engaged"),
+        (
+            condition(state, troops) == "jammed",
+            f"Jammed to the end of turn {troops.jammed_until}.",
+            "shoot.jam",
+        ),
+        (troops.in_square(), "A square has no flank and shoots all round. It cannot charge.", "unit.square"),
+        (listing.chief in CHIEFS, f"★ {CHIEFS.get(listing.chief)}", "chief.attach"),
+    ]
+    found = [Note(text, f"continent.{rule}") for applies, text, rule in cases if applies]
+    return *found, TROOPS[listing.troop]
+
+
+def disorder(troops: Unit) -> InfoCard:
+    notes = (
+        Note(f"−{troops.markers} to shoot and fight. Five destroy the unit.", "continent.disorder.destroyed"),
+        Note("With three it cannot charge, or advance to within 6 in.", "continent.disorder.advance"),
+        Note("Each 6 in the rally at the start of a turn removes one.", "continent.rally.roll"),
+    )
+    return InfoCard(f"{counted(troops.markers, 'disorder marker')} on {troops.listing.name}", notes=notes)
+
+
+def fight(odds: Preview) -> InfoCard:
+    facts = [Fact(_capitalised(each.reason), signed(each.amount)) for each in odds.modifiers]
+    return InfoCard(odds.title, tuple(facts), (Note(f"{odds.headline}, after the shooting.", odds.rule),))
+
+
+def objective(state: Continent, goal: Goal, side: int | None) -> InfoCard:
+    titles = state.setup.titles
+    facts = [Fact("Worth", f"{goal.score} points")]
+    if goal.exit_for is None:
+        facts.append(Fact("Held by", "nobody" if side is None else titles[side]))
+        how = "It scores for the only side with foot or riders in it that have at most two markers."
+    else:
+        how = f"{titles[goal.exit_for]} scores when its baggage ends a move here, which ends the battle."
+    return InfoCard(f"Objective: {goal.name}", tuple(facts), (Note(how, "continent.victory.objectives"),))
+
+
+def terrain(patch: Patch, burning: bool) -> InfoCard:
+    name, kind = patch.name.removeprefix("the "), patch.kind.replace("-", " ")
+    title = _capitalised(name if name == kind else f"{name} ({kind})")
+    return InfoCard(title, notes=BURNING if burning else TERRAIN[patch.kind])
