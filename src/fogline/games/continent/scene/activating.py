@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from fogline.drawing.scene import Action
 from fogline.games.continent.moves import GOINGS, move_to
-from fogline.games.continent.names import SQUARE, inches
+from fogline.games.continent.names import INCH, SQUARE, inches
 from fogline.games.continent.phases.activation import Activate
 from fogline.games.continent.phases.shooting import targets_of
 from fogline.games.continent.pieces import Unit
@@ -35,7 +35,7 @@ def activate(board: Board, ask: Activate) -> None:
     free = _free_units(board, ask)
     board.scene.helper = "Move a unit for me"
     board.tip("continent.move.going", MOVE_TIP)
-    board.frame(waiting(board.state, ask.side), 220)
+    board.frame_with_enemies(waiting(board.state, ask.side), 14 * INCH)
     if grouping.choose(board, free):
         return
     focus = board.focus

@@ -11,7 +11,9 @@ from fogline.games.continent.scene.board import Board, Picked, refused
 from fogline.games.continent.state import Continent
 from fogline.games.continent.tactics.choose import best_target
 
-AIM_TIP = "Each arrow shows a unit's target and its chance of causing disorder. Choose a unit to change it."
+AIM_TIP = (
+    "Each arrow shows a unit's target and its chance to hit, and so disorder it. Choose a unit to change it."
+)
 
 
 def _planned(state: Continent, side: int) -> tuple[Continent, list[Unit], list[int]]:

@@ -22,7 +22,10 @@ from fogline.geometry.lines import Spot, clamp
 from fogline.scenes.open_table import OpenTableBuilder
 from fogline.scenes.pointer import Coordinate, Movable, PointerFocus, Pose
 
-SCALES: Final = (0.3, 0.6)  # at the least, a base is 18 px wide
+# Pixels to a millimetre. Each range is so narrow that the camera pans from move to move, and does not zoom.
+SCALES: Final = (0.3, 0.44)
+SMALL_TABLE_SCALES: Final = (0.38, 0.55)
+SMALL_TABLE: Final = 1200
 FIGURES_UP_TO: Final = 3.6  # millimetres to a pixel. Beyond it men would be specks, so a unit is a block.
 ELBOW_ROOM: Final = 70
 
@@ -42,7 +45,7 @@ class Board(OpenTableBuilder[Continent, Picked]):
         table = Tabletop(setup.ground.width, setup.ground.height, palette, "in")
         super().__init__(goal, state, seat, focus, screen, table, _terrain(setup, state.burning))
         self.scene.ground += _models(setup)
-        self.scene.scales = SCALES
+        self.scene.scales = SMALL_TABLE_SCALES if table.width <= SMALL_TABLE else SCALES
         self.moves = setup.moves
         self.ready: set[str] = set()  # the ids of the units that glow
         self.named: set[str] = set()  # and of those whose names the decision needs
@@ -53,6 +56,13 @@ class Board(OpenTableBuilder[Continent, Picked]):
     def frame(self, units: Iterable[Unit], margin: int = ELBOW_ROOM) -> None:
         corners = [corner for unit in units for corner in unit.footprint.corners()]
         self.scene.interest = self.table.around(corners, margin)
+
+    def frame_with_enemies(self, units: list[Unit], within: int) -> None:
+        enemies = self.state.visible_enemies(units[0].listing.side)
+        near = [
+            each for each in enemies if any(each.footprint.is_near(own.x, own.y, within) for own in units)
+        ]
+        self.frame([*units, *near])
 
     def art(self, unit: Unit) -> Svg:
         return figures.miniature(unit) if self.px <= FIGURES_UP_TO else figures.block(unit, self.px)

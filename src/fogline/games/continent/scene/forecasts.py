@@ -40,10 +40,10 @@ def _effect(outcome: Volley) -> str:
     return "bases lost too" if outcome.bases_lost else EFFECTS[outcome.markers_gained]
 
 
-def volley(state: Continent, shooter: Unit, target: Unit, bars: bool = True) -> Preview:
+def volley(state: Continent, shooter: Unit, target: Unit) -> Preview:
     inputs = volley_inputs(state, shooter, target)
     title = f"{shooter.listing.name} at {target.listing.name}, {inches(inputs['range_mm'])}"
-    preview = calculations.SHOOTING.forecast(title, inputs, _effect if bars else None)
+    preview = calculations.SHOOTING.forecast(title, inputs, _effect)
     return replace(preview, bars=tuple(sorted(preview.bars, key=lambda bar: EFFECTS.index(bar.label))))
 
 
@@ -56,12 +56,18 @@ def chance_to_hit(state: Continent, shooter: Unit, target: Unit) -> str:
     return percent(_disorders(state, shooter, target))
 
 
+def best_shot(state: Continent, shooter: Unit, target: Unit) -> Preview:
+    """In one line of a phone."""
+    preview = calculations.SHOOTING.forecast("Shoots", volley_inputs(state, shooter, target))
+    return replace(preview, headline=f"{target.listing.name}, {chance_to_hit(state, shooter, target)} to hit")
+
+
 def all_volleys(state: Continent, shooters: list[Unit]) -> Preview:
     bars = []
     for unit in shooters:
         target = state.units[unit.target]
         bars.append(bar(f"{unit.listing.name} at {target.listing.name}", _disorders(state, unit, target)))
-    headline = f"{counted(len(shooters), 'volley')}. Each arrow gives its chance to disorder."
+    headline = f"{counted(len(shooters), 'volley')}. Each arrow gives its chance to hit."
     return Preview("", headline, "continent.shoot.result", bars=tuple(bars))
 
 
@@ -75,8 +81,8 @@ def incoming_fire(state: Continent, unit: Unit) -> Preview | None:
         (bar(each.listing.name, _disorders(state, each, unit)) for each in shooters), key=lambda b: -b.share
     )
     others = f", and {len(bars) - 1} more" * (len(bars) > 1)
-    headline = f"{bars[0].label}, {bars[0].percent} to disorder{others}"
-    return Preview("Under fire", headline, "continent.shoot.result", bars=tuple(bars))
+    headline = f"{bars[0].label}, {bars[0].percent}{others or ' to hit'}"
+    return Preview("Shot by", headline, "continent.shoot.result", bars=tuple(bars))
 
 
 def fight(state: Continent, bout: Fight, attacker: Unit) -> Preview:

@@ -97,7 +97,7 @@ class Going:
         shooter = state.units[self.unit.listing.number]
         board.show_field_of_fire(shooter)
         if target := best_target(state, shooter, targets_of(state, shooter)):
-            board.scene.previews.append(forecasts.volley(state, shooter, target, bars=False))
+            board.scene.previews.append(forecasts.best_shot(state, shooter, target))
             aim = target.footprint.nearest_point(shooter.x, shooter.y)
             board.under.append(marks.sight_line(board.table, (shooter.x, shooter.y), aim))
         if danger := forecasts.incoming_fire(state, shooter):

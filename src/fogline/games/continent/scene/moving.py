@@ -17,7 +17,7 @@ from fogline.games.continent.scene.going import Going
 from fogline.scenes.pointer import Pose
 
 ROLLED_TIP: Final = "The shaded ground is in reach. Drag to adjust, turn by the handle, and confirm."
-SURROUNDINGS: Final = 150
+SURROUNDINGS: Final = 90
 
 
 def move(board: Board, ask: Move) -> None:

@@ -91,6 +91,8 @@ def _unit(board: Board, unit: Unit) -> Svg:
         art += [el("g", board.art(unit), opacity=0.65), _outline(unit, 1, INK, 1.5 * px, f"{4 * px:.1f}")]
     else:
         art += [board.art(unit)]
+    if board.pointer.pose and board.pointer.picked and board.pointer.picked.name == name:
+        art = [el("g", art, opacity=0.3)]  # its ghost is what the player is looking at
     size = int(footprint.width) + 4 * px, int(footprint.depth) + 2 * max(figures.NOSE, 4 * px)
     return board.unit(name, (unit.x, unit.y), size, cards.unit(board.state, unit), art, facing=unit.facing)
 
