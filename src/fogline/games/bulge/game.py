@@ -44,14 +44,14 @@ GAME: Game[Bulge] = Game(
     value=value,
     search_hints=(SearchHints(foresight=12), SearchHints(foresight=12)),
     observe=observe,
-    scene=scene.draw,
+    scene_for_screen=scene.draw,
     introduction=(
         "The Axis attacks from the east, and wins as soon as it ends a turn holding towns worth enough "
         "victory points. If time runs out first, the Allies win.",
         "Each turn you fight first and move afterwards. Every attack, and every hex that moves, costs a "
         "supply token lying in that hex or next to it. Trucks bring more.",
-        "Infantry rolls one die, a tank two and artillery three. A 6 or less hits. One hit drives a unit "
-        "back and two destroy it, and the defenders fire back.",
+        "The dice have twelve sides, and 1 to 6 hits. Infantry rolls one, a tank two and artillery three. "
+        "One hit drives a unit back and two destroy it, and the defenders fire back.",
         "Infantry and artillery walk one hex. Tanks and trucks race along the roads until they come next "
         "to the enemy. From turn 5 the sky clears, and it belongs to the Allies.",
     ),

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from fogline.base.modifier import Modifier
 from fogline.engine.dice import Dice
 from fogline.engine.moves import MoveTable
 from fogline.engine.secrecy import Public
@@ -145,6 +146,11 @@ class Bulge(State):
 
     def scores(self) -> tuple[int, int]:
         return self.victory_points(AXIS), self.victory_points(ALLIES)
+
+    def score_reasons(self, seat: int) -> list[Modifier]:
+        setup = self.setup
+        held = sorted([at for at in setup.towns if self.control[at] == seat], key=lambda at: -setup.vp[at])
+        return [Modifier(setup.vp[at], setup.town_names[at], "bulge.game.occupy") for at in held]
 
     def verdict(self) -> str:
         held = f"{self.victory_points(AXIS)} victory points"

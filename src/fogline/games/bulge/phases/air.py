@@ -28,11 +28,13 @@ from fogline.games.bulge.procedures import (
     initiative,
     strike_power,
 )
+from fogline.games.bulge.rules.cues import dogfight_cue, effect_of, initiative_cue, volley_cue
 from fogline.games.bulge.rules.routes import exits_from, way_out
 from fogline.games.bulge.rules.strip import aircraft_by_kind
 from fogline.games.bulge.rules.volleys import WatchedDice, losses_in_words, piece_inputs, target_inputs
 from fogline.games.bulge.rules.wording import worded
 from fogline.games.bulge.state import Bulge, Decision, Volley
+from fogline.geometry.hexes import OFF_MAP
 
 STILL_TO_PLACE: Final = Refusal("bulge.air.place", "Still to place: {aircraft}.")
 EMPTY_SKY: Final = Refusal("bulge.air.order", "Pick a hex that still has aircraft over it.")
@@ -66,7 +68,12 @@ class AirCombat(Step):
         rolled = initiative(dice, phase="air", turn=state.turn)
         side = AXIS if rolled.winner == "axis" else ALLIES
         if log := dice.log:
-            log.report(rolled, f"Clear skies. Initiative: the {SIDES[side]}.", rule="bulge.air.initiative")
+            log.report(
+                rolled,
+                f"Clear skies. Initiative: the {SIDES[side]}.",
+                rule="bulge.air.initiative",
+                cue=initiative_cue("Who has the initiative in the air?"),
+            )
         state.then(ChooseOrder(side))
 
 
@@ -178,7 +185,11 @@ def _fight_for_the_sky(state: Bulge, at: int, dice: Dice) -> tuple[int, int, int
         allies = fight.allied_fighters_left, fight.allied_bombers_left
         if log := dice.log:
             left = f"the Axis has {aircraft_in_words(*axis)} left, the Allies {aircraft_in_words(*allies)}"
-            log.report(fight, f"Dogfight over {state.setup.name_of(at)}: {left}.")
+            log.report(
+                fight,
+                f"Dogfight over {state.setup.name_of(at)}: {left}.",
+                cue=dogfight_cue(at, sum(axis), sum(allies)),
+            )
     return (ALLIES, allies[0], allies[1]) if axis == (0, 0) else (AXIS, axis[0], axis[1])
 
 
@@ -189,7 +200,12 @@ def _face_flak(state: Bulge, side: int, at: int, fighters: int, bombers: int, di
     state.volleys += (Volley(1 - side, at, targets, "none", flak_power(ground), tuple(watched.faces)),)
     if log := dice.log:
         result = f"{aircraft_in_words(*downed)}{state.volleys[-1].remark()}"
-        log.report(downed, f"Anti-aircraft fire in {state.setup.name_of(at)} downs {result}.")
+        count, title = (
+            downed.fighters_destroyed + downed.bombers_destroyed,
+            f"{ADJECTIVES[1 - side]} anti-aircraft fire",
+        )
+        cue = volley_cue(state, state.volleys[-1], OFF_MAP, title, f"{count or 'None'} shot down")
+        log.report(downed, f"Anti-aircraft fire in {state.setup.name_of(at)} downs {result}.", cue=cue)
     return fighters - downed.fighters_destroyed, bombers - downed.bombers_destroyed
 
 
@@ -202,5 +218,8 @@ def _strike(state: Bulge, side: int, at: int, fighters: int, bombers: int, dice:
     if log := dice.log:
         strike = f"air strike on {state.setup.name_of(at)} by {aircraft_in_words(fighters, bombers)}"
         result = f"{losses_in_words(losses)}{state.volleys[-1].remark()}"
-        log.report(losses, f"{ADJECTIVES[side]} {strike}: {result}.")
+        cue = volley_cue(
+            state, state.volleys[-1], OFF_MAP, f"{ADJECTIVES[side]} air strike", effect_of(losses)
+        )
+        log.report(losses, f"{ADJECTIVES[side]} {strike}: {result}.", cue=cue)
     suffer(state, at, exits, losses)

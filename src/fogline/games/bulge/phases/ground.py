@@ -5,6 +5,7 @@ from typing import Final
 
 from fogline.base.errors import Refusal
 from fogline.engine.dice import Dice
+from fogline.engine.events import Cue
 from fogline.engine.state import Step
 from fogline.games.bulge.names import (
     ADJECTIVES,
@@ -21,6 +22,7 @@ from fogline.games.bulge.phases.payment import charge
 from fogline.games.bulge.phases.retreat import suffer
 from fogline.games.bulge.pieces import FULL_STACK, NOTHING, ONE, Force
 from fogline.games.bulge.procedures import AttackInputs, GroundLosses, ground_attack, initiative
+from fogline.games.bulge.rules.cues import effect_of, initiative_cue, volley_cue
 from fogline.games.bulge.rules.routes import exits_from, way_out
 from fogline.games.bulge.rules.supply import why_not_pay
 from fogline.games.bulge.rules.volleys import WatchedDice, losses_in_words, target_inputs
@@ -69,9 +71,16 @@ class GroundCombat(Step):
         side = AXIS if rolled.winner == "axis" else ALLIES
         if log := dice.log:
             if state.turn == SURPRISE_TURN:
-                log.report(rolled, "Surprise: only the Axis fires this turn.", rule="bulge.ground.surprise")
+                log.report(
+                    rolled,
+                    "Surprise: only the Axis fires this turn.",
+                    rule="bulge.ground.surprise",
+                    cue=Cue(title="The offensive opens"),
+                )
             else:
-                log.report(rolled, f"Initiative: the {SIDES[side]}.")
+                log.report(
+                    rolled, f"Initiative: the {SIDES[side]}.", cue=initiative_cue("Who may attack first?")
+                )
         state.then(OfferAttack(side, False))
 
 
@@ -293,7 +302,7 @@ class Fire:
             "attacking_artillery": self.firers.artillery,
         }
 
-    def roll(self, state: Bulge, dice: Dice, rule: str, doing: str) -> GroundLosses:
+    def roll(self, state: Bulge, dice: Dice, origin: int, rule: str, doing: str) -> GroundLosses:
         watched = WatchedDice(dice)
         losses = ground_attack(watched, **self.inputs(state))
         targets, faces = tuple(self.targets.counts()), tuple(watched.faces)
@@ -301,7 +310,9 @@ class Fire:
         if log := dice.log:
             volley = f"{doing} at {state.setup.name_of(self.hex)} by {self.firers.in_words()}"
             result = f"{losses_in_words(losses)}{state.volleys[-1].remark()}"
-            log.report(losses, f"{ADJECTIVES[self.side]} {volley}: {result}.", rule=rule)
+            title = f"{ADJECTIVES[self.side]} {doing} from {state.setup.name_of(origin)}"
+            cue = volley_cue(state, state.volleys[-1], origin, title, effect_of(losses))
+            log.report(losses, f"{ADJECTIVES[self.side]} {volley}: {result}.", rule=rule, cue=cue)
         return losses
 
 
@@ -321,8 +332,8 @@ def _fight_one(state: Bulge, side: int, at: int, groups: tuple[Group, ...], targ
     units = next(group.units for group in groups if group.target == target)
     attack, reply = exchange(state, side, at, units, target)
     state.volleys, state.trail = (), []
-    losses = attack.roll(state, dice, "bulge.ground.round", "fire")
+    losses = attack.roll(state, dice, at, "bulge.ground.round", "fire")
     if reply is not None:
-        own_losses = reply.roll(state, dice, "bulge.ground.reply", "return fire")
+        own_losses = reply.roll(state, dice, target, "bulge.ground.reply", "return fire")
         suffer(state, at, reply.exits, own_losses, attacking=True)
     suffer(state, target, attack.exits, losses)  # stacked last, so the defender retreats first

@@ -10,6 +10,7 @@ from fogline.games.bulge.names import ADJECTIVES, UNITS, WORDS
 from fogline.games.bulge.pieces import NOTHING, ONE, Force, several
 from fogline.games.bulge.procedures import GroundLosses
 from fogline.games.bulge.rules.capture import arrive
+from fogline.games.bulge.rules.cues import news
 from fogline.games.bulge.rules.routes import NO_BRIDGE
 from fogline.games.bulge.rules.volleys import destroyed_in, driven_back_in
 from fogline.games.bulge.rules.wording import worded
@@ -79,7 +80,11 @@ class FallBack(Step):
             if not refuges:
                 state.lose(self.hex, units)
                 if log := dice.log:
-                    log.tell("bulge.retreat.blocked", f"No room to retreat: {units.in_words()} destroyed.")
+                    log.tell(
+                        "bulge.retreat.blocked",
+                        f"No room to retreat: {units.in_words()} destroyed.",
+                        cue=news(self.hex, "Trapped", f"{units.units()} lost"),
+                    )
             elif len(refuges) == 1 and not state.setup.options.strict_retreat:
                 _retreat(state, self.side, self.hex, kind, refuges[0], dice, units.units())
             else:

@@ -5,9 +5,11 @@ from typing import Final
 
 from fogline.base.errors import Refusal
 from fogline.engine.dice import Dice
+from fogline.engine.events import Cue
 from fogline.engine.state import Step
 from fogline.games.bulge.names import ADJECTIVES, ALLIES, AXIS, SIDES, TRUCK, UNITS, UPKEEP, WORDS
 from fogline.games.bulge.pieces import ONE
+from fogline.games.bulge.rules.cues import news
 from fogline.games.bulge.rules.routes import exits_from
 from fogline.games.bulge.state import Bulge, Decision
 from fogline.geometry.hexes import DIRECTIONS, OFF_MAP
@@ -48,7 +50,9 @@ class Upkeep(Step):
             for at in setup.towns:
                 if state.control[at] != before[at]:
                     town = f"{setup.name_of(at)}, worth {setup.vp[at]} VP,"
-                    log.tell("bulge.upkeep.control", f"{town} falls to the {SIDES[state.control[at]]}.")
+                    taker, change = SIDES[state.control[at]], "+" if state.control[at] == AXIS else "−"
+                    cue = news(at, f"{setup.town_names[at]} changes hands", f"Axis {change}{setup.vp[at]}")
+                    log.tell("bulge.upkeep.control", f"{town} falls to the {taker}.", cue=cue)
             for at, booty in state.frozen.items():
                 log.tell("bulge.capture.take", f"Commandeered in {setup.name_of(at)}: {booty.in_words()}.")
         for at, booty in state.frozen.items():
@@ -135,7 +139,11 @@ class Disband(Decision):
         state.lose(self.hex, ONE[kind])
         if log := dice.log:
             name = state.setup.name_of(self.hex)
-            log.tell("bulge.upkeep.stack", f"{name} is overstacked: 1 {WORDS[kind]} is destroyed.")
+            log.tell(
+                "bulge.upkeep.stack",
+                f"{name} is overstacked: 1 {WORDS[kind]} is destroyed.",
+                cue=news(self.hex, "No room", "1 lost"),
+            )
 
     def prompt(self, state: Bulge) -> str:
         return f"{state.setup.name_of(self.hex)} is overstacked and no unit can leave. Destroy one piece."
@@ -156,4 +164,8 @@ class CheckVictory(Step):
             state.finish(AXIS if held >= needed else ALLIES)
         if log := dice.log:
             standing = f"The Axis holds {held} of the {needed} victory points it needs."
-            log.tell("bulge.game.victory", state.verdict() if state.over else standing)
+            log.tell(
+                "bulge.game.victory",
+                state.verdict() if state.over else standing,
+                cue=Cue(title=f"End of turn {state.turn}"),
+            )

@@ -3,6 +3,7 @@
 from fogline.engine.dice import Dice
 from fogline.games.bulge.names import SIDES
 from fogline.games.bulge.pieces import NOTHING, Force
+from fogline.games.bulge.rules.cues import news
 from fogline.games.bulge.state import Bulge, note
 
 
@@ -13,5 +14,9 @@ def arrive(state: Bulge, side: int, at: int, units: Force, dice: Dice) -> None:
         state.forces[at] = NOTHING
         if log := dice.log:
             booty = f"{state.frozen[at].in_words()} in {state.setup.name_of(at)}"
-            log.tell("bulge.capture.when", f"Captured by the {SIDES[side]}: {booty}.")
+            log.tell(
+                "bulge.capture.when",
+                f"Captured by the {SIDES[side]}: {booty}.",
+                cue=news(at, "Captured", "Captured"),
+            )
     state.put(side, at, units)

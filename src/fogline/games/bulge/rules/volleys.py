@@ -4,7 +4,8 @@ from fogline.engine.dice import Dice
 from fogline.games.bulge.names import WayOut
 from fogline.games.bulge.pieces import Force
 from fogline.games.bulge.procedures import GroundLosses, PieceInputs, TargetInputs
-from fogline.games.bulge.state import Bulge
+from fogline.games.bulge.rules.strip import Strip
+from fogline.games.bulge.state import Bulge, Volley
 
 
 class WatchedDice(Dice):
@@ -38,6 +39,11 @@ def target_inputs(state: Bulge, targets: Force, retreat: WayOut) -> TargetInputs
         "box_per_token": state.setup.options.box_per_token,
         "one_truck_box": state.setup.options.one_truck_box,
     }
+
+
+def strip_of(state: Bulge, volley: Volley) -> Strip:
+    options = state.setup.options
+    return Strip(list(volley.targets), volley.retreat, options.box_per_token, options.one_truck_box)
 
 
 def destroyed_in(losses: GroundLosses) -> Force:

@@ -4,50 +4,62 @@ from collections.abc import Callable
 from typing import Any
 
 from fogline.drawing.scene import Scene
-from fogline.games.bulge.names import ALLIES, AXIS
-from fogline.games.bulge.phases import air, ground
+from fogline.drawing.screen import Screen
+from fogline.games.bulge.names import ALLIES, AXIS, GROUND, MOVEMENT
+from fogline.games.bulge.phases import air, ground, upkeep
 from fogline.games.bulge.phases.movement import MovePieces, MoveUnit
 from fogline.games.bulge.phases.payment import Pay
 from fogline.games.bulge.phases.recall import RecallTrucks
 from fogline.games.bulge.phases.reinforcement import EnterUnit, Reinforce
 from fogline.games.bulge.phases.retreat import Retreat
 from fogline.games.bulge.phases.trucks import Drive
-from fogline.games.bulge.scene import board, chart, fighting, moving, palette, trays
-from fogline.games.bulge.scene.table import Table
+from fogline.games.bulge.scene import board, chart, driving, fighting, flying, moving, reinforcing, status
+from fogline.games.bulge.scene import palette as hue
+from fogline.games.bulge.scene.hand import tray_height
+from fogline.games.bulge.scene.stacks import stacks
+from fogline.games.bulge.scene.strips import combat_strips
+from fogline.games.bulge.scene.table import NEAR, Pick, Table
 from fogline.games.bulge.state import Bulge, Decision
+from fogline.geometry.hexes import OFF_MAP
+from fogline.scenes.focus import read_focus
 
 HELPERS = ("Fly for me", "Fight for me", "Finish moving for me", "Choose for me")  # by phase
+# In pixels to a unit.
+READABLE_SCALE = 0.75  # stacks show in full, however the page rounds its zoom
+COMBAT_SCALE = 1.15
 
 
 def _hex_for_each(table: Table, ask: Decision) -> None:
     legal = table.state.legal()
     verb = table.moves.table.verb_of(legal[0])
     for move in legal:
-        table.offer(verb.arg(move), table.action([move]))
+        table.offer(verb.arg(move), table.action(move), hue.CHOICE)
     table.refuse_the_rest(verb.of)
 
 
-def _button_for_each(table: Table, ask: Decision) -> None:
+def _button_for_each(table: Table, ask: upkeep.Displace | upkeep.Disband) -> None:
     for move in table.state.legal():
-        table.button([move])
-    if (at := getattr(ask, "hex", None)) is not None:
-        table.hold(at, may_let_go=False)
+        table.button(move)
+    table.hold(ask.hex, may_let_go=False)
 
 
 CONTROLS: dict[type, Callable[[Table, Any], None]] = {
-    air.PlaceAircraft: fighting.place_aircraft,
-    air.PickAirHex: fighting.pick_air_hex,
+    air.ChooseOrder: flying.choose_order,
+    air.PlaceAircraft: flying.place_aircraft,
+    air.PickAirHex: flying.pick_air_hex,
     ground.DeclareAttack: fighting.declare_attack,
     ground.FormGroups: fighting.form_groups,
     ground.PickCombat: fighting.pick_combat,
     Pay: _hex_for_each,
     Retreat: fighting.retreat,
-    RecallTrucks: moving.recall_trucks,
+    RecallTrucks: driving.recall_trucks,
     MovePieces: moving.move_pieces,
     MoveUnit: _hex_for_each,
-    Drive: moving.drive,
-    Reinforce: moving.reinforce,
+    Drive: driving.drive,
+    Reinforce: reinforcing.reinforce,
     EnterUnit: _hex_for_each,
+    upkeep.Displace: fighting.displace,
+    upkeep.Disband: _button_for_each,
 }
 
 
@@ -60,19 +72,45 @@ def _goal(state: Bulge, seat: int | None) -> str:
     )
 
 
-def draw(state: Bulge, seat: int | None, focus: str) -> Scene:
+def _latest(state: Bulge) -> list[int]:
+    """Where things last happened: a side's moves, or a combat. Failing both, the strongest Axis stack."""
+    if state.trail and state.phase >= MOVEMENT:
+        return [to for side, _, _, to in state.trail if side == state.trail[-1][0] and to != OFF_MAP]
+    if state.attacked or state.volleys:
+        return state.attacked[-1:] or [state.volleys[0].hex]
+    return [max(range(state.setup.size), key=lambda at: state.forces[at].power() * (state.owner[at] == AXIS))]
+
+
+def _aim_camera(table: Table) -> None:
+    """A map that can be read whole is shown whole, but for a close look at its combats.
+
+    On a larger one, the camera keeps its zoom and goes to the choices nearest the latest move.
+    """
+    scene, latest = table.scene, _latest(table.state)
+    if table.hex_pixels / table.screen.zoom >= NEAR:
+        fighting = table.offered if table.state.phase == GROUND else []
+        scene.interest, scene.scales = table.around(fighting, 1) if fighting else scene.box, (0, COMBAT_SCALE)
+        return
+    scene.scales = READABLE_SCALE, READABLE_SCALE
+    if table.centre is not None:
+        scene.interest = table.around([table.centre], 3.2)
+    elif table.offered:
+        distances = table.setup.grid.distances[latest[-1]]
+        scene.interest = table.around([min(table.offered, key=lambda at: distances[at])], 2.6)
+    else:
+        scene.interest = table.around(latest, 2)
+
+
+def draw(state: Bulge, seat: int | None, focus: str, screen: Screen) -> Scene:
     setup = state.setup
-    scene = Scene(chart.frame(setup), palette.BACKDROP, _goal(state, seat), chart.ground(setup))
-    scene.facts, scene.helper = trays.facts(state), HELPERS[state.phase]
-    table = Table(state, focus, scene)
-    if seat == state.to_act:
-        CONTROLS.get(type(state.asking()), _button_for_each)(table, state.asking())
-    scene.tray = scene.tray or trays.combat_strips(state)
-    scene.panels.append(trays.off_the_map(state))
-    scene.board = board.draw(table)
-    latest = [volley.hex for volley in state.volleys] if not state.trail else [state.trail[-1][3]]
-    if not scene.interest and (hexes := table.offered or latest):
-        scene.interest = chart.box_round(
-            [table.place(at) for at in hexes], (1.2 if len(hexes) > 4 else 3.5) * palette.RADIUS
-        )
-    return scene
+    scene = Scene(chart.frame(setup), hue.BACKDROP, _goal(state, seat), chart.ground(setup))
+    scene.helper, scene.tray_height = HELPERS[state.phase], tray_height(screen)
+    scene.standing = f"{state.victory_points(AXIS)} of {setup.options.victory_target}", ""
+    table = Table(scene, state, seat, read_focus(Pick, focus), screen)
+    board.lay_front(table)
+    if table.is_my_move:
+        CONTROLS[type(state.asking())](table, state.asking())
+    scene.tray = scene.tray or combat_strips(state) or status.turn_track(state, screen)
+    scene.panels.append(status.off_the_map(state))
+    _aim_camera(table)
+    return table.finish(board.trails(table), board.places(table), stacks(table))

@@ -1,76 +1,48 @@
-"""What changes on the map: the front line, the towns' owners, the stacks and the aircraft."""
+"""What lies under the stacks: the front line, the latest moves, the towns' owners and the names."""
 
-from collections import Counter
 from collections.abc import Iterator
+from functools import lru_cache
 from math import dist
 
+from fogline.drawing.cards import inspectable
 from fogline.drawing.hexes import hexagon
-from fogline.drawing.svg import Point, Svg, at, el, join, piece, points, text
-from fogline.games.bulge.names import ALLIES, AXIS, FIGHTER, GROUND, MOVEMENT, SUPPLY, TRUCK, UNITS
-from fogline.games.bulge.phases.air import aircraft_over, hexes_under_aircraft
-from fogline.games.bulge.phases.trucks import Drive
-from fogline.games.bulge.pieces import NOTHING
+from fogline.drawing.labels import Label, box_at
+from fogline.drawing.lettering import width_of
+from fogline.drawing.screen import SMALL_PRINT
+from fogline.drawing.svg import Point, Svg, at, el, join, points
+from fogline.games.bulge.names import ALLIES, AXIS
+from fogline.games.bulge.phases.air import hexes_under_aircraft
+from fogline.games.bulge.scene import cards, chart, symbols
 from fogline.games.bulge.scene import palette as hue
-from fogline.games.bulge.scene import symbols
-from fogline.games.bulge.scene.chart import hexside, place_of
-from fogline.games.bulge.scene.table import Table
-from fogline.games.bulge.state import Bulge
+from fogline.games.bulge.scene.table import OVER, Table
+from fogline.games.bulge.setup import Setup
 from fogline.geometry.hexes import OFF_MAP
 
-UNIT_ROW, BAGGAGE_ROW = -1, 27  # below the middle of a hex
+NAME_ROW, FAR_NAME_ROW = -33, -26  # below the middle of a hex
+ROOMY = 85  # pixels to a hex, from which names are printed larger
 
 
-def draw(table: Table) -> Svg:
-    state = table.state
-    return join(
-        _inert(_front_line(state)),
-        table.under,
-        _inert(_trails(state), _town_badges(state)),
-        [
-            _stack(table, number)
-            for number in range(state.setup.size)
-            if state.owner[number] in (AXIS, ALLIES)
-        ],
-        _inert(_truck_on_its_way(state), _aircraft(state), table.over),
-    )
+def lay_front(table: Table) -> None:
+    table.under.append(_front_line(table.setup, tuple(table.state.control)))
 
 
-def _inert(*content: Svg | list[Svg] | None) -> Svg:
-    """Clicks go through to the hex beneath."""
-    return el("g", *content, pointer_events="none")
-
-
-def _front_line(state: Bulge) -> Svg:
-    setup = state.setup
-    held = [number for number, side in enumerate(state.control) if side == AXIS]
+@lru_cache(maxsize=16)
+def _front_line(setup: Setup, control: tuple[int, ...]) -> Svg:
+    held, place = [number for number, side in enumerate(control) if side == AXIS], chart.places(setup)
     red, dry, wet = hue.BANNER[AXIS], "", ""
     for number in held:
         for near in setup.neighbours[number]:
-            if state.control[near] == ALLIES:
-                stretch = f"M{points(hexside(place_of(setup, number), place_of(setup, near)))}"
+            if control[near] == ALLIES:
+                stretch = f"M{points(chart.hexside(place[number], place[near]))}"
                 dry, wet = (dry, wet + stretch) if near in setup.rivers[number] else (dry + stretch, wet)
-    tint = [hexagon(place_of(setup, number), hue.RADIUS) for number in held]
-    return join(
-        el("g", tint, fill="#8a4a3c", fill_opacity=0.13),
+    tint = [hexagon(place[number], hue.RADIUS) for number in held]
+    line = inspectable(
+        cards.FRONT_LINE,
         el("path", d=dry + wet, stroke=red, stroke_width=15, stroke_opacity=0.16, stroke_linecap="round"),
         el("path", d=dry, stroke=red, stroke_width=3.5, stroke_linecap="round"),
         el("path", d=wet, stroke=red, stroke_width=3.5, stroke_dasharray="5 6.75"),  # the river shows through
     )
-
-
-def _town_badges(state: Bulge) -> list[Svg]:
-    """Its points, on a red square for the Axis and a blue disc for the Allies."""
-    badges = []
-    for town in state.setup.towns:
-        side, (x, y) = state.control[town], place_of(state.setup, town)
-        corner = 1 if side == AXIS else 8
-        plate = el(
-            "rect", x=-8, y=-8, width=16, height=16, rx=corner, fill=hue.BANNER[side], stroke=hue.WHITE
-        )
-        badges.append(
-            at((x, y - 40), plate, text((0, 0), state.setup.vp[town], 11, hue.WHITE, font_weight=700))
-        )
-    return badges
+    return join(el("g", tint, fill="#8a4a3c", fill_opacity=0.13, pointer_events="none"), line)
 
 
 def arrow(origin: Point, to: Point, colour: str, width: float = 3, gap: float = 26, **more: object) -> Svg:
@@ -87,120 +59,54 @@ def arrow(origin: Point, to: Point, colour: str, width: float = 3, gap: float = 
     return el("polygon", points=points(along(*corner) for corner in outline), fill=colour, **more)
 
 
-def _trails(state: Bulge) -> list[Svg]:
-    """Where pieces have gone since the last combat, and where that was."""
-    setup = state.setup
+def trails(table: Table) -> Svg:
+    """Where pieces have gone since the last combat. They make way for a move that is being aimed."""
+    if table.focus.hex is not None:
+        return Svg()
     ways = dict.fromkeys(
-        (side, origin, to) for side, _, origin, to in state.trail if origin not in (OFF_MAP, to)
+        (side, origin, to) for side, _, origin, to in table.state.trail if origin not in (OFF_MAP, to)
     )
-    trails = [
-        arrow(place_of(setup, origin), place_of(setup, to), hue.BANNER[side], 5, fill_opacity=0.4)
-        for side, origin, to in ways
-    ]
-    if state.phase <= GROUND and not state.moved:
-        trails += [
-            hexagon(
-                place_of(setup, volley.hex),
-                hue.RADIUS - 6,
-                fill="none",
-                stroke=hue.DANGER,
-                stroke_dasharray="2 5",
+    place = table.places
+    arrows = [arrow(place[one], place[to], hue.BANNER[side], 5, fill_opacity=0.35) for side, one, to in ways]
+    return inspectable(cards.TRAIL, arrows)
+
+
+def places(table: Table) -> Iterator[Svg]:
+    """The top of a hex has its name and its victory points, and makes room for aircraft."""
+    setup, crowded = table.setup, hexes_under_aircraft(table.state)
+    size = 12 if table.hex_pixels >= ROOMY else SMALL_PRINT
+    for number, (x, y) in table.places.items():
+        if setup.vp[number]:
+            yield _town(table, number, size, number in crowded)
+        elif table.near:
+            table.labels.add(
+                Label((x, y + NAME_ROW), table.called(number), hue.FAINT_INK, size=size, reach=0)
             )
-            for volley in state.volleys
-        ]
-    return trails
+    for name, place in chart.river_names(setup) if table.near else ():
+        table.labels.add(Label(place, name, hue.RIVER_NAME, halo=hue.SNOW[0], rank=-1, italic=True))
 
 
-def _unit_names(state: Bulge, number: int, kind: int) -> list[str]:
-    """Pieces have no names, yet should slide. So each is named for where it stood when the trail began."""
-    side, count = state.owner[number], state.forces[number].count(kind)
-    moves = [(origin, to) for whose, what, origin, to in state.trail if (whose, what) == (side, kind)]
-    arrivals, departures = Counter(to for _, to in moves), Counter(origin for origin, _ in moves)
-
-    def stayed(place: int) -> int:
-        there = state.forces[place].count(kind) if place != OFF_MAP and state.owner[place] == side else 0
-        return max(0, there - arrivals[place])
-
-    names = [(number, rank) for rank in range(stayed(number))]
-    for origin, to in moves:
-        departures[origin] -= 1
-        if to == number:
-            names.append((origin, stayed(origin) + departures[origin]))
-    era = f"{state.phase >= MOVEMENT:d}-{sum(sum(volley.faces) for volley in state.volleys)}"
-    return [f"{era}-{side}-{kind}-{origin}-{rank}" for origin, rank in names[-count:]]
-
-
-def _stack(table: Table, number: int) -> Svg:
-    state, (x, y) = table.state, table.place(number)
-    side, force = state.owner[number], state.forces[number]
-    near = [state.forces[other] for other in state.setup.vicinity[number] if state.owner[other] == side]
-    warnings = []
-    if force.units() and not any(each.supplies for each in near):
-        aside = 28 if force.trucks or number in state.frozen else 0
-        warnings.append(at((x + aside, y + BAGGAGE_ROW + 1), symbols.no_supply(), scale=0.9))
-    if force.is_overstacked():
-        warnings.append(at((x - 34, y - 20), symbols.tag("!", hue.DANGER)))
-    return join(_units(table, number), _baggage(table, number), _inert(warnings))
+def _town(table: Table, number: int, size: float, crowded: bool) -> Svg:
+    setup, px, (x, y) = table.setup, table.px, table.places[number]
+    name, worth, side = setup.town_names[number], setup.vp[number], table.state.control[number]
+    figure = table.print if table.near else max(26, SMALL_PRINT * OVER * px)
+    width, half = width_of(name, size * OVER * px) + 4 * px, 0.58 * figure
+    beside = table.near and not crowded and width + 2 * half <= _room_for_name(setup, number)
+    badge = x - width / 2 * beside, y + (NAME_ROW if table.near else FAR_NAME_ROW)
+    if table.near or worth > 1:
+        place = (x + half, badge[1]) if beside else (x, y + (26 if table.near else 10))
+        reach = 7 if beside or not table.near else 14
+        table.labels.add(Label(place, name, hue.INK, halo=hue.SNOW[0], rank=worth, size=size, reach=reach))
+    card = cards.town(name, worth, side)
+    area = hexagon((x, y), hue.RADIUS, fill="transparent")
+    if crowded and not table.near:
+        return inspectable(card, area)
+    table.labels.keep_clear(box_at(badge, 2 * half, 2 * half))
+    return inspectable(card, area, at(badge, symbols.points_badge(side, worth, figure)))
 
 
-def _units(table: Table, number: int) -> Iterator[Svg]:
-    """A pile of counters for each kind."""
-    state, (x, y) = table.state, table.place(number)
-    kinds = [kind for kind in UNITS if state.forces[number].count(kind)]
-    scale = 1.0 if len(kinds) > 2 else 1.1
-    for position, kind in enumerate(kinds):
-        left = x + (position - (len(kinds) - 1) / 2) * (symbols.WIDTH + 2) * scale
-        names = _unit_names(state, number, kind)
-        spent = number in state.attacked or not state.unmoved(number).count(kind)
-        face = at((0, 0), symbols.counter(state.owner[number], kind, len(names), spent), scale=scale)
-        drops = [1.6 * min(above, 2) for above in reversed(range(len(names)))]
-        pile = [
-            piece(name, (left + drop / 2, y + UNIT_ROW + drop), face)
-            for name, drop in zip(names, drops, strict=True)
-        ]
-        if state.retreated.get(number, NOTHING).count(kind):
-            pile.append(at((left + 8, y - 15), symbols.white_flag()))
-        yield table.grip(number, kind, join(pile))
-
-
-def _baggage(table: Table, number: int) -> Iterator[Svg]:
-    """The trucks and tokens, and then the frozen ones."""
-    state, (x, y) = table.state, table.place(number)
-    free, frozen = state.forces[number], state.frozen.get(number, NOTHING)
-    train = [(kind, part) for part in (free, frozen) for kind in (TRUCK, SUPPLY) if part.count(kind)]
-    squeeze = min(1.0, 2.4 / max(1, len(train)))
-    for position, (kind, part) in enumerate(train):
-        place = (
-            x + (position - (len(train) - 1) / 2) * 34 * squeeze,
-            y + (BAGGAGE_ROW if free.units() else 20),
-        )
-        spent = not state.unmoved(number).count(kind)
-        low = symbols.baggage(state.owner[number], kind, part.count(kind), spent, part is frozen)
-        face = at((0, 0), low, scale=squeeze)
-        if kind == TRUCK and part is free:
-            yield table.grip(number, kind, piece(_unit_names(state, number, kind)[-1], place, face))
-        else:
-            yield _inert(at(place, face))
-
-
-def _truck_on_its_way(state: Bulge) -> Svg | None:
-    ask = None if state.over else state.asking()
-    if not isinstance(ask, Drive) or ask.hex == OFF_MAP:
-        return None
-    x, y = place_of(state.setup, ask.hex)
-    halo = el("circle", r=19, fill=hue.CHOICE, stroke=hue.WHITE, stroke_width=2)
-    load = text((15, 14), state.driving.pieces() - 1, 14, hue.WHITE, hue.INK, font_weight=700)
-    return piece("driving", (x + 26, y + 26), halo, symbols.counter(ask.side, TRUCK), load)
-
-
-def _aircraft(state: Bulge) -> list[Svg]:
-    """The Allies fly on the west of a hex, the Axis on the east."""
-    flights = []
-    for number in hexes_under_aircraft(state):
-        x, y = place_of(state.setup, number)
-        for side, east in ((AXIS, 1), (ALLIES, -1)):
-            for bomber, count in enumerate(aircraft_over(state, side, number)):
-                if count:
-                    place = x + east * 33, y - 27 + 54 * bomber
-                    flights.append(at(place, symbols.flight(side, FIGHTER + bomber, count)))
-    return flights
+def _room_for_name(setup: Setup, number: int) -> float:
+    """A name may run over its hex where no town lies beside it."""
+    place = chart.places(setup)
+    beside = [near for near in setup.neighbours[number] if place[near][1] == place[number][1]]
+    return 112 if len(beside) < 2 or any(setup.vp[near] for near in beside) else 135

@@ -7,9 +7,10 @@ from math import atan2, degrees, dist
 from random import Random
 
 from fogline.drawing import hexes
-from fogline.drawing.scene import Box
-from fogline.drawing.svg import Point, Svg, at, el, join, points, smooth_path, text
+from fogline.drawing.cards import inspectable
+from fogline.drawing.svg import Box, Point, Svg, at, box_round, el, join, points, smooth_path
 from fogline.games.bulge.scenario import BulgeScenario, River, cell_of, hexes_in
+from fogline.games.bulge.scene import cards
 from fogline.games.bulge.scene import palette as hue
 from fogline.games.bulge.scene.palette import RADIUS
 from fogline.games.bulge.setup import Setup
@@ -21,17 +22,15 @@ def centre(name: str) -> Point:
     return hexes.centre(cell_of(name), RADIUS)
 
 
-def place_of(setup: Setup, number: int) -> Point:
-    return centre(setup.names[number])
-
-
-def box_round(places: list[Point], margin: float) -> Box:
-    xs, ys = [x for x, _ in places], [y for _, y in places]
-    return min(xs) - margin, min(ys) - margin, max(xs) - min(xs) + 2 * margin, max(ys) - min(ys) + 2 * margin
+@lru_cache(maxsize=8)
+def places(setup: Setup) -> dict[int, Point]:
+    return dict(enumerate(map(centre, setup.names)))
 
 
 def frame(setup: Setup) -> Box:
-    return box_round([centre(name) for name in setup.names], RADIUS + 4)
+    left, top, width, height = box_round(places(setup).values(), RADIUS + 2)
+    spare = RADIUS * (1 - 3**0.5 / 2)  # a hex is less wide than high
+    return left + spare, top, width - 2 * spare, height
 
 
 def hexside(one: Point, other: Point) -> tuple[Point, Point]:
@@ -59,19 +58,20 @@ def ground(setup: Setup) -> Svg:
         for name in whole
         if name not in setup.numbers
     ]
-    labels = [
-        text((x - 25, y + 28), name, 8, hue.FAINT_INK) for name in setup.names for x, y in [centre(name)]
+    areas = [
+        inspectable(cards.terrain(setup, number), hexes.hexagon(place, RADIUS, fill="transparent"))
+        for number, place in places(setup).items()
     ]
     return el(
         "g",
         snow,
         map(_wood, scenario.woods.split()),
-        [_river(river, _links(scenario)) for river in scenario.rivers],
+        map(_river, scenario.rivers),
         _roads(scenario),
         _bridges(scenario),
-        [_town(town.name, centre(town.hex), town.vp) for town in scenario.towns],
-        labels,
+        [_town(centre(town.hex), town.vp) for town in scenario.towns],
         haze,
+        areas,
         pointer_events="none",
     )
 
@@ -109,17 +109,19 @@ def _links(scenario: BulgeScenario) -> set[frozenset[str]]:
     return {frozenset(pair) for road in scenario.roads for pair in pairwise(road.split())}
 
 
-def _river(river: River, roads: set[frozenset[str]]) -> Svg:
-    courses = _courses(river)
-    if not courses:
-        return Svg()
-    water = _strokes("".join(map(smooth_path, courses)), (hue.RIVER_BANK, 11), (hue.RIVER, 6))
-    clear = min(river.banks(), key=lambda banks: frozenset(banks) in roads)  # its name keeps off bridges
-    one, other = hexside(*map(centre, clear))
-    name = text((0, 0), river.name, 9, hue.RIVER_NAME, hue.SNOW[0], font_style="italic")
-    return join(
-        water, at(_middle(one, other), at((0, -9), name), turn=(_bearing(one, other) + 90) % 180 - 90)
-    )
+def _river(river: River) -> Svg:
+    return _strokes("".join(map(smooth_path, _courses(river))), (hue.RIVER_BANK, 11), (hue.RIVER, 6))
+
+
+@lru_cache(maxsize=8)
+def river_names(setup: Setup) -> list[tuple[str, Point]]:
+    """Each on the first stretch in play that has no bridge."""
+    roads, named = _links(setup.scenario), []
+    for river in setup.scenario.rivers:
+        in_play = [banks for banks in river.banks() if set(banks) <= setup.numbers.keys()]
+        clear = [banks for banks in in_play if frozenset(banks) not in roads]
+        named += [(river.name, _middle(centre(one), centre(other))) for one, other in clear[:1]]
+    return named
 
 
 def _roads(scenario: BulgeScenario) -> Svg:
@@ -160,10 +162,9 @@ def _house(x: float, y: float, height: float = 7) -> Svg:
     return el("g", wall, el("polygon", points=roof, fill=hue.ROOF), stroke=hue.INK, stroke_width=0.6)
 
 
-def _town(name: str, place: Point, vp: int) -> Svg:
+def _town(place: Point, vp: int) -> Svg:
     """The more it is worth, the more houses it has."""
     plots = [(-7, 6), (6, 9), (-17, 11), (16, 4), (-4, 16), (18, 15)][: vp + 2]
     church = _house(2, 2, 11) if vp > 1 else None
     houses = [_house(x, y) for x, y in sorted(plots, key=lambda plot: plot[1])]
-    label = text((0, -26), name, 11, hue.INK if vp else hue.FAINT_INK, hue.SNOW[0], font_weight=700)
-    return at(place, church, houses, label)
+    return at(place, church, houses)

@@ -1,146 +1,107 @@
-"""What can be clicked while moving, driving trucks and reinforcing."""
+"""What can be clicked to move combat units, from a hex or from a reinforcement card."""
 
 from collections.abc import Callable
-from dataclasses import replace
+from typing import NamedTuple
 
-from fogline.drawing.scene import Action
-from fogline.games.bulge.names import (
-    ARTILLERY,
-    CARGO,
-    INFANTRY,
-    SUPPLY,
-    TANK,
-    TRUCK,
-    TRUCK_CAPACITY,
-    UNITS,
-)
+from msgspec.structs import replace
+
+from fogline.games.bulge.names import ALLIES, TANK, TRUCK, UNITS, listed
 from fogline.games.bulge.phases.movement import MovePieces
-from fogline.games.bulge.phases.recall import RecallTrucks
-from fogline.games.bulge.phases.reinforcement import Reinforce
-from fogline.games.bulge.phases.trucks import Drive
-from fogline.games.bulge.pieces import NOTHING, ONE, Force, several, total
-from fogline.games.bulge.rules.formations import due_formations
+from fogline.games.bulge.pieces import NOTHING, ONE, Force
+from fogline.games.bulge.rules import routes
 from fogline.games.bulge.scene import palette as hue
-from fogline.games.bulge.scene import trays
-from fogline.games.bulge.scene.table import Gesture, Pick, Table
-from fogline.games.bulge.tactics.marching import share_of_tokens
-from fogline.games.bulge.tactics.outlook import Outlook
+from fogline.games.bulge.scene.driving import drive_from
+from fogline.games.bulge.scene.hand import SOME, Hand, Key, lay_tray, worded_tile
+from fogline.games.bulge.scene.status import points_as_units_stand
+from fogline.games.bulge.scene.table import Pick, Table
+from fogline.games.bulge.state import Bulge
+from fogline.scenes.gesture import Gesture
 
-CONVOY = "truck"  # the pick of a truck that is off the map
-HAND = "click a piece to take it or leave it"
-
-
-def recall_trucks(table: Table, ask: RecallTrucks) -> None:
-    recall, everyone = table.moves.recall, []
-    for move in filter(recall.has, table.state.legal()):
-        table.offer(recall.arg(move), table.action([move]))
-        everyone += [move] * table.state.forces[recall.arg(move)].trucks
-    table.refuse_the_rest(recall.of)
-    table.button(everyone, "Recall all trucks" if len(everyone) > 1 else "Recall the truck", primary=True)
-    table.button([table.moves.done.of()])
-    table.tip(
-        "bulge.truck.recall",
-        "New supplies enter only on trucks that start off the map. A recalled truck comes back loaded this "
-        "same turn, so recall it unless you need it where it is.",
-    )
+MOST_TOWNS_NAMED = 3
 
 
-def _reach(gesture: Gesture, start: int) -> Gesture | None:
-    """The gesture at the point where a unit is asked for its destination, if it can start at all."""
-    trial = gesture.fork()
-    return trial if trial.play(start) else None
+class March(NamedTuple):
+    units: Force
+    start: Callable[[int], int]  # the move that picks up a unit of a kind
+    blitz: int  # the move that buys a blitz
+    afterwards: Pick | None = None  # what stays picked
 
 
-def _destinations(table: Table, gesture: Gesture, start: int) -> set[int]:
-    trial = _reach(gesture, start)
-    return {table.moves.to.arg(move) for move in trial.state.legal()} if trial else set()
+def _destinations(table: Table, gesture: Gesture[Bulge], start: int) -> set[int]:
+    asked = gesture.then(start)
+    return {table.moves.to.arg(move) for move in asked.state.legal()} if asked else set()
 
 
-def _offer_march(table: Table, paid: Gesture, units: Force, start: Callable[[int], int], blitz: int) -> None:
-    """Lights every hex that some of the units can reach. One click pays, and sends all that can go."""
-    kinds = [kind for kind in UNITS if units.count(kind)]
-    reach = {kind: _destinations(table, paid, start(kind)) for kind in kinds}
-    blitzing = paid.fork()
-    further = set()
-    if units.tanks and blitzing.play(blitz):
-        further = _destinations(table, blitzing, start(TANK)).difference(*reach.values())
-    for to in sorted(further.union(*reach.values())):
-        gesture, gone = (blitzing if to in further else paid).fork(), NOTHING
-        for kind in [TANK] if to in further else [kind for kind in kinds if to in reach[kind]]:
-            gone = gone.plus(ONE[kind], _send(gesture, start(kind), to, units.count(kind)))
-        label = f"{'Blitz' if to in further else 'Move'} {gone.in_words()} to {table.setup.name_of(to)}"
-        colour = hue.BLITZ if to in further else hue.CHOICE if gone == units else hue.PARTLY
-        table.offer(to, table.action(gesture.moves, label + ", for one more token" * (to in further)), colour)
-    if asked := _reach(paid, start(TANK if units.tanks else kinds[0])):
-        table.refuse_the_rest(table.moves.to.of, asked.state)
-    if any(hexes != reach[kinds[0]] for hexes in reach.values()):
-        table.tip(
-            "bulge.move.road",
-            "The whole group can reach the gold hexes. Only part of it can reach the green, dotted ones.",
-        )
+def _send(table: Table, paid: Gesture[Bulge], march: March, kinds: list[int], to: int) -> bool:
+    """Lights a hex for as many of these kinds as it has room for, and says whether that is all the units."""
+    gone, moves = NOTHING, []
+    for kind in kinds:
+        for _ in range(march.units.count(kind)):
+            if routes.why_not_end(paid.state, table.side, to, gone.plus(ONE[kind])) is None:
+                gone = gone.plus(ONE[kind])
+                moves += [march.start(kind), table.moves.to.of(to)]
+    blitzes, whole = table.moves.table.code(march.blitz) in paid.codes, gone == march.units
+    label = f"{'Blitz' if blitzes else 'Move'} {gone.in_words()} to {table.setup.name_of(to)}"
+    colour = hue.BLITZ if blitzes else hue.CHOICE if whole else hue.PARTLY
+    action = paid.action(*moves, label=label, focus=march.afterwards)
+    table.offer(to, action, colour, dashed=colour == hue.PARTLY)
+    return whole
+
+
+def offer_march(table: Table, paid: Gesture[Bulge], march: March) -> tuple[Key, Bulge]:
+    """Lights every hex that some of the units can reach. One click pays, and sends all that can go.
+
+    Gives the key to the colours, and the state once the tokens are spent.
+    """
+    reach = {kind: _destinations(table, paid, march.start(kind)) for kind in UNITS if march.units.count(kind)}
+    blitzing = table.paid(paid, march.blitz) if march.units.tanks else None
+    further = _destinations(table, blitzing, march.start(TANK)) - reach[TANK] if blitzing else set()
+    if further:
+        table.switch("Blitz", replace(table.focus, blitz=not table.focus.blitz), table.focus.blitz)
+    elif march.units.tanks and not blitzing:
+        table.scene.buttons.append(paid.action(march.blitz, label="Blitz"))
+    if blitzing and further and table.focus.blitz:
+        for to in sorted(further):
+            _send(table, blitzing, march, [TANK], to)
+        table.scene.prompt = "Blitz: for one more token, the tanks go a hex further. Pick a purple hex."
+        return [(hue.BLITZ, "tanks only, for one more token")], blitzing.state
+    usual = sorted(set().union(*reach.values()))
+    whole = [_send(table, paid, march, [kind for kind in reach if to in reach[kind]], to) for to in usual]
+    for to in sorted(further.difference(usual)):
+        asks = table.pick(f"Consider a blitz to {table.setup.name_of(to)}", replace(table.focus, blitz=True))
+        table.offer(to, asks, hue.BLITZ, faint=True, dashed=True)
+    chief = TANK if TANK in reach else next(iter(reach))
+    asked = paid.then(march.start(chief))
+    table.refuse_the_rest(table.moves.to.of if asked else lambda _: march.start(chief), asked or paid)
     if further:
         table.tip(
             "bulge.move.blitz",
-            "For a second token, tanks blitz one hex further: to the purple, dashed hexes.",
+            "Tanks can blitz: a second token takes them one hex further, off the road or past the enemy. "
+            "Those hexes have a purple outline.",
         )
-
-
-def _send(gesture: Gesture, start: int, to: int, count: int) -> int:
-    """Sends units of one kind until the hex is full, and says how many went."""
-    arrive = gesture.table.moves.to.of(to)
-    for sent in range(count):
-        trial = gesture.fork()
-        if not (trial.play(start) and trial.play(arrive)):
-            return sent
-        gesture.state, gesture.moves = trial.state, trial.moves
-    return count
-
-
-def _offer_drives(table: Table, loaded: Gesture) -> None:
-    """One click drives and unloads, unless the player means to load more on the way."""
-    moves, state = table.moves, loaded.state
-    cargo = state.driving.minus(ONE[TRUCK]).in_words()
-    outlook, deliveries = Outlook(state, table.side), {}
-    for drive in filter(moves.drive.has, state.legal()):
-        arrived = loaded.fork()
-        arrived.play(drive)
-        stops = not table.pick.stop and arrived.state.allows(moves.unload.of())
-        to = moves.drive.arg(drive)
-        label = f"Drive {cargo} to {table.setup.name_of(to)}"
-        action = table.action([*arrived.moves, *[moves.unload.of()] * stops], label)
-        table.offer(to, action, hue.CHOICE if stops else hue.PARTLY)
-        if stops:
-            deliveries[to] = [*arrived.moves, moves.unload.of()]
-    if deliveries and state.driving.pieces() > 1:
-        wanted = max(deliveries, key=lambda to: outlook.delivery(to, state.driving))
-        table.button(deliveries[wanted], f"Deliver to {table.setup.name_of(wanted)}", primary=True)
-        table.look_at(wanted)
-    table.refuse_the_rest(moves.drive.of, state)
-    table.switch("Load more on the way", replace(table.pick, stop=not table.pick.stop), table.pick.stop)
-    table.scene.prompt = f"Pick where the truck takes {cargo}."
-    table.tip(
-        "bulge.truck.load",
-        "A truck carries 6 tokens, infantry or artillery along the roads for free. Leave tokens in or next "
-        "to the stacks that must fight and move next turn, and keep the truck away from the enemy.",
-    )
+    key = [*[(hue.CHOICE, "all go")] * any(whole), *[SOME] * (not all(whole))]
+    return [*key, *[(hue.BLITZ, "by blitz")] * bool(further)], paid.state
 
 
 def move_pieces(table: Table, ask: MovePieces) -> None:
-    state, moves, setup = table.state, table.moves, table.setup
-    legal = [(moves.table.verb_of(move), move) for move in state.legal()[:-1]]
+    moves, setup, picked = table.moves, table.setup, table.focus.hex
+    legal = [(moves.table.verb_of(move), move) for move in table.state.legal()]
     marchers = {verb.args(move)[-1] for verb, move in legal if verb in (moves.activate, moves.move)}
     drivers = {verb.arg(move) for verb, move in legal if verb is moves.truck}
-    if table.picked_hex is not None and table.picked_hex in marchers | drivers:
-        _move_from(table, table.picked_hex, table.picked_hex in marchers)
+    movers = sorted(marchers | drivers)
+    if picked in movers:
+        _move_from(table, picked, picked in marchers, picked in drivers)
+    for at in movers:
+        if at not in table.offered:
+            table.offer_to_pick(at, f"Move from {setup.name_of(at)}", faint=picked in movers)
+    if picked in movers:
         return
-    for at in sorted(marchers | drivers):
-        table.offer_to_pick(at, f"Move from {setup.name_of(at)}")
-    for at in marchers & drivers:
-        _grip(table, at, TRUCK, _supply_run(table, at))
     table.refuse_the_rest(moves.activate.of)
-    table.button([moves.done.of()], primary=not marchers)
+    table.button(moves.done.of(), warning=_left_undone(table, marchers), primary=not marchers)
     table.scene.prompt = (
-        "Pick a lit stack or truck to move." if marchers | drivers else "Nothing more can move."
+        "Pick a gold hex to move from. A stack costs one token, and a truck is free."
+        if movers
+        else "Nothing more can move."
     )
     table.tip(
         "bulge.move.activate",
@@ -150,140 +111,62 @@ def move_pieces(table: Table, ask: MovePieces) -> None:
     )
 
 
-def _supply_run(table: Table, at: int) -> Force:
-    return Force(trucks=1, supplies=min(table.state.unmoved(at).supplies, TRUCK_CAPACITY))
+def _left_undone(table: Table, marchers: set[int]) -> str:
+    """The enemy's empty towns that a unit could still walk or drive into."""
+    state, setup, side = table.state, table.setup, table.side
+    towns = {
+        to
+        for at in marchers
+        for kind in UNITS
+        if state.unmoved(at).count(kind) > (kind == _garrison(state, at))
+        for to in routes.destinations(state, side, kind, at, at in state.blitzing)
+        if routes.is_enemy_town(state, side, to) and not state.has_units(side, to)
+    }
+    if not towns:
+        return ""
+    best = sorted(towns, key=lambda town: (-setup.vp[town], town))[:MOST_TOWNS_NAMED]
+    names = listed([f"{table.called(town)} ({setup.vp[town]} VP)" for town in best])
+    lost = side == ALLIES and points_as_units_stand(state) >= setup.options.victory_target
+    return f"You could still take {names}.{' As things stand, the Axis wins this turn.' * lost}"
 
 
-def _grip(table: Table, at: int, kind: int, taken: Force) -> None:
-    pick = Pick(table.setup.names[at], tuple(taken.counts()), table.pick.payer)
-    table.grips[at, kind] = Action(f"Take {taken.in_words()} from {table.setup.name_of(at)}", focus=str(pick))
+def _garrison(state: Bulge, at: int) -> int | None:
+    """The kind of a lone unit in a town, which is not worth moving to another."""
+    force = state.forces[at]
+    return force.counts().index(1) if state.setup.vp[at] and force.units() == 1 else None
 
 
-def _move_from(table: Table, at: int, may_march: bool) -> None:
-    state, moves = table.state, table.moves
-    there = state.unmoved(at)
-    units = there.combat_units() if may_march else NOTHING
-    available = (
-        units.plus(Force(trucks=1, supplies=there.supplies)) if state.allows(moves.truck.of(at)) else units
-    )
-    usual = units if may_march else _supply_run(table, at)
-    taken = Force(*table.pick.taken(available.counts(), usual.counts()))
+def _move_from(table: Table, at: int, may_march: bool, may_drive: bool) -> None:
+    moves, there = table.moves, table.state.unmoved(at)
     table.hold(at)
-    gesture = Gesture(table)
-    if taken.trucks or taken.supplies:
-        taken = _drive_from(table, gesture, at, taken)
-    else:
-        taken = taken if taken.units() else usual
-        gesture.play(moves.activate.of(at))
-        _offer_march(table, gesture, taken, lambda kind: moves.move.of(kind, at), moves.blitz.of(at))
-        part = ", or click a counter to move it alone" if units.units() > 1 else ""
-        table.scene.prompt = f"Pick where to move {taken.in_words()}{part}."
-    if moves.activate.of(at) in gesture.moves:
-        table.offer_payment(at)
-        if state.depot[table.side].trucks or any(
-            state.unmoved(other).trucks for other in range(table.setup.size)
-        ):
-            _offer_activation(table, at, there)
-    for kind in UNITS:
-        if units.count(kind):
-            alone = taken == several(taken.count(kind), kind)
-            _grip(table, at, kind, several(taken.count(kind) % units.count(kind) + 1 if alone else 1, kind))
-    if available.trucks:
-        _grip(table, at, TRUCK, _supply_run(table, at))
-    table.scene.tray = trays.hand(
-        table, f"{table.setup.name_of(at)}: {HAND}", available.counts(), taken.counts()
-    )
+    driving, modes = may_drive and (table.focus.truck or not may_march), []
+    if there.trucks and there.units():
+        on_foot = table.pick("Move the units", Pick(at)) if may_march else table.action(moves.activate.of(at))
+        by_road = (
+            table.pick("Drive the truck", Pick(at, truck=True))
+            if may_drive
+            else table.action(moves.truck.of(at))
+        )
+        modes = [worded_tile(on_foot, "Units", lit=not driving), worded_tile(by_road, "Truck", lit=driving)]
+    if driving:
+        drive_from(table, at, modes)
+        return
+    hand, paid = Hand(table, there.combat_units().counts()), table.paid(table.now, moves.activate.of(at))
+    key: Key = []
+    table.scene.prompt = f"Pick where to move {hand.force.in_words()}." if hand.taken else "Pick who moves."
+    if hand.taken:
+        march = March(hand.force, lambda kind: moves.move.of(kind, at), moves.blitz.of(at))
+        key, spent = offer_march(table, paid or table.now, march)
+        table.show_payment(at, spent)
+    lay_tray(table, f"Units in {table.setup.name_of(at)}", [("", "Who goes?"), *key], modes, hand.tiles())
+    if paid and table.setup.roads[at] and there.infantry + there.artillery and _has_truck_to_come(table, at):
+        warning = (
+            "This spends a token and moves nothing yet. A truck that stops here can then load the units."
+        )
+        table.scene.buttons.append(paid.action(label="Wait for a truck", warning=warning))
 
 
-def _offer_activation(table: Table, at: int, there: Force) -> None:
-    if table.setup.roads[at] and there.infantry + there.artillery:
-        paid = Gesture(table)
-        paid.play(table.moves.activate.of(at))
-        table.button(paid.moves, "Activate for a passing truck")
-
-
-def _drive_from(table: Table, gesture: Gesture, at: int, wanted: Force) -> Force:
-    """Offers the truck's drives, and gives it with what it could load."""
-    moves = table.moves
-    if wanted.infantry or wanted.artillery:
-        gesture.play(moves.activate.of(at))
-    gesture.play(moves.truck.of(at))
-    for kind in reversed(CARGO):
-        gesture.play(moves.load.of(kind), wanted.count(kind))
-    _offer_drives(table, gesture)
-    return gesture.state.driving
-
-
-def drive(table: Table, ask: Drive) -> None:
-    moves, legal = table.moves, table.state.legal()
-    for move in legal:
-        if moves.load.has(move) or moves.board.has(move):
-            table.button([move])
-            if move == moves.load.of(SUPPLY) and (loads := Gesture(table).play(move, TRUCK_CAPACITY)) > 1:
-                table.button([move] * loads, f"Load {loads} supplies")
-    if moves.unload.of() in legal:
-        table.button([moves.unload.of()], primary=ask.halted or not ask.may_drive)
-    if any(map(moves.drive.has, legal)):
-        _offer_drives(table, Gesture(table))
-    else:
-        table.refuse_the_rest(moves.drive.of)
-
-
-def reinforce(table: Table, ask: Reinforce) -> None:
-    """Something is always in hand, so a card enters with one click."""
-    state, moves, formations = table.state, table.moves, table.setup.formations
-    ready = dict.fromkeys(moves.enter.arg(move, 1) for move in state.legal() if moves.enter.has(move))
-    cards: dict[str, int | None] = {formations[number].name: number for number in ready}
-    if state.allows(moves.enter_truck.of()):
-        cards[CONVOY] = None
-    useful = bool(ready) or (CONVOY in cards and state.depot[ask.side].supplies > 0)
-    if cards:
-        name = table.pick.source if table.pick.source in cards else next(iter(cards))
-        table.pick = replace(table.pick, source=name)
-        for other, number in cards.items() if len(cards) > 1 else ():
-            label = (
-                "Truck" if number is None else f"{formations[number].card}, turn {formations[number].turn}"
-            )
-            table.switch(label, Pick(other), other == name)
-        chosen = cards[name]
-        if chosen is None:
-            _send_truck(table, ask.side)
-        else:
-            _send_formation(table, chosen)
-    table.button(
-        [moves.done.of()], primary=not useful and not any(each.primary for each in table.scene.buttons)
-    )
-
-
-def _send_formation(table: Table, number: int) -> None:
-    moves, waiting = table.moves, table.state.waiting[number]
-    units = Force(*table.pick.taken(waiting.counts(), waiting.counts()))
-    units = units if units.units() else waiting
-    _offer_march(
-        table, Gesture(table), units, lambda kind: moves.enter.of(kind, number), moves.enter_blitz.of(number)
-    )
-    card = table.setup.formations[number].card
-    table.scene.tray = trays.hand(table, f"{card}: {HAND}", waiting.counts(), units.counts())
-    table.scene.prompt = f"Reinforcements: pick where to bring {units.in_words()}."
-    table.tip(
-        "bulge.reinforce.entry",
-        "Reinforcements enter free at their own edge, and tanks drive on by road. Infantry and artillery "
-        "reach the front much sooner if you put them on a truck.",
-    )
-
-
-def _send_truck(table: Table, side: int) -> None:
-    state, moves, due = table.state, table.moves, due_formations(table.state, side)
-    waiting, depot = total([state.waiting[number] for number in due]), state.depot[side]
-    available = Force(waiting.infantry, 0, waiting.artillery, 1, depot.supplies).at_most(Force(6, 0, 3, 1, 6))
-    usual = available.at_most(Force(6, 0, 3, 1, share_of_tokens(state, side, 0, depot.trucks - 1)))
-    wanted = Force(*table.pick.taken(available.counts(), usual.counts()))
-    gesture = Gesture(table)
-    gesture.play(moves.enter_truck.of())
-    gesture.play(moves.load.of(SUPPLY), wanted.supplies)
-    for kind in (ARTILLERY, INFANTRY):
-        for number in due:
-            gesture.play(moves.board.of(kind, number), wanted.count(kind) - gesture.state.driving.count(kind))
-    _offer_drives(table, gesture)
-    title = f"A truck, with room for {TRUCK_CAPACITY}: {HAND}"
-    table.scene.tray = trays.hand(table, title, available.counts(), gesture.state.driving.counts())
+def _has_truck_to_come(table: Table, at: int) -> bool:
+    state = table.state
+    others = [other for other, side in enumerate(state.owner) if side == table.side and other != at]
+    return bool(state.depot[table.side].trucks) or any(state.unmoved(other).count(TRUCK) for other in others)

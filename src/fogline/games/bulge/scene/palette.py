@@ -15,7 +15,7 @@ ROAD_EDGE = "#f9f7f2"
 WALL = "#d9c7a8"
 ROOF = "#9a5b48"
 INK = "#27313a"
-FAINT_INK = "#76858f"
+FAINT_INK = "#5f6e79"
 WHITE = "#ffffff"
 
 COUNTER = ("#3c4149", "#5d7030")
@@ -34,3 +34,4 @@ DANGER = "#d6362b"
 CHALK = "#e8edf2"
 FAINT_CHALK = "#a3b0bc"
 BOX = "#d9dfe4"
+TILE = "#2b3644"

@@ -1,11 +1,16 @@
-"""Counters, dice and tags, each drawn around (0, 0)."""
+"""Counters, badges and signs, each drawn around (0, 0)."""
+
+from functools import lru_cache
 
 from fogline.drawing.hexes import towards
-from fogline.drawing.svg import Svg, at, el, join, points, text
-from fogline.games.bulge.names import AXIS, SUPPLY
+from fogline.drawing.lettering import fitted, width_of
+from fogline.drawing.svg import Point, Svg, at, el, join, points
+from fogline.games.bulge.names import AXIS, FIGHTER, SUPPLY
 from fogline.games.bulge.scene import palette as hue
 
-WIDTH, HEIGHT = 27, 32  # of a combat unit's counter
+WIDTH, HEIGHT = 27, 34  # of a combat unit's counter
+LOW = 19  # the height of a counter of trucks, tokens or aircraft
+FAR_WIDTH, FAR_HEIGHT = 72, 40  # of the one counter that stands for a distant stack
 
 # Silhouettes by kind, about 22 wide and facing east.
 SILHOUETTES = (
@@ -33,37 +38,91 @@ def silhouette(side: int, kind: int, fill: str) -> Svg:
     return el("path", d=SILHOUETTES[kind], fill=fill, transform=facing)
 
 
-def _card(side: int, width: float, height: float, fill: str, **more: object) -> Svg:
+@lru_cache(maxsize=256)
+def blank(side: int, width: float, height: float, fill: str, dashed: bool = False) -> Svg:
     """Axis counters have square corners and Allied ones round, so colour is not all that parts them."""
-    style: dict[str, object] = {"stroke": hue.COUNTER_EDGE[side], "stroke_width": 0.9, **more}
-    corner = 1 if side == AXIS else 7
-    return el("rect", x=-width / 2, y=-height / 2, width=width, height=height, rx=corner, fill=fill, **style)
+    edge = {
+        "stroke": hue.COUNTER_EDGE[side],
+        "stroke_width": 0.9,
+        "stroke_dasharray": "3 2" if dashed else None,
+    }
+    corner = 1 if side == AXIS else min(width, height) / 4
+    return el("rect", x=-width / 2, y=-height / 2, width=width, height=height, rx=corner, fill=fill, **edge)
 
 
-def counter(side: int, kind: int, count: int = 0, spent: bool = False) -> Svg:
-    """A counter, with the height of its pile written on it if that is given."""
-    card = _card(side, WIDTH, HEIGHT if count else WIDTH, (hue.SPENT_COUNTER if spent else hue.COUNTER)[side])
-    figure = silhouette(side, kind, hue.SUPPLY if kind == SUPPLY else hue.WHITE)
-    if not count:
-        return join(card, figure)
-    return join(card, at((0, -6), figure), text((0, 9), count, 13, hue.WHITE, font_weight=700))
+def colour(side: int, spent: bool = False) -> str:
+    return (hue.SPENT_COUNTER if spent else hue.COUNTER)[side]
 
 
-def baggage(side: int, kind: int, count: int, spent: bool = False, frozen: bool = False) -> Svg:
-    """The low counter of trucks or tokens."""
-    if frozen:
-        card, ink = _card(side, 32, 18, hue.ICE, stroke_dasharray="3 2"), hue.INK
-    else:
-        card, ink = _card(side, 32, 18, (hue.SPENT_COUNTER if spent else hue.COUNTER)[side]), hue.WHITE
-        ink = hue.SUPPLY if kind == SUPPLY else ink
-    figure = at((-7 if kind == SUPPLY else -5, 0), silhouette(side, kind, ink), scale=0.85)
-    return join(card, figure, text((6 if kind == SUPPLY else 10, 0), count, 12, ink, font_weight=700))
+def _ink(kind: int) -> str:
+    return hue.SUPPLY if kind == SUPPLY else hue.WHITE
 
 
-def flight(side: int, kind: int, count: int) -> Svg:
-    disc = el("circle", r=13, fill=hue.BANNER[side], stroke=hue.WHITE, stroke_width=1.5)
-    number = text((11, 10), count, 13, hue.WHITE, hue.INK, font_weight=700)
-    return join(disc, silhouette(side, kind, hue.WHITE), number)
+def _figure(place: Point, count: int, size: float, fill: str) -> Svg:
+    return fitted(place, str(count), size, fill, font_weight=700)
+
+
+@lru_cache(maxsize=32)
+def single(side: int, kind: int) -> Svg:
+    """One piece, as a tray shows it."""
+    return join(blank(side, WIDTH, WIDTH, colour(side)), silhouette(side, kind, _ink(kind)))
+
+
+@lru_cache(maxsize=512)
+def counter(side: int, kind: int, count: int, size: float, spent: bool = False) -> Svg:
+    """The top of a pile, with its height written on it."""
+    figure = at((0, -8), silhouette(side, kind, _ink(kind)))
+    return join(
+        blank(side, WIDTH, HEIGHT, colour(side, spent)), figure, _figure((0, 8.5), count, size, hue.WHITE)
+    )
+
+
+def _symbol_width(kind: int) -> float:
+    return 10 if kind == SUPPLY else 17
+
+
+def low_width(kind: int, count: int, size: float) -> float:
+    return _symbol_width(kind) + width_of(str(count), size) + 6
+
+
+@lru_cache(maxsize=512)
+def low(side: int, kind: int, count: int, size: float, fill: str) -> Svg:
+    """A symbol beside a count: trucks, tokens or aircraft."""
+    width, symbol = low_width(kind, count, size), _symbol_width(kind)
+    ink = hue.INK if fill in (hue.ICE, hue.CHOICE) else _ink(kind)
+    return join(
+        blank(side, width, LOW, fill, dashed=fill == hue.ICE),
+        at((2.5 + (symbol - width) / 2, 0), silhouette(side, kind, ink), scale=0.8),
+        _figure((symbol / 2 + 0.5, 0), count, size, ink),
+    )
+
+
+@lru_cache(maxsize=512)
+def distant(side: int, kind: int, count: int, size: float, spent: bool) -> Svg:
+    """A whole stack from afar: its chief kind of piece, and how many it has."""
+    digits = width_of(str(count), size)
+    return join(
+        blank(side, FAR_WIDTH, FAR_HEIGHT, colour(side, spent)),
+        at((-digits / 2 - 2, 0), silhouette(side, kind, _ink(kind)), scale=1.9 if count < 10 else 1.4),
+        _figure(((FAR_WIDTH - digits) / 2 - 4, 0), count, size, _ink(kind)),
+    )
+
+
+def distant_flight(side: int, count: int, size: float) -> Svg:
+    wings = points([(-0.8 * size, -0.5 * size), (0.8 * size, -0.5 * size), (0, 0.9 * size)])
+    look = {"fill": hue.BANNER[side], "stroke": hue.BANNER[side], "stroke_width": size / 5}
+    return join(
+        el("polygon", points=wings, stroke_linejoin="round", **look), _figure((0, 0), count, size, hue.WHITE)
+    )
+
+
+@lru_cache(maxsize=128)
+def points_badge(side: int, worth: int, size: float) -> Svg:
+    """A town's points, on a red square for the Axis and a blue disc for the Allies."""
+    half = 0.58 * size
+    look = {"rx": 1 if side == AXIS else half, "fill": hue.BANNER[side], "stroke": hue.WHITE}
+    plate = el("rect", x=-half, y=-half, width=2 * half, height=2 * half, **look)
+    return join(plate, _figure((0, 0), worth, size, hue.WHITE))
 
 
 def white_flag() -> Svg:
@@ -76,14 +135,19 @@ def no_supply() -> Svg:
     return join(disc, at((0, 0), silhouette(AXIS, SUPPLY, hue.INK), scale=0.75), bar)
 
 
-def die(face: int, hit: bool = True) -> Svg:
-    corners = points(towards((0, 0), 72 * corner - 90, 10.5) for corner in range(5))
-    fill, ink = (hue.DANGER, hue.WHITE) if hit else ("#46525e", hue.CHALK)
-    outline = el("polygon", points=corners, fill=fill, stroke=hue.WHITE if hit else hue.FAINT_INK)
-    return join(outline, text((0, 0.5), face, 11, ink, font_weight=700))
+def overstacked() -> Svg:
+    sign = el("path", d="M0-9L10 9H-10z", fill=hue.DANGER, stroke=hue.WHITE, stroke_linejoin="round")
+    return join(sign, el("path", d="M0-3v6m0 2v2", stroke=hue.WHITE, stroke_width=2))
 
 
-def tag(words: str, colour: str) -> Svg:
-    width = 12 + 7 * len(words)
-    plate = el("rect", x=-width / 2, y=-9, width=width, height=18, rx=9, fill=colour, stroke=hue.WHITE)
-    return join(plate, text((0, 0), words, 12, hue.WHITE, font_weight=700))
+def hit() -> Svg:
+    """A twelve-sided die, too small for its face."""
+    corners = points(towards((0, 0), 72 * corner - 90, 5) for corner in range(5))
+    return el("polygon", points=corners, fill=hue.DANGER, stroke=hue.WHITE, stroke_width=0.8)
+
+
+def sky(clear: bool, fill: str) -> Svg:
+    if not clear:
+        bands = "M-8-4h13M-5 0h13M-8 4h13"
+        return el("path", d=bands, stroke=fill, stroke_width=2, stroke_linecap="round")
+    return at((0, 0), el("path", d=SILHOUETTES[FIGHTER], fill=fill), turn=-45, scale=0.85)

@@ -1,0 +1,55 @@
+"""How the page stages what happens: who acts on whom, what the dice need, and the effect."""
+
+from typing import Final
+
+from fogline.engine.events import Cue
+from fogline.games.bulge.names import BOMBER, PLURALS, WORDS
+from fogline.games.bulge.procedures import GroundLosses
+from fogline.games.bulge.rules.strip import HIGHEST_HIT, Strip
+from fogline.games.bulge.rules.volleys import destroyed_in, driven_back_in, strip_of
+from fogline.games.bulge.state import Bulge, Volley
+from fogline.geometry.hexes import OFF_MAP
+
+HITS: Final = tuple(range(1, HIGHEST_HIT + 1))
+
+
+def _spot(at: int) -> str:
+    return "" if at == OFF_MAP else f"hex {at}"
+
+
+def news(at: int, title: str, effect: str) -> Cue:
+    return Cue(target=_spot(at), title=title, effect=effect)
+
+
+def initiative_cue(title: str) -> Cue:
+    return Cue(title=title, needs="The Axis rolls, then the Allies. The higher die wins.")
+
+
+def dogfight_cue(at: int, axis_left: int, allies_left: int) -> Cue:
+    effect = "Axis sky" if axis_left else "Allied sky" if allies_left else "All shot down"
+    needs = f"1 die for each aircraft, and 1 to {HIGHEST_HIT} downs one, until a side has none"
+    return Cue(target=_spot(at), title="Dogfight", needs=needs, effect=effect, hits=HITS)
+
+
+def volley_cue(state: Bulge, volley: Volley, origin: int, title: str, effect: str) -> Cue:
+    """Hits that are rolled again may show any face, so then no die is lit."""
+    strip = strip_of(state, volley)
+    dice = f"{volley.dice} {'die' if volley.dice == 1 else 'dice'}"
+    needs = f"{dice}: 1 to {HIGHEST_HIT} hits. {_boxes(strip)}"
+    return Cue(_spot(origin), _spot(volley.hex), title, needs, effect, () if strip.rerolls else HITS)
+
+
+def _boxes(strip: Strip) -> str:
+    """The numbers of the boxes that each kind of piece has."""
+    parts = []
+    for kind in range(BOMBER + 1):
+        if count := strip.kinds.count(kind):
+            first = strip.kinds.index(kind) + 1
+            numbers = f"{first}–{first + count - 1}" if count > 1 else str(first)
+            parts.append(f"{numbers} {WORDS[kind] if strip.targets[kind] == 1 else PLURALS[kind]}")
+    return f"Boxes: {', '.join(parts)}"
+
+
+def effect_of(losses: GroundLosses) -> str:
+    fates = [(destroyed_in(losses).pieces(), "lost"), (driven_back_in(losses).pieces(), "driven back")]
+    return ", ".join([f"{count} {fate}" for count, fate in fates if count]) or "Unhurt"

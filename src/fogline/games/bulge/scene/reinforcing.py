@@ -1,0 +1,104 @@
+"""What can be clicked to bring on reinforcements. Something is always in hand, and enters at one click."""
+
+from msgspec.structs import replace
+
+from fogline.drawing.cards import Fact, InfoCard
+from fogline.games.bulge.names import (
+    ARTILLERY,
+    INFANTRY,
+    SUPPLY,
+    TRUCK,
+    TRUCK_CAPACITY,
+    UNITS,
+    counted,
+    listed,
+)
+from fogline.games.bulge.phases.reinforcement import Reinforce
+from fogline.games.bulge.pieces import Force, total
+from fogline.games.bulge.rules.formations import due_formations
+from fogline.games.bulge.scene.driving import lay_cargo, offer_drives
+from fogline.games.bulge.scene.hand import Hand, Key, Tile, lay_tray, worded_tile
+from fogline.games.bulge.scene.moving import March, offer_march
+from fogline.games.bulge.scene.status import WAITING
+from fogline.games.bulge.scene.table import Pick, Table
+from fogline.games.bulge.tactics.marching import share_of_tokens
+from fogline.games.bulge.tactics.outlook import Outlook
+
+
+def reinforce(table: Table, ask: Reinforce) -> None:
+    state, moves, focus = table.state, table.moves, table.focus
+    ready = list(dict.fromkeys(moves.enter.arg(move, 1) for move in state.legal() if moves.enter.has(move)))
+    has_truck = state.allows(moves.enter_truck.of())
+    tokens = state.depot[ask.side].supplies if has_truck else 0
+    by_truck = has_truck and (not ready or focus.truck)
+    card = None if by_truck or not ready else focus.card if focus.card in ready else ready[0]
+    table.focus = replace(focus, card=card, truck=by_truck)
+    units = sum(state.waiting[number].units() for number in ready)
+    behind = [f"{units} unit{'s' * (units > 1)}"] * bool(units) + [counted(tokens, SUPPLY)] * bool(tokens)
+    warning = f"You leave {listed(behind)} off the map until next turn." if behind else ""
+    table.button(moves.done.of(), label="Finish", warning=warning, primary=not behind)
+    tiles = _cards(table, ready)
+    if card is not None:
+        _send_formation(table, card, tiles)
+    elif by_truck:
+        _send_truck(table, tiles)
+    else:
+        lay_tray(table, "Reinforcements", [("", "These cannot enter now")], tiles)
+    if not behind:
+        table.scene.prompt = "Nothing is left to bring on."
+
+
+def _cards(table: Table, ready: list[int]) -> list[Tile]:
+    """A tile for each formation that is due and one for the trucks. Those that cannot enter say why."""
+    state, moves, tiles = table.state, table.moves, []
+    for number in due_formations(state, table.side):
+        formation, force = table.setup.formations[number], state.waiting[number]
+        first = moves.enter.of(next(kind for kind in UNITS if force.count(kind)), number)
+        label = f"{formation.card}, turn {formation.turn}"
+        action = table.pick(label, Pick(card=number)) if number in ready else table.action(first)
+        card = InfoCard(label, (Fact("Waiting", force.in_words()),), WAITING)
+        size = f"{force.units()} unit{'s' * (force.units() > 1)}"
+        tiles.append(worded_tile(action, formation.card, size, lit=number == table.focus.card, card=card))
+    depot, enter = state.depot[table.side], moves.enter_truck.of()
+    action = table.pick("Send a truck", Pick(truck=True)) if state.allows(enter) else table.action(enter)
+    card = InfoCard("The depot", (Fact("Waiting", depot.in_words()),), WAITING)
+    lines = counted(depot.trucks, TRUCK), counted(depot.supplies, SUPPLY)
+    return [*tiles, worded_tile(action, *lines, lit=table.focus.truck, card=card)]
+
+
+def _send_formation(table: Table, number: int, cards: list[Tile]) -> None:
+    moves, hand = table.moves, Hand(table, table.state.waiting[number].counts())
+    key: Key = []
+    table.scene.prompt = f"Reinforcements: pick where {hand.force.in_words()} should enter."
+    if hand.taken:
+        blitz = moves.enter_blitz.of(number)
+        march = March(hand.force, lambda kind: moves.enter.of(kind, number), blitz, Pick(card=number))
+        key, _ = offer_march(table, table.now, march)
+        edge = [at for at in table.offered if at in table.setup.formations[number].edge]
+        table.centre = max(edge or table.offered, key=Outlook(table.state, table.side).pull, default=None)
+    else:
+        table.scene.prompt = "Reinforcements: pick who enters."
+    lay_tray(table, "Reinforcements", [("", "Who enters?"), *key], cards, hand.tiles())
+    table.tip(
+        "bulge.reinforce.entry",
+        "Reinforcements enter free at their own edge, and tanks drive on by road. Infantry and artillery "
+        "reach the front much sooner if you leave them for a truck.",
+    )
+
+
+def _send_truck(table: Table, cards: list[Tile]) -> None:
+    state, moves, due = table.state, table.moves, due_formations(table.state, table.side)
+    waiting, depot = total([state.waiting[number] for number in due]), state.depot[table.side]
+    most = Force(TRUCK_CAPACITY, 0, 3, 0, TRUCK_CAPACITY)
+    available = Force(waiting.infantry, 0, waiting.artillery, 0, depot.supplies).at_most(most)
+    tokens = min(available.supplies, share_of_tokens(state, table.side, 0, depot.trucks - 1))
+    guns = min(available.artillery, TRUCK_CAPACITY - tokens)
+    hand = Hand(table, available.counts(), Force(TRUCK_CAPACITY - tokens - guns, 0, guns, 0, tokens).counts())
+    gesture = table.repeated(table.now, moves.enter_truck.of(), 1)
+    gesture = table.repeated(gesture, moves.load.of(SUPPLY), hand.counts[SUPPLY])
+    for kind in (ARTILLERY, INFANTRY):
+        for number in due:
+            missing = hand.counts[kind] - gesture.state.driving.count(kind)
+            gesture = table.repeated(gesture, moves.board.of(kind, number), missing)
+    lay_cargo(table, hand, cards)
+    offer_drives(table, gesture, Pick(truck=True))
