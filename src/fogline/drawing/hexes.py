@@ -1,5 +1,6 @@
 """Where pointy-topped hexes lie in a drawing."""
 
+from functools import lru_cache
 from math import cos, radians, sin, sqrt
 
 from fogline.drawing.svg import Point, Svg, el, points
@@ -20,5 +21,10 @@ def side(place: Point, direction: int, radius: float) -> tuple[Point, Point]:
     return towards(place, 60 * direction - 30, radius), towards(place, 60 * direction + 30, radius)
 
 
+@lru_cache(maxsize=2048)
+def _corners(place: Point, radius: float) -> str:
+    return points(side(place, way, radius)[0] for way in range(6))
+
+
 def hexagon(place: Point, radius: float, **attributes: object) -> Svg:
-    return el("polygon", points=points(side(place, way, radius)[0] for way in range(6)), **attributes)
+    return el("polygon", points=_corners(place, radius), **attributes)

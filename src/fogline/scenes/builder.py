@@ -75,7 +75,8 @@ class SceneBuilder(Generic[S, F]):
         return self.scene.clickable(self.grips[name], drawn) if name in self.grips else drawn
 
     def finish(self, *pieces: Content) -> Scene:
-        self.scene.board = svg.join(self.under, pieces, self.over, self.labels.drawn())
+        drawn = svg.join(pieces)  # first, since a generator of pieces may add labels as it runs
+        self.scene.board = svg.join(self.under, drawn, self.over, self.labels.drawn())
         return self.scene
 
     def _keep_clear(self, place: Point, size: Point, turn: float) -> None:
