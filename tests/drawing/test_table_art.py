@@ -3,18 +3,23 @@ from xml.etree import ElementTree
 
 import pytest
 
+from fogline.drawing.labels import Labels
 from fogline.drawing.svg import document
 from fogline.drawing.table import marks
 from fogline.drawing.table.darkness import Pool, darkness
 from fogline.drawing.table.palette import DAY, NIGHT, SAVANNA
 from fogline.drawing.table.plot import Plot
 from fogline.drawing.table.tabletop import Tabletop
-from fogline.drawing.table.terrain import PAINTERS, Feature, ground
+from fogline.drawing.table.terrain import PAINTERS, Feature, captions, ground
 from fogline.geometry.polygons import rectangle_corners
 
 TABLE = Tabletop(1200, 900)
 FIELD = [(120, 300), (360, 280), (380, 520), (140, 540)]
 AWKWARD = [[(0, 0), (1, 0), (0, 1)], [(0, 0), (1200, 900), (1199, 900)], [(0, 0), (50, 0), (99, 0), (50, 70)]]
+
+
+def labelled(width, height, **more):
+    return Tabletop(width, height, labels=Labels((0, 0, width, height), 1), **more)
 
 
 def parsed(svg):
@@ -54,8 +59,13 @@ def test_terrain_over_the_whole_table_stays_small(kind):
     assert len(ground(TABLE, [Feature(kind, rectangle_corners(0, 0, 1200, 900))])) < 45_000
 
 
-def test_a_caption_stays_text():
-    assert "<b>Oak & ash" in parsed(ground(TABLE, [Feature("woods", FIELD, "<b>Oak & ash")])).itertext()
+def test_a_caption_is_a_label_on_its_terrain_and_stays_text():
+    table, woods = labelled(1200, 900), [Feature("woods", FIELD, "<b>Oak & ash")]
+    (caption,) = captions(table, woods)
+    table.label(caption)
+    assert caption.place == table.place((250, 410))
+    assert "<b>Oak & ash" in parsed(table.labels.drawn()).itertext()
+    assert "<text" not in ground(table, woods)
 
 
 def test_north_is_up():
@@ -73,7 +83,9 @@ def test_north_is_up():
     ],
 )
 def test_a_ruler_never_reads_short(unit, end, reading):
-    assert list(parsed(marks.ruler(Tabletop(600, 450, unit=unit), (0, 0), end)).itertext()) == [reading]
+    table = labelled(600, 450, unit=unit)
+    marks.ruler(table, (0, 0), end)
+    assert list(parsed(table.labels.drawn()).itertext()) == [reading]
 
 
 def test_a_fan_runs_to_its_limit_or_up_to_what_stops_it():
