@@ -50,6 +50,6 @@ def pytest_collection_modifyitems(items):
 
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("server") / "data") as running:
+    with Server(tmp_path_factory.mktemp("server") / "data", MATCHES_A_MINUTE=10**6) as running:
         yield running
     assert "Traceback" not in running.said(), running.said()

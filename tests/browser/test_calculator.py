@@ -28,7 +28,7 @@ def test_a_score_sheet_remembers_the_weather_and_keeps_a_total(server, new_page)
     expect(page.locator(".headline")).to_have_attribute("aria-busy", "false")
     points = int(page.inner_text(".headline").split("+")[1])
     for times in (1, 2):
-        page.get_by_role("button", name="Add to the score").tap()
+        page.get_by_role("button", name="Add to the score").press("Enter")
         expect(page.locator(".score-sheet dd").first).to_have_text(str(times * points))
 
     page.get_by_label("What to work out").select_option("strike")

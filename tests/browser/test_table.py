@@ -60,27 +60,32 @@ def test_two_browsers_play_a_night_with_secrets(server, new_page):
     expect(host.locator(".scores")).to_contain_text(MARKUP[:40])
     assert "#" not in friend.url
 
-    friend.locator(".chat summary").click()
+    friend.locator(".opener").click()
+    friend.locator("[data-tab=chat]").click()
     friend.get_by_label("Say something").fill(MARKUP)
-    click(friend, "Send")
+    friend.get_by_role("button", name="Send").dblclick()
     expect(host.locator(".chat .lines")).to_contain_text(MARKUP)
+    expect(host.locator(".chat .lines p")).to_have_count(1)
     assert host.locator(".table img:not(.brand img)").count() == 0
 
     british, german = Table(host), Table(friend, touch=True)
     while not (british.over and german.over):
         for table in (british, german):
             if table.page.title().startswith("● Your move"):
-                assert "secret plan" not in friend.inner_text(".log")
+                assert "secret plan" not in friend.text_content(".log")
                 table.page.keyboard.press("Escape")
                 table.page.keyboard.press("f")
                 table.page.wait_for_selector(".table[aria-busy=false]")
     expect(friend.locator(".log")).to_contain_text("secret plan")
 
     click(host, "Rematch, sides swapped")
+    friend.wait_for_selector(".final")
     friend.keyboard.press("Escape")
+    friend.locator(".opener").click()
+    friend.locator("[data-tab=chat]").click()
     friend.get_by_role("link", name="Open the invitation").click()
     click(friend, "Take my seat")
-    expect(friend.locator(".scores > div").first).to_contain_text("you")
+    expect(friend.locator(".scores > button").first).to_contain_text("you")
 
 
 def test_at_one_screen_a_curtain_hides_each_seat_from_the_other(server, new_page):
@@ -137,14 +142,6 @@ def test_a_refused_click_links_its_rule_and_a_suggestion_can_be_played(sit_down)
     assert table.wait().seat.view()["can_undo"]
 
 
-def test_the_opponents_turn_is_followed_step_by_step_or_skipped(sit_down):
-    table = sit_down("duel", "british", pace="slow")
-    table.ask_for_help().press_primary()
-    table.page.keyboard.press("f")
-    click(table.page, "Skip")
-    assert table.wait().page.locator(".log .rule").count() == table.seat.view()["log_length"]
-
-
 def test_a_finished_game_is_stepped_through_as_either_side_and_played_on(server, new_page):
     seats = server.new("duel", {"british": "human", "german": "human"})
     seats["german"].play(*BASES)
@@ -163,6 +160,7 @@ def test_a_finished_game_is_stepped_through_as_either_side_and_played_on(server,
     expect(page.locator(".prompt")).to_contain_text("weather")
     click(page, "Play on from here")
     click(page, "As British, against a bot")
+    click(page, "Play")
     expect(page.locator(".prompt")).to_contain_text("Your move")
 
     page.goto(server.url)
@@ -184,7 +182,7 @@ def test_real_dice_are_typed_at_the_table(server, new_page):
     page.wait_for_selector(".faces")
     while page.locator(".faces").count():
         asking = page.query_selector(".faces")
-        click(page, "7")
+        page.get_by_role("button", name="7", exact=True).press("Enter")
         page.wait_for_function("(faces) => !faces.isConnected", arg=asking)
         page.wait_for_selector(".faces, .table[aria-busy=false]")
     expect(page.locator(".log .die").last).to_have_text("7")

@@ -18,7 +18,7 @@ export async function showHome() {
     (name) => remember("opponent", (opponent = name)),
   );
   const upload = fileButton("Open a saved record", ".json", async (file) =>
-    sitDown(await api("records", { body: { file } })),
+    sitDown(await api("records", { body: { file } }), true),
   );
   const refresh = () => listMyGames(mine, offered).catch(() => {});
   await refresh();

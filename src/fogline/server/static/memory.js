@@ -60,14 +60,18 @@ export function forget(match) {
  * Keeps a new match's seats and invitations, and goes to its table. It is done only if the player comes back,
  * so the button that started the match cannot start another while the table loads.
  * @param {Started} started
+ * @param {boolean} [midGame] its history is known to the player, and is not shown as news
  */
-export function sitDown({ id, seats }) {
+export function sitDown({ id, seats }, midGame = false) {
   const { tokens, invitations } = holdingOf(id);
   for (const [place, { token, url }] of Object.entries(seats)) {
     if (token) tokens[place] = token;
     else invitations[place] = url;
   }
-  hold(id, { tokens, invitations });
+  const followed = Object.fromEntries(
+    Object.keys(tokens).map((place) => [place, midGame ? Number.MAX_SAFE_INTEGER : 0]),
+  );
+  hold(id, { tokens, invitations, followed });
   const ownLink = unsaved.has("matches") && Object.values(seats).find((seat) => seat.token)?.url;
   location.assign(ownLink || `/play/${id}`);
   return new Promise((back) => addEventListener("pageshow", back, { once: true }));

@@ -93,6 +93,7 @@ export class TablePage {
       // The board is in sight behind the introduction, and the news waits until that has been read.
       if (!this.view.over && !isIntroduced(this.game)) {
         await this.drawPast(this.connection.followed, this.connection.log, null);
+        this.screen.say(this.painter.drawn?.scene.goal ?? "");
         await introduce(this.game);
       }
       await this.catchUp("away");

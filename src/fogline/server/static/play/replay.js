@@ -99,7 +99,7 @@ export class Replay {
       const seats = Object.fromEntries(
         game.seats.map((seat) => [seat, mine.includes(seat) ? "human" : "search"]),
       );
-      await sitDown(await connection.ask("/branches", { at: this.at, seen_by: this.seenBy, seats }));
+      await sitDown(await connection.ask("/branches", { at: this.at, seen_by: this.seenBy, seats }), true);
     };
     const sides = game.seats.map((seat, n) =>
       button(`As ${game.side_titles[n]}, against a bot`, start([seat])),
