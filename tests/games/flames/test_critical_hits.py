@@ -3,6 +3,7 @@
 import pytest
 
 import fogline
+from fogline.drawing.screen import DESKTOP
 from fogline.games.flames.scene.layout import lay_out
 from tests.games.flames.positions import BLUE, RED, WHITE, Sky
 
@@ -256,7 +257,7 @@ def test_a_leaders_leak_at_the_end_of_the_game_does_not_cost_its_wingman():
     sky = Sky("il-2").set("red-2", damage=5).suffer("red-2", "maneuvering", "maneuvering")
     sky.suffer("red-1", "ace-pilot").state.round = 6
     assert sky.formation_step().state.scores() == (0, 2 + 2)
-    assert sky["red-2"].number in lay_out(sky.state).places
+    assert sky["red-2"].number in lay_out(sky.state, DESKTOP).places
 
 
 @pytest.mark.parametrize(

@@ -5,6 +5,8 @@ from math import comb
 
 from tests.games.flames.positions import Sky
 
+LEAVING = '{"menu":"leave"}'
+
 
 def action(sky, label, focus=""):
     scene = sky.view().scene(focus)
@@ -32,9 +34,9 @@ def test_a_wingmans_chance_of_a_shot_is_shown_before_it_is_attacked():
 
 def test_one_click_passes_over_the_steps_before_its_move():
     sky = Sky("il-2 rockets").engage("red-1", "black-1", 1).deal("red-1", "sights-2-2").turn()
-    assert action(sky, "Dive").moves == ("pass", "dive")
+    assert action(sky, "▼ Dive").moves == ("pass", "dive")
     assert action(sky, "Play In My Sights").moves == ("pass", "pass", "target black-1", "play sights-2-2")
-    assert action(sky, "Red 2 jettisons", "leave").moves == ("jettison red-2",)
+    assert action(sky, "Red 2 drops", LEAVING).moves == ("jettison red-2",)
     assert sky.play(*action(sky, "End the turn").moves).asked == ("leave", "black-1")
 
 
@@ -57,7 +59,7 @@ def test_a_hit_that_would_leave_a_leader_no_performance_is_shown_as_a_kill():
 def test_a_burning_aircraft_is_not_promised_a_safe_way_home():
     """flames.fire.unfinished"""
     sky = Sky().set("red-2", fire="burning").turn()
-    assert "until its fire is out" in action(sky, "Red 2 disengages", "leave").previews[0].headline
+    assert "until its fire is out" in action(sky, "Red 2 disengages", LEAVING).previews[0].headline
 
 
 def test_a_fire_at_very_low_is_forecast_as_a_crash_or_a_last_chance():

@@ -51,7 +51,7 @@ GAME: Game[Flames] = Game(
     value=value,
     search_hints=(SearchHints(foresight=5), SearchHints(foresight=5)),
     observe=observe,
-    scene=scene.draw,
+    scene_for_screen=scene.draw,
     standing_orders=STANDING_ORDERS,
     introduction=(
         "Aircraft fly in pairs: a leader with a hidden hand of cards, and a wingman who draws a few fresh "

@@ -72,6 +72,8 @@ NONE: Final = -1  # in place of an aircraft's or an element's number
 HIDDEN: Final = -1  # in place of a card that a seat may not see
 COUNTER: Final = -2  # in place of a card, for a Full Throttle counter
 
+GROUND_TARGET: Final = "ground target"  # its name among a scene's spots, which no aircraft can have
+
 BOMBING: Final[tuple[Bombing, ...]] = get_args(Bombing)
 RATINGS: Final[tuple[Rating, ...]] = get_args(Rating)
 GUN_TYPES: Final = ("in-my-sights", "out-of-the-sun")

@@ -4,6 +4,7 @@ from bisect import insort
 from dataclasses import dataclass, field
 from typing import Final
 
+from fogline.base.modifier import Modifier
 from fogline.engine.dice import Dice
 from fogline.engine.moves import MoveTable
 from fogline.engine.secrecy import Public
@@ -19,6 +20,13 @@ from fogline.games.flames.setup import Model, Setup
 CARGO_POINTS: Final = 2
 CANISTER_POINTS: Final = 4
 ROUNDS_WITHOUT_TANKS: Final = 3
+FATES: Final = {
+    "flying": "crippled",
+    "destroyed": "shot down",
+    "disengaged": "disengaged",
+    "out-of-fuel": "short of fuel",
+    "home": "home",
+}
 
 
 @dataclass(kw_only=True)
@@ -40,6 +48,10 @@ class Flames(State):
 
     def model(self, plane: Plane) -> Model:
         return self.setup.models[plane.model]
+
+    def spot(self, plane: Plane) -> str:
+        """Its name in moves, scenes and cues."""
+        return self.setup.names[plane.number]
 
     def callsign(self, plane: Plane) -> str:
         return self.setup.names[plane.number].replace("-", " ").title()
@@ -189,6 +201,32 @@ class Flames(State):
         if self.setup.mission_side != NONE:
             points[self.setup.mission_side] += self.mission_points()
         return points[0], points[1]
+
+    def fate_of(self, plane: Plane) -> str:
+        """For an aircraft that is crippled or out of play."""
+        limped = plane.fate in ("home", "out-of-fuel") and self.crippled(plane)
+        return f"{self.name(plane)} {'crippled' if limped else FATES[plane.fate]}"
+
+    def score_rule(self, plane: Plane) -> str:
+        return (
+            "flames.score.fighters"
+            if self.model(plane).aircraft_class == "fighter"
+            else "flames.score.others"
+        )
+
+    def score_reasons(self, seat: int) -> list[Modifier]:
+        setup, rule = self.setup, "flames.score.mission"
+        lines = [Modifier(setup.bonus[seat], "The scenario's bonus", rule)]
+        if seat == setup.mission_side:
+            lines += [
+                Modifier(min(self.target_points, setup.cap), f"Strikes on {setup.mission.target}", rule),
+                Modifier(CARGO_POINTS * self.cargo_delivered, "Cargo delivered", rule),
+                Modifier(CANISTER_POINTS * self.canisters_delivered, "Canisters delivered", rule),
+            ]
+        for plane in self.planes:
+            if plane.side != seat:
+                lines.append(Modifier(self.points_for(plane), self.fate_of(plane), self.score_rule(plane)))
+        return [line for line in lines if line.amount]
 
     # What the engine asks
 

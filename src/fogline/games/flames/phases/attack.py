@@ -12,6 +12,7 @@ from fogline.games.flames.phases.choice import Choice, card_named
 from fogline.games.flames.phases.exchange import open_exchange, spend
 from fogline.games.flames.pieces import Plane
 from fogline.games.flames.procedures import suits_wingman_gunner
+from fogline.games.flames.rules import cues
 from fogline.games.flames.rules.cards import Card
 from fogline.games.flames.state import Flames
 
@@ -97,7 +98,8 @@ class ReturnFire(Choice):
         if log := dice.log:
             rule = "flames.gunner.attack" if plane.role == "wingman" else "flames.formation.turrets"
             attacker = state.name(state.planes[attack.attacker])
-            log.tell(rule, f"{state.name(plane)} fires {card} from its {self.guns(state)} at {attacker}.")
+            text = f"{state.name(plane)} fires {card} from its {self.guns(state)} at {attacker}."
+            log.tell(rule, text, cue=cues.played(state, plane, card, attack.attacker, "shoots first at"))
         state.then(self)
         open_exchange(state, plane, attack.attacker, card, "gunner")
 
@@ -143,8 +145,13 @@ def end_attack(state: Flames, dice: Dice) -> None:
     for plane in [state.planes[attack.attacker], state.planes[attack.target]]:
         if plane.role != "leader" and plane.hand:
             if log := dice.log:
-                cards = ", ".join([str(state.setup.cards[number]) for number in plane.hand])
-                log.tell("flames.wingman.mini-hand", f"{state.name(plane)} discards its mini-hand: {cards}.")
+                cards = tuple([str(state.setup.cards[number]) for number in plane.hand])
+                # A standing order may have passed for an attacker, whose player has then not seen its cards.
+                opened = bool(state.exchange.cards) and state.exchange.opener == plane.number
+                idle = plane.number == attack.attacker and not opened
+                cue = cues.befalls(state, plane, "{} takes no shot", "No shot", cards) if idle else None
+                text = f"{state.name(plane)} discards its mini-hand: {', '.join(cards)}."
+                log.tell("flames.wingman.mini-hand", text, cue=cue)
             state.discard_hand(plane)
     attack.target, attack.passing = NONE, 0
 

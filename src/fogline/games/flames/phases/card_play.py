@@ -13,6 +13,7 @@ from fogline.games.flames.phases.attack import attack_goes_on, begin_attack, end
 from fogline.games.flames.phases.choice import Choice, card_named, card_played
 from fogline.games.flames.phases.exchange import open_exchange, spend
 from fogline.games.flames.pieces import Plane
+from fogline.games.flames.rules import cues
 from fogline.games.flames.rules.cards import Card
 from fogline.games.flames.rules.position import (
     ADVANTAGED_BURSTS,
@@ -82,11 +83,12 @@ def _open(state: Flames, leader: Plane, card: Card, position: int, dice: Dice) -
     else:
         state.attack.bursts += card.bursts
     if log := dice.log:
+        cue = cues.opened(state, leader, card)
         if by_gunner:
-            log.tell("flames.play.gunner", f"{state.name(leader)} fires {card} from its rear gun.")
+            log.tell("flames.play.gunner", f"{state.name(leader)} fires {card} from its rear gun.", cue=cue)
         else:
             rule = "flames.play.guns" if card.is_gun else "flames.position.cards"
-            log.tell(rule, f"{state.name(leader)} plays {card}.")
+            log.tell(rule, f"{state.name(leader)} plays {card}.", cue=cue)
     open_exchange(state, leader, state.attack.target, card, "gunner" if by_gunner else "attack")
 
 
@@ -180,7 +182,10 @@ class PlayCards(Choice):
             card = state.take(leader, (moves.roll_up if up else moves.roll_down).arg(move))
             if log := dice.log:
                 way = "climb" if up else "dive"
-                log.tell("flames.play.vertical-roll", f"{state.name(leader)} plays Vertical Roll to {way}.")
+                text = f"{state.name(leader)} plays Vertical Roll to {way}."
+                log.tell(
+                    "flames.play.vertical-roll", text, cue=cues.played(state, leader, card, NONE, "rolls")
+                )
             open_exchange(state, leader, leader.opponent, card, "climb" if up else "dive")
 
     def prompt(self, state: Flames) -> str:

@@ -11,6 +11,7 @@ from fogline.games.flames.phases.altitude import CHANGE_ALTITUDE, change_level, 
 from fogline.games.flames.phases.choice import Choice
 from fogline.games.flames.pieces import Plane
 from fogline.games.flames.procedures import fire_at_ground, fire_test
+from fogline.games.flames.rules import cues
 from fogline.games.flames.rules.damage import destroy
 from fogline.games.flames.state import Flames
 
@@ -29,7 +30,11 @@ def _settle(state: Flames, plane: Plane, result: FireResult, dice: Dice) -> None
         plane.fire = "none" if result == "out" else "ablaze"
         if log := dice.log:
             news = "a blue card: the fire is out" if result == "out" else "a red card: it is ablaze"
-            log.tell("flames.critical.fire", f"{state.name(plane)} turns up {news}.")
+            effect, card = ("Fire out", "Blue") if result == "out" else ("Ablaze", "Red")
+            cue = cues.befalls(
+                state, plane, "{} fights the fire", effect, (card,), "Blue puts it out, and white is the end"
+            )
+            log.tell("flames.critical.fire", f"{state.name(plane)} turns up {news}.", cue=cue)
 
 
 def _test_at_ground(state: Flames, plane: Plane, dice: Dice) -> None:

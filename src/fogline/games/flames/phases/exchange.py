@@ -10,6 +10,7 @@ from fogline.games.flames.names import NONE, Aim, card_title
 from fogline.games.flames.phases.altitude import change_level, invite_follower
 from fogline.games.flames.phases.choice import Choice, card_named, card_played
 from fogline.games.flames.pieces import Plane
+from fogline.games.flames.rules import cues
 from fogline.games.flames.rules.cards import Card
 from fogline.games.flames.rules.critical_hits import hit
 from fogline.games.flames.rules.position import gain_position
@@ -93,7 +94,9 @@ class Answer(Choice):
         card = spend(state, plane, move)
         state.exchange.cards.append(card.number)
         if log := dice.log:
-            log.tell("flames.play.answers", f"{state.name(plane)} answers with {card}.")
+            rival = state.exchange.other if state.exchange.opener_leads else state.exchange.opener
+            cue = cues.played(state, plane, card, rival, "answers")
+            log.tell("flames.play.answers", f"{state.name(plane)} answers with {card}.", cue=cue)
         state.then(self)
 
     def prompt(self, state: Flames) -> str:
@@ -123,7 +126,7 @@ def _take_effect(state: Flames, opener: Plane, card: Card, dice: Dice) -> None:
         damage = gun_damage(card, opener, target, aim)
         if damage > card.damage and (log := dice.log):
             log.tell("flames.store.gun-pods", "The gun pods add 1 damage.")
-        hit(state, target, damage, dice)
+        hit(state, target, damage, dice, opener.number)
         state.deck.end_test()
     else:
         gain_position(state, state.leader(opener.element), target, card, dice)

@@ -2,9 +2,11 @@
 
 from dataclasses import dataclass
 
+from fogline.base.modifier import Modifier
 from fogline.engine.dice import Dice
+from fogline.engine.events import Cue, Gain, Log
 from fogline.engine.state import Step
-from fogline.games.flames.names import NONE
+from fogline.games.flames.names import GROUND_TARGET, NONE
 from fogline.games.flames.phases.engine_fire import burn_out, dive_alone
 from fogline.games.flames.phases.leaving import leave_if_short_of_fuel
 from fogline.games.flames.phases.strike import BOMB_LOADS, drop_bombs, take_flak
@@ -57,12 +59,22 @@ def _go_over_target(state: Flames, plane: Plane, dice: Dice) -> None:
     state.cargo_delivered += plane.cargo
     state.canisters_delivered += canisters
     if has_a_load(plane) and (log := dice.log):
-        loads = ([f"{plane.cargo} cargo"] if plane.cargo else []) + ["its canisters"] * canisters
-        points = CARGO_POINTS * plane.cargo + CANISTER_POINTS * canisters
-        log.tell(
-            "flames.score.mission", f"{state.name(plane)} delivers {' and '.join(loads)}: {points} points."
-        )
+        _tell_delivery(state, plane, log)
     plane.store, plane.cargo = "none", 0
+
+
+def _tell_delivery(state: Flames, plane: Plane, log: Log) -> None:
+    rule, loads = "flames.score.mission", []
+    if plane.cargo:
+        loads.append(Modifier(CARGO_POINTS * plane.cargo, f"{plane.cargo} cargo", rule))
+    if plane.store == "canisters":
+        loads.append(Modifier(CANISTER_POINTS, "its canisters", rule))
+    points = sum([load.amount for load in loads])
+    text = f"{state.name(plane)} delivers {' and '.join([load.reason for load in loads])}: {points} points."
+    cue = Cue(
+        state.spot(plane), GROUND_TARGET, f"{state.callsign(plane)} gets through", effect=f"{points} points"
+    )
+    log.tell(rule, text, cue=cue, gains=[Gain(plane.side, points, "The mission", rule, tuple(loads))])
 
 
 def come_home(state: Flames, plane: Plane, dice: Dice) -> None:

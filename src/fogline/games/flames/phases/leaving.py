@@ -9,6 +9,7 @@ from fogline.games.flames.names import Fate, spaced
 from fogline.games.flames.phases.choice import Choice
 from fogline.games.flames.phases.engine_fire import burn_out
 from fogline.games.flames.pieces import Plane
+from fogline.games.flames.rules import cues
 from fogline.games.flames.rules.damage import lose_store, remove, take_damage
 from fogline.games.flames.state import Flames
 
@@ -34,7 +35,10 @@ def disengage(state: Flames, plane: Plane, fate: Fate, rule: str, how: str, dice
         if plane.flying:
             card = state.dealer().reveal(dice, "parting")
             if log := dice.log:
-                log.tell("flames.leave.parting", f"A parting shot at {state.name(plane)} turns up {card}.")
+                cue = cues.shot_at(state, plane, "A parting shot at {}", card)
+                log.tell(
+                    "flames.leave.parting", f"A parting shot at {state.name(plane)} turns up {card}.", cue=cue
+                )
             if card.flak:
                 take_damage(state, plane, card.flak, dice)
     state.deck.end_test()

@@ -4,28 +4,52 @@ from dataclasses import dataclass
 from typing import Final, get_args
 
 from fogline.base.errors import Refusal
+from fogline.base.modifier import Modifier
 from fogline.base.words import counted
 from fogline.engine.dice import Dice
+from fogline.engine.events import Cue, Gain
 from fogline.engine.state import Step
-from fogline.games.flames.names import ALTITUDES, LOW, TAILED, Store, StrafingStore
+from fogline.games.flames.names import ALTITUDES, GROUND_TARGET, LOW, TAILED, Store, StrafingStore
 from fogline.games.flames.phases.choice import Choice
 from fogline.games.flames.pieces import Plane
-from fogline.games.flames.procedures import bomb_run, strafing_run
+from fogline.games.flames.procedures import QUIET, bomb_run, strafing_run
+from fogline.games.flames.rules import cues
 from fogline.games.flames.rules.critical_hits import deck_before, hit
-from fogline.games.flames.rules.strike_runs import BombingInputs, StrafingInputs
+from fogline.games.flames.rules.strike_runs import (
+    BombingInputs,
+    Run,
+    StrafingInputs,
+    plan_bombing,
+    plan_strafing,
+)
 from fogline.games.flames.state import Flames
 
 BOMB_LOADS: Final = ("bombs", "torpedo")
 STRAFING_STORES: Final[dict[Store, StrafingStore]] = {store: store for store in get_args(StrafingStore)}
 
 NO_BOMBS: Final = Refusal("flames.strike.step", "It carries no bombs.")
+OWN_TARGET: Final = Refusal("flames.strike.step", "Only the side with the mission strikes the target.")
+NOT_DUE: Final = Refusal("flames.strike.step", "Elements strike only in the scenario's strike rounds.")
+TOO_HIGH: Final = Refusal("flames.strike.target", "The target is struck only from low or very low.")
+BUSY: Final = Refusal("flames.strike.step", "An aircraft that has attacked in this turn cannot also strike.")
+UNFIT: Final = Refusal("flames.strike.step", "An aircraft that is tailed or ablaze cannot strike.")
+
+
+def why_not_strike(state: Flames, plane: Plane) -> Refusal | None:
+    """flames.strike.step, flames.strike.target: in a strike round, low down, and not otherwise busy."""
+    if plane.side != state.setup.mission_side:
+        return OWN_TARGET
+    if state.round not in state.setup.strike_rounds:
+        return NOT_DUE
+    if plane.altitude > LOW:
+        return TOO_HIGH
+    if plane.attacked:
+        return BUSY
+    return UNFIT if plane.position == TAILED or plane.fire == "ablaze" or not plane.flying else None
 
 
 def may_strike(state: Flames, plane: Plane) -> bool:
-    """flames.strike.step, flames.strike.target: in a strike round, low down, and not otherwise busy."""
-    due = state.round in state.setup.strike_rounds and plane.side == state.setup.mission_side
-    free = plane.position != TAILED and plane.fire != "ablaze" and not plane.attacked
-    return due and free and plane.flying and plane.altitude <= LOW
+    return why_not_strike(state, plane) is None
 
 
 def why_not_bomb(plane: Plane) -> Refusal | None:
@@ -40,7 +64,10 @@ def take_flak(state: Flames, plane: Plane, dice: Dice) -> None:
             card = state.dealer().reveal(dice, "flak")
             if log := dice.log:
                 result = f"a hit for {card.flak}" if card.flak else "a miss"
-                log.tell("flames.strike.flak", f"Flak at {state.name(plane)} turns up {card}: {result}.")
+                cue = cues.shot_at(state, plane, "Flak at {}", card, GROUND_TARGET)
+                log.tell(
+                    "flames.strike.flak", f"Flak at {state.name(plane)} turns up {card}: {result}.", cue=cue
+                )
             if card.flak:
                 hit(state, plane, card.flak, dice)
     state.deck.end_test()
@@ -70,30 +97,51 @@ def bombing_inputs(state: Flames, plane: Plane) -> BombingInputs:
 
 
 def strafe(state: Flames, plane: Plane, fire_rockets: bool, dice: Dice) -> None:
-    deck = deck_before(state, dice)
-    run = strafing_run(dice, state.dealer(), **strafing_inputs(state, plane, fire_rockets))
+    deck, inputs = deck_before(state, dice), strafing_inputs(state, plane, fire_rockets)
+    run = strafing_run(dice, state.dealer(), **inputs)
     if fire_rockets:
         plane.store = "none"  # flames.rockets.spent
     if log := dice.log:
         verb = "fires its rockets and strafes" if fire_rockets else "strafes"
         rule = "flames.rockets.strafe" if fire_rockets else None
-        log.report(run, _result(state, plane, verb, run.cards, run.points), rule=rule, unseen_inputs=deck)
+        text, cue, gains = _told(state, plane, verb, plan_strafing(QUIET, **inputs), False)
+        log.report(run, text, rule=rule, unseen_inputs=deck, cue=cue, gains=gains)
     _score(state, run.points)
 
 
 def drop_bombs(state: Flames, plane: Plane, dice: Dice) -> None:
-    deck = deck_before(state, dice)
-    run = bomb_run(dice, state.dealer(), **bombing_inputs(state, plane))
+    deck, inputs = deck_before(state, dice), bombing_inputs(state, plane)
+    run = bomb_run(dice, state.dealer(), **inputs)
     if log := dice.log:
         verb, rule = ("torpedoes", "flames.strike.torpedo") if plane.store == "torpedo" else ("bombs", None)
-        log.report(run, _result(state, plane, verb, run.cards, run.points), rule=rule, unseen_inputs=deck)
+        text, cue, gains = _told(state, plane, verb, plan_bombing(QUIET, **inputs), True)
+        log.report(run, text, rule=rule, unseen_inputs=deck, cue=cue, gains=gains)
     plane.store = "none"
     _score(state, run.points)
 
 
-def _result(state: Flames, plane: Plane, verb: str, cards: int, points: int) -> str:
-    target = state.setup.mission.target
-    return f"{state.name(plane)} {verb} {target}: {counted(cards, 'card')}, {counted(points, 'point')}."
+def _told(state: Flames, plane: Plane, verb: str, run: Run, bombing: bool) -> tuple[str, Cue, list[Gain]]:
+    """The run whose cards lie face up, before its points are added to the target's."""
+    setup, rule = state.setup, "flames.strike.bomb" if bombing else "flames.strike.strafe"
+    cards = [setup.cards[number] for number in state.deck.face_up]
+    readings = tuple([card.bombing.title() if bombing else f"Strafe {card.strafe}" for card in cards])
+    worths = {reading: run.worth(card) for reading, card in zip(readings, cards, strict=True)}
+    reasons = [
+        Modifier(readings.count(reading) * worth, f"for {readings.count(reading)} × {reading.lower()}", rule)
+        for reading, worth in worths.items()
+        if worth
+    ]
+    made = sum([reason.amount for reason in reasons])
+    points = min(made, max(0, setup.cap - state.target_points))
+    if points < made:
+        reasons.append(Modifier(points - made, f"beyond the cap of {setup.cap}", "flames.score.mission"))
+    deed, score = f"{verb} {setup.mission.target}", counted(points, "point")
+    capped = f" ({made} before the cap)" if points < made else ""
+    text = f"{state.name(plane)} {deed}: {counted(run.cards, 'card')}, {score}{capped}."
+    cue = Cue(
+        state.spot(plane), GROUND_TARGET, f"{state.callsign(plane)} {deed}", effect=score, cards=readings
+    )
+    return text, cue, [Gain(plane.side, points, "The mission", rule, tuple(reasons))] if made else []
 
 
 def _score(state: Flames, points: int) -> None:

@@ -12,6 +12,7 @@ from fogline.games.flames.phases.choice import Choice, card_named, modifiers_not
 from fogline.games.flames.phases.exchange import open_exchange, spend
 from fogline.games.flames.pieces import Plane
 from fogline.games.flames.procedures import QUIET
+from fogline.games.flames.rules import cues
 from fogline.games.flames.rules.cards import Card
 from fogline.games.flames.rules.position import why_not_maneuver
 from fogline.games.flames.state import Flames
@@ -19,6 +20,18 @@ from fogline.games.flames.state import Flames
 COVERED: Final = Refusal(
     "flames.wingman.attack",
     "A wingman attacks a leader only if that leader is alone, or is engaged with its own leader.",
+)
+ABLAZE: Final = Refusal("flames.fire.wingman", "A wingman that is ablaze cannot attack.")
+LADEN: Final = Refusal(
+    "flames.wingman.attack",
+    "Its load takes 1 from the wingman's Offensive, and it has no card to attack with. "
+    "It may jettison the load as a turn begins.",
+)
+NO_CARDS: Final = Refusal(
+    "flames.wingman.attack", "Damage or thin air leaves the wingman's Offensive no card to attack with."
+)
+ALONE: Final = Refusal(
+    "flames.wingman.attack", "A wingman attacks before any climb or dive, and no enemy is at its altitude."
 )
 GUNS_ONLY: Final = Refusal(
     "flames.wingman.cards",
@@ -38,6 +51,19 @@ def why_not_target(state: Flames, wingman: Plane, target: Plane) -> Refusal | No
     if covered and target.opponent != state.leader(wingman.element).number:
         return why_out_of_reach(wingman, target) or COVERED
     return why_out_of_reach(wingman, target)
+
+
+def why_not_attack(state: Flames, wingman: Plane) -> Refusal | None:
+    """Why a wingman is not asked for a target at all."""
+    if wingman.fire == "ablaze":
+        return ABLAZE
+    if offensive_cards(state, wingman, QUIET) <= 0:
+        return LADEN if wingman.loaded else NO_CARDS
+    enemies = state.enemies_level_with(wingman)
+    for enemy in enemies:
+        if not why_not_target(state, wingman, enemy):
+            return None
+    return COVERED if enemies else ALONE
 
 
 @dataclass(frozen=True)
@@ -72,7 +98,8 @@ class WingmanCards(Choice):
         wingman = self.plane(state)
         card = spend(state, wingman, move)
         if log := dice.log:
-            log.tell("flames.wingman.cards", f"{state.name(wingman)} plays {card}.")
+            cue = cues.opened(state, wingman, card)
+            log.tell("flames.wingman.cards", f"{state.name(wingman)} plays {card}.", cue=cue)
         state.then(self)
         open_exchange(state, wingman, state.attack.target, card, "attack")
 
@@ -103,9 +130,7 @@ class WingmanTarget(Choice):
         ]
 
     def applies(self, state: Flames) -> bool:
-        wingman = self.plane(state)
-        able = state.has_wingman(state.element) and wingman.fire != "ablaze"  # flames.fire.wingman
-        return able and offensive_cards(state, wingman, QUIET) > 0 and len(self.targets(state)) > 0
+        return state.has_wingman(state.element) and why_not_attack(state, self.plane(state)) is None
 
     def choices(self, state: Flames) -> list[int]:
         moves = state.setup.moves

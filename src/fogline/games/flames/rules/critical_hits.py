@@ -4,9 +4,10 @@ from typing import Final, cast
 
 from fogline.base.words import counted
 from fogline.engine.dice import Dice
-from fogline.games.flames.names import CardType, card_title, spaced
+from fogline.games.flames.names import NONE, CardType, card_title, spaced
 from fogline.games.flames.pieces import Plane
 from fogline.games.flames.procedures import CHECKED_DAMAGE, CriticalEffect, critical_check, critical_effect
+from fogline.games.flames.rules import cues
 from fogline.games.flames.rules.critical_tables import EXTRA_DAMAGE, LOWERS, RESULT_WORDS, table_result
 from fogline.games.flames.rules.damage import destroy, lose_store, take_damage
 from fogline.games.flames.state import Flames
@@ -27,12 +28,12 @@ RULES: Final = {
 MISSING: Final = {"gunner": "gunner", "cargo": "cargo", "ordnance": "ordnance", "bomb": "bombs"}
 
 
-def hit(state: Flames, plane: Plane, damage: int, dice: Dice) -> None:
+def hit(state: Flames, plane: Plane, damage: int, dice: Dice, firer: int = NONE) -> None:
     """One attack, by one gun card or one flak card (flames.critical.one-card).
 
     flames.critical.order gives the sequence. Nobody is asked anything in it (flames.critical.no-answer).
     """
-    take_damage(state, plane, damage, dice)
+    take_damage(state, plane, damage, dice, firer)
     if damage >= CHECKED_DAMAGE and plane.flying and state.setup.critical_hits:
         for number in _check(state, plane, damage, dice):
             if plane.flying:
@@ -58,7 +59,9 @@ def _check(state: Flames, plane: Plane, damage: int, dice: Dice) -> list[int]:
     if log := dice.log:
         read = state.setup.cards[turned[0]].bombing if turned else "miss"
         found = counted(check.criticals, "critical hit") if check.criticals else "no critical hit"
-        log.report(check, f"The check card reads {read}: {found}.", unseen_inputs=deck)
+        needs, effect = "A direct is one, and a vital two", "Critical!" if check.criticals else ""
+        cue = cues.befalls(state, plane, "A critical hit on {}?", effect, (read.title(),), needs)
+        log.report(check, f"The check card reads {read}: {found}.", unseen_inputs=deck, cue=cue)
     return turned[1:]
 
 
@@ -86,7 +89,11 @@ def suffer(state: Flames, plane: Plane, card: CardType, dice: Dice) -> None:
     if log := dice.log:
         news = _in_words(state, plane, card, effect)
         text = f"Critical hit on {state.name(plane)}, by {card_title(card)}: {news}."
-        log.report(effect, text, rule=RULES.get(effect.result), unseen_inputs=deck)
+        result = RESULT_WORDS[effect.result]
+        cue = cues.befalls(
+            state, plane, "Critical hit on {}", result[0].upper() + result[1:], (card_title(card),)
+        )
+        log.report(effect, text, rule=RULES.get(effect.result), unseen_inputs=deck, cue=cue)
     _apply(state, plane, effect, dice)
 
 

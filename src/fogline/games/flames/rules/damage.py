@@ -1,34 +1,58 @@
 """Damage, crippling, the loss of an aircraft and the promotion of its wingman."""
 
+from typing import Final
+
 from fogline.base.words import counted
 from fogline.engine.dice import Dice
-from fogline.games.flames.names import SIDES, Fate
+from fogline.engine.events import Cue, Gain
+from fogline.games.flames.names import NONE, SIDES, Fate
 from fogline.games.flames.pieces import Plane
+from fogline.games.flames.rules import cues
 from fogline.games.flames.rules.critical_tables import AS_LEADER
 from fogline.games.flames.rules.position import break_off
 from fogline.games.flames.state import Flames
 
+LEAVINGS: Final = {"destroyed": "Shot down", "home": "Home"}
 
-def take_damage(state: Flames, plane: Plane, amount: int, dice: Dice) -> None:
-    """flames.damage.limits: the first limit cripples, and the second destroys."""
+
+def take_damage(state: Flames, plane: Plane, amount: int, dice: Dice, firer: int = NONE) -> None:
+    """flames.damage.limits: the first limit cripples, and the second destroys.
+
+    Only a `firer`'s hit is staged here: other damage was shown with the card that did it.
+    """
     model, was_crippled = state.model(plane), state.crippled(plane)
     plane.damage += amount
     if log := dice.log:
         tally = f"{min(plane.damage, model.destroyed_at)} of {model.destroyed_at}"
-        log.tell("flames.damage.limits", f"{state.name(plane)} takes {amount} damage ({tally}).")
+        cue = None
+        if firer != NONE:
+            title = f"{state.callsign(state.planes[firer])} hits {state.callsign(plane)}"
+            cue = Cue(state.spot(state.planes[firer]), state.spot(plane), title, effect=f"{amount} damage")
+        log.tell("flames.damage.limits", f"{state.name(plane)} takes {amount} damage ({tally}).", cue=cue)
     if plane.damage >= model.destroyed_at:
-        destroy(state, plane, "flames.damage.limits", "is shot down", dice)
+        _take_out(state, plane, "destroyed", "flames.damage.limits", "is shot down", was_crippled, dice)
     elif state.crippled(plane) and not was_crippled:
         _cripple(state, plane, dice)
 
 
 def _cripple(state: Flames, plane: Plane, dice: Dice) -> None:
     if log := dice.log:
-        log.tell("flames.damage.flip", f"{state.name(plane)} is crippled.")
+        gains = cues.enemy_gains(state, plane, False)
+        text = f"{state.name(plane)} is crippled.{_worth(gains)}"
+        log.tell(
+            "flames.damage.flip",
+            text,
+            cue=cues.befalls(state, plane, "{} is crippled", "Crippled"),
+            gains=gains,
+        )
     if plane.store == "rockets":
         plane.store = "none"
         if log := dice.log:
-            log.tell("flames.rockets.crippled", f"{state.name(plane)} must jettison its rockets.")
+            log.tell(
+                "flames.rockets.crippled",
+                f"{state.name(plane)} must jettison its rockets.",
+                cue=cues.befalls(state, plane, "{} loses its rockets", "Rockets lost"),
+            )
     _check_performance(state, plane, dice)
 
 
@@ -50,11 +74,24 @@ def destroy(state: Flames, plane: Plane, rule: str, how: str, dice: Dice) -> Non
 
 def remove(state: Flames, plane: Plane, fate: Fate, rule: str, how: str, dice: Dice) -> None:
     """Takes an aircraft out of play, for whatever reason."""
+    _take_out(state, plane, fate, rule, how, state.crippled(plane), dice)
+
+
+def _worth(gains: list[Gain]) -> str:
+    return "".join([f" The {SIDES[gain.seat]} score {gain.points}." for gain in gains])
+
+
+def _take_out(
+    state: Flames, plane: Plane, fate: Fate, rule: str, how: str, already_crippled: bool, dice: Dice
+) -> None:
     plane.fate, plane.fire = fate, "none"
     if log := dice.log:
-        points = state.points_for(plane)
-        worth = f" It is worth {points} points to the {SIDES[1 - plane.side]}." if points else ""
-        log.tell(rule, f"{state.name(plane)} {how}.{worth}")
+        gains, title = (
+            cues.enemy_gains(state, plane, already_crippled),
+            "{} is lost" if fate == "destroyed" else "{} leaves",
+        )
+        cue = cues.befalls(state, plane, title, LEAVINGS.get(fate, "Leaves"))
+        log.tell(rule, f"{state.name(plane)} {how}.{_worth(gains)}", cue=cue, gains=gains)
     state.discard_hand(plane)
     break_off(state, plane, "flames.position.engaged", dice)
     if plane.role == "leader" and state.has_wingman(plane.element) and not state.over:

@@ -1,35 +1,68 @@
 """How a view looks, and what can be clicked."""
 
-from fogline.drawing.scene import Box, Scene
-from fogline.drawing.svg import join
+from collections.abc import Callable
+from typing import Any
+
+from fogline.drawing.scene import Scene
+from fogline.drawing.screen import Screen
 from fogline.games.flames.names import NONE, SIDES
-from fogline.games.flames.phases.briefing import ChooseAltitudes
-from fogline.games.flames.pieces import Plane
-from fogline.games.flames.scene import controls, palette, panels
+from fogline.games.flames.phases.altitude import MayFollow, Pay
+from fogline.games.flames.phases.attack import ReturnFire
+from fogline.games.flames.phases.briefing import ChooseAltitudes, Pick
+from fogline.games.flames.phases.choice import Choice
+from fogline.games.flames.phases.engine_fire import RollOut
+from fogline.games.flames.phases.exchange import Answer
+from fogline.games.flames.phases.sequence import NameElement
+from fogline.games.flames.phases.strike import FireRockets
+from fogline.games.flames.phases.wingman import WingmanCards
+from fogline.games.flames.scene import controls, palette, panels, turn
+from fogline.games.flames.scene.builder import Picked, SkyBuilder, Stage
 from fogline.games.flames.scene.landscape import backdrop
-from fogline.games.flames.scene.layout import BOARD_HEIGHT, BOARD_WIDTH, Layout, box_round, lay_out
-from fogline.games.flames.scene.offers import Offers, Stage
-from fogline.games.flames.scene.sky import PICKS_BOX, TARGET_BOX, aircraft_aloft, asked_plane
-from fogline.games.flames.scene.table_edge import cards_on_table
+from fogline.games.flames.scene.layout import lay_out
+from fogline.games.flames.scene.sky import aloft
+from fogline.games.flames.scene.table_edge import table_edge
 from fogline.games.flames.scene.tips import tips_for
 from fogline.games.flames.state import Flames
+from fogline.scenes.focus import read_focus
+
+# Any other question is a step of the element's own turn.
+CONTROLS: dict[type, Callable[[SkyBuilder, Stage, Any], None]] = {
+    Pick: controls.pick,
+    ChooseAltitudes: controls.choose_altitudes,
+    NameElement: controls.name_element,
+    WingmanCards: controls.wingman_cards,
+    ReturnFire: controls.return_fire,
+    Answer: controls.answer,
+    Pay: controls.discard,
+    MayFollow: controls.may_follow,
+    RollOut: controls.roll_out,
+    FireRockets: controls.fire_rockets,
+}
 
 
-def draw(state: Flames, seat: int | None, focus: str) -> Scene:
-    scene = Scene((0, 0, BOARD_WIDTH, BOARD_HEIGHT), palette.BACKDROP, _goal(state, seat))
+def draw(state: Flames, seat: int | None, focus: str, screen: Screen) -> Scene:
+    layout = lay_out(state, screen)
+    scene = Scene((0, 0, layout.width, layout.height), palette.BACKDROP, _goal(state, seat))
     scene.helper, scene.facts, scene.tips = "Play this for me", panels.facts(state), tips_for(state, seat)
-    offers, layout = Offers(scene, focus), lay_out(state)
-    if seat == state.to_act:
-        controls.offer(offers, Stage(state))
-    actor = asked_plane(state) if offers.actor == NONE else state.planes[offers.actor]
-    edge, cards_in_play = cards_on_table(state)
+    scene.tray_height = panels.tray_height(screen)
+    builder = SkyBuilder(scene, state, seat, read_focus(Picked, focus), screen)
+    if not state.over:
+        _offer(builder)
     scene.ground = backdrop(state.setup, layout)
     scene.bands = tuple(sorted(bottom for _, bottom in layout.bands.values()))
-    scene.board = join(aircraft_aloft(state, layout, offers, actor), edge)
-    _lay_out_hands(state, seat, offers, actor)
-    scene.panels.append(panels.points(state))
-    scene.interest = _interest(state, layout, offers, actor, cards_in_play)
-    return scene
+    panels.lay_out_cards(builder)
+    scene.panels += panels.points(state)
+    return builder.finish(aloft(builder, layout), table_edge(state, layout))
+
+
+def _offer(builder: SkyBuilder) -> None:
+    ask = builder.state.asking()
+    if isinstance(ask, Choice):
+        builder.actor = ask.plane(builder.state)
+    if builder.is_my_move and type(ask) in CONTROLS:
+        CONTROLS[type(ask)](builder, builder.now, ask)
+    elif builder.is_my_move:
+        turn.offer(builder, builder.now)
 
 
 def _goal(state: Flames, seat: int | None) -> str:
@@ -41,40 +74,3 @@ def _goal(state: Flames, seat: int | None) -> str:
         return f"{mission[0].upper()}{mission[1:]}, and keep your aircraft alive. The higher score wins."
     stop = " Shoot them down." if seat is not None else ""
     return f"The {SIDES[setup.mission_side]} mean to {mission}.{stop} The higher score wins."
-
-
-def _lay_out_hands(state: Flames, seat: int | None, offers: Offers, actor: Plane | None) -> None:
-    """The tray holds the hand that matters now, and a panel holds the others that this seat knows."""
-    known = [plane for plane in state.planes if plane.flying and panels.is_known(plane, seat)]
-    held = [plane for plane in known if plane.role == "leader" or plane.hand]
-    ask, attack = None if state.over else state.asking(), state.attack
-    wanted = [actor.number] if actor else []
-    if isinstance(ask, ChooseAltitudes) and (leader := ask.unplaced(state)):
-        wanted.append(leader.number)
-    wanted += [attack.target, attack.attacker] if attack.target != NONE else []
-    wanted += [state.leader(state.element).number] if state.element != NONE else []
-    fighting = [plane for number in wanted for plane in known if plane.number == number]
-    shown = next((plane for plane in fighting if plane in held or plane.throttles), held[0] if held else None)
-    if shown and (state.round or shown.hand):
-        offers.scene.tray = panels.tray(state, shown, offers)
-    if others := [plane for plane in held if plane is not shown and plane.hand]:
-        offers.scene.panels.append(panels.hands(state, others))
-    if not state.over:
-        offers.scene.panels.append(panels.unseen(state))
-
-
-def _interest(state: Flames, layout: Layout, offers: Offers, actor: Plane | None, cards: Box) -> Box | None:
-    if actor is None:
-        return PICKS_BOX if offers.picks else None
-    numbers = [actor.number] + [number for number, action in offers.planes.items() if not action.refusal]
-    boxes = [TARGET_BOX] if offers.target else []
-    if state.attack.target != NONE:
-        numbers += [state.attack.attacker, state.attack.target]
-        boxes.append(cards)
-    else:
-        numbers += [
-            enemy.number
-            for enemy in state.planes
-            if enemy.side != actor.side and abs(enemy.altitude - actor.altitude) <= 1
-        ]
-    return box_round(boxes + [layout.box_of(number) for number in numbers if number in layout.places], 36)

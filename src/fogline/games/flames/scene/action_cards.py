@@ -1,8 +1,10 @@
-"""The faces and the back of the action cards."""
+"""The faces of the action cards, at whatever size there is room for."""
 
 from functools import lru_cache
 
-from fogline.drawing.svg import Svg, at, el, join, text
+from fogline.base.words import counted
+from fogline.drawing.lettering import width_of, wrapped
+from fogline.drawing.svg import Point, Svg, at, el, join
 from fogline.games.flames.names import COUNTER
 from fogline.games.flames.rules.cards import Card
 from fogline.games.flames.scene.palette import (
@@ -11,13 +13,12 @@ from fogline.games.flames.scene.palette import (
     FADED,
     INK,
     PAPER,
+    best_fit,
     centred,
-    fitted,
     label,
     stroke,
 )
 
-WIDTH, HEIGHT = 100, 140
 PICTURES = {
     "in-my-sights": "M-17 0a17 17 0 1 0 34 0a17 17 0 1 0-34 0M-24 0h12M12 0h12M0-23v11M0 12v11M-6 1h12M0-3v4",
     "out-of-the-sun": "M-9 0a9 9 0 1 0 18 0a9 9 0 1 0-18 0M-23 0h8M15 0h8M0-23v8M0 15v8"
@@ -33,104 +34,94 @@ PICTURES = {
     "ace-pilot": "M0-14l4 10h10l-8 7 3 11-9-7-9 7 3-11-8-7h10z"
     "M-19-8h-12M-18-1h-9M-15 6h-7M19-8h12M18-1h9M15 6h7",
 }
+PICTURE_WIDTH, PICTURE_HEIGHT = 62, 50
 SHORT_TITLES = {
-    "maneuvering": "+1",
-    "half-loop": "+2",
+    "in-my-sights": "Sights",
+    "out-of-the-sun": "Sun",
+    "maneuvering": "Maneuver",
     "full-throttle": "Throttle",
-    "vertical-roll": "Roll",
-    "tight-turn": "Turn",
+    "vertical-roll": "V. Roll",
+    "barrel-roll": "Barrel",
+    "ace-pilot": "Ace",
+}
+EFFECTS = {
+    "maneuvering": ("+1 position", "+1 pos."),
+    "half-loop": ("+2 position", "+2 pos."),
+    "full-throttle": ("+1 if hunted", "+1 pos."),
+    "scissors": ("from −1 to +1", "−1 to +1"),
+    "vertical-roll": ("climb or dive", "up/down"),
 }
 MOST_STOPS_SHOWN = 4
-EFFECTS = {
-    "maneuvering": "+1 position",
-    "half-loop": "+2 position",
-    "full-throttle": "+1 from behind",
-    "scissors": "from −1 to +1",
-    "vertical-roll": "climb or dive",
-}
+LARGE_FROM = 90  # pixels of width
 
 
-def _ink(card: Card) -> str:
-    return INK if card.border == "white" else BORDERS[card.border]
+def picture(card: Card, place: Point, scale: float) -> Svg:
+    ink = INK if card.border == "white" else BORDERS[card.border]
+    return at(place, stroke(PICTURES[card.type], ink, max(3.2, 1.9 / scale)), scale=scale)
 
 
-def _blank(card: Card) -> Svg:
-    edge = centred(WIDTH, HEIGHT, BORDERS[card.border], 8, stroke="#0008")
-    return join(edge, centred(WIDTH - 12, HEIGHT - 12, PAPER, 4, stroke="#0004"))
+def blank(card: Card, width: float, height: float, border: float) -> Svg:
+    edge = centred(width, height, BORDERS[card.border], 6, stroke="#0008")
+    return join(edge, centred(width - 2 * border, height - 2 * border, PAPER, 3, stroke="#0004"))
 
 
-def _values(card: Card) -> Svg:
+def titles(card: Card) -> tuple[str, str]:
+    """In full and for short, with a gun card's bursts and damage."""
+    if card.number == COUNTER:
+        return "Throttle counter", "Throttle"
+    short = SHORT_TITLES.get(card.type, card.title)
+    return str(card), f"{short} {card.bursts}:{card.damage}" if card.is_gun else short
+
+
+@lru_cache(maxsize=1024)
+def face(card: Card, width: int, height: int) -> Svg:
+    large = width >= LARGE_FROM
+    border, size = (5, 13) if large else (3, 12 if width >= 70 else 11)
+    room, top, bottom = width - 2 * border - 3, border + 2 - height / 2, height / 2 - border - 2
+    lines = wrapped(titles(card)[0] if card.number == COUNTER else card.title, size, room + 4)
+    if len(lines) > 2 or any(width_of(line, size) > 1.15 * room for line in lines):
+        lines = [SHORT_TITLES.get(card.type, card.title)]
+    heading = [
+        label((0, top + (n + 0.5) * (size + 1)), line, size, INK, room=room) for n, line in enumerate(lines)
+    ]
+    pitch = 16 if large else 13
+    above, below = top + len(lines) * (size + 1), bottom - 2 * pitch
+    scale = min(room / PICTURE_WIDTH, (below - above) / PICTURE_HEIGHT)
+    values = _values(card, room, pitch)
+    return join(
+        blank(card, width, height, border),
+        heading,
+        picture(card, (0, (above + below) / 2), scale),
+        at((0, below + pitch / 2), values),
+    )
+
+
+def _values(card: Card, room: float, pitch: float) -> Svg:
+    """Two lines: what a gun card costs and does, or what another card does and stops."""
     if card.is_gun:
+        damage = best_fit((f"{card.damage} damage", f"{card.damage} dmg"), 12, room)
         return join(
-            label((-21, 25), card.bursts, 22, INK),
-            text((-21, 41), "burst" if card.bursts == 1 else "bursts", 10, FADED),
-            label((20, 25), card.damage, 22, DANGER),
-            text((20, 41), "damage", 10, FADED),
+            label((0, 0), counted(card.bursts, "burst"), 12, INK, room=room),
+            label((0, pitch), damage, 12, DANGER, room=room),
         )
-    effect = EFFECTS.get(card.type, "answer only")
-    return join(label((0, 20 if card.stops else 28), effect, fitted(effect, 12, 84), INK), _stops(card))
+    effect = best_fit(EFFECTS.get(card.type, ("answers only", "answers")), 12, room)
+    return join(label((0, 0), effect, 12, INK, room=room), at((0, pitch), _stops(card, room, pitch)))
 
 
-def _stops(card: Card) -> Svg:
+def _stops(card: Card, room: float, height: float) -> Svg:
     """The pictures of the cards that it answers."""
     if len(card.stops) > MOST_STOPS_SHOWN:
-        return text((0, 38), "stops any card", 10, FADED)
-    left = 6 - 9 * len(card.stops)
+        return label((0, 0), best_fit(("stops any card", "any card"), 10, room), 10, FADED, room=room)
+    if not card.stops:
+        return Svg()
+    pitch = min(height + 2, room / len(card.stops))
+    word = width_of("stops ", 10) if width_of("stops ", 10) + pitch * len(card.stops) <= room else 0
+    left = (word - pitch * len(card.stops)) / 2
     pictures = [
-        at((left + 17 + 18 * n, 38), stroke(PICTURES[kind], INK, 4.5), scale=0.28)
+        at((left + pitch * (n + 0.5), 0), stroke(PICTURES[kind], INK, 5), scale=pitch / 66)
         for n, kind in enumerate(card.stops)
     ]
-    return join(text((left + 5, 38), "stops", 10, FADED, text_anchor="end"), pictures) if pictures else Svg()
-
-
-def _foot(card: Card) -> Svg:
-    """What the card reads when it is turned up for a test."""
-    critical = card.bombing in ("direct", "vital")
-    return join(
-        stroke("M-40 49H40", "#0003", 1),
-        label((-41, 56), card.bombing.upper(), 8, DANGER if critical else FADED, "start"),
-        text((41, 56), f"str {card.strafe} flak {card.flak}", 8, FADED, text_anchor="end"),
-    )
-
-
-@lru_cache(maxsize=512)
-def face(card: Card) -> Svg:
-    if card.number == COUNTER:
-        return join(
-            el("circle", r=46, fill=PAPER, stroke="#fff", stroke_width=6),
-            at((0, -8), stroke(PICTURES[card.type], INK, 3.5)),
-            label((0, 23), "Throttle", 13, INK),
-        )
-    return join(
-        _blank(card),
-        label((0, -53), card.title, fitted(card.title, 13.5, 82), INK),
-        at((0, -17), stroke(PICTURES[card.type], _ink(card), 3.2)),
-        _values(card),
-        _foot(card),
-    )
-
-
-@lru_cache(maxsize=512)
-def small_face(card: Card) -> Svg:
-    """The same card, to be shown at under half size."""
-    words = (
-        f"{card.bursts}:{card.damage}" if card.is_gun else SHORT_TITLES.get(card.type, card.title.split()[0])
-    )
-    return join(
-        el("title", str(card)),
-        _blank(card),
-        at((0, -20), stroke(PICTURES[card.type], _ink(card), 4), scale=1.3),
-        label((0, 40), words, fitted(words, 36, 88), INK),
-    )
-
-
-def back() -> Svg:
-    return join(
-        centred(WIDTH, HEIGHT, PAPER, 8, stroke="#0008"),
-        centred(WIDTH - 12, HEIGHT - 12, "#6b2a1e", 4),
-        el("circle", r=32, fill="none", stroke="#d9a441", stroke_width=2),
-        at((0, 0), flames(), scale=1.7),
-    )
+    return join(label((left - 3, 0), "stops", 10, FADED, "end") if word else None, pictures)
 
 
 def flames() -> Svg:

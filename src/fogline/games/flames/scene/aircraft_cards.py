@@ -1,61 +1,163 @@
-"""An aircraft's card, which shows all that is public about it."""
+"""An aircraft's card. With less room it shows less, and never the same thing smaller."""
 
-from fogline.base.words import counted
-from fogline.drawing.svg import Svg, at, el, join, text
-from fogline.games.flames.names import ALLIES, Rating, Role, spaced
+from itertools import accumulate
+
+from fogline.drawing.lettering import width_of
+from fogline.drawing.svg import Box, Svg, at, el, join
+from fogline.games.flames.names import ALLIES, Rating
 from fogline.games.flames.pieces import Plane
-from fogline.games.flames.rules.critical_tables import RESULT_WORDS
-from fogline.games.flames.scene import palette
+from fogline.games.flames.scene import info, palette
 from fogline.games.flames.scene.action_cards import flames
-from fogline.games.flames.scene.palette import DANGER, FADED, INK, PAPER, box, centred, fitted, label
+from fogline.games.flames.scene.palette import DANGER, FADED, INK, PAPER, box, centred, chip, label
 from fogline.games.flames.scene.silhouettes import silhouette
 from fogline.games.flames.state import Flames
 
-WIDTH, HEIGHT = 140, 104
-SHOWN_RATINGS: dict[Role, dict[Rating, str]] = {
-    "leader": {"performance": "Performance", "horsepower": "Horsepower", "bursts": "Bursts"},
-    "wingman": {"offensive": "Offensive", "defensive": "Defensive"},
-    "formation": {"turret_defense": "Turrets", "turret_support": "Support", "speed": "Speed"},
+PADDING = 4
+LINE = 13
+LEAST_LINE = 10.5
+FULL_FROM = (128, 86)  # the size from which each rating has a line of its own
+PICTURE_SIZE = 76
+SMALLEST_PICTURE = 18
+CARD_BACK = "#6b2a1e"
+# From the longest wording to the shortest.
+RATING_WORDS: dict[Rating, tuple[str, str, str]] = {
+    "performance": ("Performance", "Perf.", "P"),
+    "horsepower": ("Horsepower", "Power", "H"),
+    "bursts": ("Bursts", "Bursts", "B"),
+    "offensive": ("Offensive", "Off.", "O"),
+    "defensive": ("Defensive", "Def.", "D"),
+    "turret_defense": ("Turrets", "Turrets", "T"),
+    "turret_support": ("Support", "Sup.", "S"),
+    "speed": ("Speed", "Speed", "Sp"),
 }
-STORE_WORDS = {"drop-tanks": "Tanks", "anti-tank-guns": "AT guns"}
-STORE_COLOUR, CREW_COLOUR = "#7a4b0c", "#35566b"
+# A small card gives a leader's Performance beside its hand, and leaves Speed to the route.
+IN_ONE_LINE: dict[str, tuple[Rating, Rating]] = {
+    "leader": ("bursts", "horsepower"),
+    "wingman": ("offensive", "defensive"),
+    "formation": ("turret_defense", "turret_support"),
+}
 
 
-def aircraft_card(state: Flames, plane: Plane) -> Svg:
+def aircraft_card(state: Flames, plane: Plane, width: float, height: float) -> Svg:
+    full = width >= FULL_FROM[0] and height >= FULL_FROM[1]
+    header, foot = (20, 16) if full else (15, 13 if height >= 40 else 11)
+    left, top, room = PADDING - width / 2, header - height / 2, width - 2 * PADDING
+    body = (left, top, room, height - header - foot)
     face = palette.SCORCHED if state.crippled(plane) else PAPER
     return join(
-        el("title", in_words(state, plane)),
-        at((2, 3), centred(WIDTH, HEIGHT, "#0003", 7)),
-        centred(WIDTH, HEIGHT, face, 7, stroke=INK, stroke_opacity=0.6),
-        _header(state, plane),
-        _picture(state, plane),
-        _ratings(state, plane),
-        _tags(state, plane),
-        _damage(state, plane),
-        _cards_held(plane),
+        at((1, 2), centred(width, height, "#0003", 6)),
+        centred(width, height, face, 6, stroke=INK, stroke_opacity=0.6),
+        at((0, top - header / 2), _header(state, plane, width, header, full)),
+        _full_body(state, plane, body) if full else _small_body(state, plane, body),
+        at((left, height / 2 - foot / 2 - 1), _damage(state, plane, room, foot - 5, full)),
     )
 
 
-def _header(state: Flames, plane: Plane) -> Svg:
-    title, callsign = state.model(plane).title, state.callsign(plane)
-    colour = palette.CALLSIGN_COLOURS.get(callsign.split()[0].lower(), palette.MIST)
-    size = fitted(title + callsign, 14, 116)
+def _header(state: Flames, plane: Plane, width: float, height: float, full: bool) -> Svg:
+    callsign, size, left, right = state.callsign(plane), 13 if full else 12, -width / 2, width / 2
+    plate = f"M{left} {height / 2}V{6 - height / 2}a6 6 0 0 1 6-6H{right - 6}a6 6 0 0 1 6 6V{height / 2}Z"
     # A leader has a pennant where the others have a dot.
-    mark = "M-65-48l12 6-12 6z" if plane.role == "leader" else "M-64-42a4 4 0 1 0 8 0a4 4 0 1 0-8 0"
+    mark = "M0-4.5l8 4.5-8 4.5z" if plane.role == "leader" else "M0 0a3.5 3.5 0 1 0 7 0a3.5 3.5 0 1 0-7 0"
+    if full:
+        taken = min(width_of(state.model(plane).title, 12), width - 24 - width_of(callsign, size))
+        taken = max(taken, 0.35 * width)
+        corner = label((right - PADDING, 0), state.model(plane).title, 12, palette.CHALK, "end", taken)
+    else:
+        corner, taken = _hand(state, plane, right - 1, with_limit=width >= 78)
     return join(
-        el(
-            "path", d="M-70-32V-45a7 7 0 0 1 7-7H63a7 7 0 0 1 7 7V-32Z", fill=palette.SIDE_COLOURS[plane.side]
-        ),
-        el("path", d=mark, fill=colour, stroke="#fff", stroke_width=1),
-        label((-50, -42), callsign, size, "#fff", "start"),
-        text((66, -42), title, size, "#fff", text_anchor="end"),
+        el("path", d=plate, fill=palette.SIDE_COLOURS[plane.side]),
+        at((left + 3.5, 0), el("path", d=mark, fill=palette.callsign_colour(callsign), stroke="#fff")),
+        label((left + 14, 0), callsign, size, "#fff", "start", width - taken - (21 if full else 17)),
+        corner,
     )
 
 
-def _picture(state: Flames, plane: Plane) -> Svg:
+def _hand(state: Flames, plane: Plane, right: float, with_limit: bool) -> tuple[Svg, float]:
+    """The back of a card that says how many it holds, and its width."""
+    if plane.role != "leader" and not plane.hand:
+        return Svg(), 0
+    limit = f"/{state.rating(plane, 'performance')}" if with_limit and plane.role == "leader" else ""
+    words = f"{len(plane.hand)}{limit}"
+    width = width_of(words, 12) + 5
+    back = centred(width, 14, CARD_BACK, 3, stroke=PAPER, stroke_width=0.8)
+    return at((right - width / 2, 0), back, label((0, 0), words, 12, "#fff")), width
+
+
+def _full_body(state: Flames, plane: Plane, body: Box) -> Svg:
+    (left, top, width, height), rows = body, []
+    pitch = min(19.0, (height - LINE - 1) / 3)
+    size = 12 if width >= 150 else 10.5
+    for row, rating in enumerate(info.RATINGS_OF[plane.role]):
+        y = top + (row + 0.5) * pitch + 1
+        rows.append(label((left + width - 15, y), RATING_WORDS[rating][0], size, FADED, "end"))
+        rows.append(_value(state, plane, rating, (left + width - 6, y), min(15.0, pitch + 1)))
+    picture = (left, top, width - 17 - width_of("Performance", size), height - LINE)
+    tags = at((left, top + height - LINE / 2), _tags(info.marks(state, plane), width))
+    return join(_picture(state, plane, picture), rows, tags)
+
+
+def _small_body(state: Flames, plane: Plane, body: Box) -> Svg:
+    """Its ratings come first, then its type and counters, and then its picture."""
+    left, top, width, height = body
+    lines, picture = min(3, int(height / LEAST_LINE)), None
+    if width >= 108 and height >= SMALLEST_PICTURE:
+        side = min(height, width - 82)
+        picture, left, width = (left, top, side, height), left + side + 2, width - side - 2
+    elif height >= 2 * LINE + SMALLEST_PICTURE:
+        lines = 3 if height >= 3 * LINE + 2 * SMALLEST_PICTURE else 2
+        picture = (left, top, width, height - lines * LINE)
+        top, height = top + picture[3], lines * LINE
+    title, marks = state.model(plane).title, info.marks(state, plane)
+    rows = [_ratings_line(state, plane, width)][:lines]
+    if lines == 3:
+        first = _fitting(marks, width)
+        rows = [_title_and_tags(title, marks[first:], width, False), _tags(marks[:first], width), *rows]
+    elif lines == 2:
+        rows = [_title_and_tags(title, marks, width, True), *rows]
+    return join(
+        _picture(state, plane, picture) if picture else None,
+        [at((left, top + (n + 0.5) * height / lines + 0.5), row) for n, row in enumerate(rows)],
+    )
+
+
+def _title_and_tags(title: str, marks: list[info.Mark], width: float, only_line: bool) -> Svg:
+    """On the only line for both, its type gives way to a counter that matters more."""
+    taken = width_of(title, 10) + 3
+    crowded = bool(marks) and palette.chip_width(marks[0].words, 10) > width - taken
+    if only_line and crowded and marks[0].colour != info.CREW_COLOUR:
+        return _tags(marks, width)
+    return join(label((0, 0), title, 10, INK, "start", width), at((taken, 0), _tags(marks, width - taken)))
+
+
+def _value(state: Flames, plane: Plane, rating: Rating, place: tuple[float, float], size: float) -> Svg:
+    value = info.shown_rating(state, plane, rating)
+    lowered = value < state.model(plane).normal[rating]
+    return label(place, str(value).replace("-", "−"), size, DANGER if lowered else INK, room=11)
+
+
+def _ratings_line(state: Flames, plane: Plane, width: float) -> Svg:
+    ratings = IN_ONE_LINE[plane.role]
+    room = width - 12 * len(ratings)
+    for length in range(3):
+        words = [RATING_WORDS[rating][length] for rating in ratings]
+        if (needed := sum(width_of(word, 10) for word in words)) <= 1.25 * room * (1 if length else 0.8):
+            break
+    closer, x, parts = min(1.0, room / needed), 0.0, []
+    for rating, word in zip(ratings, words, strict=True):
+        wide = closer * width_of(word, 10)
+        parts += [
+            label((x, 0.5), word, 10, FADED, "start", wide),
+            _value(state, plane, rating, (x + wide + 6, 0), 12),
+        ]
+        x += wide + 13 + min(6.0, max(0.0, room - needed))
+    return join(parts)
+
+
+def _picture(state: Flames, plane: Plane, room: Box) -> Svg:
+    left, top, width, height = room
     heading = -20 if plane.side == ALLIES else 200
     smoke = [
-        el("circle", cx=-14 - 9 * n, cy=7 + n, r=4 + 1.4 * n, fill="#222", opacity=0.45) for n in range(4)
+        el("circle", cx=-12 - 7 * n, cy=7 + n, r=4 + 1.2 * n, fill="#222", opacity=0.45) for n in range(4)
     ]
     aircraft = at(
         (0, 0), silhouette(state.model(plane)), smoke if state.crippled(plane) else None, turn=heading
@@ -63,78 +165,33 @@ def _picture(state: Flames, plane: Plane) -> Svg:
     fire = (
         at((6, -4), flames(), scale=1.9 if plane.fire == "ablaze" else 1.3) if plane.fire != "none" else None
     )
-    return at((-42, -6), aircraft, fire, scale=0.66)
+    return at((left + width / 2, top + height / 2), aircraft, fire, scale=min(width, height) / PICTURE_SIZE)
 
 
-def _ratings(state: Flames, plane: Plane) -> Svg:
-    shown, rows = SHOWN_RATINGS[plane.role], []
-    for row, (rating, words) in enumerate(shown.items()):
-        value, y = state.rating(plane, rating), -22 + 15 * row
-        lowered = value < state.model(plane).normal[rating]
-        rows.append(text((50, y), words, 10.5, FADED, text_anchor="end"))
-        rows.append(label((60, y), str(value).replace("-", "−"), 15, DANGER if lowered else INK))
-    return join(rows)
+def _fitting(marks: list[info.Mark], room: float) -> int:
+    ends = accumulate(palette.chip_width(mark.words, 10) + 2 for mark in marks)
+    return sum(end <= room + 4 for end in ends)
 
 
-def _marks(state: Flames, plane: Plane) -> list[tuple[str, str]]:
-    """Its counters, the most pressing first."""
-    marks = [(plane.fire.title(), DANGER)] if plane.fire != "none" else []
-    marks += [("Leak", DANGER)] * plane.leaking
-    if plane.store != "none":
-        marks.append((STORE_WORDS.get(plane.store, spaced(plane.store).capitalize()), STORE_COLOUR))
-    marks += [(f"Cargo {plane.cargo}", STORE_COLOUR)] * (plane.cargo > 0)
-    marks += [("No gunner", DANGER)] * ("gunner" in plane.counters)
-    marks += [(f"−{plane.counters.count('bomb')} Bomb", DANGER)] * ("bomb" in plane.counters)
-    if gunner := state.gunner(plane):
-        marks.append(
-            ("Gunner" if gunner == 1 or plane.role == "wingman" else f"Gunner {gunner}", CREW_COLOUR)
-        )
-    if last_round := state.last_round_of_fuel(plane):
-        marks.append((f"Home in R{last_round}", DANGER))
-    marks += [(f"Thrust {plane.throttles}", CREW_COLOUR)] * (state.thrust(plane) > 0)
-    marks += [("Turbo", CREW_COLOUR)] * state.turbocharged(plane)
-    marks += [("Norden", CREW_COLOUR)] * state.norden(plane)
-    return marks + [("Straggler", DANGER)] * (plane.role == "formation" and not state.in_formation(plane))
-
-
-def _tags(state: Flames, plane: Plane) -> Svg:
-    marks, left, tags = _marks(state, plane), 0.0, []
-    for words, colour in marks:
-        width = palette.chip_width(words, 10)
-        tags.append(palette.chip((left + width / 2, 0), words, 10, colour, "#fff", 14))
+def _tags(marks: list[info.Mark], room: float) -> Svg:
+    """As many as fit, and a dot for each of the rest."""
+    left, tags, shown = 0.0, [], _fitting(marks, room)
+    for mark in marks[:shown]:
+        width = palette.chip_width(mark.words, 10)
+        tags.append(chip((left + width / 2, 0), mark.words, 10, mark.colour, "#fff", 11.5))
         left += width + 2
-    return at((-66, 25), tags, scale=min(1.0, 134 / left)) if marks else Svg()
+    dots = [(left + 3 + 6 * n, mark.colour) for n, mark in enumerate(marks[shown:])]
+    return join(tags, [el("circle", cx=x, r=2.5, fill=colour) for x, colour in dots if x <= room])
 
 
-def _damage(state: Flames, plane: Plane) -> Svg:
-    """A box for each point of damage. Those from the crippling point on are darker."""
-    model = state.model(plane)
-    pitch, boxes = min(14.0, 110 / model.destroyed_at), []
+def _damage(state: Flames, plane: Plane, room: float, height: float, full: bool) -> Svg:
+    """A box for each point of damage, and their count. Those from the crippling point on are darker."""
+    model, tally = state.model(plane), f"{plane.damage}/{state.model(plane).destroyed_at}"
+    hand, taken = _hand(state, plane, room + 1, with_limit=False) if full else (Svg(), 0)
+    pitch, boxes = min(14.0, (room - taken - width_of(tally, 12) - 3) / model.destroyed_at), []
     for point in range(1, model.destroyed_at + 1):
         empty = "#b9ab8c" if point >= model.crippled_at else "#fffdf6"
         fill = DANGER if point <= plane.damage else empty
-        left = -65 + pitch * (point - 1)
-        boxes.append(box(left, 36, pitch * 0.85, 11, fill, 2, stroke=INK, stroke_width=0.7))
-    return join(boxes)
-
-
-def _cards_held(plane: Plane) -> Svg:
-    if plane.role != "leader" and not plane.hand:
-        return Svg()
-    cards = [at((0, 0), centred(17, 22, "#6b2a1e", 2.5, stroke=PAPER), turn=turn) for turn in (-14, 4)]
-    return at((58, 43), cards, label((0, 0), len(plane.hand), 14, "#fff"))
-
-
-def in_words(state: Flames, plane: Plane) -> str:
-    model = state.model(plane)
-    parts = [
-        plane.role,
-        f"{plane.damage} damage (crippled at {model.crippled_at}, lost at {model.destroyed_at})",
-    ]
-    parts += [
-        f"{rating.replace('_', ' ').title()} {state.rating(plane, rating)}"
-        for rating in SHOWN_RATINGS[plane.role]
-    ]
-    parts += [words for words, _ in _marks(state, plane)]
-    parts += [RESULT_WORDS[counter] for counter in plane.counters]
-    return f"{state.name(plane)}: {', '.join(parts)}, {counted(len(plane.hand), 'card')}"
+        boxes.append(box(pitch * (point - 1), -height / 2, pitch * 0.86, height, fill, 1.5))
+    count = label((pitch * model.destroyed_at + 2, 0), tally, 12, DANGER if plane.damage else FADED, "start")
+    return join(el("g", boxes, stroke=INK, stroke_width=0.6), count, hand)

@@ -1,299 +1,206 @@
-"""Turns each question into things to click. One click passes over the steps that lie before its move."""
+"""The controls of the set-up, and of the short questions that interrupt a turn."""
 
-from collections.abc import Callable
-from typing import Any
+from msgspec.structs import replace
 
-from fogline.drawing.scene import Action
+from fogline.base.words import counted
+from fogline.drawing.scene import Action, Preview
 from fogline.engine.odds.calculation import percent
-from fogline.engine.rehearse import rehearse
-from fogline.games.flames.names import COUNTER, NEUTRAL, NONE, UNCHOSEN, Aim
-from fogline.games.flames.phases.altitude import ChangeAltitude, MayFollow, Pay
+from fogline.games.flames.names import COUNTER, LEVELS, UNCHOSEN, Aim
+from fogline.games.flames.phases.altitude import MayFollow, Pay
 from fogline.games.flames.phases.attack import ReturnFire
 from fogline.games.flames.phases.briefing import ChooseAltitudes, Pick
-from fogline.games.flames.phases.card_play import PlayCards
-from fogline.games.flames.phases.choice import Choice
-from fogline.games.flames.phases.discard_and_draw import Discard
+from fogline.games.flames.phases.discard_and_draw import Discard, cards_earned, room_in_hand
 from fogline.games.flames.phases.engine_fire import RollOut
 from fogline.games.flames.phases.exchange import Answer, gun_damage
-from fogline.games.flames.phases.leaving import Leave
 from fogline.games.flames.phases.sequence import NameElement
-from fogline.games.flames.phases.strike import FireRockets, Strike
-from fogline.games.flames.phases.wingman import WingmanCards, WingmanTarget
+from fogline.games.flames.phases.strike import FireRockets
+from fogline.games.flames.phases.wingman import WingmanCards
 from fogline.games.flames.pieces import Plane
+from fogline.games.flames.procedures import QUIET
 from fogline.games.flames.rules.cards import Card
-from fogline.games.flames.scene import forecasts
-from fogline.games.flames.scene.offers import Offers, Stage
-
-BACK = Action("Back", focus="")
-
-
-def offer(offers: Offers, stage: Stage) -> None:
-    if isinstance(stage.ask, Choice):
-        offers.actor = stage.ask.plane(stage.state).number
-    CONTROLS[type(stage.ask)](offers, stage, stage.ask)
-
-
-def _pass_button(offers: Offers, stage: Stage) -> None:
-    offers.scene.buttons.append(stage.action(stage.state.setup.moves.pass_, primary=True))
-
+from fogline.games.flames.scene import forecasts, info
+from fogline.games.flames.scene.builder import Picked, SkyBuilder, Stage, key_of
+from fogline.games.flames.state import Flames
+from fogline.scenes.gesture import rehearse
 
 # The set-up
 
 
-def _pick(offers: Offers, stage: Stage, ask: Pick) -> None:
+def pick(builder: SkyBuilder, stage: Stage, ask: Pick) -> None:
     for move in stage.state.legal():
-        picked, _ = rehearse(stage.state, move)
-        offers.picks.append((picked.leader(ask.element), stage.action(move)))
-        offers.scene.buttons.append(stage.action(move))
+        leader = rehearse(stage.state, move)[0].leader(ask.element)
+        action, previews = stage.action(move), []
+        if note := info.STORE_NOTES.get(leader.store):
+            headline = note.text + f" {info.LOADED.text}" * leader.loaded
+            previews.append(Preview(action.label, headline, note.rule))
+        builder.picks.append((leader, replace(action, previews=tuple(previews))))
+        builder.scene.previews += previews
+        builder.offer(action)
 
 
-def _choose_altitudes(offers: Offers, stage: Stage, ask: ChooseAltitudes) -> None:
-    state, moves = stage.state, stage.state.setup.moves
-    offers.scene.helper = "Set up for me"
-    placed = {
-        state.setup.elements[each.element]: each for each in ask.leaders(state) if each.altitude != UNCHOSEN
-    }
-    leader = placed.get(offers.focus) or ask.unplaced(state)
-    for name, each in placed.items():
-        for plane in state.members(each.element):
-            offers.planes[plane.number] = Action(f"Move {state.element_name(each.element)}", focus=name)
+def choose_altitudes(builder: SkyBuilder, stage: Stage, ask: ChooseAltitudes) -> None:
+    state, scene, moves = stage.state, builder.scene, stage.state.setup.moves
+    scene.helper = "Set up for me"
+    placed = {each.element: each for each in ask.leaders(state) if each.altitude != UNCHOSEN}
+    leader = builder.actor = placed.get(builder.focus.element) or ask.unplaced(state)
     if leader is None:
-        offers.scene.prompt = "Take off, or pick an element to start it at another altitude."
-        offers.scene.buttons.append(stage.action(moves.ready, primary=True))
+        for element in placed:
+            for plane in state.members(element):
+                builder.grip(plane, builder.pick(f"Move {state.element_name(element)}", Picked(element)))
+        scene.prompt = "Take off, or pick an element to start it at another altitude."
+        builder.button(moves.ready, primary=True)
         return
-    offers.scene.prompt = f"Choose, in secret, the starting altitude of {state.element_name(leader.element)}."
+    scene.prompt = f"Choose, in secret, the starting altitude of {state.element_name(leader.element)}."
     verb = moves.start if leader.altitude == UNCHOSEN else moves.restart
     for level in state.setup.starting_levels(leader.model):
-        offers.levels[level] = stage.action(verb.of(leader.element, level))
+        builder.levels[level] = "Start here", stage.action(verb.of(leader.element, level))
+        builder.button(verb.of(leader.element, level), label=LEVELS[level].capitalize())
 
 
-def _name_element(offers: Offers, stage: Stage, ask: NameElement) -> None:
-    state = stage.state
+def name_element(builder: SkyBuilder, stage: Stage, ask: NameElement) -> None:
+    state, go = stage.state, stage.state.setup.moves.go
     for plane in state.planes:
-        if plane.role != "formation":
-            offers.planes[plane.number] = stage.action(state.setup.moves.go.of(plane.element))
+        if plane.role != "formation" and plane.side == ask.side:
+            builder.grip(plane, stage.action(go.of(plane.element)))
+    for move in state.legal():
+        builder.button(move, label=state.element_name(go.arg(move)))
 
 
-# A turn
+# Cards
 
 
-def _leave(offers: Offers, stage: Stage, ask: Leave) -> None:
-    state, scene, moves = stage.state, offers.scene, stage.state.setup.moves
-    if offers.focus == "leave":
-        scene.prompt = "Drop a store to fly better, or take an aircraft out of the fight for good."
-        if state.round > 1 and state.has_wingman(state.element):
-            scene.prompt += " If both are to leave, the wingman goes first."
-        for move in state.legal()[1:]:
-            leaver = state.planes[moves.disengage.arg(move)] if moves.disengage.has(move) else None
-            previews = (forecasts.parting_forecast(state, leaver),) if leaver else ()
-            scene.buttons.append(stage.action(move, previews=previews, confirm=bool(previews)))
-        scene.buttons.append(BACK)
-        return
-    if state.on_fire(state.element):
-        scene.previews.append(forecasts.fire_forecast(state, ask.plane(state)))
-    if ahead := stage.after_passing():
-        scene.prompt = ahead.ask.prompt(ahead.state)
-        offer(offers, ahead)
-    else:
-        _pass_button(offers, stage)
-    if not offers.focus:
-        verbs = {moves.table.verb_of(move).word for move in state.legal()[1:]}
-        scene.buttons.append(
-            Action(f"{' or '.join(sorted(verbs, reverse=True)).capitalize()}…", focus="leave")
-        )
+def playable(state: Flames, plane: Plane) -> list[Card]:
+    return state.held(plane) + [state.setup.counter] * (plane.throttles > 0)
 
 
-def _targets(offers: Offers, stage: Stage, attacker: Plane) -> None:
-    state = stage.state
-    for plane in state.planes:
-        if plane.flying and plane.side != attacker.side:
-            move = state.setup.moves.target.of(plane.number)
-            previews = (forecasts.target_forecast(state, plane),) if state.allows(move) else ()
-            offers.planes[plane.number] = stage.action(move, previews=previews)
+def move_of(state: Flames, card: Card) -> int:
+    moves = state.setup.moves
+    return moves.throttle if card.number == COUNTER else moves.play.of(card.row)
 
 
-def _wingman_target(offers: Offers, stage: Stage, ask: WingmanTarget) -> None:
-    _targets(offers, stage, ask.plane(stage.state))
-    _pass_button(offers, stage)
-
-
-def _change_altitude(offers: Offers, stage: Stage, ask: ChangeAltitude) -> None:
-    state, moves, leader = stage.state, stage.state.setup.moves, ask.plane(stage.state)
-    ways = {leader.altitude + 1: (moves.climb, "climb"), leader.altitude - 1: (moves.dive, "dive")}
-    ways = {level: way for level, way in ways.items() if state.allows(way[0])}
-    offers.levels = {level: stage.action(move) for level, (move, _) in ways.items()}
-    if not (ahead := stage.after_passing()):
-        _pass_button(offers, stage)
-        return
-    offer(offers, ahead)
-    if offers.focus != "roll":
-        deeds = [word for _, word in ways.values()]
-        deeds += ["attack a lit target"] * any(action.moves for action in offers.planes.values())
-        deeds += [f"strike {state.setup.mission.target}"] * bool(offers.target)
-        offers.scene.prompt = f"{state.name(leader)} may {', '.join(deeds)}, or end its turn."
-
-
-def _card(offers: Offers, stage: Stage, card: Card, rival: Plane | None, damage: int = 0) -> None:
+def light_card(
+    builder: SkyBuilder, state: Flames, card: Card, action: Action, rival: Plane | None, damage: int = 0
+) -> None:
     """Offers a card or counter, with the chance that `rival` can answer it."""
-    state, moves = stage.state, stage.state.setup.moves
-    key, move = (COUNTER, moves.throttle) if card.number == COUNTER else (card.row, moves.play.of(card.row))
-    if not state.allows(move):
-        offers.cards[key] = stage.action(move)
-        return
-    offers.cards[key] = stage.action(move, previews=(forecasts.card_forecast(state, card, rival, damage),))
-    risk = forecasts.chance_of_answer(state, card, rival)
-    offers.ribbons[key] = f"{percent(risk)} answer" if risk else "no answer"
+    if not action.refusal:
+        preview = forecasts.card_forecast(state, card, rival, damage)
+        action = replace(action, previews=(preview, *action.previews))
+        risk = percent(forecasts.chance_of_answer(state, card, rival))
+        builder.ribbons[key_of(card)] = (f"{risk} answer", risk)
+    builder.cards[key_of(card)] = action
 
 
-def _playable(stage: Stage, plane: Plane) -> list[Card]:
-    return stage.state.held(plane) + [stage.state.setup.counter] * (plane.throttles > 0)
+def offer_openings(builder: SkyBuilder, stage: Stage, plane: Plane, target: Plane, aim: Aim) -> None:
+    for card in playable(stage.state, plane):
+        damage = gun_damage(card, plane, target, aim) if card.is_gun else 0
+        light_card(builder, stage.state, card, stage.action(move_of(stage.state, card)), target, damage)
 
 
-def _openings(offers: Offers, stage: Stage, plane: Plane, target: Plane, aim: Aim) -> None:
-    for card in _playable(stage, plane):
-        _card(offers, stage, card, target, gun_damage(card, plane, target, aim) if card.is_gun else 0)
+def offer_lone_card(builder: SkyBuilder) -> None:
+    """A choice among several cards is the player's own, so only a lone one gets the main button."""
+    lit = [action for action in builder.cards.values() if not action.refusal]
+    if len(lit) == 1 and lit[0].moves:
+        builder.offer(replace(lit[0], primary=True, previews=()))
 
 
-def _wingman_cards(offers: Offers, stage: Stage, ask: WingmanCards) -> None:
+def _card_or_pass(builder: SkyBuilder, stage: Stage, words: str = "", warning: str = "") -> None:
+    """Passing is the main button only where no card can be played, and then needs no warning."""
+    offer_lone_card(builder)
+    choice = bool(builder.ribbons)
+    builder.button(stage.state.setup.moves.pass_, label=words, warning=warning * choice, primary=not choice)
+
+
+def wingman_cards(builder: SkyBuilder, stage: Stage, ask: WingmanCards) -> None:
     state = stage.state
-    _openings(offers, stage, ask.plane(state), state.planes[state.attack.target], "attack")
-    _pass_button(offers, stage)
-
-
-def _return_fire(offers: Offers, stage: Stage, ask: ReturnFire) -> None:
-    state = stage.state
-    _openings(offers, stage, ask.plane(state), state.planes[state.attack.attacker], "gunner")
-    _pass_button(offers, stage)
-
-
-def _answer(offers: Offers, stage: Stage, ask: Answer) -> None:
-    state, exchange, plane = stage.state, stage.state.exchange, ask.plane(stage.state)
-    opener, opening = state.planes[exchange.opener], state.setup.card(exchange.cards[0])
-    rival = opener if exchange.opener_leads else state.planes[exchange.other]
-    for card in _playable(stage, plane):
-        _card(offers, stage, card, None if exchange.aim == "gunner" else rival)
-    if opening.is_gun:
-        target = state.planes[exchange.other]
-        damage = gun_damage(opening, opener, target, exchange.aim)
-        offers.scene.previews.append(forecasts.threat_forecast(state, opening, target, damage))
-    _pass_button(offers, stage)
-
-
-def _play_cards(offers: Offers, stage: Stage, ask: PlayCards) -> None:
-    state, moves, leader = stage.state, stage.state.setup.moves, ask.plane(stage.state)
-    rolls = [move for move in state.legal() if moves.roll_up.has(move) or moves.roll_down.has(move)]
-    if offers.focus == "roll" and rolls:
-        _aim_roll(offers, stage, leader, rolls)
-        return
-    attacking = stage
-    if state.attack.target == NONE:
-        _targets(offers, stage, leader)
-        if leader.opponent != NONE:  # its target goes without saying
-            attacking = stage.after(moves.target.of(leader.opponent)) or stage
-    if (target := attacking.state.attack.target) == NONE:
-        for card in _playable(stage, leader):
-            _card(offers, stage, card, None)
-    else:
-        aim: Aim = "gunner" if leader.position < NEUTRAL else "attack"
-        _openings(offers, attacking, leader, state.planes[target], aim)
-    for move in rolls:
-        row = moves.table.verb_of(move).arg(move)
-        offers.cards[row], offers.ribbons[row] = Action("Vertical Roll…", focus="roll"), "climb or dive"
-    _end_turn(offers, stage)
-    if state.allows(moves.release):
-        offers.scene.buttons.append(stage.action(moves.release))
-
-
-def _aim_roll(offers: Offers, stage: Stage, leader: Plane, rolls: list[int]) -> None:
-    state, moves = stage.state, stage.state.setup.moves
-    rival = None if leader.opponent == NONE else state.planes[leader.opponent]
-    offers.scene.prompt = "Vertical Roll: climb for free, or dive and draw a card."
-    offers.levels = {}
-    for move in rolls:
-        card = state.setup.rows[moves.table.verb_of(move).arg(move)]
-        action = stage.action(move, previews=(forecasts.card_forecast(state, card, rival),))
-        offers.levels[leader.altitude + (1 if moves.roll_up.has(move) else -1)] = action
-    offers.scene.buttons.append(BACK)
-
-
-def _end_turn(offers: Offers, stage: Stage) -> None:
-    """The buttons that leave this step: for a strike, for the discards, or for the end of the turn."""
-    scene, pass_ = offers.scene, stage.state.setup.moves.pass_
-    ahead = stage.after_passing()
-    if ahead and isinstance(ahead.ask, Strike):
-        _strike(offers, ahead, ahead.ask)
-    elif ahead and ahead.state.allows(pass_):
-        scene.buttons += [ahead.action(pass_, primary=True), stage.action(pass_, "Discard first…")]
-    else:
-        scene.buttons.append(stage.action(pass_, "End the turn", primary=True))
-
-
-def _strike(offers: Offers, stage: Stage, ask: Strike) -> None:
-    state, moves, plane = stage.state, stage.state.setup.moves, ask.plane(stage.state)
-    flak, title = forecasts.flak_forecast(state, plane), "The run, if the flak changes nothing"
-    runs = {moves.strafe: forecasts.strafing_forecast(state, plane, plane.store == "rockets", title)}
-    if state.allows(moves.bomb):
-        runs = {moves.bomb: forecasts.bombing_forecast(state, plane, title), **runs}
-    for move, run in runs.items():
-        words = f"{ask.describe(state, move)} with {state.callsign(plane)}"
-        action = stage.action(
-            move, words, previews=(flak, run), primary=offers.target is None and plane.store != "none"
+    wingman, target = ask.plane(state), state.planes[state.attack.target]
+    offer_openings(builder, stage, wingman, target, "attack")
+    if builder.ribbons:
+        builder.scene.prompt = (
+            f"{state.callsign(wingman)} attacks {state.callsign(target)}. "
+            "Play a lit card: a wingman needs no bursts."
         )
-        offers.scene.buttons.append(action)
-        offers.target = offers.target or action
-    offers.scene.previews += offers.scene.buttons[-len(runs)].previews
-    offers.scene.buttons.append(stage.action(moves.pass_, primary=plane.store == "none"))
+    _card_or_pass(builder, stage, warning=f"{state.callsign(wingman)} throws away a card that it could play.")
 
 
-def _fire_rockets(offers: Offers, stage: Stage, ask: FireRockets) -> None:
+def return_fire(builder: SkyBuilder, stage: Stage, ask: ReturnFire) -> None:
+    state = stage.state
+    plane, attacker = ask.plane(state), state.planes[state.attack.attacker]
+    offer_openings(builder, stage, plane, attacker, "gunner")
+    if builder.ribbons:
+        builder.scene.prompt = (
+            f"{state.callsign(attacker)} attacks {state.callsign(plane)}, whose {ask.guns(state)} may fire "
+            f"first, with {counted(ask.bursts_left(state), 'burst')}."
+        )
+    _card_or_pass(builder, stage, warning=f"{state.callsign(plane)} gives up a free shot at its attacker.")
+
+
+def answer(builder: SkyBuilder, stage: Stage, ask: Answer) -> None:
+    state, exchange, plane = stage.state, stage.state.exchange, ask.plane(stage.state)
+    opener, other = state.planes[exchange.opener], state.planes[exchange.other]
+    opening, rival = state.setup.card(exchange.cards[0]), opener if exchange.opener_leads else other
+    for card in playable(state, plane):
+        action = stage.action(move_of(state, card))
+        light_card(builder, state, card, action, None if exchange.aim == "gunner" else rival)
+    stake, words, warning = f"Unanswered, it cancels your {opening}.", "Pass", ""
+    if opening.is_gun:
+        damage = gun_damage(opening, opener, other, exchange.aim)
+        builder.scene.previews.append(forecasts.threat_forecast(state, opening, other, damage))
+        if exchange.opener_leads:
+            stake, words = forecasts.hit_in_words(state, plane, damage), f"Take {damage} damage"
+            warning = forecasts.cost_of_hit(state, plane, damage)
+    elif exchange.opener_leads:
+        stake = forecasts.maneuver_in_words(state, opening)
+    deed = f"plays {opening} at" if len(exchange.cards) == 1 else f"answers with {ask.last(state)}, against"
+    choice = "Answer with a lit card?" if builder.ribbons else "You have no answer."
+    builder.scene.prompt = f"{state.callsign(rival)} {deed} {state.callsign(plane)}. {stake} {choice}"
+    _card_or_pass(builder, stage, words, warning)
+
+
+def discard(builder: SkyBuilder, stage: Stage, ask: Discard | Pay) -> None:
+    state, moves, leader = stage.state, stage.state.setup.moves, ask.plane(stage.state)
+    for card in state.held(leader):
+        builder.cards[card.row] = stage.action(moves.discard.of(card.row))
+        builder.ribbons[card.row] = ("discard",)
+    if isinstance(ask, Discard):
+        earned, room = cards_earned(state, leader, QUIET), room_in_hand(state, leader)
+        if room >= 0:
+            builder.scene.prompt = (
+                f"{state.callsign(leader)} can draw {earned}, and has room for {room}. "
+                "Pick cards to discard, or end the turn."
+            )
+        builder.button(moves.pass_, label="End the turn", primary=True)
+
+
+# Other questions
+
+
+def may_follow(builder: SkyBuilder, stage: Stage, ask: MayFollow) -> None:
     state, moves = stage.state, stage.state.setup.moves
-    for move, rockets in ((moves.rockets, True), (moves.pass_, False)):
-        preview = forecasts.strafing_forecast(state, ask.plane(state), rockets, ask.describe(state, move))
-        offers.scene.buttons.append(stage.action(move, previews=(preview,), primary=rockets))
-    offers.target = offers.scene.buttons[0]
-    offers.scene.previews += offers.target.previews
+    words = f"{'▲' if ask.upward(state) else '▼'} Follow"
+    builder.levels[state.planes[ask.plane(state).opponent].altitude] = words, stage.action(moves.follow)
+    builder.scene.prompt = f"{ask.prompt(state)} If not, it loses its position."
+    builder.button(moves.follow, primary=True)
+    builder.button(moves.pass_)
 
 
-def _discard(offers: Offers, stage: Stage, ask: Discard | Pay) -> None:
-    state, moves = stage.state, stage.state.setup.moves
-    for card in state.held(ask.plane(state)):
-        offers.cards[card.row], offers.ribbons[card.row] = stage.action(moves.discard.of(card.row)), "discard"
-    if state.allows(moves.pass_):
-        _pass_button(offers, stage)
-
-
-def _may_follow(offers: Offers, stage: Stage, ask: MayFollow) -> None:
-    state, moves = stage.state, stage.state.setup.moves
-    follow = stage.action(moves.follow, primary=True)
-    offers.levels[state.planes[ask.plane(state).opponent].altitude] = follow
-    offers.scene.buttons += [follow, stage.action(moves.pass_)]
-
-
-def _roll_out(offers: Offers, stage: Stage, ask: RollOut) -> None:
+def roll_out(builder: SkyBuilder, stage: Stage, ask: RollOut) -> None:
     state = stage.state
     forecast = forecasts.fire_forecast(state, ask.plane(state))
     for card in state.held(ask.plane(state)):
-        offers.cards[card.row] = stage.action(state.setup.moves.roll_down.of(card.row), previews=(forecast,))
-        offers.ribbons[card.row] = "test again"
-    offers.scene.previews.append(forecast)
-    _pass_button(offers, stage)
+        move = state.setup.moves.roll_down.of(card.row)
+        builder.cards[card.row] = stage.action(move, previews=(forecast,))
+        if stage.allows(move):
+            builder.ribbons[card.row] = ("test again", "test")
+    builder.scene.previews.append(forecast)
+    _card_or_pass(builder, stage)
 
 
-CONTROLS: dict[type, Callable[[Offers, Stage, Any], None]] = {
-    Pick: _pick,
-    ChooseAltitudes: _choose_altitudes,
-    NameElement: _name_element,
-    Leave: _leave,
-    WingmanTarget: _wingman_target,
-    WingmanCards: _wingman_cards,
-    ReturnFire: _return_fire,
-    Answer: _answer,
-    ChangeAltitude: _change_altitude,
-    Pay: _discard,
-    MayFollow: _may_follow,
-    RollOut: _roll_out,
-    PlayCards: _play_cards,
-    Strike: _strike,
-    FireRockets: _fire_rockets,
-    Discard: _discard,
-}
+def fire_rockets(builder: SkyBuilder, stage: Stage, ask: FireRockets) -> None:
+    state, moves, plane = stage.state, stage.state.setup.moves, ask.plane(stage.state)
+    last_chance = state.round == max(state.setup.strike_rounds)
+    for move, rockets in ((moves.rockets, True), (moves.pass_, False)):
+        builder.scene.previews.append(
+            forecasts.strafing_forecast(state, plane, rockets, ask.describe(state, move))
+        )
+        warning = "This is its last chance to fire the rockets." * (last_chance and not rockets)
+        builder.button(move, warning=warning, primary=rockets)

@@ -8,7 +8,7 @@ from fogline.drawing.scene import Bar, Preview
 from fogline.engine.dice import Dice
 from fogline.engine.events import Log
 from fogline.engine.odds.calculation import bar, chance, grouped, mean, percent
-from fogline.games.flames.names import VERY_LOW
+from fogline.games.flames.names import LEVELS, NONE, POSITIONS, SIDES, TAILING, VERY_LOW
 from fogline.games.flames.phases.attack import defensive_cards, return_fire_bursts
 from fogline.games.flames.phases.exchange import answers_in_words, why_not_answer
 from fogline.games.flames.phases.leaving import parting_cards
@@ -21,11 +21,13 @@ from fogline.games.flames.procedures import (
 )
 from fogline.games.flames.rules.cards import Card
 from fogline.games.flames.rules.deck_odds import chance_of_any, totals
+from fogline.games.flames.rules.position import GAINS, position_against
 from fogline.games.flames.rules.strike_runs import Run, plan_bombing, plan_strafing
 from fogline.games.flames.state import Flames
 
 FIRE_WORDS = {"out": "The fire goes out", "burning": "It burns on", "exploded": "It explodes"}
 MOST_BARS = 8
+GRAVE_RISK = Fraction(1, 5)
 
 
 def coming(state: Flames, count: int, worth: Callable[[Card], int]) -> dict[int, Fraction]:
@@ -51,7 +53,9 @@ def chance_of_answer(state: Flames, card: Card, rival: Plane | None) -> Fraction
         return Fraction(1)
     unseen = state.deck.unseen
     answers = [other for other in state.setup.cards if not why_not_answer(state, rival, other, card)]
-    return chance_of_any(sum(unseen[other.number] for other in answers), sum(unseen), len(rival.hand))
+    fighting = rival.role == "leader" or state.attack.target != NONE
+    held = len(rival.hand) if fighting else min(defensive_cards(state, rival), sum(unseen))
+    return chance_of_any(sum(unseen[other.number] for other in answers), sum(unseen), held)
 
 
 def card_forecast(state: Flames, card: Card, rival: Plane | None, damage: int = 0) -> Preview:
@@ -59,9 +63,9 @@ def card_forecast(state: Flames, card: Card, rival: Plane | None, damage: int = 
     if rival is None:
         return Preview(str(card), "It cannot be answered.", "flames.play.exchange")
     p = chance_of_answer(state, card, rival)
-    headline = f"{percent(p)} that {state.name(rival)} holds {answers_in_words(card)}."
+    headline = f"{percent(p)} that {state.callsign(rival)} has {answers_in_words(card)}."
     if damage:
-        headline += f" {_hit_in_words(state, rival, damage)}"
+        headline += f" {hit_in_words(state, rival, damage)}"
     bars = (bar("Can be answered", p), *_critical_bars(state, rival, damage))
     return Preview(str(card), headline, "flames.play.answers", bars=bars)
 
@@ -83,9 +87,40 @@ def _condition(state: Flames, plane: Plane, damage: int) -> str:
     return "damaged" if damage else "untouched"
 
 
-def _hit_in_words(state: Flames, target: Plane, damage: int) -> str:
+def hit_in_words(state: Flames, target: Plane, damage: int) -> str:
     condition = _condition(state, target, damage)
     return f"A hit does {damage} damage" + ("." if condition == "damaged" else f": it is {condition}.")
+
+
+def cost_of_hit(state: Flames, target: Plane, damage: int) -> str:
+    """The points that a hit would give away, if any."""
+    condition, model = _condition(state, target, damage), state.model(target)
+    worth = {"shot down": model.kill_points, "crippled": model.cripple_points}
+    if condition not in worth:
+        return ""
+    points = worth[condition] - state.points_for(target)
+    return f"{state.callsign(target)} will be {condition}, and the {SIDES[1 - target.side]} score {points}."
+
+
+def maneuver_in_words(state: Flames, card: Card) -> str:
+    """What the card that opened the exchange will do if it stands, unless it is a gun card."""
+    exchange = state.exchange
+    leader, target = state.leader(state.planes[exchange.opener].element), state.planes[exchange.other]
+    if exchange.aim in ("climb", "dive"):
+        return f"It would {exchange.aim} away."
+    if target.opponent not in (NONE, leader.number):
+        return "It would break up your engagement."
+    position = min(TAILING, position_against(state, leader, target) + GAINS[card.type])
+    return f"You would be {POSITIONS[-position]}."
+
+
+def level_forecast(state: Flames, leader: Plane, level: int) -> Preview:
+    enemies = sum(
+        each.flying and each.side != leader.side and each.altitude == level for each in state.planes
+    )
+    price = "It costs a card" if level > leader.altitude else "It draws a card"
+    company = f"{enemies or 'no'} enemy aircraft"
+    return Preview(f"To {LEVELS[level]}", f"{price}, and finds {company} there.", "flames.altitude.change")
 
 
 def _critical_bars(state: Flames, target: Plane, damage: int) -> tuple[Bar, ...]:
@@ -97,7 +132,7 @@ def _critical_bars(state: Flames, target: Plane, damage: int) -> tuple[Bar, ...]
 
 def threat_forecast(state: Flames, card: Card, target: Plane, damage: int) -> Preview:
     """What passing would cost the target of a gun card."""
-    headline, bars = _hit_in_words(state, target, damage), _critical_bars(state, target, damage)
+    headline, bars = hit_in_words(state, target, damage), _critical_bars(state, target, damage)
     return Preview(f"{card} at {state.name(target)}", headline, "flames.play.guns", bars=bars)
 
 
@@ -124,10 +159,22 @@ def _harm(state: Flames, plane: Plane, cards: int) -> tuple[Bar, ...]:
 
 
 def flak_forecast(state: Flames, plane: Plane) -> Preview:
-    headline = f"{counted(state.setup.flak, 'card')}" + (
-        ", before any critical hits." if state.setup.critical_hits else "."
+    bars = _harm(state, plane, state.setup.flak)
+    worst = bars[-1]
+    headline = f"{counted(state.setup.flak, 'card')}: {worst.percent} that it is {worst.label.lower()}"
+    headline += ", before any critical hits." if state.setup.critical_hits else "."
+    return Preview("Flak", headline, "flames.strike.flak", bars=bars)
+
+
+def cost_of_strike(state: Flames, plane: Plane) -> str:
+    """Why a run through the flak may be a mistake, if it may."""
+    if state.target_points >= state.setup.cap:
+        return f"The cap of {state.setup.cap} points is reached, so a strike scores nothing."
+    left = _damage_left(state, plane)
+    risk = chance(coming(state, state.setup.flak, lambda card: card.flak), lambda damage: damage >= left)
+    return f"The flak has a {percent(risk)} chance to shoot {state.callsign(plane)} down." * (
+        risk >= GRAVE_RISK
     )
-    return Preview("Flak", headline, "flames.strike.flak", bars=_harm(state, plane, state.setup.flak))
 
 
 def parting_forecast(state: Flames, plane: Plane) -> Preview:
@@ -176,7 +223,10 @@ def fire_forecast(state: Flames, plane: Plane) -> Preview:
         for border, result in FIRE_TEST.items()
     )
     return Preview(
-        "The next fire test", "Blue puts it out, and white is the end.", "flames.critical.fire", bars=bars
+        "The next fire test",
+        "It dives and turns up a card: blue puts the fire out, and white is the end.",
+        "flames.critical.fire",
+        bars=bars,
     )
 
 

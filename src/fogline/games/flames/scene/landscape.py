@@ -2,18 +2,18 @@
 
 from random import Random
 
-from fogline.drawing.svg import Svg, at, el, join, smooth_path, text
-from fogline.games.flames.names import LEVELS, MEDIUM, NONE
+from fogline.drawing.svg import Svg, at, el, join, smooth_path
+from fogline.games.flames.names import NONE
 from fogline.games.flames.scene import palette
-from fogline.games.flames.scene.layout import BOARD_HEIGHT, BOARD_WIDTH, SKY_HEIGHT, TABLE_TOP, Layout
-from fogline.games.flames.scene.palette import box, label, stroke
+from fogline.games.flames.scene.layout import Layout
+from fogline.games.flames.scene.palette import box, stroke
 from fogline.games.flames.setup import Setup
 
-TARGET_X = 660
-ROUTE_START, ROUTE_END = 140, 1030
-HORIZON = SKY_HEIGHT + 24
-BEYOND = 600  # how far the picture runs past the board, to fill a screen of another shape
-WIDE = BOARD_WIDTH + 2 * BEYOND
+MARGIN = 16  # at each end of the formation's route
+TARGET_SHARE = 0.55  # of the board's width
+TARGET_WIDTH, TARGET_HEIGHT = 164, 36
+BEYOND = 40  # how far the picture runs past the board, while a window is being resized
+CLOUD_EVERY = 260
 CLOUD = "M-60 8a13 13 0 0 1 14-16a20 20 0 0 1 36-8a16 16 0 0 1 28 6a14 14 0 0 1 24 6a9 9 0 0 1 12 12z"
 LAND = {"port": ("#6d8f6a", "#2f6282"), "works": ("#7c9566", "#55703f"), "airfield": ("#c9d3da", "#eef2f5")}
 TARGETS = {
@@ -25,71 +25,70 @@ TARGETS = {
 }
 
 
-def along_route(setup: Setup, distance: int) -> float:
+def along_route(setup: Setup, layout: Layout, distance: int) -> float:
     """The target keeps its place on the board, whatever its distance."""
+    target_x = TARGET_SHARE * layout.width
     if distance <= setup.target_distance:
-        return ROUTE_START + (TARGET_X - ROUTE_START) * distance / setup.target_distance
+        return MARGIN + (target_x - MARGIN) * distance / setup.target_distance
     onward = (distance - setup.target_distance) / max(1, setup.home_distance - setup.target_distance)
-    return TARGET_X + (ROUTE_END - TARGET_X) * min(1.0, onward)
+    return target_x + (layout.width - MARGIN - target_x) * min(1.0, onward)
 
 
-def _band(level: int, top: float, bottom: float) -> Svg:
-    rng, middle = Random(level), (top + bottom) / 2
+def target_scale(layout: Layout) -> float:
+    return min(0.8, (layout.horizon - layout.land_top) / TARGET_HEIGHT, 0.2 * layout.width / TARGET_WIDTH)
+
+
+def _band(layout: Layout, level: int) -> Svg:
+    (top, bottom), rng, wide = layout.bands[level], Random(level), layout.width + 2 * BEYOND
     clouds = [
         at(
-            (x + rng.uniform(-70, 70), middle + rng.uniform(-0.2, 0.3) * (bottom - top)),
+            (x + rng.uniform(0, CLOUD_EVERY), top + rng.uniform(0.4, 0.8) * (bottom - top)),
             el("path", d=CLOUD),
             scale=rng.uniform(0.6, 1.1) * min(1.0, (bottom - top) / 60),
         )
-        for x in (200, 560, 930)
+        for x in range(0, layout.width, CLOUD_EVERY)
     ]
-    ink = palette.INK if level <= MEDIUM else palette.CHALK
+    floor = bottom if level else layout.horizon
     return join(
-        box(-BEYOND, top - BEYOND, WIDE, bottom - top + BEYOND + (0 if level else 30), palette.SKY[level]),
+        box(-BEYOND, top - BEYOND, wide, floor - top + BEYOND, palette.SKY[level]),
         el("g", clouds, fill="#fff", opacity=0.34 - 0.06 * level),
-        stroke(f"M{-BEYOND} {top + 1:.1f}h{WIDE}", "#fff", 1, opacity=0.45, stroke_dasharray="2 7"),
-        [
-            label((7, middle + 11 * line - 5.5 * LEVELS[level].count(" ")), word.upper(), 11, ink, "start")
-            for line, word in enumerate(LEVELS[level].split())
-        ],
+        stroke(f"M{-BEYOND} {top + 0.5:.1f}h{wide}", "#fff", 1, opacity=0.6),
     )
 
 
-def _land(setup: Setup) -> Svg:
-    rng, (far, near) = Random(7), LAND[setup.mission.scenery]
-    hills = [(float(x), HORIZON - rng.uniform(2, 20)) for x in range(-BEYOND, WIDE - BEYOND + 1, 50)]
-    return join(
-        el("path", d=f"{smooth_path(hills)}V{HORIZON}H{-BEYOND}Z", fill=far),
-        box(-BEYOND, HORIZON, WIDE, TABLE_TOP - HORIZON, near),
-    )
-
-
-def _route(setup: Setup) -> Svg:
-    ink, y = palette.INK if setup.mission.scenery == "airfield" else palette.CHALK, HORIZON + 12
-    if not setup.mission.formation:
-        return text((12, y), setup.scenario.setting, 13, ink, text_anchor="start", font_style="italic")
-    marks = [
-        el("circle", cx=along_route(setup, n), cy=y, r=2, fill=ink) for n in range(setup.home_distance + 1)
+def _land(setup: Setup, layout: Layout) -> Svg:
+    rng, (far, near), horizon = Random(7), LAND[setup.mission.scenery], layout.horizon
+    tallest = 0.3 * (horizon - layout.land_top)
+    hills = [
+        (float(x), horizon - rng.uniform(0, tallest)) for x in range(-BEYOND, layout.width + 2 * BEYOND, 40)
     ]
     return join(
-        stroke(f"M{ROUTE_START} {y}H{ROUTE_END}", ink, 1, opacity=0.5),
-        marks,
-        el("circle", cx=TARGET_X, cy=y, r=7, fill="none", stroke=ink, stroke_width=2),
-        label((ROUTE_START - 18, y), "Formation's route", 11, ink, "end"),
-        label((ROUTE_END + 14, y), "Home", 11, ink, "start"),
+        el("path", d=f"{smooth_path(hills)}V{horizon}H{-BEYOND}Z", fill=far),
+        box(-BEYOND, horizon, layout.width + 2 * BEYOND, layout.table_top - horizon, near),
     )
 
 
-def target(setup: Setup) -> Svg:
-    return el("path", d=TARGETS[setup.mission.scenery], fill="#39414b")
+def _route(setup: Setup, layout: Layout) -> Svg:
+    ink, y = palette.INK if setup.mission.scenery == "airfield" else palette.CHALK, layout.route
+    marks = [
+        el("circle", cx=along_route(setup, layout, n), cy=y, r=1.6, fill=ink)
+        for n in range(setup.home_distance + 1)
+    ]
+    return join(
+        stroke(f"M{MARGIN} {y}H{layout.width - MARGIN}", ink, 1, opacity=0.5),
+        marks,
+        el("circle", cx=TARGET_SHARE * layout.width, cy=y, r=4.5, fill="none", stroke=ink, stroke_width=2),
+    )
 
 
 def backdrop(setup: Setup, layout: Layout) -> Svg:
+    wide, target = layout.width + 2 * BEYOND, el("path", d=TARGETS[setup.mission.scenery], fill="#39414b")
+    standing = at((TARGET_SHARE * layout.width, layout.horizon), target, scale=target_scale(layout))
     return join(
-        [_band(level, top, bottom) for level, (top, bottom) in layout.bands.items()],
-        _land(setup),
-        at((TARGET_X, HORIZON), target(setup), scale=0.8) if setup.mission_side != NONE else None,
-        _route(setup),
-        box(-BEYOND, TABLE_TOP, WIDE, BOARD_HEIGHT - TABLE_TOP + BEYOND, palette.BAIZE),
-        box(-BEYOND, TABLE_TOP, WIDE, 3, "#8a6a3a"),
+        [_band(layout, level) for level in layout.bands],
+        _land(setup, layout),
+        standing if setup.mission_side != NONE else None,
+        _route(setup, layout) if setup.mission.formation else None,
+        box(-BEYOND, layout.table_top, wide, layout.height - layout.table_top + BEYOND, palette.BAIZE),
+        box(-BEYOND, layout.table_top, wide, 2, "#8a6a3a"),
     )

@@ -1,6 +1,9 @@
 """The colours of the table, and the small shapes that every part of it uses."""
 
-from fogline.drawing.svg import Point, Svg, at, el, text
+from collections.abc import Sequence
+
+from fogline.drawing.lettering import fitted, width_of
+from fogline.drawing.svg import Point, Svg, at, el, join
 
 BACKDROP = "#141c27"
 BAIZE = "#1c2a2a"
@@ -12,9 +15,8 @@ CHALK = "#e9eef3"
 MIST = "#a9b8c4"
 LIT = "#ffd24a"
 DANGER = "#b3261e"
-FLAME = "#f57c1f"
 BORDERS = {"red": "#c0352b", "white": "#ffffff", "blue": "#2863b4"}
-SIDE_COLOURS = ("#3f5f2f", "#3d4450")
+SIDE_COLOURS = ("#35682a", "#33373f")
 SKY = ("#b9d6e2", "#8fbbd9", "#679cca", "#4679b1", "#2c5590")  # from very low to very high
 CALLSIGN_COLOURS = {
     "red": "#e5483c",
@@ -41,26 +43,37 @@ def stroke(path: str, colour: str, width: float, **more: object) -> Svg:
     return el("path", d=path, fill="none", stroke=colour, **style, **more)
 
 
-def label(place: Point, words: object, size: float, fill: str, anchor: str = "middle", **more: object) -> Svg:
-    return text(place, words, size, fill, None, text_anchor=anchor, font_weight=700, **more)
+def label(
+    place: Point, words: object, size: float, fill: str, anchor: str = "middle", room: float = 0
+) -> Svg:
+    """Words that are too long for their `room` are set closer, and never smaller."""
+    said = str(words)
+    closer = {"textLength": float(room)} if len(said) > 1 and 0 < room < width_of(said, size) else {}
+    return fitted(place, said, size, fill, None, text_anchor=anchor, font_weight=600, **closer)
 
 
-def fitted(words: str, size: float, width: float) -> float:
-    """The size, at most this one, at which bold text is about as wide as that."""
-    return min(size, width / (0.6 * max(1, len(words))))
+def best_fit(wordings: Sequence[str], size: float, room: float) -> str:
+    """The first wording that fits, or else the last."""
+    return next((words for words in wordings if width_of(words, size) <= room), wordings[-1])
 
 
 def chip_width(words: str, size: float) -> float:
-    return size * (0.6 * len(words) + 1.1)
+    return width_of(words, size) + 0.6 * size
 
 
 def chip(place: Point, words: str, size: float, fill: str, ink: str, height: float = 0) -> Svg:
     """Words on a rounded plate."""
-    height = height or size * 1.5
-    plate = centred(chip_width(words, size), height, fill, height / 2, stroke=INK, stroke_opacity=0.5)
-    return at(place, plate, label((0, 0), words, size, ink))
+    height = height or size * 1.25
+    return at(
+        place, centred(chip_width(words, size), height, fill, height / 3), label((0, 0), words, size, ink)
+    )
 
 
-def glow(width: float, height: float, colour: str = LIT, **more: object) -> Svg:
+def glow(width: float, height: float, colour: str = LIT) -> Svg:
     """The outline of something that can be clicked, or that is acting."""
-    return centred(width + 6, height + 6, "none", 10, stroke=colour, stroke_width=4, **more)
+    casing = centred(width + 1, height + 1, "none", 6, stroke=INK, stroke_width=3)
+    return join(casing, centred(width + 3, height + 3, "none", 7, stroke=colour, stroke_width=3))
+
+
+def callsign_colour(callsign: str) -> str:
+    return CALLSIGN_COLOURS.get(callsign.split(maxsplit=1)[0].lower(), MIST)

@@ -1,24 +1,30 @@
-"""The aircraft at their altitudes, the marks between them, and the ways up and down."""
+"""The aircraft at their altitudes, the marks between them, the ways up and down, and the mission below."""
 
-from fogline.drawing.scene import Action, Box
-from fogline.drawing.svg import Point, Svg, at, el, join, piece
-from fogline.games.flames.names import ALLIES, NONE, POSITIONS
-from fogline.games.flames.phases.choice import Choice
+from itertools import groupby
+from math import ceil
+
+from fogline.base.words import counted
+from fogline.drawing.cards import inspectable
+from fogline.drawing.scene import Action
+from fogline.drawing.svg import Svg, at, el, join
+from fogline.games.flames.names import ALLIES, GROUND_TARGET, LEVELS, MEDIUM, NONE, POSITIONS
+from fogline.games.flames.phases.formation import has_a_load, speed
 from fogline.games.flames.pieces import Plane
 from fogline.games.flames.rules.position import burst_bonus
-from fogline.games.flames.scene import landscape, palette
+from fogline.games.flames.scene import info, landscape
 from fogline.games.flames.scene.action_cards import flames
-from fogline.games.flames.scene.aircraft_cards import HEIGHT, WIDTH, aircraft_card
-from fogline.games.flames.scene.layout import BOARD_WIDTH, Layout
-from fogline.games.flames.scene.offers import Offers
+from fogline.games.flames.scene.aircraft_cards import aircraft_card
+from fogline.games.flames.scene.builder import SkyBuilder
+from fogline.games.flames.scene.layout import LARGEST_CARD, Layout
 from fogline.games.flames.scene.palette import (
     CHALK,
     DANGER,
     INK,
     LIT,
+    best_fit,
     box,
     centred,
-    chip,
+    chip_width,
     glow,
     label,
     stroke,
@@ -26,167 +32,165 @@ from fogline.games.flames.scene.palette import (
 from fogline.games.flames.scene.silhouettes import silhouette
 from fogline.games.flames.state import Flames
 
-TARGET_BOX: Box = (landscape.TARGET_X - 72, landscape.HORIZON - 34, 144, 42)
+CLEAR = "#ffffff01"  # takes the pointer, and shows nothing
+WAY_PRINT = 13
 
 
-PICKS_BOX: Box = (BOARD_WIDTH / 2 - 280, 60, 560, 190)
-PICK_SCALE = 1.6
-
-
-def asked_plane(state: Flames) -> Plane | None:
-    ask = None if state.over else state.asking()
-    return ask.plane(state) if isinstance(ask, Choice) else None
-
-
-def aircraft_aloft(state: Flames, layout: Layout, offers: Offers, actor: Plane | None) -> Svg:
+def aloft(builder: SkyBuilder, layout: Layout) -> Svg:
+    state = builder.state
     return join(
-        _starting_levels(layout, offers) if not state.round else None,
-        _mission(state, offers),
-        [_aircraft(state, state.planes[number], layout, offers, actor) for number in sorted(layout.places)],
-        [_engagement(state, plane, layout) for plane in state.planes if plane.position > 0],
-        _level_changes(layout, offers, actor) if actor else None,
-        _picks(state, offers) if offers.picks else None,
+        [_level_name(layout, level) for level in layout.bands],
+        _mission(builder, layout) if state.setup.mission_side != NONE else None,
+        [_way(builder, layout, level, words, action) for level, (words, action) in builder.levels.items()],
+        [_tether(layout, plane) for plane in state.planes if plane.position > 0],
+        [_aircraft(builder, layout, state.planes[number]) for number in sorted(layout.places)],
+        [_engagement(state, layout, plane) for plane in state.planes if plane.position > 0],
     )
 
 
-def _aircraft(state: Flames, plane: Plane, layout: Layout, offers: Offers, actor: Plane | None) -> Svg:
-    action, attack = offers.planes.get(plane.number), state.attack
+def _level_name(layout: Layout, level: int) -> Svg:
+    (top, bottom), ink, name = (
+        layout.bands[level],
+        INK if level <= MEDIUM else CHALK,
+        LEVELS[level].capitalize(),
+    )
+    middle, crowded = (top + bottom) / 2, any(top < y < bottom for _, y in layout.places.values())
+    if crowded and layout.gutter < 50:
+        words = at(
+            (layout.gutter / 2 - 1, middle), label((0, 0), name, 11, ink, room=bottom - top - 3), turn=-90
+        )
+    else:
+        words = label((4, middle), name, 12, ink, "start", 54)
+    return inspectable(info.level(level), box(0, top, layout.gutter, bottom - top, CLEAR), words)
+
+
+def _aircraft(builder: SkyBuilder, layout: Layout, plane: Plane) -> Svg:
+    state, (width, height) = builder.state, layout.card
+    name, attack, actor = state.spot(plane), state.attack, builder.actor
     acting = plane.number == (attack.attacker if attack.target != NONE else actor.number if actor else NONE)
-    marks = [glow(WIDTH, HEIGHT, "#fff")] if acting else []
-    if action and not action.refusal:
-        marks = [glow(WIDTH - 2, HEIGHT, LIT)]
-    if plane.number == attack.target:
-        marks = [glow(WIDTH, HEIGHT, DANGER), _reticle()]
-        if attack.passing:
-            marks.append(
-                chip((0, HEIGHT / 2 + 5), f"attacker is {POSITIONS[attack.passing]}", 11, DANGER, "#fff")
-            )
-    card = at((0, 0), aircraft_card(state, plane), marks, scale=layout.scale)
-    name = state.setup.names[plane.number]
-    return piece(name, layout.places[plane.number], offers.scene.clickable(action, card) if action else card)
-
-
-def _reticle() -> Svg:
-    return at(
-        (-42, -6),
-        stroke("M-21 0a21 21 0 1 0 42 0a21 21 0 1 0-42 0M-27 0h11M16 0h11M0-25v9M0 16v9", DANGER, 2),
+    offered = name in builder.grips and not builder.grips[name].refusal
+    colour = DANGER if plane.number == attack.target else "#fff" if acting else LIT if offered else None
+    # Zoomed in, a card keeps its place and has room to say more.
+    scale = min(1.0, ceil(100 * max(builder.px, width / LARGEST_CARD[0], height / LARGEST_CARD[1])) / 100)
+    art = at((0, 0), aircraft_card(state, plane, round(width / scale), round(height / scale)), scale=scale)
+    outline = glow(width, height, colour) if colour else None
+    return builder.piece(
+        name, layout.places[plane.number], layout.card, info.aircraft(state, plane), art, outline
     )
 
 
-def _engagement(state: Flames, hunter: Plane, layout: Layout) -> Svg:
-    """One arrowhead for advantaged and two for tailing, pointing at the hunted."""
+def _tether(layout: Layout, hunter: Plane) -> Svg:
+    """Joins a hunter to the opponent that has just changed level."""
+    (x, y), (other_x, other_y) = layout.places[hunter.number], layout.places[hunter.opponent]
+    return (
+        stroke(f"M{x} {y}L{other_x} {other_y}", DANGER, 4, stroke_dasharray="3 8") if y != other_y else Svg()
+    )
+
+
+def _engagement(state: Flames, layout: Layout, hunter: Plane) -> Svg:
+    """One arrowhead for advantaged and two for tailing, pointing at the hunted, with the bursts gained."""
     (x, y), (other_x, other_y) = layout.places[hunter.number], layout.places[hunter.opponent]
     if y != other_y:
-        return stroke(f"M{x:.1f} {y:.1f}L{other_x:.1f} {other_y:.1f}", DANGER, 3, stroke_dasharray="3 8")
+        return Svg()
+    width, bonus = layout.engaged_gap - 3, burst_bonus(hunter.position)
+    roomy = width > 50 and layout.card[1] >= 60
+    lines = [f"+{bonus}"]
+    if roomy:
+        lines = [best_fit((POSITIONS[hunter.position], "ahead"), 11, width), f"+{counted(bonus, 'burst')}"]
+    height = min(layout.card[1], 60 if roomy else 40)
     heads = "M-5-11l11 11-11 11" if hunter.position == 1 else "M-12-11l11 11-11 11M1-11l11 11-11 11"
-    return at(
+    turn = 0 if hunter.side == ALLIES else 180
+    art = at(
         ((x + other_x) / 2, y),
-        el("title", f"{state.name(hunter)} is {POSITIONS[hunter.position]}"),
-        centred(58, 66, DANGER, 8, stroke="#fff"),
-        at((0, -14), stroke(heads, "#fff", 4.5), turn=0 if hunter.side == ALLIES else 180),
-        label((0, 10), "tailing" if hunter.position > 1 else "adv.", 13, "#fff"),
-        label((0, 24), f"+{burst_bonus(hunter.position)} burst", 10, "#fff"),
-        scale=layout.scale,
+        centred(width, height, DANGER, 5, stroke="#fff"),
+        at((0, -height / 4), stroke(heads, "#fff", 4.5), turn=turn, scale=0.8 if roomy else 0.5),
+        [
+            label((0, height / 2 - 9 - 14 * n), line, 11 if roomy else 12, "#fff", room=width - 3)
+            for n, line in enumerate(reversed(lines))
+        ],
     )
+    return inspectable(info.engagement(state, hunter), art)
 
 
-def _picks(state: Flames, offers: Offers) -> Svg:
-    """Each choice of aircraft or store, as the card that it would give."""
-    cards, scale = [], min(PICK_SCALE, 6 / len(offers.picks))
-    for place, (plane, action) in enumerate(offers.picks):
-        x = BOARD_WIDTH / 2 + (place - (len(offers.picks) - 1) / 2) * (WIDTH + 24) * scale
-        card = at(
-            (x, PICKS_BOX[1] + PICKS_BOX[3] / 2),
-            aircraft_card(state, plane),
-            glow(WIDTH, HEIGHT),
-            scale=scale,
+def _way(builder: SkyBuilder, layout: Layout, level: int, words: str, action: Action) -> Svg:
+    """A place to start at, or to climb or dive to. A level with no open sky leaves that to its button."""
+    left, top, width, height = max(layout.clear[level], key=lambda room: room[2])
+    needed = chip_width(words, WAY_PRINT) + 12
+    if width < needed + 8:
+        return Svg()
+    x, y, tall, frame = left + width / 2, top + height / 2, min(32.0, height - 2), None
+    if builder.actor and builder.state.round:
+        x = min(
+            max(layout.places[builder.actor.number][0], left + needed / 2 + 6), left + width - needed / 2 - 6
         )
-        cards.append(offers.scene.clickable(action, card))
-    veil = box(
-        -landscape.BEYOND, -landscape.BEYOND, landscape.WIDE, landscape.WIDE, palette.BACKDROP, opacity=0.55
-    )
-    return join(veil, cards)
-
-
-def _starting_levels(layout: Layout, offers: Offers) -> Svg:
-    bands = []
-    for level, action in offers.levels.items():
-        top, bottom = layout.bands[level]
-        frame = box(
-            62,
-            top + 4,
-            BOARD_WIDTH - 70,
-            bottom - top - 8,
-            "#ffffff18",
-            10,
-            stroke=LIT,
-            stroke_width=3,
-            stroke_dasharray="10 7",
+    else:
+        frame = centred(
+            width - 8, height - 8, "#ffffff22", 8, stroke=LIT, stroke_width=2, stroke_dasharray="8 6"
         )
-        taken = any(top < y < bottom for _, y in layout.places.values())
-        words = chip((125 if taken else BOARD_WIDTH / 2, (top + bottom) / 2), "Start here", 16, LIT, INK, 32)
-        bands.append(offers.scene.clickable(action, frame, words))
-    return join(bands)
+    plate = centred(needed, tall, LIT, tall / 2, stroke=INK, stroke_opacity=0.5)
+    return builder.scene.clickable(action, at((x, y), frame, plate, label((0, 0), words, WAY_PRINT, INK)))
 
 
-def _level_changes(layout: Layout, offers: Offers, actor: Plane) -> Svg:
-    chips = []
-    for level, action in offers.levels.items():
-        up = level > actor.altitude
-        way = chip(
-            _free_place(layout, level, layout.places[actor.number][0], up), _way(action, up), 18, LIT, INK, 32
-        )
-        chips.append(offers.scene.clickable(action, way))
-    return join(chips)
-
-
-def _free_place(layout: Layout, level: int, x: float, up: bool) -> Point:
-    """Just inside a band, as near to `x` as its aircraft allow, or else on its edge."""
-    top, bottom = layout.bands[level]
-    inset, clearance = min(20, (bottom - top) / 2), WIDTH * layout.scale / 2 + 72
-    taken = [across for across, down in layout.places.values() if top < down < bottom]
-    spots = [x] + [across + side * clearance for across in taken for side in (-1, 1)]
-    free = [
-        spot
-        for spot in spots
-        if 110 < spot < BOARD_WIDTH - 60 and all(abs(spot - across) > clearance - 1 for across in taken)
-    ]
-    if not free:
-        return x, bottom if up else top
-    return min(free, key=lambda spot: abs(spot - x)), bottom - inset if up else top + inset
-
-
-def _way(action: Action, up: bool) -> str:
-    verb = action.moves[-1].split()[0].replace("-", " ").capitalize()
-    return f"{'▲' if up else '▼'} {verb}"
-
-
-def _mission(state: Flames, offers: Offers) -> Svg:
-    setup, y = state.setup, landscape.HORIZON + 12
-    flying = [plane for plane in state.planes if plane.role == "formation" and plane.flying]
-    markers = []
-    for place, plane in enumerate(flying):
-        abreast = sum(other.distance == plane.distance for other in flying[:place])
-        x = landscape.along_route(setup, plane.distance) + 11 * abreast
-        shape = at(
-            (0, 0),
-            el("circle", r=42, fill=CHALK, stroke=INK, stroke_width=2),
-            silhouette(state.model(plane)),
-            scale=0.33,
-        )
-        title = el(
-            "title", f"{state.name(plane)}: distance {plane.distance}, target at {setup.target_distance}"
-        )
-        markers.append(piece(f"route-{setup.names[plane.number]}", (x, y), title, shape))
+def _mission(builder: SkyBuilder, layout: Layout) -> Svg:
+    state, scale = builder.state, landscape.target_scale(layout)
+    x, y = landscape.TARGET_SHARE * layout.width, (layout.land_top + layout.horizon) / 2
+    width, height = landscape.TARGET_WIDTH * scale + 4, layout.horizon - layout.land_top
     fires = [
-        at((landscape.TARGET_X - 50 + 23 * n, landscape.HORIZON - 12 - 5 * (n % 2)), flames(), scale=0.7)
+        at((scale * (28 * n - 60), layout.horizon - y - scale * (14 + 6 * (n % 2))), flames(), scale=scale)
         for n in range(min(5, (state.target_points + 2) // 3))
     ]
-    return join(fires, markers, _strike(offers))
+    action = builder.grips.get(GROUND_TARGET)
+    lit = (
+        centred(width, height, "#ffd24a44", 6, stroke=LIT, stroke_width=3)
+        if action and action.moves
+        else None
+    )
+    art = inspectable(info.ground_target(state), at((x, y), centred(width, height, CLEAR), fires, lit))
+    builder.scene.spots[GROUND_TARGET] = (x, y)
+    room_left, room_right = x - width / 2 - 10, layout.width - x - width / 2 - 10
+    return join(
+        builder.scene.clickable(action, art) if action else art,
+        label((x - width / 2 - 6, y - 1), _progress(state), 12, INK, "end", room_left),
+        label(
+            (x + width / 2 + 6, y - 1), best_fit(_timing(state), 12, room_right), 12, INK, "start", room_right
+        ),
+        _route_markers(builder, layout),
+    )
 
 
-def _strike(offers: Offers) -> Svg:
-    if offers.target is None:
-        return Svg()
-    frame = box(*TARGET_BOX, "#ffd24a33", 10, stroke=LIT, stroke_width=4)
-    return offers.scene.clickable(offers.target, frame)
+def _progress(state: Flames) -> str:
+    setup, target = state.setup, state.setup.mission.target
+    points = (
+        f"{state.mission_points()} of {setup.cap}" if any(setup.mission.values) else state.mission_points()
+    )
+    return f"{target[0].upper()}{target[1:]}: {points} points"
+
+
+def _timing(state: Flames) -> tuple[str, ...]:
+    """When the target is next in danger, from the longest wording to the shortest."""
+    setup = state.setup
+    if state.round in setup.strike_rounds:
+        return "This is a strike round", "Strike round"
+    if any(number > state.round for number in setup.strike_rounds):
+        return f"Strikes in {info.strike_rounds(state)}", f"Strike: {info.strike_rounds(state)}"
+    rounds = [
+        max(1, state.round) - 1 + max(1, ceil((setup.target_distance - plane.distance) / speed(state, plane)))
+        for plane in state.planes
+        if plane.role == "formation" and plane.flying and has_a_load(plane)
+    ]
+    return (f"Reached after round {min(rounds)}", f"After round {min(rounds)}") if rounds else ("",)
+
+
+def _route_markers(builder: SkyBuilder, layout: Layout) -> list[Svg]:
+    """One marker for the formation aircraft at each distance."""
+    state, markers = builder.state, []
+    flying = [plane for plane in state.planes if plane.role == "formation" and plane.flying]
+    flying.sort(key=lambda plane: plane.distance)
+    for distance, abreast in groupby(flying, lambda plane: plane.distance):
+        planes = list(abreast)
+        disc = el("circle", r=44, fill=CHALK, stroke=INK, stroke_width=3)
+        art = at((0, 0), disc, silhouette(state.model(planes[0])), scale=0.2)
+        place = landscape.along_route(state.setup, layout, distance), layout.route
+        name, card = f"route-{state.spot(planes[0])}", info.on_the_route(state, planes)
+        markers.append(builder.piece(name, place, (18, 18), card, art))
+    return markers

@@ -1,100 +1,152 @@
-"""The cards on the table: the deck, the exchange as a chain of card on card, and the cards of tests."""
+"""The table's edge: the cards in play during an attack, and otherwise the order of play."""
 
-from fogline.drawing.scene import Box
-from fogline.drawing.svg import Svg, at, join, text
+from typing import NamedTuple
+
+from fogline.drawing.cards import inspectable
+from fogline.drawing.svg import Svg, at, el, join
 from fogline.games.flames.names import NONE
+from fogline.games.flames.phases.engine_fire import RollOut
+from fogline.games.flames.phases.strike import FireRockets
 from fogline.games.flames.procedures import CRITICALS, FIRE_TEST
 from fogline.games.flames.rules.cards import Card
-from fogline.games.flames.scene import palette
-from fogline.games.flames.scene.action_cards import HEIGHT, WIDTH, back, face
-from fogline.games.flames.scene.layout import BOARD_HEIGHT, BOARD_WIDTH, TABLE_TOP
-from fogline.games.flames.scene.palette import CHALK, DANGER, INK, MIST, centred, chip, label
+from fogline.games.flames.scene import info, palette
+from fogline.games.flames.scene.action_cards import blank, flames, picture, titles
+from fogline.games.flames.scene.layout import Layout
+from fogline.games.flames.scene.palette import CHALK, DANGER, FADED, INK, LIT, MIST, best_fit, centred, label
 from fogline.games.flames.state import Flames
 
-SCALE = 0.74
-CARD = WIDTH * SCALE
-MIDDLE = TABLE_TOP + 60
-CAPTIONS = BOARD_HEIGHT - 10
-ROOM = 710
+NARROWEST_TILE, WIDEST_TILE = 74, 170
+PICTURED_FROM = 112  # a narrower tile has words alone
+DECK_ROOM = 130
+DECK_SHOWN_FROM = 620
 
 
-def cards_on_table(state: Flames) -> tuple[Svg, Box]:
-    """The drawing, and the part of it that holds the cards in play."""
-    cards = _chain(state) if _chain_is_news(state) else []
-    links = len(cards)
-    cards += [_turned(purpose, state.setup.cards[number]) for purpose, number in state.deck.turned]
-    pitch = min(CARD + 8, ROOM / max(1, len(cards)))
-    offsets = [pitch * n - 16 * min(n, max(0, links - 1)) + 22 * (n >= links > 0) for n in range(len(cards))]
-    width = max(offsets, default=0) + CARD
-    left = (BOARD_WIDTH - width) / 2
-    row = [at((left + CARD / 2 + offset, MIDDLE), card) for offset, card in zip(offsets, cards, strict=True)]
-    if not cards:
-        row = [
-            text(
-                (BOARD_WIDTH / 2, MIDDLE + 8),
-                _caption(state),
-                15,
-                MIST,
-                font_style="italic",
-            )
-        ]
-    return join(_stacks(state), row), (left, TABLE_TOP, width, BOARD_HEIGHT - TABLE_TOP)
+class Tile(NamedTuple):
+    """A card on the table, with who played it or what it reads."""
+
+    card: Card
+    caption: str
+    colour: str = FADED
 
 
-def _caption(state: Flames) -> str:
-    attack = state.attack
-    if attack.target == NONE:
-        return "Cards are played here, one on another."
-    return f"{state.name(state.planes[attack.attacker])} attacks {state.name(state.planes[attack.target])}."
+def table_edge(state: Flames, layout: Layout) -> Svg:
+    with_deck = layout.width >= DECK_SHOWN_FROM
+    width, height = layout.width - 8 - 2 * DECK_ROOM * with_deck, layout.height - layout.table_top - 8
+    y, attack = (layout.table_top + layout.height) / 2 + 1, state.attack
+    if tiles := _in_play(state):
+        middle = _tiles(tiles, width, height)
+    elif attack.target != NONE:
+        names = [state.name(state.planes[number]) for number in (attack.attacker, attack.target)]
+        middle = label((0, 0), " attacks ".join(names), 14, CHALK, room=width)
+    else:
+        middle = _order_of_play(state, width, height)
+    return join(at((10, y), _deck(state)) if with_deck else None, at((layout.width / 2, y), middle))
 
 
-def _chain_is_news(state: Flames) -> bool:
-    """An exchange stays on the table, with its critical hits, until other cards are turned up."""
-    return not state.deck.turned or state.deck.turned[0][0] == "check"
-
-
-def _chain(state: Flames) -> list[Svg]:
-    exchange, links = state.exchange, []
-    for place, number in enumerate(exchange.cards):
-        player = state.planes[exchange.other if place % 2 else exchange.opener]
-        card = at((0, 0), face(state.setup.card(number)), turn=4 if place % 2 else -3, scale=SCALE)
-        name = chip(
-            (0, CAPTIONS - MIDDLE), state.callsign(player), 12, palette.SIDE_COLOURS[player.side], "#fff"
+def _in_play(state: Flames) -> list[Tile]:
+    """The state keeps the latest cards until there are others, but they are shown only while they matter."""
+    exchange, ask = state.exchange, None if state.over else state.asking()
+    turned = [_turned(purpose, state.setup.cards[number]) for purpose, number in state.deck.turned]
+    if isinstance(ask, FireRockets):
+        return turned
+    if isinstance(ask, RollOut):
+        return turned[-1:]
+    if exchange.settled and state.attack.target == NONE:
+        return []
+    chain = [
+        Tile(
+            state.setup.card(number),
+            state.callsign(state.planes[exchange.other if place % 2 else exchange.opener]),
         )
-        links.append(join(card, name, _stamp(state) if exchange.settled and not place else None))
-    return links
+        for place, number in enumerate(exchange.cards)
+    ]
+    if chain and exchange.settled:
+        card, player, _ = chain[0]
+        outcome = "cancelled" if not exchange.opener_leads else "hit" if card.is_gun else "works"
+        chain[0] = Tile(card, f"{player}: {outcome}", DANGER if exchange.opener_leads else FADED)
+    return chain + turned
 
 
-def _stamp(state: Flames) -> Svg:
-    if not state.exchange.opener_leads:
-        return at((-6, -12), chip((0, 0), "cancelled", 13, INK, CHALK), turn=-18)
-    hit = state.setup.card(state.exchange.cards[0]).is_gun
-    return at(
-        (-6, -12), chip((0, 0), "hit" if hit else "works", 15, DANGER if hit else "#25703a", "#fff"), turn=-18
-    )
-
-
-def _turned(purpose: str, card: Card) -> Svg:
+def _turned(purpose: str, card: Card) -> Tile:
     readings = {
         "flak": f"Flak {card.flak}",
-        "parting": f"Parting {card.flak}",
-        "check": card.bombing.title() + "!" if card.bombing in CRITICALS else "No critical",
-        "critical": "Critical",
-        "ordnance": "Explodes" if card.border == "red" else "Dropped",
-        "fire": FIRE_TEST[card.border].title(),
+        "parting": f"Parting shot {card.flak}",
+        "check": f"Check: {card.bombing}" if card.bombing in CRITICALS else "No critical",
+        "critical": "Critical hit",
+        "ordnance": "Explodes" if card.border == "red" else "Store lost",
+        "fire": f"Fire: {FIRE_TEST[card.border]}",
         "strafe": f"Strafe {card.strafe}",
         "bomb": card.bombing.title(),
     }
-    caption = label((0, CAPTIONS - MIDDLE), readings.get(purpose, ""), 13, CHALK)
-    return join(at((0, 0), face(card), scale=SCALE), caption)
+    return Tile(card, readings.get(purpose, ""))
 
 
-def _stacks(state: Flames) -> Svg:
-    pile = centred(WIDTH, HEIGHT, "none", 8, stroke=MIST, stroke_width=2, stroke_dasharray="8 6")
-    discards = sum(state.deck.pile)
+def _tiles(tiles: list[Tile], room: float, height: float) -> Svg:
+    """Where not all fit, the card that opened and the latest ones."""
+    most = int(room // NARROWEST_TILE)
+    if len(tiles) > most:
+        tiles = [tiles[0], *tiles[1 - most :]]
+    pitch = min(WIDEST_TILE, room / len(tiles))
     return join(
-        [at((52 + n, MIDDLE + 2 - n), back(), scale=0.66) for n in range(0, min(6, state.deck.size), 2)],
-        label((54, CAPTIONS), f"Deck {state.deck.size}", 13, MIST),
-        at((134, MIDDLE), pile, label((0, 0), discards, 36, MIST), scale=0.66),
-        label((134, CAPTIONS), "Discards", 13, MIST),
+        at(((n - (len(tiles) - 1) / 2) * pitch, 0), _tile(tile, pitch - 4, height))
+        for n, tile in enumerate(tiles)
+    )
+
+
+def _tile(tile: Tile, width: float, height: float) -> Svg:
+    card, side = tile.card, height - 8 if width >= PICTURED_FROM else 0
+    room, x = width - side - 10, side / 2
+    caption = best_fit((tile.caption, tile.caption.rpartition(": ")[2]), 11, 1.1 * room)
+    art = join(
+        blank(card, width, height, 3),
+        picture(card, (5 + side / 2 - width / 2, 0), side / 62) if side else None,
+        label((x, -6.5), best_fit(titles(card), 12, 1.1 * room), 12, INK, room=room),
+        label((x, 7), caption, 11, tile.colour, room=room),
+    )
+    return inspectable(info.action_card(card), art)
+
+
+def _order_of_play(state: Flames, room: float, height: float) -> Svg:
+    setup = state.setup
+    waiting = [element for element in range(len(setup.elements)) if element not in state.order]
+    elements = [element for element in (*state.order, *waiting) if state.leader(element).flying]
+    elements += [NONE] * any(plane.role == "formation" and plane.flying for plane in state.planes)
+    if state.over or not elements:
+        return label((0, 0), setup.scenario.setting, 14, MIST, room=room)
+    pitch = min(110, room / len(elements))
+    chips = [
+        at(((n - (len(elements) - 1) / 2) * pitch, height / 2 - 11), _turn(state, element, pitch - 3))
+        for n, element in enumerate(elements)
+    ]
+    caption = f"{setup.scenario.setting} · {setup.rounds} rounds"
+    if state.round:
+        caption = f"Round {state.round} of {setup.rounds} · order of play"
+        caption += " so far" * bool(set(waiting) & set(elements))
+    return join(label((0, 6 - height / 2), caption, 11, MIST, room=room), chips)
+
+
+def _turn(state: Flames, element: int, width: float) -> Svg:
+    if element == NONE:
+        side, wordings = state.setup.mission_side, ("Formation", "Form.")
+    else:
+        side = state.leader(element).side
+        wordings = (state.element_name(element), state.setup.elements[element].title())
+    now, placed = element == state.element != NONE, element in (*state.order, NONE) or not state.round
+    edge = {"stroke": LIT, "stroke_width": 2} if now else {"stroke": "#ffffff40"}
+    plate = centred(width, 20, palette.SIDE_COLOURS[side] if placed else "none", 6, **edge)
+    words = label((0, 0), best_fit(wordings, 12, width - 4), 12, "#fff" if placed else MIST, room=width - 6)
+    return inspectable(info.turn_of(state, element), plate, words)
+
+
+def _deck(state: Flames) -> Svg:
+    back = join(
+        centred(28, 38, "#6b2a1e", 4, stroke=palette.PAPER, stroke_width=1.5),
+        el("circle", r=10, fill="none", stroke="#d9a441"),
+        at((0, 0), flames(), scale=0.5),
+    )
+    return inspectable(
+        info.deck(state),
+        at((14, 0), back),
+        label((36, -8), f"Deck {state.deck.size}", 12, MIST, "start"),
+        label((36, 8), f"Discards {sum(state.deck.pile)}", 12, MIST, "start"),
     )

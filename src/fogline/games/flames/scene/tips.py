@@ -36,7 +36,7 @@ FOR_QUESTION: dict[type, Tip] = {
     ),
     Answer: Tip(
         "flames.play.exchange",
-        "An answer cancels the last card, unless it is answered in turn. The space bar passes.",
+        "An answer cancels the last card, unless it is answered in turn. Save some for worse.",
     ),
     ReturnFire: Tip(
         "flames.gunner.attack",
