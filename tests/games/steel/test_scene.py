@@ -1,22 +1,28 @@
-"""What the page is given to draw."""
+"""What the page is given to draw, and what it offers on the fire, assault and support cards."""
 
+import pytest
+
+from fogline.drawing.screen import Screen
 from fogline.games.steel.game import GAME
-from tests.games.steel.field import Field, patch
+from tests.games.steel.field import SECOND, Field, patch
+from tests.games.steel.screen import PHONE, action, cards_in, dropping, picking, primary, scene_of, words_in
 
-
-def scene_of(field, focus="", seat="first"):
-    return field.match.view(seat).scene(focus)
-
-
-def action(scene, words):
-    return next(each for each in [*scene.actions, *scene.buttons] if words in each.label)
+FLAG = {"name": "The mill", "at": [500, 800], "points": 10, "owner": "second"}
 
 
 def test_the_night_hides_the_enemy_and_the_replay_lifts_it():
     field = Field("rifle 200 200", "hmg 200 700")
-    playing, replay = scene_of(field).board, GAME.draw(field.state, None, "").board
-    assert ("<mask" in playing, "Blue HMG 1" in playing) == (True, False)
-    assert ("<mask" in replay, "Blue HMG 1" in replay) == (False, True)
+    playing, replay = scene_of(field), GAME.draw(field.state, None, "")
+    assert ("<mask" in playing.board, "Blue HMG 1" in playing.board, "b1" in playing.spots) == (
+        True,
+        False,
+        False,
+    )
+    assert ("<mask" in replay.board, "Blue HMG 1" in replay.board, "b1" in replay.spots) == (
+        False,
+        True,
+        True,
+    )
 
 
 def test_a_firer_flashes_and_a_starshell_repaints_the_ground():
@@ -27,9 +33,48 @@ def test_a_firer_flashes_and_a_starshell_repaints_the_ground():
     assert scene_of(field.support("artillery-1").play("starshell")).ground != dark.ground
 
 
-def test_the_tray_shows_the_cards_still_to_come():
-    tray = scene_of(Field("rifle 200 200").draw("fire")).tray.svg
-    assert [tray.count(words) for words in (": in play", ": still to come", ": gone")] == [1, 1, 9]
+@pytest.mark.parametrize("screen", [Screen(), PHONE, Screen(400, 390, 320)])
+def test_the_tray_shows_every_sequence_card_without_scrolling(screen):
+    tray = scene_of(Field("rifle 200 200").draw("fire"), screen=screen).tray.svg
+    statuses = {title: card.facts[0].value for title, card in cards_in(tray).items() if card.facts}
+    assert len(statuses) == 11
+    assert {title: status for title, status in statuses.items() if status != "Gone"} == {
+        "Red fire card": "In play",
+        "Blue assault card": "To come",
+    }
+    assert int(tray.split('viewBox="')[1].split()[2]) <= screen.tray_width
+
+
+def test_a_units_card_gives_its_ratings_in_this_light_and_its_state():
+    field = Field("hmg 200 200 F pinned", terrain=[patch("buildings", 100, 100, 300, 300)])
+    card = cards_in(scene_of(field).board)["Red HMG 1"]
+    assert [(fact.label, fact.value) for fact in card.facts] == [
+        ("Fire", "d8"),
+        ("Reach", "20 cm (40 by day)"),
+        ("Assault", "d4"),
+        ("Move", "d4 cm"),
+        ("Points", "5"),
+    ]
+    assert card.notes[0].text == "It is in hard cover: 6+ pins it, 8+ kills."
+    assert [note.rule for note in card.notes[1:]] == ["steel.fire.pinned", "steel.night.flares"]
+
+
+def test_terrain_flags_and_markers_have_cards_that_cite_real_rules():
+    terrain = [patch("forest", 600, 100, 700, 300), patch("hill", 100, 500, 300, 600)]
+    field = Field("rifle 200 200", "rifle 200 295", terrain=terrain, objectives=[FLAG])
+    field.draw("move", SECOND, dice=[1]).play("march 1 200 400", dice=[8])
+    scene = scene_of(field)
+    cards = cards_in(scene.ground + scene.board + scene.tray.svg + scene.panels[0].svg)
+    assert {"Forest", "Hill", "Objective: The mill", "Marker of Blue rifle platoon 1", "Dark"} <= set(cards)
+    assert [fact.value for fact in cards["Forest"].facts] == ["Light", "Difficult", "Barred"]
+    assert {note.rule for card in cards.values() for note in card.notes} - {""} <= set(GAME.manual.rules)
+    assert "b1" not in scene.spots, "a cue must not point at a marker"
+
+
+def test_zoomed_out_a_counter_drops_its_number():
+    field = Field("rifle 200 200")
+    far, near = (words_in(scene_of(field, screen=Screen(390, 476, 390, zoom)).board) for zoom in (1, 2.4))
+    assert ("1" in far, "1" in near) == (False, True)
 
 
 def test_a_click_on_an_enemy_takes_the_best_shot_with_its_odds():
@@ -38,42 +83,72 @@ def test_a_click_on_an_enemy_takes_the_best_shot_with_its_odds():
     (preview,) = shot.previews
     assert (shot.moves, preview.headline) == (("fire 2 1",), "38% to kill, 38% to pin")  # d8 + 1
     assert [modifier.rule for modifier in preview.modifiers] == ["steel.night.flares"]
-    assert action(scene_of(field, "a1"), "fires on").moves == ("fire 1 1",)
+    assert primary(scene_of(field)).moves == shot.moves
+    assert action(scene_of(field, picking("a1")), "fires on").moves == ("fire 1 1",)
 
 
-def test_a_click_on_the_ground_advances_the_nearest_units_that_the_points_allow():
-    field = Field("rifle 200 100, rifle 200 200, rifle 300 300 pinned, rifle 250 200").draw("move", dice=[2])
-    assert action(scene_of(field, "group to 200 500"), "Advance").moves == (
-        "march 2 200 500",
-        "march 4 200 500",
+def test_a_pinned_enemy_is_offered_only_for_the_chance_of_a_kill():
+    """steel.fire.pinned: a second pin does no more."""
+    hopeless = scene_of(Field("rifle 200 200", "rifle 200 280 pinned").draw("fire"))
+    assert "no harm" in action(hopeless, "fires on").warning
+    assert primary(hopeless).moves == ("done",)
+    assert not any("%" in words for words in words_in(hopeless.board))
+    deadly = scene_of(Field("hmg 200 200", "rifle 200 280 pinned").draw("fire"))
+    assert deadly.previews[0].headline == "25% to kill; it is pinned already"
+    assert "25% kill" in words_in(deadly.board)
+
+
+def test_a_unit_dropped_on_an_enemy_fires_or_says_why_not():
+    field = Field("rifle 200 200, rifle 600 200", "rifle 200 280").draw("fire")
+    assert scene_of(field, dropping("a1", 205, 275)).release.moves == ("fire 1 1",)
+    assert "reaches 25 cm" in scene_of(field, dropping("a2", 205, 275)).release.refusal
+    assert "move card" in scene_of(field, dropping("a1", 300, 200)).release.refusal
+    assert scene_of(field, dropping("a1", 200, 200)).release is None
+
+
+def test_ending_the_fire_card_asks_only_if_a_shot_would_cost_nothing():
+    hidden, revealed = (
+        Field(f"rifle 200 200 {mark}", "rifle 200 280").draw("fire") for mark in ("", "fired")
     )
+    assert not action(scene_of(hidden), "End the").warning
+    assert "50% to pin" in action(scene_of(revealed), "End the").warning
 
 
-def test_by_day_a_group_brings_its_detachments():
-    field = Field("rifle 200 150, rifle 200 200, rifle 400 200, rifle 250 200", light="day").draw(
-        "move", dice=[1]
-    )
-    advance = action(scene_of(field, "group to 200 500"), "Advance")
-    assert field.play(*advance.moves).state.orders.ordered == (1, 3, 0)
-
-
-def test_a_refused_leg_names_its_rule():
-    field = Field("rifle 200 200", terrain=[patch("woods", 100, 220, 300, 300)]).draw("move", dice=[1])
-    scene = scene_of(field.play("order 1 untested", dice=[8]), "a1 to 200 750")
-    assert scene.buttons[0].rule == "steel.move.difficulty"
-
-
-def test_a_spent_order_offers_the_carrier_and_a_passenger_may_get_down_with_a_test():
-    """steel.move.transport, steel.move.difficulty: without the test it could not enter woods."""
-    field = Field("rifle 200 200, truck 200 280").draw("move", dice=[1])
-    scene = scene_of(field.play("order 1 untested", "leg 200 230", dice=[3]))
-    field.play(*action(scene, "Board").moves, "done").draw("move", dice=[1])
-    offered = [button.moves for button in scene_of(field).buttons if "Set down" in button.label]
-    assert offered == [("order 1 untested",), ("order 1 tested",)]
+def test_an_assault_states_what_it_risks_and_a_bad_one_warns():
+    good = scene_of(Field("assault-infantry 200 200", "rifle 200 240 pinned").draw("assault"))
+    assert primary(good).previews[0].headline == "69% to win, 19% to fall, 13% both fall"  # 22, 6 and 4 in 32
+    assert (bool(primary(good).warning), bool(action(good, "End the").warning)) == (False, True)
+    bad = scene_of(Field("hmg 200 200", "assault-infantry 200 240").draw("assault"))
+    assert "81% to lose HMG 1" in action(bad, "assaults").warning
+    assert primary(bad).moves == ("done",)
 
 
 def test_a_bombardment_is_forecast_with_its_drift():
     """It stays within 5 cm of the point however that drifts, and a d8 pins on 4: 5 in 8."""
     field = Field("rifle 200 150", "rifle 200 300 fired").support("artillery-1")
-    (preview,) = scene_of(field, "shells to 200 700").previews
-    assert [(bar.label, bar.exact) for bar in preview.bars] == [("Blue rifle platoon 1", "5/8")]
+    scene = scene_of(field, primary(scene_of(field)).focus)
+    assert [(bar.label, bar.exact) for bar in scene.previews[0].bars] == [("Blue rifle platoon 1", "5/8")]
+    assert (primary(scene).moves, primary(scene).warning) == (("bombard 200 300",), "")
+
+
+def test_shelling_friends_wasting_shells_and_a_second_starshell_all_warn():
+    field = Field("rifle 200 150", "rifle 200 300 fired").support("artillery-2")
+    assert "your own rifle platoon 1 (63%)" in primary(scene_of(field, dropping("shells", 200, 150))).warning
+    assert action(scene_of(field), "Hold fire").warning
+    assert not action(scene_of(field), "Starshell").warning
+    assert action(scene_of(field.play("starshell")), "Starshell").warning
+
+
+def test_a_grounded_air_strike_says_why():
+    scene = scene_of(Field("rifle 200 200", "rifle 200 280").support("air-strike"))
+    assert action(scene, "Air strike").rule == "steel.night.no-air"
+
+
+@pytest.mark.parametrize("card", ["move", "fire", "support"])
+@pytest.mark.parametrize(
+    "focus", ["{", picking("b1"), dropping("a1", 10**9, 999), dropping("shells", -5, 5000)]
+)
+def test_a_strange_focus_still_gives_a_scene(card, focus):
+    field = Field("rifle 200 200", "rifle 200 280")
+    field.support("artillery-1") if card == "support" else field.draw(card, dice=[2] * (card == "move"))
+    assert scene_of(field, focus).buttons

@@ -38,7 +38,7 @@ GAME: Game[Steel] = Game(
     value=value,
     search_hints=(HINTS, HINTS),
     observe=observe,
-    scene=scene.draw,
+    scene_for_screen=scene.draw,
     introduction=(
         "Each turn, eleven shuffled cards say who moves, fires, assaults, rallies or calls the guns. "
         "Those still to come lie under the table, so you can tell when it is safe to close in.",

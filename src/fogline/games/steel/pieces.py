@@ -22,6 +22,7 @@ class Profile:
         self.index = index
         self.title: str = kind.title
         self.name = f"{army} {kind.title} {index + 1}"
+        self.piece = f"{'ab'[side]}{index + 1}"  # its name in a scene, and in a cue
         self.symbol: str = kind.symbol
         self.moves_as: MoveClass = kind.moves_as
         self.foot = kind.moves_as in FOOT

@@ -40,7 +40,7 @@ class Allowance(NamedTuple):
     immobilized: bool
 
 
-@procedure("move", rule="steel.move.rate")
+@procedure("move", rule="steel.night.move-dice")
 def move(
     dice: Dice,
     *,

@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Final
 
+from fogline.base.modifier import Modifier
+from fogline.base.words import counted
 from fogline.engine.dice import Dice
 from fogline.engine.moves import MoveTable
 from fogline.engine.secrecy import Public
@@ -25,6 +27,7 @@ from fogline.games.steel.setup import Objective, Setup
 from fogline.geometry.lines import Spot, within
 
 OBJECTIVE_RADIUS: Final = 75
+SCORING: Final = "steel.victory.score"
 SIDES: Final = (FIRST, SECOND)
 
 
@@ -168,6 +171,18 @@ class Steel(State):
         if self.over and self.routed() == NEITHER:
             return self.final_score(FIRST), self.final_score(SECOND)
         return self.lost[SECOND], self.lost[FIRST]
+
+    def score_reasons(self, seat: int) -> list[Modifier]:
+        """The eliminated enemies by their kind, and the objectives once they count."""
+        fallen = [enemy.profile for enemy in self.armies[1 - seat] if enemy.status is Status.ELIMINATED]
+        lines: list[Modifier] = []
+        for title in sorted({profile.title for profile in fallen}):
+            points = [profile.points for profile in fallen if profile.title == title]
+            lines.append(Modifier(sum(points), f"{counted(len(points), title)} eliminated", SCORING))
+        if self.over and self.routed() == NEITHER:
+            held = [objective for objective in self.setup.objectives if self.holder(objective) == seat]
+            lines += [Modifier(objective.points, objective.name, SCORING) for objective in held]
+        return lines
 
     def verdict(self) -> str:
         scores = self.scores()

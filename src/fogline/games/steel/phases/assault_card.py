@@ -4,12 +4,14 @@ from dataclasses import dataclass
 from typing import Final, TypedDict
 
 from fogline.engine.dice import Dice
+from fogline.engine.events import Cue
 from fogline.engine.moves import Verb
 from fogline.games.steel import procedures
 from fogline.games.steel.names import CONTACT, LIGHT_COVER
 from fogline.games.steel.phases.attack_cards import Attack
 from fogline.games.steel.pieces import Unit
 from fogline.games.steel.procedures import AssaultResult
+from fogline.games.steel.rules.cues import die_in_words
 from fogline.games.steel.rules.losses import eliminate
 from fogline.games.steel.rules.reasons import Reason
 from fogline.games.steel.rules.telling import in_cm
@@ -23,6 +25,12 @@ OUTCOME_WORDS: Final[dict[AssaultResult, str]] = {
     "defender-wins": "it is cut down",
     "both-eliminated": "a tie, and in the dark that is the end of both",
     "tie": "a tie, and nothing comes of it",
+}
+EFFECTS: Final[dict[AssaultResult, str]] = {
+    "attacker-wins": "Overrun",
+    "defender-wins": "Holds",
+    "both-eliminated": "Both fall",
+    "tie": "A tie",
 }
 
 IMMOBILIZED: Final = Reason(RULE, "{unit} is immobilized, and cannot assault.")
@@ -67,6 +75,11 @@ def assault_inputs(state: Steel, unit: Unit, target: Unit) -> AssaultInputs:
     }
 
 
+def dice_in_words(state: Steel, unit: Unit, target: Unit) -> str:
+    attack = die_in_words(unit.profile.assault_die, support_bonus(state, unit, target))
+    return f"{attack} against {die_in_words(defending_die(target), cover_bonus(state, target))}"
+
+
 @dataclass(frozen=True)
 class Assault(Attack):
     def verb(self, state: Steel) -> Verb:
@@ -85,7 +98,10 @@ class Assault(Attack):
         rule = "steel.night.assault" if result == "both-eliminated" else "steel.assault.result"
         if log := dice.log:
             words = f"{unit.profile.name} assaults {target.profile.name}: {OUTCOME_WORDS[result]}."
-            log.report(fought, words, rule=rule)
+            needs = f"{dice_in_words(state, unit, target)}: the lower total falls"
+            title = f"{unit.profile.name} assaults"
+            cue = Cue(unit.profile.piece, target.profile.piece, title, needs, EFFECTS[result])
+            log.report(fought, words, rule=rule, cue=cue)
         if result in ("attacker-wins", "both-eliminated"):
             eliminate(state, target, rule, dice)
         if result in ("defender-wins", "both-eliminated"):

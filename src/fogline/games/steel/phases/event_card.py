@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Final
 
 from fogline.engine.dice import Dice
+from fogline.engine.events import Cue
 from fogline.engine.state import Step
 from fogline.games.steel import procedures
 from fogline.games.steel.names import SEQUENCE_CARDS, EventKind, Weather
@@ -11,7 +12,7 @@ from fogline.games.steel.phases.move_card import RollCommand
 from fogline.games.steel.phases.rally_card import RallyUnits
 from fogline.games.steel.pieces import Unit
 from fogline.games.steel.rules.losses import suffer, take_stock
-from fogline.games.steel.rules.shots import open_fire, shot_in_words, why_no_shot
+from fogline.games.steel.rules.shots import open_fire, shot_cue, shot_in_words, why_no_shot
 from fogline.games.steel.rules.sightings import look_afresh
 from fogline.games.steel.rules.spotting_range import FOG_COVER_CM, FOG_OPEN_CM
 from fogline.games.steel.rules.telling import privately, tell_roll
@@ -48,7 +49,8 @@ class DrawEvent(Step):
         kind, side = state.setup.events[drawn].kind, state.setup.events[drawn].side
         if log := dice.log:
             rule, words = EVENT_WORDS[kind]
-            log.tell(rule, f"Random event: {words.format(state.army_name(side))}.")
+            cue = None if kind == "lull" else Cue(cards=(kind.replace("-", " ").capitalize(),))
+            log.tell(rule, f"Random event: {words.format(state.army_name(side))}.", cue=cue)
         if kind == "initiative":
             state.then(RollCommand(side))
         elif kind == "leadership":
@@ -71,7 +73,9 @@ def friendly_fire(state: Steel, side: int, dice: Dice) -> None:
     victim = units[dice.draw([1] * len(units))] if rolled.victim else None
     if log := dice.log:
         words = f"{victim.profile.name} is taken for the enemy." if victim else "Everyone keeps his head."
-        log.report(rolled, words, only=privately(state, side))
+        target = victim.profile.piece if victim else ""
+        cue = Cue("", target, "Friendly fire", "A d6 for each unit: a 1 is fired on", "Mistaken", (1,))
+        log.report(rolled, words, only=privately(state, side), cue=cue)
     if victim is not None:
         shoot_in_panic(state, nearest_friend(units, victim), victim, dice)
 
@@ -84,10 +88,11 @@ def shoot_in_panic(state: Steel, shooter: Unit, victim: Unit, dice: Dice) -> Non
     if why_no_shot(state, shooter, victim):
         if log := dice.log:
             words = f"Its nearest friend, {shooter.profile.name}, has no shot at it."
-            log.tell(PANIC, words, only=privately(state, victim.profile.side))
+            log.tell(PANIC, words, only=privately(state, victim.profile.side), cue=Cue())
         return
     shot = open_fire(state, shooter, victim, dice)
     if log := dice.log:
-        tell_roll(state, log, victim, PANIC, shot_in_words(state, shooter, victim, shot), shot)
+        cue = shot_cue(state, shooter, victim, shot, "Friendly fire")
+        tell_roll(state, log, victim, PANIC, shot_in_words(state, shooter, victim, shot), cue, shot)
     suffer(state, victim, shot.result, PANIC, dice)
     take_stock(state, dice)

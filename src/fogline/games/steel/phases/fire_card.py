@@ -9,7 +9,7 @@ from fogline.games.steel.phases.attack_cards import Attack
 from fogline.games.steel.pieces import Unit
 from fogline.games.steel.rules.losses import suffer
 from fogline.games.steel.rules.reasons import Reason
-from fogline.games.steel.rules.shots import has_line_of_fire, open_fire, shot_in_words, why_no_shot
+from fogline.games.steel.rules.shots import has_line_of_fire, open_fire, shot_cue, shot_in_words, why_no_shot
 from fogline.games.steel.state import Steel
 
 NO_SIGHT: Final = Reason("steel.table.sight", "{unit} has no line of sight to {target}.")
@@ -28,7 +28,8 @@ class OpenFire(Attack):
     def resolve(self, state: Steel, unit: Unit, target: Unit, dice: Dice) -> None:
         shot = open_fire(state, unit, target, dice)
         if log := dice.log:
-            log.report(shot, shot_in_words(state, unit, target, shot))
+            cue = shot_cue(state, unit, target, shot, f"{unit.profile.name} fires")
+            log.report(shot, shot_in_words(state, unit, target, shot), cue=cue)
         suffer(state, target, shot.result, "steel.fire.result", dice)
 
     def prompt(self, state: Steel) -> str:

@@ -8,6 +8,7 @@ from typing import Final
 
 from fogline.base.errors import Refusal
 from fogline.engine.dice import Dice
+from fogline.engine.events import Cue
 from fogline.engine.moves import Verb
 from fogline.engine.state import Ask, Step
 from fogline.games.steel import procedures
@@ -67,10 +68,13 @@ class RollCommand(Step):
         state.card, state.orders = "move", Orders(rolled.cpts, rolled.cpts)
         if log := dice.log:
             words = f"{force.name} move card: {points_in_words(rolled.cpts)}"
+            cue = Cue(cards=("Move",))
             if skilled:
-                log.report(rolled, f"{words}, with the night fighters' d6.", rule="steel.night.skilled")
+                log.report(
+                    rolled, f"{words}, with the night fighters' d6.", rule="steel.night.skilled", cue=cue
+                )
             else:
-                log.report(rolled, f"{words}.")
+                log.report(rolled, f"{words}.", cue=cue)
         state.then(GiveOrders(self.side))
 
 

@@ -15,6 +15,7 @@ from dataclasses import dataclass
 from typing import Final
 
 from fogline.engine.dice import Dice
+from fogline.engine.events import Cue
 from fogline.engine.state import Step
 from fogline.games.steel.names import FIRST, SECOND, SEQUENCE_CARDS, Card, card_at
 from fogline.games.steel.phases.assault_card import Assault
@@ -54,7 +55,9 @@ class BeginTurn(Step):
         state.turn += 1
         state.sequence, state.impacts = [1] * SEQUENCE_CARDS, ()
         if log := dice.log:
-            log.tell("steel.turn.deck", f"Turn {state.turn} of {state.setup.turns}: the cards are shuffled.")
+            words = f"Turn {state.turn} of {state.setup.turns}: the cards are shuffled."
+            cue = Cue(title="The last turn") if state.turn == state.setup.turns else None
+            log.tell("steel.turn.deck", words, cue=cue)
         if state.turn == 1:  # steel.setup.deploy: spotting begins
             look_afresh(state, dice)
         state.then(DrawCard())

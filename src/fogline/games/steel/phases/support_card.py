@@ -5,11 +5,13 @@ from typing import Final
 
 from fogline.base.errors import Refusal
 from fogline.engine.dice import Dice
+from fogline.engine.events import Cue
 from fogline.engine.state import Ask, Step
 from fogline.games.steel.moves import grid_move, grid_point
 from fogline.games.steel.names import GRID, SUPPORT_CARDS, SupportCard
 from fogline.games.steel.pieces import Unit
 from fogline.games.steel.procedures import FireResult, hit_result
+from fogline.games.steel.rules import cues
 from fogline.games.steel.rules.losses import RESULT_WORDS, hit_numbers, suffer, take_stock
 from fogline.games.steel.rules.sightings import look_afresh
 from fogline.games.steel.rules.targets import targets_of, why_no_attack_on
@@ -87,12 +89,18 @@ def roll_against(state: Steel, unit: Unit, die: int, dice: Dice) -> FireResult:
     return hit_result(dice.roll(die), pin_at, kill_at)
 
 
+def _hit_cue(state: Steel, title: str, unit: Unit, die: int, result: FireResult) -> Cue:
+    return cues.hit(title, "", unit, die, 0, hit_numbers(state, unit), result)
+
+
 def bombard(state: Steel, side: int, x: int, y: int, dice: Dice) -> None:
     drift = east, north = roll_drift(dice)
     if log := dice.log:
         fall = f"drifts {course((0, 0), drift)}" if east or north else "falls true"
         words = f"The {state.army_name(side)} bombardment of ({x}, {y}) {fall}."
-        log.tell(ARTILLERY, words, dice=2 if east or north else 1)
+        title, place = f"The {state.army_name(side)} guns fire", cues.impact_name(len(state.impacts))
+        cue = Cue("", place, title, "d6: on 1 or 2 the shells drift", "Shells")
+        log.tell(ARTILLERY, words, dice=2 if east or north else 1, cue=cue)
     state.impacts = (*state.impacts, (x + east, y + north))
     for army in state.armies:
         for unit in army:
@@ -100,7 +108,8 @@ def bombard(state: Steel, side: int, x: int, y: int, dice: Dice) -> None:
                 result = roll_against(state, unit, ARTILLERY_DIE, dice)
                 if log := dice.log:
                     words = f"Shells fall on {unit.profile.name}: {RESULT_WORDS[result]}."
-                    tell_roll(state, log, unit, ARTILLERY, words)
+                    cue = _hit_cue(state, "Under the shells", unit, ARTILLERY_DIE, result)
+                    tell_roll(state, log, unit, ARTILLERY, words, cue)
                 suffer(state, unit, result, ARTILLERY, dice)
     take_stock(state, dice)
 
@@ -109,21 +118,22 @@ def fire_starshell(state: Steel, side: int, dice: Dice) -> None:
     state.starshell = True
     if log := dice.log:
         words = f"The {state.army_name(side)} guns fire a starshell. It lights the table until the turn ends."
-        log.tell("steel.night.starshell", words)
+        log.tell("steel.night.starshell", words, cue=Cue(title="Starshell"))
     look_afresh(state, dice)
 
 
 def burn_out(state: Steel, dice: Dice) -> None:
     state.starshell = False
     if log := dice.log:
-        log.tell("steel.night.starshell", "The starshell goes out.")
+        log.tell("steel.night.starshell", "The starshell goes out.", cue=Cue(title="Darkness"))
     look_afresh(state, dice)
 
 
 def strike(state: Steel, target: Unit, dice: Dice) -> None:
     result = roll_against(state, target, AIR_DIE, dice)
     if log := dice.log:
-        log.tell(AIR, f"Aircraft strike {target.profile.name}: {RESULT_WORDS[result]}.", dice=1)
+        cue = _hit_cue(state, "Air strike", target, AIR_DIE, result)
+        log.tell(AIR, f"Aircraft strike {target.profile.name}: {RESULT_WORDS[result]}.", dice=1, cue=cue)
     suffer(state, target, result, AIR, dice)
     take_stock(state, dice)
 
@@ -147,7 +157,9 @@ class DrawSupport(Step):
             words = CARD_WORDS[card]
         air = card == "air-strike"
         if log := dice.log:
-            log.tell(rule, f"{state.army_name(side)} support card: {words}.")
+            of_use = card in BOMBARDMENTS or (air and why_no_air(state) is None)
+            cue = Cue(cards=("Air strike" if air else "Artillery",)) if of_use else None
+            log.tell(rule, f"{state.army_name(side)} support card: {words}.", cue=cue)
             if air and (grounded := why_no_air(state)):
                 log.tell(grounded.rule, grounded.text)
         state.then(CallSupport(side, BOMBARDMENTS.get(card, 0), air))

@@ -4,11 +4,12 @@ from typing import Final
 
 from fogline.base.errors import Refusal
 from fogline.engine.dice import Dice
-from fogline.engine.events import Log
+from fogline.engine.events import ROUTINE, Log
 from fogline.games.steel import procedures
 from fogline.games.steel.names import CM, CONTACT, DIFFICULT, NO_UNIT
 from fogline.games.steel.pieces import Status, Unit, has_room
 from fogline.games.steel.procedures import RATES, Allowance
+from fogline.games.steel.rules import cues
 from fogline.games.steel.rules.legs import Way, walk
 from fogline.games.steel.rules.reasons import Reason
 from fogline.games.steel.rules.sightings import drop_from_view, look_afresh
@@ -135,20 +136,22 @@ def give_order(state: Steel, unit: Unit, tested: bool, free: bool, dice: Dice) -
 
 
 def _tell_allowance(state: Steel, log: Log, unit: Unit, tested: bool, rolled: Allowance) -> None:
-    night, name = state.setup.night.movement, unit.profile.name
+    night, name, cue = state.setup.night.movement, unit.profile.name, ROUTINE
     if rolled.immobilized:
         rule = "steel.night.bogging" if night else "steel.move.difficulty"
         words = f"{name} bogs down and is immobilized."
-        tell_watchers(state, log, unit, rule, words)
+        cue = cues.news(unit, "Immobilized")
+        tell_watchers(state, log, unit, rule, words, cue=cue)
     elif not rolled.distance_cm:
         rule = "steel.night.no-move" if night else "steel.move.difficulty"
         words = f"{name} makes no headway, and its order is lost."
+        cue = cues.news(standing_place(state, unit), "No headway")
     elif tested:
         rule = "steel.move.difficulty"
         words = f"{name} may move {rolled.distance_cm} cm after its difficulty test."
     else:
         rule, words = movement_rule(state), f"{name} may move {rolled.distance_cm} cm."
-    log.report(rolled, words, rule=rule, only=privately(state, unit.profile.side))
+    log.report(rolled, words, rule=rule, only=privately(state, unit.profile.side), cue=cue)
 
 
 def take_leg(state: Steel, unit: Unit, x: int, y: int, dice: Dice) -> bool:

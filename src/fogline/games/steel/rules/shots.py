@@ -3,10 +3,12 @@
 from typing import Final, TypedDict
 
 from fogline.engine.dice import Dice
+from fogline.engine.events import Cue
 from fogline.games.steel import procedures
 from fogline.games.steel.names import CM, Band, Light
 from fogline.games.steel.pieces import Unit
 from fogline.games.steel.procedures import NORMAL_RANGE, Shot
+from fogline.games.steel.rules import cues
 from fogline.games.steel.rules.losses import RESULT_WORDS, hit_numbers
 from fogline.games.steel.rules.reasons import Reason
 from fogline.games.steel.rules.sightings import look_at
@@ -77,6 +79,11 @@ def open_fire(state: Steel, unit: Unit, target: Unit, dice: Dice) -> Shot:
     unit.fired = True
     look_at(state, unit, dice)
     return procedures.fire(dice, **shot_inputs(state, unit, target))
+
+
+def shot_cue(state: Steel, unit: Unit, target: Unit, shot: Shot, title: str) -> Cue:
+    die, modifier = unit.profile.die_against(target.profile), procedures.band_modifier(shot.band)
+    return cues.hit(title, unit.profile.piece, target, die, modifier, hit_numbers(state, target), shot.result)
 
 
 def shot_in_words(state: Steel, unit: Unit, target: Unit, shot: Shot) -> str:

@@ -2,6 +2,7 @@
 
 from fogline.engine.dice import Dice
 from fogline.games.steel.pieces import Sighting, Unit
+from fogline.games.steel.rules import cues
 from fogline.games.steel.rules.telling import privately
 from fogline.games.steel.state import Steel
 
@@ -18,9 +19,9 @@ def come_into_view(state: Steel, unit: Unit, dice: Dice) -> None:
     unit.spotted, unit.last_seen = True, None
     if log := dice.log:
         how = "is given away by its fire" if unit.fired else "is spotted"
-        log.tell(
-            spotting_rule(state), f"{unit.profile.name} {how}.", only=privately(state, 1 - unit.profile.side)
-        )
+        watchers = privately(state, 1 - unit.profile.side)
+        cue = cues.sighting(log, unit, watchers)
+        log.tell(spotting_rule(state), f"{unit.profile.name} {how}.", only=watchers, cue=cue)
 
 
 def drop_from_view(state: Steel, unit: Unit, dice: Dice) -> None:

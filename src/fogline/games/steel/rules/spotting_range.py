@@ -25,11 +25,11 @@ class Sight:
     def __init__(self, ground: Ground, light: Light, fog: bool, infrared_works: bool) -> None:
         self.ground = ground
         self.blind = Limits(light, False, False, fog)
-        self._by_eye = Limits(light, False, True, fog)
+        self.by_eye = Limits(light, False, True, fog)
         self._by_infrared = Limits(light, infrared_works, True, fog)
 
     def limits(self, observer: Unit) -> Limits:
-        return self._by_infrared if observer.profile.infrared else self._by_eye
+        return self._by_infrared if observer.profile.infrared else self.by_eye
 
     def spots(self, observer: Unit, x: int, y: int) -> bool:
         """Whether it would spot an enemy at that point who has not fired."""

@@ -3,7 +3,7 @@
 from math import atan2, degrees
 from typing import Final
 
-from fogline.engine.events import Log
+from fogline.engine.events import Cue, Log
 from fogline.games.steel.names import CM
 from fogline.games.steel.pieces import Unit
 from fogline.games.steel.state import Steel
@@ -27,17 +27,21 @@ def privately(state: Steel, side: int) -> int | None:
     return None if state.setup.open_table else side
 
 
-def tell_watchers(state: Steel, log: Log, unit: Unit, rule: str, text: str, dice: int = 0) -> None:
+def tell_watchers(
+    state: Steel, log: Log, unit: Unit, rule: str, text: str, dice: int = 0, cue: Cue | None = None
+) -> None:
     """To the enemy alone, if it sees the unit. At an open table it has heard the owner's line."""
     if unit.spotted and not state.setup.open_table:
-        log.tell(rule, text, only=1 - unit.profile.side, dice=dice)
+        log.tell(rule, text, only=1 - unit.profile.side, dice=dice, cue=cue, echo=True)
 
 
-def tell_roll(state: Steel, log: Log, unit: Unit, rule: str, text: str, outcome: object = None) -> None:
+def tell_roll(
+    state: Steel, log: Log, unit: Unit, rule: str, text: str, cue: Cue, outcome: object = None
+) -> None:
     """steel.secret.rolls: the one die that has just fallen on a unit, with its procedure's outcome if any."""
     owner = privately(state, unit.profile.side)
     if outcome is None:
-        log.tell(rule, text, only=owner, dice=1)
+        log.tell(rule, text, only=owner, dice=1, cue=cue)
     else:
-        log.report(outcome, text, rule=rule, only=owner)
-    tell_watchers(state, log, unit, rule, text, dice=1)
+        log.report(outcome, text, rule=rule, only=owner, cue=cue)
+    tell_watchers(state, log, unit, rule, text, dice=1, cue=cue)

@@ -1,21 +1,26 @@
 """How a view looks, and what can be clicked."""
 
 from collections.abc import Callable
+from math import dist
 
 from fogline.drawing.scene import Scene
+from fogline.drawing.screen import Screen
+from fogline.games.steel.names import FIRST, SECOND
 from fogline.games.steel.phases.assault_card import Assault
 from fogline.games.steel.phases.deployment import Deploy
 from fogline.games.steel.phases.fire_card import OpenFire
 from fogline.games.steel.phases.move_card import GiveOrders
 from fogline.games.steel.phases.support_card import CallSupport
 from fogline.games.steel.rules.sightings import spotting_rule
-from fogline.games.steel.scene import attacking, deploying, moving, panels, supporting
+from fogline.games.steel.scene import attacking, deck, deploying, moving, panels, supporting
 from fogline.games.steel.scene.board import draw_board
-from fogline.games.steel.scene.layout import Layout, spot_of
+from fogline.games.steel.scene.builder import SteelBuilder, spot_of
 from fogline.games.steel.state import Steel
+from fogline.geometry.lines import Spot
+from fogline.scenes.focus import read_focus
+from fogline.scenes.pointer import PointerFocus
 
-MARGIN = 90  # round the units, on a small screen
-CONTROLS: dict[type, Callable[[Layout], None]] = {
+CONTROLS: dict[type, Callable[[SteelBuilder], None]] = {
     Deploy: deploying.deploy,
     GiveOrders: moving.give_orders,
     OpenFire: attacking.open_fire,
@@ -24,50 +29,69 @@ CONTROLS: dict[type, Callable[[Layout], None]] = {
 }
 
 
-def draw(state: Steel, seat: int | None, focus: str) -> Scene:
-    layout = Layout(state, seat, focus, _goal(state, seat))
-    scene = layout.scene
-    scene.facts, scene.tray = panels.facts(state, seat), panels.sequence_cards(state)
-    scene.panels.append(panels.armies(state))
+def draw(state: Steel, seat: int | None, focus: str, screen: Screen) -> Scene:
+    builder = SteelBuilder(_goal(state, seat), state, seat, read_focus(PointerFocus, focus), screen)
+    scene = builder.scene
+    scene.facts, scene.panels, scene.tray_height = (
+        panels.facts(state, seat),
+        [panels.armies(state)],
+        deck.HEIGHT,
+    )
+    if state.over or not state.turn:
+        scene.interest = scene.box
+    else:
+        builder.look_at(_front(builder))
+    if not state.over:  # the kills that would break the enemy
+        of = "/" if screen.narrow else " of "
+        scene.standing = tuple(
+            f"{state.lost[side]}{of}{panels.losses_for(state, side, 2)}" for side in (SECOND, FIRST)
+        )
     if not state.turn:
-        deploying.show_zones(layout)
-    if seat == state.to_act:
-        CONTROLS[type(state.asking())](layout)
-        _tips(layout, seat)
-    scene.board = draw_board(layout)
-    if state.turn and not state.over:
-        places = [spot_of(unit) for unit in layout.units if unit.on_table]
-        scene.interest = layout.table.around(places, MARGIN)
-    return scene
+        deploying.show_zones(builder)
+    if builder.is_my_move:
+        CONTROLS[type(state.asking())](builder)
+        _tips(builder)
+    if screen.narrow and scene.previews:  # a phone shows the odds in the tray's place
+        scene.panels.insert(0, deck.sequence_cards(state, seat, 0))
+    else:
+        scene.tray = deck.sequence_cards(state, seat, screen.tray_width)
+    return draw_board(builder)
+
+
+def _front(builder: SteelBuilder) -> list[Spot]:
+    """Every unit in view and every objective, beginning where the seat's units are nearest the enemy."""
+    state, side = builder.state, builder.seat or FIRST
+    own, other = (
+        [spot_of(unit) for unit in state.armies[each] if unit.on_table] for each in (side, 1 - side)
+    )
+    flags = [(objective.x, objective.y) for objective in state.setup.objectives]
+    towards = other or [state.setup.forces[1 - side].zone.centre]
+    own.sort(key=lambda spot: min(dist(spot, goal) for goal in towards))
+    spots = [*own, *other]
+    return sorted(spots, key=lambda spot: dist(spot, spots[0])) + flags
 
 
 def _goal(state: Steel, seat: int | None) -> str:
-    ending = f"lead on objectives and kills after turn {state.setup.turns}"
+    ending = f"lead on kills and flags after turn {state.setup.turns}"
     if seat is None:
         return f"To win, break the other army or {ending}."
     owned = [objective.owner == seat for objective in state.setup.objectives]
     task = "Hold the flags. " if owned and all(owned) else "Take the enemy's flags. " if owned else ""
-    return f"You lead the {state.army_name(seat)} side. {task}Break the enemy army, or {ending}."
+    return f"{task}Win at once with {panels.losses_for(state, 1 - seat, 2)} points of kills, or {ending}."
 
 
-def _tips(layout: Layout, seat: int) -> None:
-    state = layout.state
-    own, enemies = state.armies[seat], state.armies[1 - seat]
+def _tips(builder: SteelBuilder) -> None:
+    state = builder.state
+    enemies = state.armies[1 - state.to_act]
     if state.turn:
-        layout.tip(
-            spotting_rule(state),
-            "You see an enemy only inside the pools of light, and one in cover only from much nearer.",
-        )
+        words = "You see an enemy only inside the pools of light, and one in cover only from much nearer."
+        builder.tip(spotting_rule(state), words)
     if any(enemy.last_seen for enemy in enemies):
-        layout.tip(
-            "steel.secret.last-seen", "A hollow counter shows where an enemy was last seen. It may have gone."
-        )
-    if any(unit.pinned for unit in own):
-        layout.tip(
-            "steel.fire.pinned", "A unit with yellow chevrons is pinned. It can only spot until it rallies."
-        )
+        words = "A hollow counter shows where an enemy was last seen. It may have gone."
+        builder.tip("steel.secret.last-seen", words)
+    if any(unit.pinned for unit in builder.army):
+        words = "A unit with yellow chevrons is pinned. It can only spot until it rallies."
+        builder.tip("steel.fire.pinned", words)
     if any(enemy.fired for enemy in enemies):
-        layout.tip(
-            "steel.night.spotting-lapses",
-            "A muzzle flash marks a unit that has fired. It stays in view until it moves.",
-        )
+        words = "A muzzle flash marks a unit that has fired. It stays in view until it moves."
+        builder.tip("steel.night.spotting-lapses", words)

@@ -2,50 +2,69 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
+from math import dist
 
-from fogline.drawing.svg import Content, Svg, at, el, join, text
+from fogline.drawing.cards import inspectable
+from fogline.drawing.labels import Label, box_at
+from fogline.drawing.scene import Scene
+from fogline.drawing.svg import Content, Svg, at, el
 from fogline.drawing.table import marks
 from fogline.drawing.table.darkness import Pool, darkness, glow
-from fogline.games.steel.names import COVER_WORDS
+from fogline.drawing.table.tabletop import Tabletop
+from fogline.games.steel.names import BASE
 from fogline.games.steel.phases.support_card import BLAST
-from fogline.games.steel.pieces import Profile, Status, Unit, passenger_of
+from fogline.games.steel.pieces import Status, Unit, passenger_of
+from fogline.games.steel.rules import cues
 from fogline.games.steel.rules.ground import Ground
-from fogline.games.steel.scene import symbols
-from fogline.games.steel.scene.layout import Layout, name_of, spot_of
+from fogline.games.steel.scene import cards, symbols
+from fogline.games.steel.scene.builder import SteelBuilder, spot_of
 from fogline.games.steel.state import OBJECTIVE_RADIUS
 from fogline.geometry.lines import Spot, within
 
-DEPTHS = {"day": 0.26, "starshell": 0.4, "moonlight": 0.52, "dark": 0.7}
+DEPTHS = {"day": 0.26, "starshell": 0.4, "moonlight": 0.52, "dark": 0.62}
 FLASH_GLOW = 46
+NUMBERED_FROM = 22.5  # pixels across a counter; a smaller one shows only its symbol
+FINGER = 20  # pixels from a counter's centre that still pick it, where no other is as near
+
+Eye = tuple[Spot, int, int]  # a place, and how far it spots without a line of sight and with one
 
 
-def draw_board(layout: Layout) -> Svg:
-    return join(
-        _untouchable(_night(layout), _impacts(layout), _objectives(layout), _traces(layout), _sky(layout)),
-        layout.pointer.surface(),
-        layout.under,
-        (_piece(layout, unit) for unit in layout.units if unit.on_table),
-        layout.over,
+def draw_board(builder: SteelBuilder) -> Scene:
+    builder.under[:0] = [
+        _untouchable(_night(builder), _sky(builder)),
+        *_impacts(builder),
+        *_traces(builder),
+        *_objectives(builder),
+    ]
+    # From the south up, so that no counter covers the number under its neighbour.
+    drawn = sorted(
+        (u for u in builder.units if u.profile.piece in builder.shown), key=lambda u: builder.drawn_at(u)[1]
     )
+    return builder.finish([_piece(builder, unit) for unit in drawn])
 
 
 def _untouchable(*content: Content) -> Svg:
     return el("g", *content, pointer_events="none")
 
 
-def _night(layout: Layout) -> Iterator[Content]:
+def _night(builder: SteelBuilder) -> Iterator[Content]:
     """A replay or a finished game has nothing left to hide, so the darkness lifts."""
-    state, table = layout.state, layout.table
-    if not (state.over or (layout.seat is None and layout.nothing_hidden)):
-        eyes = [unit for unit in layout.units if unit.on_table and layout.seat in (None, unit.profile.side)]
+    state, table, seat = builder.state, builder.table, builder.seat
+    if not (state.over or (seat is None and builder.nothing_hidden)):
         sight, depth = state.sight(), DEPTHS[state.light()]
-        pools = (
-            _pool(sight.ground, spot_of(unit), sight.blind.in_open, sight.limits(unit).in_open)
-            for unit in eyes
-        )
-        yield darkness(table, pools, depth if state.turn else depth / 2)
+        watchers = [unit for unit in builder.units if unit.on_table and seat in (None, unit.profile.side)]
+        eyes = tuple((spot_of(unit), sight.blind.in_open, sight.limits(unit).in_open) for unit in watchers)
+        bare = Tabletop(table.width, table.height)
+        yield _darkness(bare, sight.ground, eyes, depth if state.turn else depth / 2)
     if state.setup.night.fallen:
-        yield (glow(table, spot_of(unit), FLASH_GLOW, "#ffb347") for unit in layout.units if unit.fired)
+        yield (
+            glow(table, builder.drawn_at(unit), FLASH_GLOW, "#ffb347") for unit in builder.units if unit.fired
+        )
+
+
+@lru_cache(maxsize=16)
+def _darkness(table: Tabletop, ground: Ground, eyes: tuple[Eye, ...], depth: float) -> Svg:
+    return darkness(table, (_pool(ground, *eye) for eye in eyes), depth)
 
 
 @lru_cache(maxsize=512)
@@ -59,20 +78,15 @@ def _pool(ground: Ground, centre: Spot, blind: int, limit: int) -> Pool:
     return Pool(centre, limit, outline)
 
 
-def _sky(layout: Layout) -> Iterator[Content]:
-    state, table = layout.state, layout.table
+def _sky(builder: SteelBuilder) -> Iterator[Content]:
+    state, table = builder.state, builder.table
+    size = {"width": table.width, "height": table.height}
     if state.starshell:
         high = table.width // 2, table.height // 2
-        yield el(
-            "svg",
-            glow(table, high, table.width // 3, "#fffbe0"),
-            width=table.width,
-            height=table.height,
-            opacity=0.55,
-        )
-        yield table.at(high, symbols.parachute_flare())
+        yield el("svg", glow(table, high, table.width // 3, "#fffbe0"), opacity=0.55, **size)
+        yield inspectable(cards.light(state), table.at(high, symbols.parachute_flare()))
     if state.weather == "fog":
-        yield el("rect", width=table.width, height=table.height, fill="#e8edf2", opacity=0.22)
+        yield el("rect", fill="#e8edf2", opacity=0.22, **size)
     if state.weather == "rain":
         drops = (
             f"M{x + y % 37} {y + x % 23}l-4 11"
@@ -82,77 +96,89 @@ def _sky(layout: Layout) -> Iterator[Content]:
         yield el("path", d="".join(drops), stroke="#e3f1ff", opacity=0.5)
 
 
-def _impacts(layout: Layout) -> Content:
-    table = layout.table
-    blast = el("circle", r=BLAST, fill="#1a0d05", fill_opacity=0.25, stroke="#ff8f1f", stroke_dasharray="1 4")
-    burst = el(
-        "path", d=symbols.FLASH, fill="#ffb347", stroke="#7a2a0a", stroke_width=0.5, transform="scale(2)"
-    )
-    bursts = (
-        (glow(table, spot, BLAST, "#ff7a2f"), table.at(spot, blast, burst)) for spot in layout.state.impacts
-    )
-    return el("svg", bursts, width=table.width, height=table.height)
+def _impacts(builder: SteelBuilder) -> Iterator[Content]:
+    table = builder.table
+    for number, spot in enumerate(builder.state.impacts):
+        builder.scene.spots[cues.impact_name(number)] = table.place(spot)
+        blast = el(
+            "circle", r=BLAST, fill="#1a0d05", fill_opacity=0.25, stroke="#ff8f1f", stroke_dasharray="1 4"
+        )
+        burst = el(
+            "path", d=symbols.FLASH, fill="#ffb347", stroke="#7a2a0a", stroke_width=0.5, transform="scale(2)"
+        )
+        crater = inspectable(cards.IMPACT, table.at(spot, blast, burst))
+        yield el("svg", glow(table, spot, BLAST, "#ff7a2f"), crater, width=table.width, height=table.height)
 
 
-def _objectives(layout: Layout) -> Iterator[Content]:
+def _objectives(builder: SteelBuilder) -> Iterator[Content]:
     """A flag stands on its ring, clear of the units in the middle. Only the end says who holds it."""
-    state, table = layout.state, layout.table
-    dashes = {"fill": "none", "stroke": symbols.CHALK, "stroke_dasharray": "5 5", "opacity": 0.55}
-    for objective in state.setup.objectives:
-        yield table.at((objective.x, objective.y), el("circle", r=OBJECTIVE_RADIUS, **dashes))
+    state, table, px = builder.state, builder.table, builder.px
+    dashes = {"fill": "none", "stroke": symbols.CHALK, "stroke_dasharray": "5 5", "opacity": 0.6}
+    size = max(0.8, 0.75 * px)
+    for number, objective in enumerate(state.setup.objectives):
+        centre = objective.x, objective.y
+        builder.scene.spots[cues.objective_name(number)] = table.place(centre)
+        yield _untouchable(table.at(centre, el("circle", r=OBJECTIVE_RADIUS, stroke_width=px, **dashes)))
         side = state.holder(objective) if state.over else objective.owner
         outwards = 1 if objective.x >= table.width // 2 else -1
-        x, y = table.place((objective.x + outwards * 53, objective.y + 53))
-        words = f"{objective.name}: {objective.points}"
-        size = 12 * table.pen
-        place = table.keep_inside((x, y), 0.3 * size * len(words), 30)
-        label = text((0, size), words, size, table.palette.ink, table.palette.paper, font_weight=600)
-        yield at(place, at((0, 0), symbols.flag(side), scale=0.7), label)
+        x, y = table.keep_inside(
+            table.place((objective.x + outwards * 53, objective.y + 53)), 30 * size, 30 * size
+        )
+        room = el("circle", cx=4, cy=-13, r=22, fill="transparent")
+        yield inspectable(cards.objective(state, objective), at((x, y), room, symbols.flag(side), scale=size))
+        middle, half = (x + 6 * size, y - 13 * size), (9 * size, 15 * size)
+        builder.labels.keep_clear(box_at(middle, 2 * half[0], 2 * half[1]))
+        words, shorter = (
+            f"{objective.name}: {objective.points}",
+            [f"{objective.points} points", str(objective.points)],
+        )
+        ink, paper = table.palette.ink, table.palette.paper
+        builder.labels.add(
+            Label(middle, words, ink, shorter, halo=paper, rank=2, size=12, clear_of=half, side=(outwards, 0))
+        )
 
 
-def _traces(layout: Layout) -> Iterator[Content]:
-    """Wrecks, and the markers that this seat keeps."""
-    state, table = layout.state, layout.table
-    for unit in layout.units:
+def _traces(builder: SteelBuilder) -> Iterator[Content]:
+    """Wrecks, and this seat's markers. A marker is no place for a cue: its unit may have gone."""
+    state, table = builder.state, builder.table
+    for unit in builder.units:
         if unit.status is Status.ELIMINATED and unit.x >= 0:
-            yield table.at(spot_of(unit), symbols.wreck(unit.profile))
+            builder.scene.spots[unit.profile.piece] = table.place(spot_of(unit))
+            yield inspectable(cards.unit(state, unit), table.at(spot_of(unit), symbols.wreck(unit.profile)))
         if unit.status is Status.HIDDEN and (seen := unit.last_seen):
-            yield table.at((seen.x, seen.y), symbols.marker(unit.profile, seen, state.turn))
+            art = table.at((seen.x, seen.y), symbols.marker(unit.profile, seen, state.turn))
+            builder.labels.keep_clear(box_at(table.place((seen.x, seen.y)), BASE - 4, BASE - 4))
+            yield inspectable(cards.marker(unit.profile, seen), art)
 
 
-def ratings(profile: Profile) -> str:
-    dice = [(profile.soft_die, "soft targets"), (profile.anti_armour_die, "armour")]
-    fires = " and ".join(f"d{die} at {what}" for die, what in dice if die)
-    parts = [
-        f"fires {fires} to {profile.reach_cm} cm" if fires else "unarmed",
-        f"assaults with d{profile.assault_die}",
-        f"{profile.armour} armour" if profile.armoured else "",
-        "flares" if profile.flares else "",
-        "infrared" if profile.infrared else "",
-    ]
-    return f"{profile.name} ({profile.points} points): {', '.join(filter(None, parts))}."
-
-
-def _condition(layout: Layout, unit: Unit) -> str:
-    cover = COVER_WORDS[layout.state.setup.ground.cover_at(unit.x, unit.y)]
-    marked = {"pinned": unit.pinned, "immobilized": unit.immobilized, "given away by its fire": unit.fired}
-    return f"It is {', '.join([cover, *(word for word, true in marked.items() if true)])}."
-
-
-def _piece(layout: Layout, unit: Unit) -> Svg:
-    state, name, side = layout.state, name_of(unit), unit.profile.side
-    all_is_known = state.over or state.setup.open_table or (layout.seat is None and layout.nothing_hidden)
+def _piece(builder: SteelBuilder, unit: Unit) -> Svg:
+    state, px, name, side = builder.state, builder.px, unit.profile.piece, unit.profile.side
+    spot, ghost = builder.drawn_at(unit), builder.pointer.pose
+    all_is_known = state.over or state.setup.open_table or (builder.seat is None and builder.nothing_hidden)
     passenger = passenger_of(state.armies[side], unit)
-    drawn = layout.table.piece(
-        name,
-        spot_of(unit),
-        el("title", f"{ratings(unit.profile)} {_condition(layout, unit)}"),
-        symbols.base_shape(side, 2.4, fill=symbols.AMBER) if name in layout.ready else None,
-        symbols.counter(unit, unseen=all_is_known and state.turn > 0 and not unit.spotted),
-        symbols.riding(passenger.profile) if passenger else None,
+    numbered = BASE / px >= NUMBERED_FROM
+    under_ghost = ghost is not None and dist(spot, ghost.spot) < BASE
+    art = (
+        _room_for_a_finger(builder, name) if name in builder.grips or name in builder.pointer else None,
+        _tether(unit, spot) if unit.on_table and spot != spot_of(unit) else None,
+        symbols.base_shape(side, 2.6, fill=symbols.AMBER) if name in builder.ready else None,
+        symbols.counter(unit, numbered=numbered, unseen=all_is_known and state.turn > 0 and not unit.spotted),
+        symbols.riding(passenger.profile)
+        if passenger and passenger.profile.piece not in builder.shown
+        else None,
+        symbols.number(unit.profile, px) if numbered and not under_ghost else None,
     )
-    if name in layout.grips:
-        return layout.scene.clickable(layout.grips[name], drawn)
-    if layout.pointer.picked and side != layout.seat:
-        return _untouchable(drawn)  # a click on an enemy points at its place
-    return layout.pointer.piece(name, drawn)
+    return builder.unit(name, spot, (BASE + 5, BASE + 7), cards.unit(state, unit), art)
+
+
+def _room_for_a_finger(builder: SteelBuilder, name: str) -> Svg | None:
+    """Without it, a tap that just misses a small counter would be a tap on the ground."""
+    others = [dist(builder.shown[name], spot) / 2 for other, spot in builder.shown.items() if other != name]
+    radius = min([FINGER * builder.px, *others])
+    return el("circle", r=radius, fill="transparent") if builder.screen.narrow and radius > BASE / 2 else None
+
+
+def _tether(unit: Unit, drawn_at: Spot) -> Svg:
+    """From a counter that stands aside to the unit's true place."""
+    path = f"M0 0L{unit.x - drawn_at[0]} {drawn_at[1] - unit.y}"
+    return el("path", d=path, fill="none", stroke=symbols.CHALK, stroke_width=2.5, stroke_linecap="round")

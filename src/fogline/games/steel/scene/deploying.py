@@ -1,71 +1,114 @@
 """What can be clicked while a side deploys."""
 
-from dataclasses import replace
+from math import dist
 
-from fogline.drawing.scene import Action
+from fogline.drawing.scene import Action, Preview
 from fogline.drawing.table import marks
-from fogline.drawing.table.pointer import Pose
-from fogline.games.steel.phases.deployment import next_to_place
-from fogline.games.steel.pieces import Status, Unit
-from fogline.games.steel.scene import symbols
-from fogline.games.steel.scene.board import ratings
-from fogline.games.steel.scene.layout import Layout, movable, name_of
+from fogline.games.steel.names import BASE
+from fogline.games.steel.phases.deployment import next_to_place, why_not_deploy, why_not_load
+from fogline.games.steel.pieces import Profile, Status, Unit, passenger_of
+from fogline.games.steel.scene import cards, symbols
+from fogline.games.steel.scene.builder import SteelBuilder, called
+from fogline.geometry.lines import Spot
+from fogline.scenes.pointer import PointerFocus, Pose
+
+SPACING = BASE + 4
+_BLOCK = sorted(
+    ((SPACING * column, SPACING * row) for column in range(-8, 9) for row in range(-4, 5)),
+    key=lambda step: dist((0, 0), (step[0], 1.6 * step[1])),  # wider than it is deep
+)
 
 
-def show_zones(layout: Layout) -> None:
-    for side, force in enumerate(layout.state.setup.forces):
+def show_zones(builder: SteelBuilder) -> None:
+    for side, force in enumerate(builder.state.setup.forces):
         words, colours = (
-            "Your zone" if side == layout.seat else f"{force.name} zone",
+            "Your zone" if side == builder.seat else f"{force.name} zone",
             symbols.SIDE_COLOURS[side],
         )
-        colour = colours.rim if layout.state.setup.night.fallen else colours.base
-        layout.under.append(marks.zone(layout.table, force.zone.corners, words, colour))
+        colour = colours.rim if builder.state.setup.night.fallen else colours.base
+        builder.under.append(marks.zone(builder.table, force.zone.corners, words, colour))
 
 
-def deploy(layout: Layout) -> None:
-    state, moves, scene = layout.state, layout.moves, layout.scene
-    army, zone = state.armies[state.to_act], state.setup.forces[state.to_act].zone
-    waiting = next_to_place(army)
+def deploy(builder: SteelBuilder) -> None:
+    state, moves, scene, army = builder.state, builder.moves, builder.scene, builder.army
+    zone, waiting = state.setup.forces[state.to_act].zone, next_to_place(army)
     in_hand = [unit for unit in army if unit.status is not Status.UNPLACED or unit is waiting]
-    pointer = layout.point_with(
-        [
-            replace(movable(unit), settle=lambda pose: Pose(*zone.nearest_point(*pose.spot)))
-            for unit in in_hand
-        ],
-        default=name_of(waiting) if waiting else "",
-    )
+    movables = [builder.movable(unit, lambda spot: zone.nearest_point(*spot)) for unit in in_hand]
+    pointer = builder.point_with(movables, default=waiting.profile.piece if waiting else "")
     scene.helper = "Set up for me"
-    for move in (moves.ready.of(), moves.start_over.of()):
-        if state.allows(move):
-            layout.button(move, primary=True)
-    picked = layout.picked_unit()
-    if pointer.pose is None:
-        _carrier_buttons(layout, army, picked)
-    if picked:
-
-        def judge(pose: Pose) -> Action:
-            move = (
-                moves.deploy.of(*pose.spot)
-                if picked is waiting
-                else moves.redeploy.of(picked.profile.index, *pose.spot)
-            )
-            return layout.action(move, "Place it here")
-
-        scene.prompt = f"Click a place in your zone for {ratings(picked.profile)}"
-        layout.over.append(pointer.propose(symbols.counter(picked), judge, on_release=True))
-    layout.tip(
+    builder.tip(
         "steel.setup.deploy",
-        "The enemy cannot see where you deploy. “Set up for me” places all, and you can then drag any.",
+        "The enemy cannot see where you deploy. Drag any placed unit to change its place. "
+        "Rest on anything, or hold it, to learn what it is.",
     )
+    picked = builder.picked_unit()
+    if picked is None:
+        builder.button(moves.ready.of(), primary=True)
+        return
+    scene.prompt = f"Choose a place in your zone for {called(picked)}."
+    if picked is waiting:
+        scene.prompt += f" {len(army) - picked.profile.index} to place."
+        scene.previews.append(_introduction(builder, picked))
+        if pointer.pose is None and state.allows(moves.start_over.of()):
+            builder.button(moves.start_over.of(), warning="Every unit will have to be placed again.")
+    if pointer.pose is None:
+        _carrier_buttons(builder, picked)
+    art = symbols.counter(picked)
+    builder.over.append(pointer.propose(art, lambda pose: _placing(builder, picked, pose), on_release=True))
+    if picked is waiting and pointer.pose and not scene.buttons[0].refusal:
+        _offer_a_block(builder, picked, pointer.pose.spot)
 
 
-def _carrier_buttons(layout: Layout, army: list[Unit], picked: Unit | None) -> None:
-    load = layout.moves.load
-    for move in layout.state.legal():
-        if picked and load.has(move) and load.arg(move, 1) == picked.profile.index:
-            layout.button(move)
-    for unit in army:
-        if unit.status is Status.ABOARD and unit is not picked:
-            layout.scene.buttons.append(Action(f"Set down {unit.profile.name}", focus=name_of(unit)))
-    if not picked and any(map(load.has, layout.state.legal())):
-        layout.tip("steel.move.transport", "Pick a foot unit to start it aboard a carrier.")
+def _introduction(builder: SteelBuilder, unit: Unit) -> Preview:
+    """It is not on the table yet, so it cannot be inspected there."""
+    profile, facts = unit.profile, cards.unit(builder.state, unit).facts
+    ratings = [f"{fact.label.lower()} {fact.value}" for fact in facts if fact.label != "Points"]
+    extras = ["flares"] * profile.flares + ["infrared"] * profile.infrared
+    return Preview(profile.name, ", ".join(ratings + extras), "steel.force.points")
+
+
+def _placing(builder: SteelBuilder, unit: Unit, pose: Pose) -> Action:
+    moves, index = builder.moves, unit.profile.index
+    if unit.status is Status.UNPLACED:
+        return builder.action(moves.deploy.of(*pose.spot), label="Place it here")
+    carriers = [friend for friend in builder.army if friend.profile.carrier and unit.profile.foot]
+    if carrier := builder.unit_at([builder.pointer.finger, pose.spot], carriers):
+        return builder.action(moves.load.of(carrier.profile.index, index), label="Put it aboard")
+    return builder.action(moves.redeploy.of(index, *pose.spot), label="Place it here")
+
+
+def _kind(profile: Profile) -> object:
+    return profile.title, profile.flares, profile.infrared
+
+
+def _offer_a_block(builder: SteelBuilder, first: Unit, centre: Spot) -> None:
+    """Places at one stroke the like units that come next, as near to the spot as they fit."""
+    state, table = builder.state.clone(), builder.table
+    free = ((centre[0] + east, centre[1] + north) for east, north in _BLOCK)
+    spots: list[Spot] = []
+    for unit in state.armies[state.to_act][first.profile.index :]:
+        alike = _kind(unit.profile) == _kind(first.profile)
+        spot = alike and next((each for each in free if why_not_deploy(state, unit, *each) is None), None)
+        if not spot:
+            break
+        unit.put_at(*spot)
+        spots.append(spot)
+    if len(spots) > 1:
+        outline = symbols.base_shape(
+            state.to_act, -1, fill="none", stroke=symbols.CHALK, stroke_dasharray="3 3"
+        )
+        builder.under += [marks.ghost(table, spot, 0, outline) for spot in spots[1:]]
+        placings = [builder.moves.deploy.of(*spot) for spot in spots]
+        builder.scene.buttons.insert(1, builder.action(*placings, label=f"Place all {len(spots)}"))
+
+
+def _carrier_buttons(builder: SteelBuilder, picked: Unit) -> None:
+    army = builder.army
+    if passenger := passenger_of(army, picked):
+        builder.switch(f"Set down the {passenger.profile.title}", PointerFocus(passenger.profile.piece))
+    if carriers := [friend for friend in army if why_not_load(army, friend, picked) is None]:
+        carrier = picked.nearest_of(carriers)
+        load = builder.moves.load.of(carrier.profile.index, picked.profile.index)
+        builder.button(load, label=f"Board the {carrier.profile.title}")
+    elif any(why_not_load(army, friend, unit) is None for friend in army for unit in army):
+        builder.tip("steel.move.transport", "Drop a foot unit on a carrier to start it aboard.")

@@ -1,223 +1,222 @@
 """What can be clicked on a move card: one unit, a whole group, or the legs of an open order."""
 
-from fogline.drawing.scene import Action, Bar, Preview
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import lru_cache
+
+from msgspec.structs import replace
+
+from fogline.drawing.scene import Action
 from fogline.drawing.table import marks
-from fogline.drawing.table.pointer import Movable, Pose
-from fogline.engine.odds.calculation import bar, chance, grouped, mean, percent
-from fogline.engine.values import Values
 from fogline.games.steel.moves import TESTED, UNTESTED
-from fogline.games.steel.names import CM, CONTACT, NO_UNIT
+from fogline.games.steel.names import DIFFICULT, EDGE, NO_UNIT
 from fogline.games.steel.phases.move_card import points_in_words
-from fogline.games.steel.pieces import Unit
+from fogline.games.steel.pieces import Unit, passenger_of
 from fogline.games.steel.rules.legs import Way
 from fogline.games.steel.rules.orders import (
-    awaits_order,
     longest_move,
     may_join,
-    movement_rule,
     must_test,
     needs_test_towards,
-    pay_for_order,
+    standing_place,
     why_not_order,
 )
-from fogline.games.steel.scene import symbols
-from fogline.games.steel.scene.calculations import MOVE
-from fogline.games.steel.scene.layout import Layout, movable, name_of, spot_of
-from fogline.games.steel.state import Steel
-from fogline.geometry.lines import Spot, clamp_to_reach, distance_up, within
-
-GROUP = "group"
-MOST_BARS = 8
+from fogline.games.steel.scene import boarding, groups, symbols
+from fogline.games.steel.scene.builder import SteelBuilder, called, sentence, spot_of
+from fogline.games.steel.scene.forecasts import bog_warning, order_preview
+from fogline.geometry.lines import Spot, clamp, clamp_to_reach, distance_up
+from fogline.scenes.pointer import Movable, PointerFocus, Pose
 
 
-def give_orders(layout: Layout) -> None:
-    layout.scene.helper = "Move for me"
-    if layout.state.orders.unit == NO_UNIT:
-        _choose_a_unit(layout)
+def give_orders(builder: SteelBuilder) -> None:
+    builder.scene.helper = "Move for me"
+    if builder.state.orders.unit == NO_UNIT:
+        _choose_a_unit(builder)
     else:
-        _carry_out_the_order(layout)
+        _carry_out_the_order(builder)
 
 
-def _choose_a_unit(layout: Layout) -> None:
-    state, able = layout.state, []
-    for unit in state.armies[state.to_act]:
-        if refusal := why_not_order(state, unit, may_join(state, unit)):
-            layout.grips[name_of(unit)] = Action(unit.profile.name, refusal=refusal.text, rule=refusal.rule)
-        else:
-            able.append(unit)
-    standing = [unit for unit in able if unit.on_table]
-    layout.ready = set(map(name_of, standing))
-    group = [Movable(GROUP, "a group to advance on", None)] if standing else []
-    pointer = layout.point_with(
-        [*(movable(unit, longest_move(state, unit)) for unit in standing), *group], GROUP
-    )
-    if picked := layout.picked_unit():
-        _send_one(layout, picked)
-        return
-    if pointer.pose:
-        _send_a_group(layout, pointer.pose.spot)
-        return
-    layout.done_button()
-    for passenger in able:
-        if not passenger.on_table:
-            _set_down_buttons(layout, passenger)
-    if standing:
-        left = points_in_words(state.orders.cpts)
-        layout.scene.prompt = (
-            f"Your move card: {left} left. Drag a unit, or click the ground to advance a group."
-        )
-        _movement_tip(layout)
+def _movable(builder: SteelBuilder, unit: Unit, reach: int) -> Movable:
+    start, table = spot_of(standing_place(builder.state, unit)), builder.table
+
+    def settle(spot: Spot) -> Spot:
+        x, y = clamp(spot[0], EDGE, table.width - EDGE), clamp(spot[1], EDGE, table.height - EDGE)
+        return clamp_to_reach(*start, x, y, reach)
+
+    return builder.movable(unit, settle)
 
 
-def _movement_tip(layout: Layout) -> None:
-    night = layout.state.setup.night
-    if night.movement:
-        layout.tip(
-            "steel.night.move-dice",
-            "At night a unit heads where you send it, and gets as far as its die allows.",
-        )
-    if not night.no_detachments:
-        layout.tip(
-            "steel.command.detachment",
-            "After a paid order, three units within 6 cm of that one may move for free.",
-        )
-
-
-def _move_inputs(state: Steel, unit: Unit, tested: bool) -> Values:
-    return {"unit": unit.profile.moves_as, "night": state.setup.night.movement, "difficult": tested}
-
-
-def _allowance_preview(state: Steel, unit: Unit, tested: bool, wanted: int = 0) -> Preview:
-    odds = MOVE.procedure.odds(_move_inputs(state, unit, tested))
-    band = 1 + (len(odds) - 1) // MOST_BARS
-    groups = grouped(odds, lambda rolled: -1 if rolled.immobilized else rolled.distance_cm // band * band)
-    bars = (
-        bar("immobilized" if low < 0 else f"{low} to {low + band - 1} cm" if band > 1 else f"{low} cm", p)
-        for low, p in sorted(groups.items())
-    )
-    title = unit.profile.name + (", with a difficulty test" if tested else "")
-    if wanted:
-        title += f": {percent(chance(odds, lambda rolled: CM * rolled.distance_cm >= wanted))} to go so far"
-    return Preview(title, MOVE.headline(odds), movement_rule(state), bars=tuple(bars))
-
-
-def _group_preview(state: Steel, group: list[Unit], goal: Spot) -> Preview:
-    bars: dict[str, Bar] = {}
-    farthest = max(longest_move(state, unit) for unit in group)
-    for unit in group:
-        tested = needs_test_towards(state, unit, *goal)
-        odds = MOVE.procedure.odds(_move_inputs(state, unit, tested))
-        usual, stranded = (
-            mean(odds, lambda each: each.distance_cm),
-            chance(odds, lambda each: each.immobilized),
-        )
-        risk = f", {percent(stranded)} to bog" if stranded else ", tested" if tested else ""
-        label = unit.profile.title + risk
-        bars[label] = Bar(label, float(CM * usual / farthest), f"{float(usual):.1f} cm", str(usual))
-    return Preview(
-        "The group's advance", "Average allowances", movement_rule(state), bars=tuple(bars.values())
-    )
-
-
-def _order_button(layout: Layout, unit: Unit, tested: bool, label: str) -> None:
-    verb = layout.moves.join if may_join(layout.state, unit) else layout.moves.order
-    move = verb.of(unit.profile.index, TESTED if tested else UNTESTED)
-    layout.button(move, label, [_allowance_preview(layout.state, unit, tested)])
-
-
-def _set_down_buttons(layout: Layout, passenger: Unit) -> None:
-    label = f"Set down {passenger.profile.name}"
-    if not must_test(layout.state, passenger):
-        _order_button(layout, passenger, False, label)
-    _order_button(layout, passenger, True, f"{label}, with a test")
-
-
-def _send_one(layout: Layout, unit: Unit) -> None:
-    state, pointer, name = layout.state, layout.pointer, unit.profile.name
+def _propose(builder: SteelBuilder, unit: Unit, go_to: Callable[[Spot], Action]) -> None:
+    """Dropped on a carrier a foot unit boards it, and anywhere else it goes there."""
+    pointer, start = builder.pointer, spot_of(standing_place(builder.state, unit))
+    carrier = builder.unit_at([pointer.finger], boarding.carriers_of(builder, unit))
 
     def judge(pose: Pose) -> Action:
-        tested, wanted = needs_test_towards(state, unit, *pose.spot), distance_up(*spot_of(unit), *pose.spot)
-        march = layout.moves.march.of(unit.profile.index, *pose.spot)
-        label = "Go there for free" if may_join(state, unit) else "Go there"
-        return layout.action(march, label, [_allowance_preview(state, unit, tested, wanted)])
+        verdict = boarding.board(builder, unit, carrier) if carrier else go_to(pose.spot)
+        builder.over.append(marks.ruler(builder.table, start, pose.spot, allowed=not verdict.refusal))
+        return verdict
 
-    layout.under.append(marks.reach(layout.table, spot_of(unit), longest_move(state, unit)))
-    layout.scene.prompt = f"Where should {name} head? Or give the order first, and then choose its path."
-    if pointer.pose is None:
-        if not must_test(state, unit):
-            _order_button(layout, unit, False, "Order it first")
-        _order_button(layout, unit, True, "Order it with a difficulty test")
-        if may_join(state, unit) and state.orders.cpts:
-            layout.button(
-                layout.moves.order.of(unit.profile.index, must_test(state, unit)), "Start a new detachment"
+    if carrier:
+        builder.scene.prompt = (
+            f"{sentence(called(unit))} will go to the {carrier.profile.title} and board it."
+        )
+        builder.under.append(marks.halo(builder.table, builder.drawn_at(carrier), 24))
+    proposal = pointer.propose(symbols.counter(unit), judge, on_release=True)
+    builder.over.append(proposal)
+
+
+def _choose_a_unit(builder: SteelBuilder) -> None:
+    state, army = builder.state, builder.army
+    refusals = [why_not_order(state, unit, may_join(state, unit)) for unit in army]
+    able = [unit for unit, refusal in zip(army, refusals, strict=True) if refusal is None]
+    for unit, refusal in zip(army, refusals, strict=True):
+        if refusal:
+            builder.grips[unit.profile.piece] = Action(
+                unit.profile.name, refusal=refusal.text, rule=refusal.rule
             )
+    for unit in able:
+        place = standing_place(state, unit)
+        builder.ready.add(place.profile.piece)
+        if place is not unit:
+            _offer_a_passenger(builder, unit, place, refusals[place.profile.index] is None)
+    movables = [_movable(builder, unit, longest_move(state, unit)) for unit in able]
+    group = [groups.GOAL] if any(unit.effective for unit in able) else []
+    pointer = builder.point_with([*movables, *group], groups.GOAL.name)
+    if picked := builder.picked_unit():
+        _send_one(builder, picked)
+    elif pointer.pose:
+        groups.send_a_group(builder, pointer.pose.spot)
     else:
-        layout.scene.prompt = f"{name} will head there, and stop if it sights an enemy."
-    layout.over.append(pointer.propose(symbols.counter(unit), judge, on_release=True))
+        groups.offer_advance_or_end(builder, able)
+        if able:
+            left = points_in_words(state.orders.cpts) if state.orders.cpts else "only free orders"
+            builder.scene.prompt = f"Move card: {left}. Drag a unit, or choose a spot for a group."
+            _movement_tips(builder)
 
 
-def group_for(view: Steel, goal: Spot) -> list[Unit]:
-    """The armed units nearest to the goal that are not there yet, as many as the command points will move."""
-    state, group = view.clone(), []
-    waiting = [
-        unit
-        for unit in state.armies[state.to_act]
-        if unit.effective and awaits_order(state, unit) and not within(unit.x, unit.y, *goal, CONTACT)
-    ]
-    waiting.sort(key=lambda unit: distance_up(unit.x, unit.y, *goal))
-    while able := [unit for unit in waiting if may_join(state, unit)] or (
-        waiting if state.orders.cpts else []
-    ):
-        unit = able[0]
-        pay_for_order(state, unit, may_join(state, unit))
-        group.append(unit)
-        waiting = [other for other in waiting if other is not unit]
-    return group
-
-
-def _send_a_group(layout: Layout, goal: Spot) -> None:
-    state, moves, table = layout.state, layout.moves, layout.table
-    group = group_for(state, goal)
-    layout.ready = set(map(name_of, group))
-    for unit in group:
-        farthest = clamp_to_reach(unit.x, unit.y, *goal, longest_move(state, unit))
-        layout.under.append(marks.sight_line(table, spot_of(unit), farthest))
-    verdict = Action(
-        f"Advance {len(group)} unit{'' if len(group) == 1 else 's'}",
-        tuple(moves.table.code(moves.march.of(unit.profile.index, *goal)) for unit in group),
-        previews=(_group_preview(state, group, goal),) if group else (),
-        refusal="" if group else "No armed unit is left to send there. Drag one to move it alone.",
+def _offer_a_passenger(builder: SteelBuilder, passenger: Unit, carrier: Unit, carrier_is_able: bool) -> None:
+    """In hand, it stands beside its carrier. A carrier that can take no order itself hands it over."""
+    if builder.focus.piece == passenger.profile.piece:
+        builder.show(passenger, spot_of(carrier))
+    elif not carrier_is_able:
+        focus = PointerFocus(passenger.profile.piece)
+        builder.grips[carrier.profile.piece] = builder.pick(f"Set down {passenger.profile.name}", focus)
+    builder.tip(
+        boarding.RULE, "Pick a carrier to set its passenger down. Drop a foot unit on one to board it."
     )
-    layout.scene.prompt = "The nearest units will head there, and stop if they sight an enemy."
-    layout.over.append(layout.pointer.propose(symbols.crosshairs(10, table.palette.ink), lambda _: verdict))
 
 
-def _carry_out_the_order(layout: Layout) -> None:
-    state, moves, way = layout.state, layout.moves, Way(layout.state)
-    layout.ready = {name_of(way.unit)}
-    layout.button(moves.halt.of(), "Halt here", primary=True)
-    for move in filter(moves.board.has, state.legal()):
-        layout.button(move)
+def _movement_tips(builder: SteelBuilder) -> None:
+    night = builder.state.setup.night
+    if night.movement:
+        words = "At night a unit heads where you send it, and gets only as far as its die allows."
+        builder.tip("steel.night.move-dice", words)
+    if not night.no_detachments:
+        words = "After a paid order, three units within 6 cm of that one may move for free."
+        builder.tip("steel.command.detachment", words)
+
+
+def _send_one(builder: SteelBuilder, unit: Unit) -> None:
+    state, pointer, scene = builder.state, builder.pointer, builder.scene
+    start = spot_of(standing_place(state, unit))
+
+    def march(goal: Spot) -> Action:
+        if goal == start:
+            return Action("Go there", refusal="It stands there already. Choose another spot.")
+        tested = needs_test_towards(state, unit, *goal)
+        if not state.setup.ground.admits(*goal, unit.profile.foot):
+            return Action(
+                "Go there",
+                refusal=f"That terrain is barred to the {unit.profile.title}.",
+                rule="steel.table.terrain",
+            )
+        return builder.action(
+            builder.moves.march.of(unit.profile.index, *goal),
+            label="Go there for free" if may_join(state, unit) else "Go there",
+            previews=[order_preview(state, unit, tested, distance_up(*start, *goal))],
+            warning=bog_warning(state, [unit] if tested else []),
+        )
+
+    builder.ready = {unit.profile.piece}
+    builder.under.append(marks.reach(builder.table, start, longest_move(state, unit)))
+    if pointer.pose is None:
+        scene.prompt = f"Drag {called(unit)}, or choose a spot for it to head for."
+        _order_buttons(builder, unit)
+    elif builder.unit_at([pointer.finger], builder.enemies):
+        scene.prompt = "It will close in, and stop 3 cm short. It can assault on your assault card."
+    else:
+        scene.prompt = f"{sentence(called(unit))} will head there, and halt if it sights an enemy."
+    _propose(builder, unit, march)
+
+
+def _order_buttons(builder: SteelBuilder, unit: Unit) -> None:
+    state, moves, index = builder.state, builder.moves, unit.profile.index
+    if passenger := passenger_of(builder.army, unit):
+        label = f"Set down the {passenger.profile.title}"
+        refusal = why_not_order(state, passenger, False)
+        setting_down = builder.pick(label, PointerFocus(passenger.profile.piece))
+        builder.scene.buttons.append(
+            Action(label, refusal=refusal.text, rule=refusal.rule) if refusal else setting_down
+        )
+    if ride := boarding.nearest_ride(builder, unit):
+        builder.scene.buttons.append(ride)
+    verb, forced = moves.join if may_join(state, unit) else moves.order, must_test(state, unit)
+    label = "Roll first" if state.setup.night.movement else "Move by legs"
+    orders = [(verb, forced, label)]
+    if not forced and _is_near_difficult_ground(builder, unit):
+        orders.append((verb, True, f"{label}, with a test"))
+    if verb is moves.join and state.orders.cpts:
+        orders.append((moves.order, forced, "Lead a new detachment"))
+    for each, tested, words in orders:
+        odds, warning = order_preview(state, unit, tested), bog_warning(state, [unit] if tested else [])
+        builder.button(
+            each.of(index, TESTED if tested else UNTESTED), label=words, previews=[odds], warning=warning
+        )
+
+
+def _is_near_difficult_ground(builder: SteelBuilder, unit: Unit) -> bool:
+    state = builder.state
+    place, reach = standing_place(state, unit), longest_move(state, unit)
+    difficult = [patch for patch in state.setup.ground.patches if patch.going(unit.profile.foot) == DIFFICULT]
+    return any(patch.area.is_near(place.x, place.y, reach) for patch in difficult)
+
+
+@dataclass(frozen=True)
+class _Surroundings:
+    """All that decides where a leg may go, so that a drag works it out only once."""
+
+    facts: object
+    way: Way = field(compare=False)
+
+
+@lru_cache(maxsize=8)
+def _open_ground(surroundings: _Surroundings) -> list[Spot]:
+    way = surroundings.way
+    return marks.fan(spot_of(way.unit), way.allowance, lambda x, y: way.why_not_pass_to(x, y) is None)
+
+
+def _carry_out_the_order(builder: SteelBuilder) -> None:
+    state, moves, scene, way = builder.state, builder.moves, builder.scene, Way(builder.state)
+    unit = way.unit
+    builder.ready = {unit.profile.piece}
+    builder.look_at([spot_of(unit), *map(spot_of, sorted(builder.enemies, key=unit.distance_to))])
+    scene.prompt = state.asking().prompt(state).replace(unit.profile.name, called(unit), 1)
+    scene.prompt = sentence(scene.prompt)
     if way.allowance:
-        _offer_a_leg(layout, way)
-
-
-def _offer_a_leg(layout: Layout, way: Way) -> None:
-    moves, unit = layout.moves, way.unit
-    pointer = layout.point_with([movable(unit, way.allowance)], name_of(unit))
-    layout.under.append(
-        marks.reach(
-            layout.table, spot_of(unit), way.allowance, lambda x, y: way.why_not_pass_to(x, y) is None
-        )
-    )
-    layout.over.append(
-        pointer.propose(
-            symbols.counter(unit),
-            lambda pose: layout.action(moves.leg.of(*pose.spot), "Move there"),
-            on_release=True,
-        )
-    )
-    layout.tip(
-        "steel.move.halt",
-        "A unit halts as soon as it sights an enemy. It may then go on, turn aside or stay.",
-    )
+        builder.point_with([_movable(builder, unit, way.allowance)], unit.profile.piece)
+    if builder.pointer.pose is None:
+        ride = boarding.nearest_ride(builder, unit)
+        if ride:
+            scene.buttons.append(replace(ride, primary=not way.allowance and not ride.refusal))
+        has_come_somewhere = bool(state.orders.legs or builder.enemies) and bool(way.allowance)
+        builder.button(moves.halt.of(), label="Halt here", primary=has_come_somewhere)
+        for carrier in boarding.carriers_of(builder, unit):
+            builder.grips[carrier.profile.piece] = replace(
+                boarding.board(builder, unit, carrier), confirm=True
+            )
+    if way.allowance:
+        facts = spot_of(unit), way.allowance, *way.closed, *map(spot_of, way.enemies)
+        builder.under.append(marks.zone(builder.table, _open_ground(_Surroundings(facts, way))))
+        _propose(builder, unit, lambda end: builder.action(moves.leg.of(*end), label="Move there"))
+        words = "A unit halts as soon as it sights an enemy. It may then go on, turn aside or stay."
+        builder.tip("steel.move.halt", words)

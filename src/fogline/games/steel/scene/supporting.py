@@ -1,108 +1,170 @@
 """What can be clicked on a support card."""
 
+from fractions import Fraction
+from math import dist
+
 from fogline.drawing.scene import Action, Preview
 from fogline.drawing.svg import el
-from fogline.drawing.table.pointer import Movable, Pose
 from fogline.engine.dice import Dice
 from fogline.engine.odds.calculation import bar, chance, percent
 from fogline.engine.odds.exact import exact_odds
-from fogline.engine.odds.procedure import Odds
-from fogline.games.steel.names import FIRST, SECOND
+from fogline.games.steel.names import BASE
 from fogline.games.steel.phases import support_card
+from fogline.games.steel.phases.support_card import AIR_DIE, ARTILLERY_DIE, BLAST, CallSupport
 from fogline.games.steel.pieces import Unit
 from fogline.games.steel.procedures import FireResult
 from fogline.games.steel.scene import symbols
+from fogline.games.steel.scene.builder import SteelBuilder, called, spot_of
 from fogline.games.steel.scene.calculations import RESULT_LABELS
-from fogline.games.steel.scene.layout import Layout, name_of, spot_of
+from fogline.games.steel.scene.forecasts import harm_in_words
 from fogline.games.steel.state import Steel
-from fogline.geometry.lines import Spot
+from fogline.geometry.lines import Spot, within
+from fogline.scenes.pointer import Movable, PointerFocus, Pose
 
-SHELLS = "shells"
+SHELLS = Movable("shells", "the impact point", None, BASE, 0)
+LOST = "Support that is not used now is lost."
 
 
-def call_support(layout: Layout) -> None:
-    state, moves, ask = layout.state, layout.moves, layout.state.asking()
-    assert isinstance(ask, support_card.CallSupport)
-    layout.scene.helper = "Choose for me"
-    if state.allows(moves.starshell.of()):
-        layout.button(moves.starshell.of(), previews=[_starshell_preview(state)])
-        layout.tip(
-            "steel.night.starshell",
-            "A starshell lets both sides see and fire as by day. It pays if your fire card is to come.",
-        )
+def call_support(builder: SteelBuilder) -> None:
+    ask = builder.state.asking()
+    assert isinstance(ask, CallSupport)
+    builder.scene.helper = "Choose for me"
     if ask.bombardments:
-        _place_shells(layout)
-    for move in filter(moves.strike.has, state.legal()):
-        _offer_strike(layout, move, state.armies[1 - ask.side][moves.strike.arg(move)])
-    layout.button(moves.done.of(), primary=len(state.legal()) == 1)
+        _offer_shells(builder)
+    elif ask.air_strike:
+        _offer_strikes(builder)
+    else:
+        builder.button(builder.moves.done.of(), primary=True)
 
 
-def _starshell_preview(state: Steel) -> Preview:
-    words = (
-        f"{state.army_name(side)} fire card: {'still to come' if state.is_to_come('fire', side) else 'gone'}."
-        for side in (FIRST, SECOND)
+def _roll_against(state: Steel, unit: Unit, die: int, dice: Dice) -> FireResult:
+    """A second pin does nothing."""
+    result = support_card.roll_against(state, unit, die, dice)
+    return "miss" if unit.pinned and result == "pin" else result
+
+
+def _offer_strikes(builder: SteelBuilder) -> None:
+    state, strike, offers = builder.state, builder.moves.strike, []
+    for target in builder.enemies:
+        odds = _fates(state, target, AIR_DIE)
+        kill, pin = (odds.get(result, Fraction(0)) for result in ("kill", "pin"))
+        bars = tuple(bar(RESULT_LABELS[result], p) for result, p in odds.items())
+        headline = harm_in_words(target, kill, pin)
+        preview = Preview(f"Air strike on {called(target)}", headline, support_card.AIR, bars=bars)
+        move = strike.of(target.profile.index)
+        builder.grips[target.profile.piece] = builder.action(move, previews=[preview])
+        if state.allows(move):
+            builder.mark_target(target, percent(kill + pin))
+            offers.append((kill * target.profile.points, move, preview, target))
+    if offers:
+        _, move, preview, target = max(offers, key=lambda offer: offer[0])
+        builder.button(move, label=f"Strike the {target.profile.title}", previews=[preview], primary=True)
+        builder.scene.previews.append(preview)
+        builder.look_at([spot_of(target), *map(spot_of, builder.enemies)])
+    else:
+        grounded = support_card.why_no_air(state)
+        words, rule = (
+            (grounded.text, grounded.rule) if grounded else ("No enemy is spotted.", support_card.AIR)
+        )
+        builder.scene.buttons.append(Action("Air strike", refusal=words, rule=rule))
+    builder.button(builder.moves.done.of(), warning=LOST if offers else "", primary=not offers)
+
+
+def _starshell(builder: SteelBuilder) -> Action:
+    state = builder.state
+    mine, theirs = (
+        "is to come" if state.is_to_come("fire", side) else "is gone"
+        for side in (state.to_act, 1 - state.to_act)
     )
-    return Preview("Light the whole table for this turn", " ".join(words), "steel.night.starshell")
-
-
-def _offer_strike(layout: Layout, move: int, target: Unit) -> None:
-    odds = exact_odds(
-        lambda dice: support_card.roll_against(layout.state, target, support_card.AIR_DIE, dice)
+    odds = Preview(
+        "Light the whole table for this turn",
+        f"Your fire card {mine}. The enemy's {theirs}.",
+        "steel.night.starshell",
     )
-    harm = percent(chance(odds, lambda result: result != "miss"))
-    bars = tuple(bar(RESULT_LABELS[result], p) for result, p in odds.items())
-    preview = Preview(
-        f"Air strike on {target.profile.name}", f"{harm} to pin or kill", support_card.AIR, bars=bars
-    )
-    layout.grips[name_of(target)] = layout.action(move, previews=[preview])
-    layout.mark_target(target, harm)
+    warning = "The table is lit already, and a second starshell adds nothing." if state.starshell else ""
+    words = "A starshell lets both sides see and fire as by day. It pays if your fire card is to come."
+    builder.tip("steel.night.starshell", words)
+    return builder.action(builder.moves.starshell.of(), label="Starshell", previews=[odds], warning=warning)
 
 
-def _fate(state: Steel, unit: Unit, aim: Spot) -> Odds[FireResult]:
-    def shell(dice: Dice) -> FireResult:
-        east, north = support_card.roll_drift(dice)
-        if not support_card.is_under(unit, aim[0] + east, aim[1] + north):
-            return "miss"
-        return support_card.roll_against(state, unit, support_card.ARTILLERY_DIE, dice)
-
-    return exact_odds(shell)
-
-
-def _bombardment_preview(layout: Layout, aim: Spot) -> Preview:
-    bars = []
-    for unit in layout.units:
-        if unit.on_table and (
-            harm := chance(_fate(layout.state, unit, aim), lambda result: result != "miss")
-        ):
-            bars.append(bar(unit.profile.name, harm))
-    headline = (
-        "Each unit's chance to be pinned or killed" if bars else "No unit that you know of is in danger"
-    )
-    bars.sort(key=lambda each: -each.share)
-    return Preview(
-        "A d8 on all within 5 cm; one in three drifts", headline, support_card.ARTILLERY, bars=tuple(bars)
-    )
+def _dangers(builder: SteelBuilder, aim: Spot) -> list[tuple[Fraction, Unit]]:
+    """Each known unit's chance to be newly pinned or killed, drift allowed for. The greatest is first."""
+    drifts, found = exact_odds(support_card.roll_drift), []
+    for unit in builder.units:
+        if unit.on_table and within(unit.x, unit.y, *aim, 2 * BLAST):
+            under = sum(
+                p
+                for (east, north), p in drifts.items()
+                if support_card.is_under(unit, aim[0] + east, aim[1] + north)
+            )
+            if harm := under * _harm(builder.state, unit, ARTILLERY_DIE):
+                found.append((harm, unit))
+    return sorted(found, key=lambda danger: -danger[0])
 
 
-def _place_shells(layout: Layout) -> None:
-    state, table = layout.state, layout.table
-    pointer = layout.point_with([Movable(SHELLS, "the impact point", None, 0, 0)], SHELLS)
+def _fates(state: Steel, unit: Unit, die: int) -> dict[FireResult, Fraction]:
+    return exact_odds(lambda dice: _roll_against(state, unit, die, dice))
+
+
+def _harm(state: Steel, unit: Unit, die: int) -> Fraction:
+    return chance(_fates(state, unit, die), lambda result: result != "miss")
+
+
+def _bombard(builder: SteelBuilder, pose: Pose) -> Action:
+    move = builder.moves.bombard.of(*pose.spot)
+    dangers = _dangers(builder, pose.spot) if builder.state.allows(move) else []
+    own = [(harm, unit) for harm, unit in dangers if unit.profile.side == builder.seat]
+    enemy = [(harm, unit) for harm, unit in dangers if unit.profile.side != builder.seat]
+    for harm, unit in dangers:
+        builder.mark_target(unit, percent(harm))
+    headline = "No spotted enemy is under it, but hidden ones may be"
+    if enemy:
+        others = f", and {len(enemy) - 1} more in danger" if len(enemy) > 1 else ""
+        headline = f"{percent(enemy[0][0])} to harm {called(enemy[0][1])}{others}"
+    bars = tuple(bar(unit.profile.name, harm) for harm, unit in dangers)
+    odds = Preview("A d8 on all within 5 cm", headline, support_card.ARTILLERY, bars=bars)
+    risks = ", ".join(f"{called(unit)} ({percent(harm)})" for harm, unit in own)
+    warning = f"The shells may pin or kill your own {risks}." if own else ""
+    return builder.action(move, label="Fire!", previews=[odds], warning=warning)
+
+
+def _likely_targets(builder: SteelBuilder) -> list[Spot]:
+    """Known enemies, then markers and the enemy's flags, where shells may be aimed. Safe ones come first."""
+    state, side = builder.state, builder.state.to_act
+    known = [spot_of(enemy) for enemy in builder.enemies]
+    spots = sorted(known, key=lambda spot: -sum(dist(spot, other) <= BLAST for other in known))
+    spots += [(seen.x, seen.y) for enemy in state.armies[1 - side] if (seen := enemy.last_seen)]
+    spots += [(each.x, each.y) for each in state.setup.objectives if each.owner != side]
+    friends = [spot_of(unit) for unit in builder.army if unit.on_table]
+    observed = [spot for spot in spots if support_card.is_observed(state, side, *spot)]
+    return sorted(observed, key=lambda spot: sum(dist(spot, friend) <= BLAST for friend in friends))
+
+
+def _offer_shells(builder: SteelBuilder) -> None:
+    state, table, scene = builder.state, builder.table, builder.scene
+    pointer, targets = builder.point_with([SHELLS], SHELLS.name), _likely_targets(builder)
+    builder.look_at([*targets, *(spot_of(unit) for unit in builder.army if unit.on_table)])
     if state.setup.night.artillery:
         observed = el("circle", r=support_card.OBSERVER_REACH)
-        discs = (table.at(spot_of(unit), observed) for unit in state.armies[state.to_act] if unit.on_table)
-        wash = el("g", discs, fill=table.palette.fire, opacity=0.13)
-        layout.under.append(el("svg", wash, width=table.width, height=table.height, pointer_events="none"))
-        layout.tip(
-            "steel.night.artillery",
-            "Shells must be aimed within 20 cm of a friend, in the tinted area. They hit hidden units too.",
+        discs = (table.at(spot_of(unit), observed) for unit in builder.army if unit.on_table)
+        wash = el("g", discs, fill=table.palette.fire, opacity=0.16)
+        builder.under.append(el("svg", wash, width=table.width, height=table.height, pointer_events="none"))
+        words = (
+            "Shells must be aimed within 20 cm of a friend, in the tinted area. They hit hidden units too."
         )
-
-    def judge(pose: Pose) -> Action:
-        return layout.action(
-            layout.moves.bombard.of(*pose.spot), "Fire!", [_bombardment_preview(layout, pose.spot)]
-        )
-
-    blast = el("circle", r=support_card.BLAST, fill=table.palette.fire, opacity=0.25)
-    layout.over.append(
-        pointer.propose((blast, symbols.crosshairs(support_card.BLAST, table.palette.fire)), judge)
+        builder.tip("steel.night.artillery", words)
+    if pointer.pose:
+        scene.prompt = "Fire, or choose another spot. One bombardment in three drifts 5 cm."
+    else:
+        if targets:
+            focus = builder.pick("", PointerFocus(SHELLS.name, table.place(targets[0]))).focus
+            scene.buttons.append(Action("Aim the guns", focus=focus, primary=True))
+        if state.setup.night.starshells:
+            scene.buttons.append(_starshell(builder))
+        builder.button(builder.moves.done.of(), label="Hold fire", warning=LOST if targets else "")
+    blast = (
+        el("circle", r=BLAST, fill=table.palette.fire, opacity=0.25),
+        symbols.crosshairs(BLAST, table.palette.fire),
     )
+    proposal = pointer.propose(blast, lambda pose: _bombard(builder, pose))
+    builder.over.append(proposal)

@@ -1,9 +1,13 @@
 """The counters, drawn around (0, 0) in millimetres. The First Player's are round and the Second's square."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
-from fogline.drawing.svg import Content, Svg, at, el, join, text
+from fogline.drawing.labels import box_at
+from fogline.drawing.lettering import fitted, width_of
+from fogline.drawing.screen import SMALL_PRINT
+from fogline.drawing.svg import Content, Svg, at, el, join
 from fogline.games.steel.names import FIRST
 from fogline.games.steel.pieces import Profile, Sighting, Unit
 
@@ -17,6 +21,7 @@ SIDE_COLOURS = (Colours("#a8432c", "#ffc9a8"), Colours("#24629a", "#b9e0ff"))
 CHALK = "#fff8ea"
 SOOT = "#141821"
 AMBER = "#ffc857"
+QUERY = "M-4-4A4 4 0 1 1 2-.6Q0 .6 0 3M0 7.4v.1"
 FLASH = "M0-6L1.4-2.2L5.2-3.4L2.8-.2L6 2.2L2 2.4L1.6 6.2L-.8 3L-4.4 4.8L-3 1L-6.2-1.2L-2.2-1.8Z"
 
 
@@ -115,15 +120,21 @@ def base_shape(side: int, grown: float = 0, **style: object) -> Svg:
     return el("rect", x=-half, y=-half, width=2 * half, height=2 * half, rx=max(2, 6 + grown), **style)
 
 
+@lru_cache(maxsize=256)
 def silhouette(profile: Profile) -> Svg:
     pips = ARMOUR_PIPS[profile.armour]
     dots = (el("circle", cx=2.6 * pip - 1.3 * (pips - 1), cy=-9.2, r=0.9, fill=CHALK) for pip in range(pips))
-    return at((0, -1), SILHOUETTES[profile.symbol], dots, scale=0.94)
+    return join(SILHOUETTES[profile.symbol], dots)
 
 
-def _number(profile: Profile, colour: str) -> Svg:
-    plate = el("rect", x=-6, y=7.4, width=12, height=8.4, rx=4.2, fill=SOOT, stroke=colour, stroke_width=0.6)
-    return join(plate, text((0, 11.6), profile.index + 1, 7.4, CHALK, font_weight=700))
+@lru_cache(maxsize=1024)
+def number(profile: Profile, px: float) -> Svg:
+    """On the counter's lower edge. It is never drawn smaller than can be read, where a pixel is `px` long."""
+    words, size = str(profile.index + 1), max(7.4, 1.02 * SMALL_PRINT * px)
+    left, top, width, height = box_at((0, 8 + size / 3), width_of(words, size) + size / 2, 1.05 * size)
+    rim = {"stroke": SIDE_COLOURS[profile.side].rim, "stroke_width": 0.5}
+    plate = el("rect", x=left, y=top, width=width, height=height, rx=size / 2.5, fill=SOOT, **rim)
+    return join(plate, fitted((0, 8 + size / 3), words, size, CHALK, font_weight=700))
 
 
 def _badge(x: float, y: float, fill: str, *art: Content) -> Svg:
@@ -149,25 +160,31 @@ def _marks(marks: Unit | Sighting) -> Iterator[Content]:
         yield at((12, -11), el("path", d=FLASH, fill="#fff3b0", stroke="#ff8f1f", stroke_width=0.9))
 
 
-def counter(unit: Unit, *, unseen: bool = False) -> Svg:
-    """A pinned unit lies flat on a dark base. An `unseen` one, hidden from the enemy, has a broken rim."""
-    profile, (base, rim) = unit.profile, SIDE_COLOURS[unit.profile.side]
-    dashes = "3 2.4" if unseen else None
+@lru_cache(maxsize=1024)
+def _face(profile: Profile, pinned: bool, numbered: bool, unseen: bool) -> Svg:
+    (base, rim), dashes = SIDE_COLOURS[profile.side], "3 2.4" if unseen else None
+    figure = el("g", silhouette(profile), transform="translate(0 2) scale(1 .62)" if pinned else None)
     return join(
         at((0.8, 1.6), base_shape(profile.side, 0.6, fill="#000", opacity=0.45)),
         base_shape(profile.side, fill=base, stroke=rim, stroke_width=1.2, stroke_dasharray=dashes),
-        base_shape(profile.side, -0.6, fill=SOOT, opacity=0.55) if unit.pinned else None,
-        el("g", silhouette(profile), transform="translate(0 2) scale(1 .62)" if unit.pinned else None),
-        _number(profile, rim),
+        base_shape(profile.side, -0.6, fill=SOOT, opacity=0.55) if pinned else None,
+        at((0, -2.2), figure, scale=0.9) if numbered else at((0, 0.6), figure),
         _equipment(profile),
-        _marks(unit),
     )
+
+
+def counter(unit: Unit, *, numbered: bool = False, unseen: bool = False) -> Svg:
+    """A pinned unit lies flat on a dark base. An `unseen` one, hidden from the enemy, has a broken rim.
+
+    A `numbered` one leaves room for its `number`.
+    """
+    return join(_face(unit.profile, unit.pinned, numbered, unseen), _marks(unit))
 
 
 def riding(passenger: Profile) -> Svg:
     base, rim = SIDE_COLOURS[passenger.side]
     seat = base_shape(passenger.side, fill=base, stroke=rim, stroke_width=2)
-    return at((-11, -12), seat, silhouette(passenger), scale=0.5)
+    return at((-10, -11), seat, silhouette(passenger), scale=0.55)
 
 
 def marker(profile: Profile, sighting: Sighting, turn: int) -> Svg:
@@ -180,10 +197,9 @@ def marker(profile: Profile, sighting: Sighting, turn: int) -> Svg:
         "g",
         outline,
         el("g", silhouette(profile), opacity=0.3),
-        text((0, -2), "?", 15, rim, SOOT, font_weight=700),
-        _number(profile, rim),
+        _lines(QUERY, 4, SOOT),
+        _lines(QUERY, 2.2, rim),
         _marks(sighting),
-        text((0, 20.5), f"turn {sighting.turn}", 6.5, rim, SOOT),
         opacity=max(0.5, 0.95 - 0.15 * (turn - sighting.turn)),
     )
 

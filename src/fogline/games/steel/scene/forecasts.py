@@ -1,0 +1,89 @@
+"""What an order or a shot is likely to give, before it is committed."""
+
+from fractions import Fraction
+from functools import cache
+
+from fogline.base.words import counted
+from fogline.drawing.scene import Bar, Preview
+from fogline.engine.odds.calculation import bar, chance, grouped, mean, percent
+from fogline.engine.odds.procedure import Odds
+from fogline.games.steel import procedures
+from fogline.games.steel.names import CM, MoveClass
+from fogline.games.steel.pieces import Unit
+from fogline.games.steel.procedures import Allowance
+from fogline.games.steel.rules.orders import longest_move, movement_rule, needs_test_towards
+from fogline.games.steel.scene.builder import called, sentence
+from fogline.games.steel.scene.calculations import MOVE
+from fogline.games.steel.state import Steel
+from fogline.geometry.lines import Spot
+
+MOST_BARS = 6
+
+
+def harm_in_words(target: Unit, kill: Fraction, pin: Fraction) -> str:
+    chances = ", ".join(f"{percent(p)} to {harm}" for harm, p in (("kill", kill), ("pin", pin)) if p)
+    return (chances or "No chance to harm it") + ("; it is pinned already" if target.pinned else "")
+
+
+@cache
+def _odds(unit: MoveClass, night: bool, tested: bool) -> Odds[Allowance]:
+    return procedures.move.odds({"unit": unit, "night": night, "difficult": tested})
+
+
+def allowances(state: Steel, unit: Unit, tested: bool) -> Odds[Allowance]:
+    return _odds(unit.profile.moves_as, state.setup.night.movement, tested)
+
+
+def farthest(state: Steel, unit: Unit, tested: bool) -> int:
+    return CM * max(rolled.distance_cm for rolled in allowances(state, unit, tested))
+
+
+def _stranding(state: Steel, unit: Unit, tested: bool) -> Fraction:
+    return chance(allowances(state, unit, tested), lambda rolled: rolled.immobilized)
+
+
+def bog_warning(state: Steel, tested: list[Unit]) -> str:
+    """For an order that tests these units. In rain every order does, and the forecast is warning enough."""
+    vehicles = [unit for unit in tested if unit.profile.vehicle]
+    if not vehicles or state.weather == "rain":
+        return ""
+    who = sentence(called(vehicles[0])) if len(vehicles) == 1 else f"Each of {len(vehicles)} vehicles"
+    risk = percent(_stranding(state, vehicles[0], True))
+    return f"{who} takes a difficulty test: {risk} to be immobilized for good."
+
+
+def order_preview(
+    state: Steel, unit: Unit, tested: bool, wanted: int = 0, aim: str = "to get there"
+) -> Preview:
+    odds = allowances(state, unit, tested)
+    band = 1 + (len(odds) - 1) // MOST_BARS
+    groups = grouped(odds, lambda rolled: -1 if rolled.immobilized else rolled.distance_cm // band * band)
+    bars = (
+        bar("immobilized" if low < 0 else f"{low} to {low + band - 1} cm" if band > 1 else f"{low} cm", p)
+        for low, p in sorted(groups.items())
+    )
+    title = sentence(called(unit)) + (", on difficult ground" if tested else "")
+    if len(odds) == 1:
+        return Preview(title, f"It may move {next(iter(odds)).distance_cm} cm", movement_rule(state))
+    headline = MOVE.headline(odds)
+    if wanted:
+        headline = (
+            f"{percent(chance(odds, lambda rolled: CM * rolled.distance_cm >= wanted))} {aim}; {headline}"
+        )
+    return Preview(title, headline, movement_rule(state), bars=tuple(bars))
+
+
+def group_preview(state: Steel, group: list[Unit], goal: Spot) -> Preview:
+    bars: dict[str, Bar] = {}
+    longest, means = max(longest_move(state, unit) for unit in group), []
+    for unit in group:
+        tested = needs_test_towards(state, unit, *goal)
+        usual = mean(allowances(state, unit, tested), lambda rolled: rolled.distance_cm)
+        means.append(usual)
+        stranded = _stranding(state, unit, tested)
+        risk = f", {percent(stranded)} to bog" if stranded else ", on difficult ground" if tested else ""
+        label = unit.profile.title + risk
+        bars[label] = Bar(label, float(CM * usual / longest), f"{float(usual):.1f} cm", str(usual))
+    span = " to ".join(dict.fromkeys(f"{float(each):.2g}" for each in (min(means), max(means))))
+    title = f"A group of {counted(len(group), 'unit')}"
+    return Preview(title, f"{span} cm each, on average", movement_rule(state), bars=tuple(bars.values()))
