@@ -19,6 +19,12 @@ def test_the_python_examples_run(page, tmp_path, monkeypatch, capsys):
     assert capsys.readouterr().out
 
 
+def test_the_open_tables_example_runs():
+    (example,) = re.findall(r"```python\n(.*?)```", (ROOT / "docs/open-table.md").read_text("utf-8"), re.S)
+    exec(example, names := {})
+    assert 'data-piece="d1"' in names["scene"].board
+
+
 def test_every_public_name_is_documented():
     text = (ROOT / "docs/python.md").read_text(encoding="utf-8")
     assert [name for name in fogline.__all__ if f"`{name}" not in text] == []
