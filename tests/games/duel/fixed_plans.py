@@ -42,7 +42,7 @@ PLANS = {
     "Cologne, straight": (BRITISH, raid("16", 33, [17, 25, 33, 25, 17, 16])),
     "Cologne, by the south": (BRITISH, raid("23a", 33, [31, 32, 33, 32, 24, 23])),
     "Essen, straight": (BRITISH, raid("16", 26, [17, 18, 26, 25, 17, 16])),
-    "Hamburg, by the coast": (BRITISH, raid("8", 13, [9, 3, 4, 5, 13, 5, 4, 3, 9, 8])),
+    "Hamburg, by the coast": (BRITISH, raid("8", 13, [9, 10, 3, 4, 5, 13, 5, 4, 3, 10, 9, 8])),
     "Nuremberg, by France": (BRITISH, raid("23a", 43, [31, 39, 40, 41, 42, 43, 42, 41, 40, 39, 31, 23])),
     "Berlin, straight": (BRITISH, raid("16", 22, [17, 18, 19, 20, 21, 22, 21, 20, 19, 18, 17, 16])),
     "Never take off": (GERMAN, prefer("wait me1", "wait me2", "wait me3", "wait do")),

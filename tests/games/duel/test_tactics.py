@@ -62,8 +62,6 @@ def played_out(name):
 def test_each_fixed_raid_flies_its_own_cards_to_the_city_that_it_names(name):
     state, left_to_the_bot = played_out(name)
     assert name.startswith(state.setup.city_names[state.bombers[0].plan.target])
-    if name == "Hamburg, by the coast" and "plot" in left_to_the_bot:
-        pytest.xfail("its route joins hexes 9 and 3, which are not neighbours")
     assert not left_to_the_bot & {"target", "start", "plot"}
 
 
