@@ -45,7 +45,7 @@ GAME: Game[Duel] = Game(
     value=value,
     search_hints=(SearchHints(foresight=16), SearchHints(foresight=5, caution=2.0, imagine=imagine)),
     observe=observe,
-    scene=scene.draw,
+    scene_for_screen=scene.draw,
     introduction=(
         "The British plot one bomber's route in secret: to a German city and home again, within 14 hexes. "
         "They score for the city when the bomber reaches it.",

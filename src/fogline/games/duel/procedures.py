@@ -1,4 +1,7 @@
-"""Fuel and scoring. None of it rolls a die, so each procedure has one outcome."""
+"""Fuel and scoring. None of it rolls a die, so each procedure has one outcome.
+
+The modifiers that a scoring procedure notes add up to its points.
+"""
 
 from typing import Annotated, Final, Literal, NamedTuple
 
@@ -6,10 +9,12 @@ from fogline.engine.dice import Dice
 from fogline.engine.odds.procedure import procedure
 from fogline.engine.odds.signature import Input, Output
 from fogline.games.duel.names import Manoeuvre, Moon, SecondWind, Sky, UhuFuel, Wind
+from fogline.games.duel.rules.reckoning import apiece, floored, murk, uhu_attack, visibility
 
 HEX_COSTS: Final = {"tail": 1, "cross": 2, "head": 3}
 IN_PLACE_COSTS: Final = {"circle": 1, "take-off-low": 1, "circle-change": 2, "take-off-high": 2}
 SUMMER_DAWN_TURN: Final = 8
+UNNOTED: Final = Dice(0)  # has no log
 
 SkyInput = Annotated[Sky, Input("Sky in the hex")]
 MoonInput = Annotated[Moon, Input("Moon", lasting=True)]
@@ -62,16 +67,6 @@ def fuel(
     return Fuel(True, cost, fuel - cost)
 
 
-def visibility(dice: Dice, sky: Sky, moon: Moon, summer_dawn: bool) -> int:
-    """What the weather adds to a fighter's attack."""
-    return (
-        dice.modifier(-int(sky == "cloud"), "cloud", "duel.weather.cloud")
-        + dice.modifier(-2 * int(sky == "storm"), "thunderstorm", "duel.weather.storm")
-        + dice.modifier(int(moon == "full"), "full moon", "duel.weather.moon")
-        + dice.modifier(int(summer_dawn), "summer dawn", "duel.weather.summer")
-    )
-
-
 def is_jammed(window: bool, sky: Sky) -> bool:
     return window and sky != "storm"
 
@@ -110,16 +105,16 @@ def interception(
     """The bomber enters a hex, and the squadrons airborne there attack it."""
     if high + low == 0:
         return Interception(0, 0)
-    jammed = is_jammed(window, sky)
+    jammed, count = is_jammed(window, sky), high + low
     each = (
-        dice.modifier(squadron_value, "for each squadron", "duel.intercept.value")
-        + visibility(dice, sky, moon, summer and turn >= SUMMER_DAWN_TURN)
-        + dice.modifier(int(radar > 0 and not jammed), "radar, for each squadron", "duel.grm.radar")
-        + dice.modifier(-int(jammed), "Window, for each squadron", "duel.window.effect")
-        + dice.modifier(-int(spoof), "Spoof Raid, for each squadron", "duel.blitz.spoof-intercept")
+        apiece(dice, count, squadron_value, "squadrons", "duel.intercept.value")
+        + visibility(dice, count, sky, moon, summer and turn >= SUMMER_DAWN_TURN)
+        + apiece(dice, count, int(radar > 0 and not jammed), "radar", "duel.grm.radar")
+        + apiece(dice, count, -int(jammed), "Window", "duel.window.effect")
+        + apiece(dice, count, -int(spoof), "Spoof Raid", "duel.blitz.spoof-intercept")
     )
-    below = dice.modifier(-int(low > 0 and not bomber_low), "for each squadron below", "duel.intercept.below")
-    total = high * max(0, each) + low * max(0, each + below)
+    below = apiece(dice, low, -int(not bomber_low), "below the bomber", "duel.intercept.below")
+    total = floored(dice, high * max(0, each) + low * max(0, each + below), count * each + low * below)
     total += dice.modifier(german_medals, "medals staked", "duel.medal.stake")
     lights = min(searchlights, high + low) if jammed else searchlights
     total += dice.modifier(lights, "searchlights", "duel.grm.searchlight")
@@ -127,7 +122,7 @@ def interception(
         lights = min(searchlights, high) if jammed else searchlights
         total += dice.modifier(lights, "lit cloud", "duel.advanced.corpse-cloth")
     if flak_disturbs:
-        total = max(0, total + dice.modifier(-max(0, flak - 1), "own flak", "duel.advanced.flak-disturbs"))
+        total += dice.modifier(-min(total, max(0, flak - 1)), "own flak", "duel.advanced.flak-disturbs")
     spent = 0 if german_medals > 0 else min(british_medals, total)
     return Interception(total + dice.modifier(-spent, "British medals", "duel.medal.cancel"), spent)
 
@@ -170,15 +165,6 @@ class Strike(NamedTuple):
     german_vp: GermanScore
 
 
-def murk(dice: Dice, sky: Sky, fog: bool) -> int:
-    """What the weather over the target adds to a strike."""
-    return (
-        dice.modifier(-5 * int(sky == "cloud"), "cloud", "duel.weather.cloud")
-        + dice.modifier(-7 * int(sky == "storm"), "thunderstorm", "duel.weather.storm")
-        + dice.modifier(-3 * int(fog), "fog", "duel.weather.fog")
-    )
-
-
 @procedure("strike", rule="duel.strike.value")
 def strike(
     dice: Dice,
@@ -213,20 +199,27 @@ def strike(
             + dice.modifier(-fire_here - fire_near // 2, "fire departments", "duel.grm.fire")
             + dice.modifier(-2 * int(mosquito_power), "stronger Mosquito", "duel.advanced.mosquito-power")
         )
-        return Strike(max(0, total), 0)
+        return Strike(floored(dice, max(0, total), total), 0)
     if raid == "v1":
         return Strike(0, dice.modifier(value, "the city", "duel.blitz.german-strike"))
-    total = dice.modifier(2 * int(richer), "richer strike", "duel.optional.richer") + murk(dice, sky, fog)
     if raid == "spoof":
-        return Strike(max(0, total + dice.modifier(7, "Spoof Raid", "duel.blitz.spoof")), 0)
-    total += dice.modifier(value, "the city", "duel.blitz.german-strike")
-    return Strike(0, max(0, total + dice.modifier(2 * int(low), "low He177", "duel.blitz.german-strike")))
+        total = dice.modifier(7, "Spoof Raid", "duel.blitz.spoof")
+    else:
+        total = dice.modifier(value, "the city", "duel.blitz.german-strike")
+        total += dice.modifier(2 * int(low), "low He177", "duel.blitz.german-strike")
+    total += dice.modifier(2 * int(richer), "richer strike", "duel.optional.richer") + murk(dice, sky, fog)
+    total = floored(dice, max(0, total), total)
+    return Strike(total, 0) if raid == "spoof" else Strike(0, total)
 
 
 class MosquitoDuel(NamedTuple):
     targets: Annotated[int, Output("Targets of each Mosquito")]
     british_vp: BritishScore
     german_vp: GermanScore
+
+
+def is_dawn_for_mosquitos(summer: bool, turn: int) -> bool:
+    return summer and turn > SUMMER_DAWN_TURN
 
 
 @procedure("mosquito-duel", rule="duel.mosquito.duel")
@@ -244,18 +237,21 @@ def mosquito_duel(
     searchlights: Annotated[int, Input("British searchlights", 0, 12, rare=True)] = 0,
     max_targets: Annotated[int, Input("Most targets", 2, 3, rare=True, lasting=True)] = 2,
 ) -> MosquitoDuel:
-    """Squadrons end their move in a Mosquito's hex."""
+    """Squadrons end their move in a Mosquito's hex. The modifiers are those of the British points."""
     threat = int(uhu and squadrons < 2)
     targets = min(max_targets, squadrons + threat)
     if targets == 0:
         return MosquitoDuel(0, 0, 0)
-    each = dice.modifier(targets, "squadrons attacked", "duel.mosquito.duel")
-    each += dice.modifier(-threat, "the Uhu", "duel.blitz.uhu-threat")
-    each += dice.modifier(-int(low), "low Mosquito", "duel.mosquito.duel")
-    light = visibility(dice, sky, moon, summer and turn > SUMMER_DAWN_TURN)
+    each = apiece(dice, mosquitos, targets, "squadrons attacked", "duel.mosquito.duel")
+    each += apiece(dice, mosquitos, -threat, "the Uhu", "duel.blitz.uhu-threat")
+    each += apiece(dice, mosquitos, -int(low), "low Mosquito", "duel.mosquito.duel")
+    dawn = is_dawn_for_mosquitos(summer, turn)
+    each += visibility(dice, mosquitos, sky, moon, dawn)
+    total = floored(dice, mosquitos * max(0, each), mosquitos * each)
     lights = dice.modifier(min(searchlights, mosquitos), "searchlights", "duel.blitz.british-searchlight")
-    german_vp = max(0, 2 * mosquitos - int(mosquitos == 2) + light) if uhu else 0
-    return MosquitoDuel(targets, mosquitos * max(0, each + light) + lights, german_vp)
+    return MosquitoDuel(
+        targets, total + lights, uhu_attack(UNNOTED, mosquitos, sky, moon, dawn) if uhu else 0
+    )
 
 
 class BombRun(NamedTuple):
@@ -314,20 +310,21 @@ def home_defence(
     if raider == "squadron":
         return HomeDefence(0, aa_vp, aa_vp, aa > 0)
     aa_vp += dice.modifier(aa * int(he177 and raider_low), "low He177", "duel.blitz.aa")
-    aa_vp += dice.modifier(min(searchlights, aa), "searchlights, for AA", "duel.blitz.british-searchlight")
+    aa_vp += dice.modifier(min(searchlights, aa), "searchlights for AA", "duel.blitz.british-searchlight")
     high, mosquito_vp = mosquitos_high if he177 else 0, 0
     if attackers := high + mosquitos_low:
         worth = 2 if he177 else 1
         each = (
-            dice.modifier(worth, "for each Mosquito", "duel.blitz.mosquito-raider")
-            + dice.modifier(worth * int(radar > 0), "radar, for each Mosquito", "duel.blitz.british-radar")
-            + visibility(dice, sky, moon, False)
+            apiece(dice, attackers, worth, "Mosquitos", "duel.blitz.mosquito-raider")
+            + apiece(dice, attackers, worth * int(radar > 0), "radar", "duel.blitz.british-radar")
+            + visibility(dice, attackers, sky, moon, False)
         )
         from_below = he177 and mosquitos_low > 0 and not raider_low
-        below = dice.modifier(-int(from_below), "for each Mosquito below", "duel.blitz.mosquito-raider")
+        below = apiece(dice, mosquitos_low, -int(from_below), "below the He177", "duel.blitz.mosquito-raider")
         lights = min(searchlights, attackers) if he177 else 0
         mosquito_vp = high * max(0, each) + mosquitos_low * max(0, each + below)
-        mosquito_vp += dice.modifier(lights, "searchlights, for Mosquitos", "duel.blitz.british-searchlight")
+        floored(dice, mosquito_vp, attackers * each + mosquitos_low * below)
+        mosquito_vp += dice.modifier(lights, "searchlights for Mosquitos", "duel.blitz.british-searchlight")
     return HomeDefence(mosquito_vp, aa_vp, mosquito_vp + aa_vp, aa + attackers > 0)
 
 
@@ -351,11 +348,11 @@ def wilde_sau(
     if sky == "storm" or not (over_target or moon == "full" or searchlights > 0):
         return WildeSau(False, 0)
     each = (
-        dice.modifier(2, "for each Wilde Sau", "duel.sau.score")
-        + dice.modifier(2 * int(over_target), "over the target", "duel.sau.score")
-        + dice.modifier(int(moon == "full"), "full moon", "duel.sau.score")
-        + dice.modifier(int(summer), "summer", "duel.sau.score")
-        + dice.modifier(-2 * int(sky == "cloud"), "cloud", "duel.sau.score")
+        apiece(dice, markers, 2, "Wilde Sau", "duel.sau.score")
+        + apiece(dice, markers, 2 * int(over_target), "over the target", "duel.sau.score")
+        + apiece(dice, markers, int(moon == "full"), "full moon", "duel.sau.score")
+        + apiece(dice, markers, int(summer), "summer", "duel.sau.score")
+        + apiece(dice, markers, -2 * int(sky == "cloud"), "cloud", "duel.sau.score")
     )
     lights = dice.modifier(0 if over_target else searchlights, "searchlights", "duel.sau.score")
     return WildeSau(True, markers * each + lights)

@@ -1,8 +1,11 @@
 """The position, as plain data."""
 
 from dataclasses import dataclass, field
+from typing import Final
 
+from fogline.base.modifier import Modifier
 from fogline.engine.dice import Dice
+from fogline.engine.events import Cue, Gain
 from fogline.engine.moves import MoveTable
 from fogline.engine.secrecy import Public, Secret
 from fogline.engine.state import State
@@ -12,6 +15,16 @@ from fogline.games.duel.rules.weather import Weather
 from fogline.games.duel.setup import Setup
 
 Hexes = tuple[int, ...]  # one hex number for each marker or hit, in order
+# By its rule, the line of the score sheet that a penalty counts towards.
+PENALTIES: Final = {
+    "duel.bomber.weather": "Bomber in bad weather",
+    "duel.squadron.weather": "Airfields in bad weather",
+    "duel.drop.airfield": "Cratered airfields",
+    "duel.mosquito.intruder": "Take-offs under a Mosquito",
+    "duel.squadron.ditch": "Ditched squadrons",
+    "duel.blitz.he177-hazards": "He177 in a thunderstorm",
+    "duel.blitz.he177-evade": "He177 unchallenged",
+}
 
 
 def no_markers() -> dict[str, Hexes]:
@@ -121,11 +134,15 @@ class Duel(State):
     def score(self, side: int, vp: int) -> None:
         self.vp[self.seat_of(side)] += vp
 
-    def penalty(self, dice: Dice, side: int, vp: int, rule: str, reason: str) -> None:
+    def penalty(self, dice: Dice, side: int, vp: int, rule: str, reason: str, at: int) -> None:
         """duel.game.track: points that `side` gains outside combat."""
         self.score(side, vp)
         if vp and (log := dice.log):
-            log.tell(rule, f"{reason}: {SIDES[side]} +{vp}.")
+            source, points = PENALTIES[rule], f"{SIDES[side]} +{vp}"
+            gain = Gain(self.seat_of(side), vp, source, rule, (Modifier(vp, reason, rule),))
+            log.tell(
+                rule, f"{reason}: {points}.", cue=Cue("", f"hex {at}", source, effect=points), gains=[gain]
+            )
 
     def copy_to(self, other: "Duel") -> None:
         self.copy_flow_to(other)

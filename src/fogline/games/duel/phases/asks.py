@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from fogline.base.errors import Refusal
-from fogline.engine.rehearse import rehearse
+from fogline.engine.dice import ScriptedDice
 from fogline.engine.state import Ask
 from fogline.games.duel.names import BRITISH, GERMAN
 from fogline.games.duel.state import Duel
@@ -33,7 +33,9 @@ class SideAsk(Ask):
         """In a turn, the enemy's next card may be turned as soon as a question is closed."""
         if not state.turn:
             return False
-        after = rehearse(state, move)[0]
+        after = state.clone()
+        after.stack.pop()
+        self.play(after, move, ScriptedDice([]))
         return after.stack[-1] != self or not self.applies(after)
 
 

@@ -11,6 +11,7 @@ from fogline.games.duel.phases.bomber_over_hex import EARN_MEDALS, END_MOVES, RE
 from fogline.games.duel.phases.window import turn_window
 from fogline.games.duel.pieces import Bomber
 from fogline.games.duel.rules.bomber_combat import show_roles
+from fogline.games.duel.rules.news import card_turned, flight_of, over_hex
 from fogline.games.duel.state import Duel
 
 
@@ -43,7 +44,11 @@ class MayAbort(BritishAsk):
             spoof = spoof_raid(state)
             spoof.finished = spoof.aborted = True
             if log := dice.log:
-                log.tell("duel.optional.abort", "The Spoof Raid is called off, and leaves play.")
+                log.tell(
+                    "duel.optional.abort",
+                    "The Spoof Raid is called off, and leaves play.",
+                    cue=over_hex(spoof.hex, "Mission aborted", "Gone"),
+                )
 
     def why_not(self, state: Duel, move: int) -> Refusal | None:
         return unless_allowed(
@@ -102,7 +107,10 @@ class MoveBombers(Step):
         if state.is_joint() and state.bombers[0].flown == state.shared:
             state.split = True
             if log := dice.log:
-                log.tell("duel.blitz.split", "The Split card: the stream becomes Bomber A and Bomber B.")
+                cue = card_turned("", "The stream splits", state.bombers[0].hex, "Split", "")
+                log.tell(
+                    "duel.blitz.split", "The Split card: the stream becomes Bomber A and Bomber B.", cue=cue
+                )
         for number, bomber in enumerate(state.bombers):
             if number and state.is_joint():
                 bomber.hex, bomber.flown = state.bombers[0].hex, state.bombers[0].flown
@@ -122,14 +130,17 @@ def turn_card(state: Duel, number: int, dice: Dice) -> None:
             log.tell("duel.blitz.raids", f"A Delay card: {title} waits.")
         return
     if not bomber.flown and weather.fog[bomber.hex]:
-        state.penalty(dice, GERMAN, 1, "duel.bomber.weather", f"{title} takes off in fog")
+        state.penalty(dice, GERMAN, 1, "duel.bomber.weather", f"{title} takes off in fog", bomber.hex)
     bomber.hex, bomber.moved = bomber.plan.route[bomber.flown], True
     bomber.flown += 1
     if log := dice.log:
         place = state.setup.name_of(bomber.hex)
-        log.tell("duel.route.cards", f"Card {bomber.flown}: {mid_sentence(title)} enters {place}.")
+        cue = flight_of(state, bomber, f"bomber-{number}", title)
+        log.tell("duel.route.cards", f"Card {bomber.flown}: {mid_sentence(title)} enters {place}.", cue=cue)
     turn_window(state, bomber, dice)
     if bomber.is_striking() or bomber.is_on_last_card() or 0 < bomber.plan.outbound < bomber.flown:
         show_roles(state, dice)
     if weather.sky[bomber.hex] == "storm":
-        state.penalty(dice, GERMAN, 2, "duel.bomber.weather", f"{title} flies into a thunderstorm")
+        state.penalty(
+            dice, GERMAN, 2, "duel.bomber.weather", f"{title} flies into a thunderstorm", bomber.hex
+        )

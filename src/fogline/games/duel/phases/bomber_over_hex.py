@@ -60,7 +60,7 @@ def land(state: Duel, number: int, dice: Dice) -> None:
             "duel.route.shape", f"{title} lands on airfield {state.setup.airfield_names[bomber.plan.home]}."
         )
     if state.weather().fog[bomber.hex]:
-        state.penalty(dice, GERMAN, 2, "duel.bomber.weather", f"{title} lands in fog")
+        state.penalty(dice, GERMAN, 2, "duel.bomber.weather", f"{title} lands in fog", bomber.hex)
 
 
 EARN_MEDALS: Final = EarnMedals()

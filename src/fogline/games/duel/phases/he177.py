@@ -19,6 +19,7 @@ from fogline.games.duel.names import (
 from fogline.games.duel.phases.asks import GermanAsk, unless_allowed
 from fogline.games.duel.phases.planning import choice_in_words, plan_in_words
 from fogline.games.duel.phases.squadrons import use_airfield
+from fogline.games.duel.rules.news import flight_of
 from fogline.games.duel.rules.route_limits import HE177_ROUTE, he177_next_hexes, why_not_he177_card
 from fogline.games.duel.secrets import HE177_RAID, SITES
 from fogline.games.duel.state import Duel
@@ -67,7 +68,7 @@ class SiteRaiders(RaiderAsk):
             state.settled += (SITES,)
             if log := dice.log:
                 log.tell("duel.secret.raiders", f"In secret: {sites_in_words(state)}", only=self.seat(state))
-                log.tell("duel.blitz.sites", "The German has sited the He177 and the V1s.")
+                log.tell("duel.blitz.sites", "The German has sited the He177 and the V1s.", echo=True)
             return
         if moves.site.has(move):
             put_raider(state, sited(state), moves.site.arg(move))
@@ -120,7 +121,7 @@ class PlanHe177(RaiderAsk):
             if log := dice.log:
                 secret = f"Your secret plan: the He177 {plan_in_words(state.setup, plan)}."
                 log.tell("duel.secret.raiders", secret, only=self.seat(state))
-                log.tell("duel.blitz.he177-route", "The German has plotted the He177.")
+                log.tell("duel.blitz.he177-route", "The German has plotted the He177.", echo=True)
             return
         if moves.plot.has(move):
             plan.add_card(moves.plot.arg(move))
@@ -204,9 +205,12 @@ def fly_a_card(state: Duel, dice: Dice) -> None:
     he177.flown += 1
     if log := dice.log:
         card = "Bombs Away" if he177.is_striking() else f"Card {he177.flown}"
-        log.tell("duel.blitz.he177-route", f"{card}: the He177 enters {state.setup.name_of(he177.hex)}.")
+        words = f"{card}: the He177 enters {state.setup.name_of(he177.hex)}."
+        log.tell("duel.blitz.he177-route", words, cue=flight_of(state, he177, "he177", "The He177"))
     if state.weather().sky[he177.hex] == "storm":
-        state.penalty(dice, BRITISH, 2, "duel.blitz.he177-hazards", "The He177 flies into a thunderstorm")
+        state.penalty(
+            dice, BRITISH, 2, "duel.blitz.he177-hazards", "The He177 flies into a thunderstorm", he177.hex
+        )
 
 
 def land_he177(state: Duel, dice: Dice) -> None:

@@ -25,6 +25,7 @@ from fogline.games.duel.names import (
 from fogline.games.duel.phases.asks import BritishAsk, unless_allowed
 from fogline.games.duel.pieces import V1, Mosquito
 from fogline.games.duel.procedures import HomeDefence, home_defence
+from fogline.games.duel.rules.news import gain_from, over_hex, points_for
 from fogline.games.duel.state import Duel
 
 WIDE_ALLOWANCE: Final = 3
@@ -164,7 +165,16 @@ def score_defence(
     state.score(BRITISH, attack.british_vp)
     if log := dice.log:
         words = f"{title} is attacked over {state.setup.name_of(at)}: British +{attack.british_vp}."
-        log.report(attack, words, rule=None if by_mosquito else "duel.blitz.aa")
+        who = (
+            "AA fires at"
+            if not by_mosquito
+            else "Mosquito and AA attack"
+            if attack.aa_vp
+            else "A Mosquito attacks"
+        )
+        cue = over_hex(at, f"{who} {mid_sentence(title)}", points_for(BRITISH, attack.british_vp))
+        gain = gain_from(state, log, attack, BRITISH, attack.british_vp, "Home defence")
+        log.report(attack, words, rule=None if by_mosquito else "duel.blitz.aa", cue=cue, gains=[gain])
 
 
 def attack_raider(state: Duel, raider: int, at: int, dice: Dice) -> bool:
@@ -185,7 +195,7 @@ class DefendBritain(Step):
         he177 = state.he177
         evades = he177.moved and not attack_raider(state, AIRCRAFT, he177.hex, dice)
         if evades and he177.flown > 1 and not he177.is_on_last_card():
-            state.penalty(dice, GERMAN, 1, "duel.blitz.he177-evade", "The He177 slips through")
+            state.penalty(dice, GERMAN, 1, "duel.blitz.he177-evade", "The He177 slips through", he177.hex)
         for title, squadron in zip(state.setup.squadron_titles, state.squadrons, strict=True):
             if squadron.altitude != GROUND and (aa := guns_on(state, AIRCRAFT, squadron.hex)):
                 fire = home_defence(dice, raider="squadron", aa=aa)

@@ -28,6 +28,7 @@ from fogline.games.duel.names import (
 )
 from fogline.games.duel.phases.asks import BritishAsk, GermanAsk, unless_allowed
 from fogline.games.duel.rules.bomber_combat import intercept, interception_of
+from fogline.games.duel.rules.news import over_hex
 from fogline.games.duel.rules.squadron_flights import NO_DICE
 from fogline.games.duel.state import Duel, Hexes, with_one_more
 
@@ -107,7 +108,8 @@ class Repair(GermanAsk):
             state.restore(aim, at)
         state.medals[GERMAN] -= 1
         if log := dice.log:
-            log.tell("duel.medal.repair", f"A medal repairs the {TITLES[aim]} in {state.setup.name_of(at)}.")
+            words = f"A medal repairs the {TITLES[aim]} in {state.setup.name_of(at)}."
+            log.tell("duel.medal.repair", words, cue=over_hex(at, "A German medal is spent", "Repaired"))
         state.then(self)
 
     def why_not(self, state: Duel, move: int) -> Refusal | None:
@@ -199,6 +201,7 @@ class Suppress(BritishAsk):
                 log.tell(
                     "duel.medal.suppress",
                     f"A medal knocks out a {TITLES[kind]} in {state.setup.name_of(at)}.",
+                    cue=over_hex(at, "A British medal is spent", "Knocked out"),
                 )
             state.then(self)
 

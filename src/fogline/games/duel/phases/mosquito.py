@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Final
 
 from fogline.base.errors import Refusal
+from fogline.base.words import counted
 from fogline.engine.dice import Dice
 from fogline.games.duel.names import (
     AIMS,
@@ -30,6 +31,7 @@ from fogline.games.duel.rules.mosquito_drops import (
     why_not_bomb,
     why_not_pay,
 )
+from fogline.games.duel.rules.news import gain_from, over_hex, points_for
 from fogline.games.duel.rules.route_limits import is_reserved
 from fogline.games.duel.rules.squadron_actions import waiting_squadrons
 from fogline.games.duel.state import Duel, with_one_more
@@ -239,9 +241,12 @@ def drop_bombs(state: Duel, number: int, dice: Dice) -> None:
     if log := dice.log:
         title, place = state.setup.mosquito_titles[number], state.setup.name_of(at)
         cost = f" The defences catch it: German +{run.german_vp}." if run.german_vp else ""
+        gains = [gain_from(state, log, run, GERMAN, run.german_vp, "Balloons and quad flak")] if cost else []
         if aims:
-            log.report(
-                run, f"{title} bombs {place} and hits: {', '.join([TITLES[aim] for aim in aims])}.{cost}"
-            )
+            hits = ", ".join([TITLES[aim] for aim in aims])
+            cue = over_hex(at, f"{title} bombs", counted(len(aims), "hit"), f"mosquito-{number}")
+            log.report(run, f"{title} bombs {place} and hits: {hits}.{cost}", cue=cue, gains=gains)
         else:
-            log.report(run, f"{title} is low over {place}.{cost}", rule="duel.blitz.quad-flak")
+            cue = over_hex(at, f"Quad flak fires at {mid_sentence(title)}", points_for(GERMAN, run.german_vp))
+            words = f"{title} is low over {place}.{cost}"
+            log.report(run, words, rule="duel.blitz.quad-flak", cue=cue, gains=gains)

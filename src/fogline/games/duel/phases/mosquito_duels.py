@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from fogline.engine.dice import Dice
+from fogline.engine.events import Gain, Log
 from fogline.engine.state import Step
 from fogline.games.duel.names import (
     BRITISH,
@@ -12,7 +13,9 @@ from fogline.games.duel.names import (
     LOW,
 )
 from fogline.games.duel.pieces import Mosquito
-from fogline.games.duel.procedures import MosquitoDuel, mosquito_duel
+from fogline.games.duel.procedures import MosquitoDuel, is_dawn_for_mosquitos, mosquito_duel
+from fogline.games.duel.rules.news import gain_from, over_hex, points_for
+from fogline.games.duel.rules.reckoning import uhu_attack
 from fogline.games.duel.state import Duel
 
 
@@ -58,6 +61,15 @@ def duel_with(state: Duel, mosquito: Mosquito, squadrons: list[int], dice: Dice)
     )
 
 
+def uhu_gain(state: Duel, mosquito: Mosquito) -> Gain:
+    """The duel notes only the reasons for the British points, so the Uhu's are reckoned again."""
+    weather, dice = state.weather(), Dice(0)
+    log = dice.log = Log()
+    dawn = is_dawn_for_mosquitos(weather.summer, state.turn)
+    points = uhu_attack(dice, len(wing_of(state, mosquito)), weather.sky[mosquito.hex], weather.moon, dawn)
+    return Gain(state.seat_of(GERMAN), points, "The Uhu", "duel.blitz.uhu-attack", tuple(log.modifiers))
+
+
 @dataclass(frozen=True)
 class MosquitosAttack(Step):
     def run(self, state: Duel, dice: Dice) -> None:
@@ -75,4 +87,10 @@ class MosquitosAttack(Step):
                 )
                 uhu = f" The Uhu strikes back: German +{duel.german_vp}." if duel.german_vp else ""
                 place = state.setup.name_of(mosquito.hex)
-                log.report(duel, f"{who} over {place}: British +{duel.british_vp}.{uhu}")
+                gains = [gain_from(state, log, duel, BRITISH, duel.british_vp, "Mosquito duels")]
+                gains += [uhu_gain(state, mosquito)] if duel.german_vp else []
+                effect = ", ".join([points_for(state.side_of(gain.seat), gain.points) for gain in gains])
+                cue = over_hex(mosquito.hex, who, effect, f"mosquito-{number}")
+                log.report(
+                    duel, f"{who} over {place}: British +{duel.british_vp}.{uhu}", cue=cue, gains=gains
+                )

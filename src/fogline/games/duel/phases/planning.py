@@ -30,7 +30,7 @@ PROMPTS = {
     "roles": "Choose which bomber is the Main Raid. The other is the Spoof Raid.",
     "split": "Choose the last hex that the two raids share.",
     "start": "Choose the airfield where the bomber starts.",
-    "escort": "Choose another airfield for the Mosquito.",
+    "escort": "Choose another airfield for the Mosquito, the fast escort that you steer.",
     "window": "Choose the hex of the route in which Window falls.",
 }
 
@@ -189,7 +189,7 @@ class PlanRaids(BritishAsk):
     def close(self, state: Duel, dice: Dice) -> None:
         state.settled += (RAIDS,)
         if log := dice.log:
-            log.tell("duel.setup.plan", "The British have made their plans.")
+            log.tell("duel.setup.plan", "The British have made their plans.", echo=True)
 
     def why_not(self, state: Duel, move: int) -> Refusal | None:
         moves, stage, bomber = state.setup.moves, stage_of(state), raid_in_hand(state)

@@ -39,13 +39,13 @@ def use_airfield(state: Duel, at: int, title: str, taking_off: bool, dice: Dice)
     """What a German take-off or landing gives the British."""
     weather, who = state.weather(), f"{title} {'takes off' if taking_off else 'lands'}"
     if weather.fog[at]:
-        state.penalty(dice, BRITISH, 1, "duel.squadron.weather", f"{who} in fog")
+        state.penalty(dice, BRITISH, 1, "duel.squadron.weather", f"{who} in fog", at)
     if weather.sky[at] == "storm":
-        state.penalty(dice, BRITISH, 1, "duel.squadron.weather", f"{who} in a thunderstorm")
+        state.penalty(dice, BRITISH, 1, "duel.squadron.weather", f"{who} in a thunderstorm", at)
     if craters := state.airfield_hits.count(at):
-        state.penalty(dice, BRITISH, craters, "duel.drop.airfield", f"{who} among craters")
+        state.penalty(dice, BRITISH, craters, "duel.drop.airfield", f"{who} among craters", at)
     if taking_off and any(mosquito.is_over(at) for mosquito in state.mosquitos):
-        state.penalty(dice, BRITISH, 1, "duel.mosquito.intruder", f"{who} under a Mosquito")
+        state.penalty(dice, BRITISH, 1, "duel.mosquito.intruder", f"{who} under a Mosquito", at)
 
 
 def fly(state: Duel, number: int, move: int, dice: Dice) -> None:
@@ -76,7 +76,7 @@ def ditch(state: Duel, number: int, dice: Dice) -> None:
     squadron.lost = state.setup.terrain[squadron.hex] not in MAINLAND  # duel.map.terrain
     fate = "is lost for the game" if squadron.lost else "is out for the night"
     reason = f"{title} runs dry over {state.setup.name_of(squadron.hex)} and {fate}"
-    state.penalty(dice, BRITISH, 4 if squadron.lost else 2, "duel.squadron.ditch", reason)
+    state.penalty(dice, BRITISH, 4 if squadron.lost else 2, "duel.squadron.ditch", reason, squadron.hex)
     squadron.hex, squadron.altitude = NOWHERE, GROUND
 
 

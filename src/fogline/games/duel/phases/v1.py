@@ -10,6 +10,7 @@ from fogline.games.duel.names import GERMAN, LOW, V1_TITLES
 from fogline.games.duel.phases.he177 import RaiderAsk, land_he177
 from fogline.games.duel.pieces import V1
 from fogline.games.duel.procedures import Strike, strike
+from fogline.games.duel.rules.news import gain_from, over_hex, points_for
 from fogline.games.duel.state import Duel
 
 LAST_LAUNCH_TURN: Final = 5
@@ -69,7 +70,8 @@ class FlyV1(RaiderAsk):
         elif moves.launch.has(move):
             v1.launched = True
             if log := dice.log:
-                log.tell("duel.blitz.v1-move", f"{title} is launched in {state.setup.name_of(v1.hex)}.")
+                words = f"{title} is launched in {state.setup.name_of(v1.hex)}."
+                log.tell("duel.blitz.v1-move", words, cue=over_hex(v1.hex, "A V1 is launched", "Launched"))
         elif v1.launched:
             v1.moves += 1
             v1.diving = moves.dive.has(move)
@@ -120,11 +122,14 @@ def v1_strike_on(state: Duel, at: int, dice: Dice) -> Strike:
     return strike(dice, raid="v1", value=state.setup.british_cities[at].v1)
 
 
-def score_strike(state: Duel, title: str, at: int, raid: Strike, dice: Dice) -> None:
+def score_strike(state: Duel, name: str, title: str, at: int, raid: Strike, dice: Dice) -> None:
     state.score(GERMAN, raid.german_vp)
     if log := dice.log:
         words = f"{title} strikes {state.setup.city_names[at]}: German +{raid.german_vp}."
-        log.report(raid, words, rule="duel.blitz.german-strike")
+        source = "He177's strike" if name == "he177" else "V1 strikes"
+        gain = gain_from(state, log, raid, GERMAN, raid.german_vp, source)
+        cue = over_hex(at, f"{title} strikes", points_for(GERMAN, raid.german_vp), name)
+        log.report(raid, words, rule="duel.blitz.german-strike", cue=cue, gains=[gain])
 
 
 @dataclass(frozen=True)
@@ -133,12 +138,14 @@ class RaidersStrike(Step):
         he177 = state.he177
         if he177.is_striking():
             raid = he177_strike_on(state, he177.hex, he177.altitude == LOW, dice)
-            score_strike(state, "The He177", he177.hex, raid, dice)
+            score_strike(state, "he177", "The He177", he177.hex, raid, dice)
         for number, v1 in enumerate(state.v1s):
             if v1.diving:
-                score_strike(state, V1_TITLES[number], v1.hex, v1_strike_on(state, v1.hex, dice), dice)
+                raid = v1_strike_on(state, v1.hex, dice)
+                score_strike(state, f"v1-{number}", V1_TITLES[number], v1.hex, raid, dice)
             elif v1.moves == MOST_MOVES and not v1.finished and (log := dice.log):
-                log.tell("duel.blitz.v1-strike", f"{V1_TITLES[number]} runs out of fuel and falls.")
+                words = f"{V1_TITLES[number]} runs out of fuel and falls."
+                log.tell("duel.blitz.v1-strike", words, cue=over_hex(v1.hex, "A V1 falls short", "Lost"))
             v1.finished = v1.finished or v1.diving or v1.moves == MOST_MOVES
             v1.diving = False
         land_he177(state, dice)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from fogline.engine.dice import Dice
+from fogline.engine.events import Cue
 from fogline.engine.state import Step
 from fogline.games.duel.phases.planning import (
     Replot,
@@ -26,7 +27,11 @@ class DrawWeather(Step):
         if log := dice.log:
             weather = state.weather()
             change = f" It changes in turn {weather.changes_on}." if state.setup.rules.weather_change else ""
-            log.tell("duel.weather.deck", f"The weather: {weather.in_words()}.{change}")
+            log.tell(
+                "duel.weather.deck",
+                f"The weather: {weather.in_words()}.{change}",
+                cue=Cue(title="Tonight's weather"),
+            )
 
 
 @dataclass(frozen=True)
@@ -40,7 +45,7 @@ class ChangeWeather(Step):
             words = (
                 f"The wind now blows towards the {COMPASS[state.new_wind]}, and the weather drifts two hexes."
             )
-            log.tell("duel.advanced.weather-change", words)
+            log.tell("duel.advanced.weather-change", words, cue=Cue(title="The weather changes"))
         if rules.replot_after_weather:
             flying = [number for number, bomber in enumerate(state.bombers) if not bomber.finished]
             state.then(Replot(tuple(flying), after_strike=False))

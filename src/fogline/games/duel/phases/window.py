@@ -15,6 +15,7 @@ from fogline.games.duel.phases.asks import BritishAsk, GermanAsk, unless_allowed
 from fogline.games.duel.pieces import Bomber
 from fogline.games.duel.procedures import WildeSau, wilde_sau
 from fogline.games.duel.rules.bomber_combat import facing, is_spoof, show_roles
+from fogline.games.duel.rules.news import card_turned, gain_from, over_hex, points_for
 from fogline.games.duel.rules.squadron_flights import NO_DICE
 from fogline.games.duel.secrets import WINDOW_ANNOUNCED, WINDOW_TAKEN, most_windows
 from fogline.games.duel.state import Duel, with_one_fewer, with_one_more
@@ -70,7 +71,12 @@ def turn_window(state: Duel, bomber: Bomber, dice: Dice) -> None:
         state.jammed = with_one_more(state.jammed, bomber.hex)
         if log := dice.log:
             lost = ", and the storm scatters it" if state.weather().sky[bomber.hex] == "storm" else ""
-            log.tell("duel.window.plot", f"Window falls over {state.setup.name_of(bomber.hex)}{lost}.")
+            cue = card_turned(
+                "", "Window falls", bomber.hex, "Window", "Scattered" if lost else "Radar blind"
+            )
+            log.tell(
+                "duel.window.plot", f"Window falls over {state.setup.name_of(bomber.hex)}{lost}.", cue=cue
+            )
 
 
 def saus_granted(state: Duel) -> int:
@@ -127,7 +133,9 @@ class SendWildeSau(GermanAsk):
         verb = state.setup.moves.sortie
         if verb.has(move):
             if log := dice.log:
-                log.tell("duel.sau.sortie", f"{self.describe(state, move)}.")
+                base = f"hex {state.saus[verb.arg(move)]}"
+                cue = over_hex(verb.arg(move, 1), "A Wilde Sau takes off", "Wilde Sau", base)
+                log.tell("duel.sau.sortie", f"{self.describe(state, move)}.", cue=cue)
             state.saus = with_one_fewer(state.saus, state.saus[verb.arg(move)])
             state.sorties = with_one_more(state.sorties, verb.arg(move, 1))
             state.then(self)
@@ -185,4 +193,7 @@ def wilde_sau_attacks(state: Duel, number: int, dice: Dice) -> None:
     state.sorties = tuple([other for other in state.sorties if other != at])
     if log := dice.log:
         title = mid_sentence(state.bomber_title(number))
-        log.report(attack, f"The Wilde Sau falls on {title}: German +{attack.german_vp}.")
+        points = points_for(GERMAN, attack.german_vp)
+        gain = gain_from(state, log, attack, GERMAN, attack.german_vp, "Wilde Sau")
+        cue = over_hex(at, f"The Wilde Sau attacks {title}", points)
+        log.report(attack, f"The Wilde Sau falls on {title}: {points}.", cue=cue, gains=[gain])

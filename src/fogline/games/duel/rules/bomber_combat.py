@@ -21,6 +21,7 @@ from fogline.games.duel.names import (
 )
 from fogline.games.duel.pieces import Bomber
 from fogline.games.duel.procedures import GroundFire, Interception, Strike, ground_fire, interception, strike
+from fogline.games.duel.rules.news import gain_from, over_hex, points_for
 from fogline.games.duel.rules.rail_flak import dig_in
 from fogline.games.duel.state import Duel
 
@@ -39,8 +40,11 @@ def show_roles(state: Duel, dice: Dice) -> None:
     if log := dice.log:
         main = int(state.bombers[0].plan.spoof)
         titles = state.setup.bomber_titles
+        words = f"{titles[main]} is the Main Raid, and {titles[1 - main]} the Spoof Raid."
         log.tell(
-            "duel.blitz.reveal", f"{titles[main]} is the Main Raid, and {titles[1 - main]} the Spoof Raid."
+            "duel.blitz.reveal",
+            words,
+            cue=over_hex(state.bombers[main].hex, "The roles are shown", "Main Raid"),
         )
 
 
@@ -96,12 +100,17 @@ def intercept(state: Duel, number: int, offered: int, dice: Dice) -> None:
     state.score(GERMAN, attack.german_vp)
     state.medals[BRITISH] -= attack.medals_spent
     if log := dice.log:
-        count = state.airborne_at(state.bombers[number].hex)
+        at = state.bombers[number].hex
+        count = state.airborne_at(at)
         who = "A squadron intercepts" if count == 1 else f"{count} squadrons intercept"
         spent = f", after the British spend {counted(attack.medals_spent, 'medal')}" if offered else ""
-        log.report(
-            attack, f"{who} {mid_sentence(state.bomber_title(number))}: German +{attack.german_vp}{spent}."
+        deed, points = (
+            f"{who} {mid_sentence(state.bomber_title(number))}",
+            points_for(GERMAN, attack.german_vp),
         )
+        gain = gain_from(state, log, attack, GERMAN, attack.german_vp, "Interceptions")
+        cue = over_hex(at, f"Night fighters over {state.setup.name_of(at)}", points)
+        log.report(attack, f"{deed}: {points}{spent}.", cue=cue, gains=[gain])
 
 
 def ground_fire_in(state: Duel, at: int, low: bool, dice: Dice, spoof: bool = False) -> GroundFire:
@@ -136,7 +145,13 @@ def fire_flak(state: Duel, number: int, dice: Dice) -> None:
     state.score(GERMAN, fire.german_vp)
     if fire.german_vp and (log := dice.log):
         doing = "Flak fires at" if fire.gun_vp else "Sound mirrors track"
-        log.report(fire, f"{doing} {mid_sentence(state.bomber_title(number))}: German +{fire.german_vp}.")
+        deed, points = (
+            f"{doing} {mid_sentence(state.bomber_title(number))}",
+            points_for(GERMAN, fire.german_vp),
+        )
+        gain = gain_from(state, log, fire, GERMAN, fire.german_vp, "Flak and ground defences")
+        cue = over_hex(at, f"The defences of {state.setup.name_of(at)}", points)
+        log.report(fire, f"{deed}: {points}.", cue=cue, gains=[gain])
 
 
 def strike_on(state: Duel, at: int, low: bool, dice: Dice, spoof: bool = False) -> Strike:
@@ -167,4 +182,7 @@ def bomb_target(state: Duel, number: int, dice: Dice) -> None:
     if log := dice.log:
         words = f"{state.bomber_title(number)} strikes {state.setup.city_names[bomber.hex]}"
         rule = "duel.blitz.spoof" if bomber.plan.spoof else None
-        log.report(raid, f"{words}: British +{raid.british_vp}.", rule=rule)
+        points, source = points_for(BRITISH, raid.british_vp), "Spoof Raid" if rule else "Strikes on cities"
+        gain = gain_from(state, log, raid, BRITISH, raid.british_vp, source)
+        cue = over_hex(bomber.hex, "Bombs away", points)
+        log.report(raid, f"{words}: {points}.", rule=rule, cue=cue, gains=[gain])

@@ -32,7 +32,11 @@ TAKE_OFF_TOO_FAR: Final = Refusal(
 )
 AIRBORNE: Final = Refusal("duel.squadron.move", "{title} is airborne, so it must fly, circle or land.")
 LANDED: Final = Refusal("duel.squadron.move", "{title} is already on the ground.")
-NO_ROOM: Final = Refusal("duel.squadron.land", "{title} must begin its move over an airfield that has room.")
+NO_AIRFIELD: Final = Refusal("duel.squadron.land", "To land, {title} must begin its move over an airfield.")
+NO_ROOM: Final = Refusal(
+    "duel.squadron.land",
+    "The airfield is full, so {title} has no room to land.",
+)
 NOT_DRY: Final = Refusal("duel.fuel.afford", "{title} can still fly or land, and nobody ditches by choice.")
 
 
@@ -119,14 +123,18 @@ def why_not_wait(squadron: Squadron) -> Refusal | None:
     return None if squadron.altitude == GROUND else AIRBORNE
 
 
-def why_not_land(state: Duel, squadron: Squadron) -> Refusal | None:
+def is_full(state: Duel, at: int) -> bool:
     """duel.grm.truck: an airfield holds one squadron, and one more for each fuel truck."""
+    return state.squadrons_at(at, GROUND) > state.count(TRUCK, at)
+
+
+def why_not_land(state: Duel, squadron: Squadron) -> Refusal | None:
     at = squadron.hex
     if squadron.altitude == GROUND:
         return LANDED
-    if not state.setup.has_german_airfield[at] or state.squadrons_at(at, GROUND) > state.count(TRUCK, at):
-        return NO_ROOM
-    return None
+    if not state.setup.has_german_airfield[at]:
+        return NO_AIRFIELD
+    return NO_ROOM if is_full(state, at) else None
 
 
 def unaided_flights(state: Duel, number: int, wind: int) -> list[int]:

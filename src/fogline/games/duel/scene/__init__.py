@@ -1,8 +1,10 @@
 """How a view looks, and what can be clicked."""
 
 from collections.abc import Callable
+from math import ceil, log2
 
 from fogline.drawing.scene import Scene
+from fogline.drawing.screen import Screen
 from fogline.drawing.svg import join
 from fogline.games.duel.names import BRITISH, GERMAN, UNCHOSEN
 from fogline.games.duel.phases.basing import BaseSquadrons
@@ -16,21 +18,20 @@ from fogline.games.duel.phases.planning import PlanRaids, Replot, StationBritish
 from fogline.games.duel.phases.squadrons import MoveSquadrons
 from fogline.games.duel.phases.v1 import FlyV1
 from fogline.games.duel.phases.window import DeployWildeSau, SendWildeSau, TakeWindow
-from fogline.games.duel.scene import (
-    board,
+from fogline.games.duel.scene import board, chart, palette, panels, sky, tray
+from fogline.games.duel.scene.builder import DuelBuilder, Picked
+from fogline.games.duel.scene.choices import (
     bombing,
-    chart,
     deploying,
     escorting,
     hunting,
-    palette,
-    panels,
     plotting,
     raiding,
-    sky,
+    reserves,
 )
-from fogline.games.duel.scene.table import Table
+from fogline.games.duel.scene.forecasts import possible_next_hexes
 from fogline.games.duel.state import Duel
+from fogline.scenes.focus import read_focus
 
 GOALS = {
     BRITISH: "Strike a city and slip home past the fighters. The higher score wins.",
@@ -42,7 +43,7 @@ BLITZ_GOALS = {
     GERMAN: "Find the Main Raid and wait in its path, and strike Britain. The higher score wins.",
     None: "Each side scores for the cities that it strikes and the raiders that it catches.",
 }
-CONTROLS: dict[type, Callable[[Table], None]] = {
+CONTROLS: dict[type, Callable[[DuelBuilder], None]] = {
     TakeWindow: plotting.take_window,
     BaseSquadrons: deploying.base_squadrons,
     StationBritish: plotting.station,
@@ -53,11 +54,11 @@ CONTROLS: dict[type, Callable[[Table], None]] = {
     DeployWildeSau: deploying.deploy_wilde_sau,
     FlyMosquito: escorting.fly_mosquito,
     MosquitoOverHex: escorting.over_hex,
-    Repair: hunting.repair,
+    Repair: reserves.repair,
     MoveSquadrons: hunting.move_squadrons,
-    MoveRailFlak: hunting.roll_rail_flak,
-    SendWildeSau: hunting.send_wilde_sau,
-    StakeMedals: hunting.stake_medals,
+    MoveRailFlak: reserves.roll_rail_flak,
+    SendWildeSau: reserves.send_wilde_sau,
+    StakeMedals: reserves.stake_medals,
     MayAbort: bombing.may_abort,
     Replot: plotting.replot,
     ChooseAltitude: bombing.choose_altitude,
@@ -70,18 +71,34 @@ CONTROLS: dict[type, Callable[[Table], None]] = {
 }
 
 
-def draw(state: Duel, seat: int | None, focus: str) -> Scene:
+CLOSE_UP = 0.6  # pixels to a unit, at which a hex has room for all that it commonly holds
+
+
+def aim_the_camera(builder: DuelBuilder) -> None:
+    """A small screen closes in on the choices and on what they depend on, and otherwise on the bombers."""
+    scene, state, screen = builder.scene, builder.state, builder.screen
+    hexes = [*builder.offered, *builder.watched] or (possible_next_hexes(state) if state.turn else [])
+    scene.interest = builder.around(hexes, 0.9) if hexes else scene.box
+    # The page draws for zooms that are a fourth of a doubling apart, so stop exactly on one of them.
+    whole = 1 / (builder.px * screen.zoom)
+    close = 1.001 * whole * 2 ** (max(0, ceil(4 * log2(CLOSE_UP / whole))) / 4)
+    scene.scales = (close if state.turn and builder.offered and not builder.watched else 0, close)
+
+
+def draw(state: Duel, seat: int | None, focus: str, screen: Screen) -> Scene:
     setup, side = state.setup, None if seat is None else state.side_of(seat)
     scene = Scene(chart.frame(setup), palette.NIGHT, (BLITZ_GOALS if setup.rules.baby_blitz else GOALS)[side])
-    table = Table(state, seat, focus, scene)
+    builder = DuelBuilder(scene, state, seat, read_focus(Picked, focus), screen)
     weather = None if state.card == UNCHOSEN else state.weather()
-    scene.ground = join(chart.land_and_sea(setup), sky.weather_layer(setup, weather), chart.landmarks(setup))
-    scene.facts = panels.facts(table)
-    scene.panels.append(panels.gauges(table))
-    if seat == state.to_act:
-        CONTROLS[type(state.asking())](table)
-    scene.tray = scene.tray or panels.plans(table)
-    scene.board = board.pieces(table)
-    if hexes := table.offered or (bombing.possible_next_hexes(state) if state.turn else []):
-        scene.interest = chart.box_round([table.place(at) for at in hexes], 1.5 * palette.RADIUS)
-    return scene
+    scene.ground = join(
+        chart.land_and_sea(setup), sky.weather_layer(setup, weather), chart.grid_and_cities(setup)
+    )
+    scene.facts = panels.facts(builder)
+    scene.panels = [panels.gauges(builder), panels.marker_key(builder)]
+    if not state.turn:
+        scene.helper = "Set up for me"
+    if builder.is_my_move:
+        CONTROLS[type(state.asking())](builder)
+    tray.fill(builder)
+    aim_the_camera(builder)
+    return builder.finish(board.pieces(builder))

@@ -5,7 +5,7 @@ from typing import Any
 from fogline.engine.odds.calculation import Calculation
 from fogline.engine.odds.procedure import Odds
 from fogline.games.duel import procedures
-from fogline.games.duel.scene.table import points_in_words
+from fogline.games.duel.scene.forecasts import points_in_words
 
 
 def _fuel(odds: Odds[procedures.Fuel]) -> str:

@@ -1,4 +1,4 @@
-"""The map itself: sea, coasts, rivers, hexes, cities and airfields."""
+"""The map itself: sea, coasts, rivers, hexes and cities. It holds no text."""
 
 from functools import lru_cache
 from itertools import pairwise
@@ -6,28 +6,23 @@ from random import Random
 
 from fogline.drawing.hexes import centre, hexagon
 from fogline.drawing.scene import Box
-from fogline.drawing.svg import Point, Svg, at, el, join, points, smooth_path, text
+from fogline.drawing.svg import Point, Svg, at, box_round, el, join, points, smooth_path
 from fogline.games.duel.scene import palette as hue
 from fogline.games.duel.scene.coast import coastlines, rippled
 from fogline.games.duel.scene.palette import RADIUS
 from fogline.games.duel.setup import Setup
 
-SKY_BAND = 62.0  # above the map, for the moon and the wind
 SKYLINE = "M-21 0v-8h5v-5h6v7h3v-9l3-9l3 9v6h4v-4l4-4l4 4v5h3v-6h3v6h4v8z"
 
 
-def place_of(setup: Setup, number: int) -> Point:
-    return centre(setup.grid.cells[number], RADIUS)
-
-
-def box_round(places: list[Point], margin: float) -> Box:
-    xs, ys = [x for x, _ in places], [y for _, y in places]
-    return min(xs) - margin, min(ys) - margin, max(xs) - min(xs) + 2 * margin, max(ys) - min(ys) + 2 * margin
+@lru_cache(maxsize=8)
+def places_of(setup: Setup) -> dict[int, Point]:
+    return {number: centre(setup.grid.cells[number], RADIUS) for number in setup.grid.hexes}
 
 
 def frame(setup: Setup) -> Box:
-    left, top, width, height = box_round([place_of(setup, n) for n in setup.grid.hexes], RADIUS + 6)
-    return left, top - SKY_BAND, width, height + SKY_BAND
+    left, top, width, height = box_round(places_of(setup).values(), RADIUS + 4)
+    return left + 8, top, width - 16, height  # a hex is not as wide as it is high
 
 
 def glow(name: str, colour: str, strength: float) -> Svg:
@@ -70,7 +65,6 @@ def land_and_sea(setup: Setup) -> Svg:
             el("use", href="#duel-shore", fill="none", stroke=hue.SHORE, stroke_width=1.3, opacity=0.7),
             clip_path="url(#duel-sheet)",
         ),
-        _region_names(setup),
     )
 
 
@@ -92,7 +86,7 @@ def _relief(box: Box) -> list[Svg]:
 def _rivers(setup: Setup) -> Svg:
     courses = []
     for river in setup.scenario.rivers:
-        stops = [place_of(setup, number) for number in river if setup.grid.has(number)]
+        stops = [places_of(setup)[number] for number in river if setup.grid.has(number)]
         bends = [
             rippled((x + (to_x - x) * step / 5, y + (to_y - y) * step / 5))
             for (x, y), (to_x, to_y) in pairwise(stops)
@@ -102,74 +96,31 @@ def _rivers(setup: Setup) -> Svg:
     return el("path", d="".join(courses), fill="none", stroke=hue.SHALLOWS, stroke_width=2, opacity=0.45)
 
 
-def _region_names(setup: Setup) -> Svg:
-    names = []
-    for region in setup.scenario.regions:
-        if all(map(setup.grid.has, region.between)):
-            (x, y), (to_x, to_y) = (place_of(setup, number) for number in region.between)
-            names.append(text(((x + to_x) / 2, (y + to_y) / 2), region.name.upper(), 14, hue.SHORE))
-    return el("g", names, font_family=hue.SERIF, font_style="italic", letter_spacing=3, opacity=0.42)
-
-
-def city(name: str, worth: str, colour: str) -> Svg:
+def skyline() -> Svg:
     windows = "M-18-5h2m5-4h-2m9-3v2m0 4v2m10-6h2m0 5h2m7 0h2"
-    half = 6 + 4 * len(worth)
     return join(
-        el("ellipse", cy=-4, rx=54, ry=36, fill="url(#duel-town)"),
-        at(
-            (-14, 0),
-            el("path", d=SKYLINE, fill=hue.INK, stroke="#d9b877", stroke_width=1, stroke_linejoin="round"),
-            el("path", d=windows, stroke="#ffd98a", stroke_width=2),
-        ),
-        el("rect", x=10, y=-19, width=2 * half, height=20, rx=6, fill=colour, stroke=hue.INK),
-        text((10 + half, -9), worth, 15, hue.INK, font_weight=800),
-        text((0, 11), name, 15, hue.MOONLIGHT, hue.INK, font_family=hue.SERIF, font_weight=700),
+        el("ellipse", cy=6, rx=62, ry=42, fill="url(#duel-town)"),
+        el("path", d=SKYLINE, fill=hue.INK, stroke="#d9b877", stroke_width=1, stroke_linejoin="round"),
+        el("path", d=windows, stroke="#ffd98a", stroke_width=2),
     )
-
-
-def airfield(colour: str) -> Svg:
-    runways = "M-12 5L12-5M-7-9L8 10"
-    return join(
-        el("circle", r=15, fill=hue.INK, fill_opacity=0.55, stroke=colour, stroke_opacity=0.55),
-        el("path", d=runways, stroke=colour, stroke_width=4.5, opacity=0.75),
-        el("path", d=runways, stroke=hue.INK, stroke_width=1, stroke_dasharray="2 2"),
-    )
-
-
-def airfield_place(setup: Setup, field: int) -> Point:
-    """British airfields may share a hex with each other, and with a city."""
-    number = setup.british_airfields[field]
-    (x, y), fields = place_of(setup, number), setup.british_airfields_in(number)
-    across = fields.index(field) - (len(fields) - 1) / 2
-    return (x + 88 * (across or 0.5), y + 24) if number in setup.city_names else (x + 42 * across, y - 32)
 
 
 @lru_cache(maxsize=8)
-def landmarks(setup: Setup) -> Svg:
-    """What must stay readable through the weather."""
-    places = {number: place_of(setup, number) for number in setup.grid.hexes}
-    outline = {"fill": "none", "stroke": hue.GRID, "stroke_opacity": 0.24}
-    parts = [el("g", [hexagon(place, RADIUS) for place in places.values()], **outline)]
-    parts += [text((x, y + 58), number, 11, hue.MUTED) for number, (x, y) in places.items()]
-    for town in setup.scenario.cities:
-        x, y = places[town.hex]
-        parts.append(at((x, y - 40), city(town.name, str(town.value), hue.CITY_COLOURS[town.colour])))
-    for number, port in setup.british_cities.items():
-        x, y = places[number]
-        worth = f"{port.he177}·{port.v1}"
-        parts.append(at((x - 3, y - 33), city(port.name, worth, hue.SIDE_COLOURS[0]), scale=0.88))
-    for x, y in (places[number] for number in setup.german_airfields):
-        parts.append(at((x, y - 36), airfield("#c9b48f")))
-    for field in range(len(setup.british_airfields)):
-        parts.append(at(airfield_place(setup, field), airfield(hue.SIDE_COLOURS[0])))
-    return join(parts)
+def grid_and_cities(setup: Setup) -> Svg:
+    """What must stay visible through the weather."""
+    places = places_of(setup)
+    outline = {"fill": "none", "stroke": hue.GRID, "stroke_opacity": 0.26, "stroke_width": 1.3}
+    cities = [
+        at((places[number][0], places[number][1] - 45), skyline(), scale=0.85) for number in setup.city_names
+    ]
+    return join(el("g", [hexagon(place, RADIUS) for place in places.values()], **outline), cities)
 
 
-def track(stops: list[Point], colour: str, **style: object) -> Svg:
+def track(stops: list[Point], colour: str, px: float, **style: object) -> Svg:
     line = {"points": points(stops), "fill": "none", "stroke_linejoin": "round", "stroke_linecap": "round"}
     return el(
         "g",
-        el("polyline", stroke=hue.INK, stroke_width=7, opacity=0.5, **line),
-        el("polyline", stroke=colour, stroke_width=3.5, **line),
+        el("polyline", stroke=hue.INK, stroke_width=5.5 * px, opacity=0.5, **line),
+        el("polyline", stroke=colour, stroke_width=2.8 * px, **line),
         **style,
     )

@@ -16,6 +16,8 @@ CARD = "#1a2536"
 EDGE = "#3a4a61"
 PAPER = "#eef2f6"
 MUTED = "#93a4b8"
+FAINT = "#66869a"
+RUNWAY = "#c9b48f"
 MOONLIGHT = "#f6efd2"
 
 SIDE_COLOURS = ("#7cc0ff", "#ffb454")

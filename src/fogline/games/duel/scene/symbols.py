@@ -1,10 +1,17 @@
 """Ground markers and aircraft, each drawn around (0, 0)."""
 
-from functools import cache
+from functools import cache, lru_cache
+from typing import NamedTuple
 
-from fogline.drawing.svg import Svg, at, el, join, text
+from fogline.drawing.lettering import fitted, width_of
+from fogline.drawing.screen import PRINT, SMALL_PRINT
+from fogline.drawing.svg import Svg, at, el, join
 from fogline.games.duel.names import BRITISH, GROUND
 from fogline.games.duel.scene import palette as hue
+
+# In pixels, and a little over the least allowed, since the drawing rounds its numbers.
+SMALL, LARGE = SMALL_PRINT + 0.1, PRINT + 0.1
+DROP = "M0-5Q3-1 3 1.5a3 3 0 0 1-6 0Q-3-1 0-5z"
 
 # Each marker's colour, its filled shape and its lines.
 MARKER_ART = {
@@ -39,6 +46,14 @@ AIRFRAMES = {
 }
 
 
+class Sized(NamedTuple):
+    """A symbol, and the pixels that it takes up."""
+
+    art: Svg
+    width: float
+    height: float
+
+
 @cache
 def marker(kind: str) -> Svg:
     colour, shape, lines = MARKER_ART[BRITISH_TWINS.get(kind, kind)]
@@ -51,11 +66,82 @@ def marker(kind: str) -> Svg:
     )
 
 
-def marker_stack(kind: str, count: int) -> Svg:
-    badge = at(
-        (10, 10), el("circle", r=7.5, fill=hue.PAPER), text((0, 0), count, 11, hue.INK, font_weight=800)
+@lru_cache(maxsize=1024)
+def chip(kind: str, count: int, size: int) -> Sized:
+    """A marker, with its count beside it if there are several."""
+    icon, print_size = at((0, 0), marker(kind), scale=size / 27), SMALL if size < 18 else LARGE
+    if count == 1:
+        return Sized(icon, size, size)
+    digits = width_of(str(count), print_size)
+    width = size + digits + 3
+    back = el("rect", x=-width / 2, y=-size / 2, width=width, height=size, rx=3, fill=hue.INK)
+    figure = fitted(((size - 1) / 2, 0), str(count), print_size, hue.PAPER, font_weight=700)
+    return Sized(join(back, at(((size - width) / 2, 0), icon), figure), width, size)
+
+
+@lru_cache(maxsize=64)
+def remainder(count: int) -> Sized:
+    """The markers that a hex has no room to show."""
+    width = width_of(f"+{count}", SMALL) + 4
+    back = el("rect", x=-width / 2, y=-7, width=width, height=14, rx=3, fill=hue.INK, stroke=hue.EDGE)
+    return Sized(join(back, fitted((0, 0), f"+{count}", SMALL, hue.PAPER, font_weight=700)), width, 14)
+
+
+@lru_cache(maxsize=64)
+def heap(count: int) -> Sized:
+    """Markers of several kinds, as a shield and a count."""
+    width = width_of(str(count), SMALL) + 10
+    art = join(
+        el("rect", x=-width / 2, y=-6.5, width=width, height=13, rx=3, fill=hue.INK),
+        at(
+            (4.5 - width / 2, 0),
+            el("path", d="M-3-4h6v4q0 3-3 4.5q-3-1.5-3-4.5z", fill=MARKER_ART["flak"][0]),
+        ),
+        fitted((3.5, 0), str(count), SMALL, hue.PAPER, font_weight=700),
     )
-    return join(marker(kind), badge if count != 1 else None)
+    return Sized(art, width, 13)
+
+
+@lru_cache(maxsize=256)
+def plate(words: str, colour: str, fuel: bool = False) -> Sized:
+    """A figure that a decision needs. With `fuel`, a drop stands for the word."""
+    drop = 7 * fuel
+    width = width_of(words, LARGE) + 4 + drop
+    art = join(
+        el(
+            "rect",
+            x=-width / 2,
+            y=-7,
+            width=width,
+            height=14,
+            rx=4,
+            fill=colour,
+            stroke=hue.INK,
+            stroke_width=0.7,
+        ),
+        at((5 - width / 2, 0), el("path", d=DROP, fill=hue.INK)) if fuel else None,
+        fitted((drop / 2, 0), words, LARGE, hue.INK, font_weight=700, class_="needed"),
+    )
+    return Sized(art, width, 14)
+
+
+@lru_cache(maxsize=64)
+def airfield(colour: str, size: int) -> Sized:
+    runways = "M-12 5L12-5M-7-9L8 10"
+    art = join(
+        el(
+            "circle",
+            r=15,
+            fill=hue.INK,
+            fill_opacity=0.55,
+            stroke=colour,
+            stroke_opacity=0.7,
+            stroke_width=1.5,
+        ),
+        el("path", d=runways, stroke=colour, stroke_width=4.5, opacity=0.85),
+        el("path", d=runways, stroke=hue.INK, stroke_width=1, stroke_dasharray="2 2"),
+    )
+    return Sized(at((0, 0), art, scale=size / 31), size, size)
 
 
 @cache
@@ -65,43 +151,99 @@ def silhouette(model: str, colour: str) -> Svg:
     return el("g", half, el("g", half, transform="scale(-1 1)"), fill=colour, stroke=colour, stroke_width=0.4)
 
 
-def counter(side: int, model: str, altitude: int, heading: float = 0, label: str = "") -> Svg:
-    """British counters are round and German ones square. One chevron is low, two are high."""
+def _outline(side: int, size: float) -> dict[str, object]:
+    """British counters are round and German ones square."""
+    return {
+        "x": -size / 2,
+        "y": -size / 2,
+        "width": size,
+        "height": size,
+        "rx": size / (2 if side == BRITISH else 5.5),
+    }
+
+
+def _halo(side: int, size: float) -> Svg:
+    return el("rect", fill="none", stroke="#fff", stroke_width=2.5, **_outline(side, size + 2.0))
+
+
+@cache
+def _face(side: int, model: str, altitude: int, heading: float) -> Svg:
+    """It is 44 across. One chevron is low, and two are high. A bomber is bright, to stand out."""
     colour, aloft = hue.SIDE_COLOURS[side], altitude != GROUND
-    shape = {"x": -22, "y": -22, "width": 44, "height": 44, "rx": 22 if side == BRITISH else 8}
-    chevrons = "".join(f"M-4 {3.5 - 4.5 * step + 2 * (altitude - 1)}l4-4l4 4" for step in range(altitude))
-    height = el("path", d=chevrons or "M-4 1h8", fill="none", stroke=hue.INK, stroke_width=2)
+    bright = aloft and model in ("lancaster", "he177")
+    chevrons = "".join(
+        f"M-4.5 {4 - 5 * step + 2.5 * (altitude - 1)}l4.5-4.5l4.5 4.5" for step in range(altitude)
+    )
+    height = el("path", d=chevrons, fill="none", stroke=hue.INK, stroke_width=2.4)
     return join(
-        at((2.5 * altitude, 3.5 * altitude), el("rect", fill="#000", opacity=0.45, **shape)),
         el(
             "rect",
-            fill=hue.SIDE_SHADES[side] if aloft else hue.CARD,
+            fill=colour if bright else hue.SIDE_SHADES[side] if aloft else hue.CARD,
             stroke=colour,
-            stroke_width=2,
-            stroke_dasharray=None if aloft else "4 3",
-            **shape,
+            stroke_width=2.4,
+            stroke_dasharray=None if aloft else "5 3",
+            **_outline(side, 42.0),
         ),
-        at((0, 0), silhouette(model, hue.PAPER if aloft else hue.MUTED), turn=heading),
-        at((18, -18), el("circle", r=8, fill=colour if aloft else hue.MUTED), height),
-        text((-17, -18), label, 13, colour, hue.INK, font_weight=800) if label else None,
+        at((0, 0), silhouette(model, hue.INK if bright else hue.PAPER if aloft else hue.MUTED), turn=heading),
+        at((14, -14), el("circle", r=9, fill=colour, stroke=hue.INK), height) if aloft else None,
     )
+
+
+@lru_cache(maxsize=2048)
+def counter(
+    side: int,
+    model: str,
+    altitude: int,
+    heading: float,
+    size: int,
+    picked: bool,
+    label: str = "",
+    fuel: int | None = None,
+) -> Sized:
+    """Its label and fuel hang on a strip at its foot."""
+    face = join(
+        _halo(side, size) if picked else None,
+        at((0, 0), _face(side, model, altitude, heading), scale=size / 44),
+    )
+    if not label:
+        return Sized(face, size, size)
+    print_size = SMALL if size < 34 else LARGE
+    figure = "" if fuel is None else str(fuel)
+    name, digits, high = width_of(label, print_size), width_of(figure, print_size), print_size + 2
+    width, y = name + (digits + 3 if figure else 0) + 4, (size - 4) / 2
+    strip = join(
+        el(
+            "rect",
+            x=-width / 2,
+            y=y - high / 2,
+            width=width,
+            height=high,
+            rx=3,
+            fill=hue.INK,
+            stroke=hue.EDGE,
+        ),
+        fitted((2 + (name - width) / 2, y), label, print_size, hue.SIDE_COLOURS[side], font_weight=700),
+        None
+        if fuel is None
+        else fitted(((width - digits) / 2 - 2, y), figure, print_size, fuel_colour(fuel), font_weight=700),
+    )
+    return Sized(join(at((0, 2 - high / 2), face), strip), max(size, width), size + high - 4)
+
+
+def pile(side: int, count: int, size: int, picked: bool) -> Sized:
+    art = join(
+        _halo(side, size) if picked else None,
+        el(
+            "rect",
+            fill=hue.SIDE_SHADES[side],
+            stroke=hue.SIDE_COLOURS[side],
+            stroke_width=1.5,
+            **_outline(side, size - 1.0),
+        ),
+        fitted((0, 0), str(count), LARGE, hue.PAPER, font_weight=800),
+    )
+    return Sized(art, size, size)
 
 
 def fuel_colour(fuel: int) -> str:
     return hue.RED if fuel <= 2 else hue.YELLOW if fuel <= 5 else hue.GREEN
-
-
-def fuel_gauge(fuel: int, tank: int) -> Svg:
-    return join(
-        el("rect", x=-22, y=16, width=44, height=12, rx=4, fill=hue.INK, stroke=hue.EDGE),
-        el("rect", x=-19, y=19, width=23 * fuel / tank, height=6, rx=2, fill=fuel_colour(fuel)),
-        text((13, 22), fuel, 11, hue.PAPER, font_weight=700),
-    )
-
-
-def tag(words: str, colour: str) -> Svg:
-    half = 6 + 3.7 * len(words)
-    return join(
-        el("rect", x=-half, y=-10, width=2 * half, height=20, rx=10, fill=colour, stroke=hue.INK),
-        text((0, 0), words, 13, hue.INK, font_weight=750),
-    )

@@ -24,8 +24,8 @@ from fogline.games.duel.names import (
     SEARCHLIGHT,
 )
 from fogline.games.duel.phases.mosquito import MosquitoAsk
-from fogline.games.duel.procedures import visibility
 from fogline.games.duel.rules.mosquito_drops import drops_for, price_of_a_hit
+from fogline.games.duel.rules.reckoning import visibility
 from fogline.games.duel.rules.squadron_flights import NO_DICE
 from fogline.games.duel.state import Duel
 from fogline.games.duel.tactics.courses import best_of
@@ -120,7 +120,7 @@ class Sortie:
         reach = 1 if uhu.altitude == GROUND else min(2, uhu.fuel // 2)
         if not uhu.hex or state.setup.grid.distance(uhu.hex, at) > reach:
             return 0.0
-        return max(0, 2 + visibility(NO_DICE, weather.sky[at], weather.moon, False)) - 0.8 * state.count(
+        return max(0, 2 + visibility(NO_DICE, 1, weather.sky[at], weather.moon, False)) - 0.8 * state.count(
             AA, at
         )
 

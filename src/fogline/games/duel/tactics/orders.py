@@ -27,7 +27,12 @@ def press_on(state: Duel, dice: Dice) -> int | None:
 
 
 STANDING_ORDERS: Final = (
-    StandingOrder("fly-home", "Fly home for me once the raids are over", after_the_raids, against_bots=True),
+    StandingOrder(
+        "fly-home",
+        "Fly home for me once the raids are over",
+        after_the_raids,
+        warning="Duels, landings and ditching can still score.",
+    ),
     StandingOrder(
         "medals", "Spend my medals for me", answering(Repair, StakeMedals, Suppress, CancelInterception)
     ),

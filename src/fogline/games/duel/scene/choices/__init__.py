@@ -1,0 +1,1 @@
+"""What can be chosen at each question, with its forecasts and warnings."""

@@ -1,0 +1,110 @@
+"""Basing the squadrons, and placing the ground markers and the Wilde Sau."""
+
+from msgspec.structs import replace
+
+from fogline.drawing.cards import InfoCard
+from fogline.drawing.scene import Action
+from fogline.drawing.svg import at
+from fogline.games.duel.names import MARKERS, NOWHERE, TITLES
+from fogline.games.duel.phases.basing import unbased
+from fogline.games.duel.scene.aircraft import squadrons
+from fogline.games.duel.scene.builder import DuelBuilder, Tile
+from fogline.games.duel.scene.legend import MARKER_NOTES, MARKER_TITLES
+from fogline.games.duel.scene.symbols import counter, marker
+
+BATCH = 3
+
+
+def base_squadrons(builder: DuelBuilder) -> None:
+    state, moves, waiting = builder.state, builder.moves, unbased(builder.state)
+    for number, plane in enumerate(squadrons(state)):
+        if state.allows(moves.unbase.of(number)):
+            action = builder.grips[plane.name] = builder.action(moves.unbase.of(number))
+        elif waiting and number == waiting[0]:
+            action = builder.pick(f"Base {plane.card.title}", builder.focus, pressed=True)
+        else:
+            words = "Squadrons are based in order, each by its own player."
+            action = Action(plane.card.title, refusal=words, rule="duel.setup.squadrons")
+        where = "lost" if state.squadrons[number].lost else f"{plane.fuel} fuel"
+        art = counter(plane.side, plane.model, plane.altitude, 0, 22, False).art
+        detail = where if plane.hex == NOWHERE else f"hex {plane.hex}"
+        builder.tiles.append(Tile(action, art, plane.label, detail, plane.card))
+    builder.watched += builder.places
+    if builder.confirm_button():
+        return
+    for move in state.legal():
+        builder.light(moves.base.arg(move, 1), builder.action(move))
+    builder.refuse_the_rest(lambda number: moves.base.of(waiting[0], number))
+    builder.tip(
+        "duel.setup.squadrons",
+        "The bomber comes from Britain, in the west. Base your squadrons where they can reach its path. "
+        "Choose a squadron again to pick it up.",
+    )
+
+
+def offer_the_stock(builder: DuelBuilder, kinds: list[str], held: str) -> None:
+    for kind in kinds:
+        focus = replace(builder.focus, piece=kind, lifting=False)
+        action = builder.pick(f"Take a {TITLES[kind]}", focus, pressed=kind == held)
+        name, art = kind.removeprefix("british-").replace("-", " "), at((0, 0), marker(kind), scale=0.85)
+        card = InfoCard(MARKER_TITLES[kind], notes=(MARKER_NOTES[kind],))
+        builder.tiles.append(
+            Tile(action, art, str(builder.state.in_stock(kind)), "AA" if kind == "aa" else name, card)
+        )
+
+
+def lift_markers(builder: DuelBuilder, held: str) -> None:
+    lift, number = builder.moves.lift, MARKERS.index(held)
+    for site in sorted(set(builder.state.markers[held])):
+        if builder.state.allows(move := lift.of(number, site)):
+            builder.light(site, builder.action(move, focus=replace(builder.focus, piece=held, lifting=False)))
+    builder.refuse_the_rest(lambda site: lift.of(number, site))
+    builder.scene.prompt = f"Choose a hex to pick up a {TITLES[held]} from."
+
+
+def put_markers(builder: DuelBuilder, held: str) -> None:
+    place, stock = builder.moves.place, builder.state.in_stock(held)
+    batch = min(BATCH if builder.focus.threes else 1, stock)
+    kept = replace(builder.focus, piece=held if stock > batch else "")
+    for move in builder.setup.placements[held]:
+        builder.light(place.arg(move, 1), builder.action(*[move] * batch, focus=kept), faint=True)
+    builder.refuse_the_rest(lambda site: place.of(MARKERS.index(held), site))
+    use = MARKER_NOTES[held].text
+    builder.scene.prompt = f"Place a {TITLES[held]}. It {use[0].lower()}{use[1:]}"
+
+
+def place_markers(builder: DuelBuilder) -> None:
+    state, focus = builder.state, builder.focus
+    kinds = builder.setup.kinds[state.side_of(state.to_act)]
+    left = [kind for kind in kinds if state.in_stock(kind)]
+    builder.watched += builder.places
+    builder.confirm_button()
+    if not kinds:
+        return
+    held = next(kind for kind in [focus.piece, *left, *kinds] if kind in kinds)
+    lifting = focus.lifting or focus.piece == held not in left
+    offer_the_stock(builder, kinds, held if left or lifting else "")
+    if lifting:
+        lift_markers(builder, held)
+    elif left:
+        put_markers(builder, held)
+    if left:
+        builder.switch(
+            "Three at a time", replace(focus, threes=not focus.threes, lifting=False), focus.threes
+        )
+    if state.markers[held] and (held in left or not lifting):
+        builder.switch("Pick up", replace(focus, piece=held, lifting=not lifting), lifting)
+    builder.tip(
+        "duel.setup.grms", "The route is already fixed. Stack markers on the hexes that it must cross."
+    )
+
+
+def deploy_wilde_sau(builder: DuelBuilder) -> None:
+    verb = builder.moves.wilde_sau
+    for site in builder.setup.german_airfields:
+        builder.light(site, builder.action(verb.of(site)))
+    builder.refuse_the_rest(verb.of)
+    builder.button(
+        builder.moves.pass_.of(), warning="The Wilde Sau costs nothing, and cannot be based later."
+    )
+    builder.tip("duel.sau.deploy", "A Wilde Sau scores best over the target, so base it near likely cities.")

@@ -1,0 +1,168 @@
+"""A Mosquito's move: where it flies, and what it drops."""
+
+from functools import partial
+
+from msgspec.structs import replace
+
+from fogline.drawing.scene import Action, Preview
+from fogline.drawing.svg import at as placed
+from fogline.games.duel.names import AIMS, AIRFIELD, HIGH, LOW, QUAD_FLAK
+from fogline.games.duel.phases.mosquito import MosquitoAsk, MosquitoOverHex, airfields_below
+from fogline.games.duel.phases.mosquito_duels import duel_with
+from fogline.games.duel.rules.mosquito_drops import why_not_aim
+from fogline.games.duel.scene.builder import DuelBuilder, Tile
+from fogline.games.duel.scene.forecasts import forecast, losses
+from fogline.games.duel.scene.symbols import marker
+from fogline.games.duel.state import Duel
+from fogline.scenes.gesture import rehearse
+
+
+def number_asked(builder: DuelBuilder) -> int:
+    ask = builder.state.asking()
+    assert isinstance(ask, MosquitoAsk)
+    return ask.number
+
+
+def duel_forecasts(state: Duel, number: int) -> list[Preview]:
+    mosquito, where = state.mosquitos[number], "level with it" if state.setup.rules.baby_blitz else "here"
+    return [
+        forecast(f"If {who} {where}", partial(duel_with, state, mosquito, squadrons))
+        for squadrons, who in (([0], "one squadron ends its move"), ([0, 0], "two end their move"))
+    ]
+
+
+def target_to_mark(state: Duel) -> int | None:
+    """Only the Main Raid gains by markers, and only until it has struck."""
+    main = next(bomber for bomber in state.bombers if not bomber.plan.spoof)
+    return None if main.has_struck() else main.plan.target
+
+
+def is_worth_a_stop(state: Duel, number: int) -> bool:
+    """Whether there is something to mark, bomb or land on."""
+    verbs, choices = state.setup.moves, state.asking().choices(state)
+    wanted = [verbs.bomb, verbs.medal_bomb]
+    if state.mosquitos[number].hex in state.setup.city_values and target_to_mark(state):
+        wanted += [verbs.mark, verbs.medal_mark]
+    wanted += [verbs.touch_down] * (not state.raid_goes_on() and not state.raiders_go_on())
+    return any(verb.has(move) for verb in wanted for move in choices)
+
+
+def cost_so_far(state: Duel, *moves: int) -> list[str]:
+    """What the defences score if the Mosquito makes these moves and then stops."""
+    after, events = rehearse(state, *moves)
+    if isinstance(after.stack[-1], MosquitoOverHex):
+        events += rehearse(after, state.setup.moves.hold.of())[1]
+    return losses(state, events)
+
+
+def offer_flight(builder: DuelBuilder, moves: list[int], stop: bool) -> Action:
+    state, number = builder.state, number_asked(builder)
+    after, _ = rehearse(state, *moves)
+    flown = after.mosquitos[number]
+    # What its bombs cost was said when they were aimed.
+    costs = cost_so_far(state, *moves) if flown.altitude == LOW else []
+    costs = costs[len(cost_so_far(state)) :] if costs else []
+    if isinstance(after.stack[-1], MosquitoOverHex) and not stop and not is_worth_a_stop(after, number):
+        moves = [*moves, builder.moves.hold.of()]
+    doing = "Circle over" if flown.hex == state.mosquitos[number].hex else "Fly to"
+    label, previews = f"{doing} {builder.setup.name_of(flown.hex)}", duel_forecasts(after, number)
+    action = builder.action(*moves, label=label, previews=previews, warning=" ".join(costs))
+    builder.light(flown.hex, action)
+    return action
+
+
+def next_hexes_of_the_bombers(state: Duel) -> list[int]:
+    """The Main Raid's comes first."""
+    flying = [each for each in state.bombers if not each.finished and each.waited == each.plan.delay]
+    return [each.plan.route[each.flown] for each in sorted(flying, key=lambda each: each.plan.spoof)]
+
+
+def fly_mosquito(builder: DuelBuilder) -> None:
+    state, moves, grid, number = builder.state, builder.moves, builder.setup.grid, number_asked(builder)
+    here, stepwise = state.mosquitos[number].hex, builder.focus.stepwise
+    altitude, flights = builder.altitude_switches(HIGH), {}
+    builder.switch("Hex by hex", replace(builder.focus, stepwise=not stepwise), stepwise)
+    for at in grid.hexes:
+        if grid.distance(here, at) < 2:
+            flights[at] = offer_flight(builder, [moves.mosquito.of(at, altitude)], stepwise)
+        elif grid.distance(here, at) == 2 and not stepwise:
+            ways = [step for step in grid.neighbours[here] if step in grid.neighbours[at]]
+            via = min(ways, key=partial(state.count, QUAD_FLAK))
+            flights[at] = offer_flight(
+                builder, [moves.mosquito.of(via, altitude), moves.onward.of(at)], False
+            )
+    builder.refuse_the_rest(lambda at: moves.mosquito.of(at, altitude))
+    builder.picked.append(f"mosquito-{number}")
+    builder.outline(ahead := next_hexes_of_the_bombers(state))
+    if guard := next((flights[at] for at in ahead if at in flights), None):
+        builder.scene.buttons.append(replace(guard, label="Escort", previews=(), primary=True))
+    title = builder.setup.mosquito_titles[number].replace("The", "the")
+    if ahead:
+        builder.scene.prompt = f"Fly {title} to a lit hex. A dashed hex is where a bomber goes next."
+    elif not state.raid_goes_on():
+        builder.scene.prompt = f"The raid is over, but {title} can still hunt squadrons. Fly it to a lit hex."
+    builder.tip(
+        "duel.mosquito.duel",
+        "The Mosquito scores when squadrons end their move in its hex. Escort guards the bomber's next hex. "
+        "Or lead the German astray, mark the target, or fly low and bomb.",
+    )
+    if number:
+        builder.tip(
+            "duel.blitz.mosquito-raider",
+            "A Mosquito can also guard Britain. It attacks a He177 that enters its hex, and if low a V1.",
+        )
+
+
+def offer_drops(builder: DuelBuilder, number: int) -> None:
+    """What cannot be dropped is there too, to say why."""
+    state, moves = builder.state, builder.moves
+    drops = [(moves.mark.of(), moves.medal_mark.of(), "flare", "Mark", "the hex")]
+    for place, aim in enumerate(AIMS):
+        if why_not_aim(state, state.mosquitos[number], aim) is None:
+            art = "crater" if aim == AIRFIELD else aim
+            drops.append(
+                (moves.bomb.of(place), moves.medal_bomb.of(place), art, "Bomb", aim.replace("-", " "))
+            )
+    for plain, with_medal, kind, title, detail in drops:
+        for move, words in [
+            (plain, detail),
+            *[(with_medal, f"{detail}, by medal")] * state.allows(with_medal),
+        ]:
+            first_bomb = state.allows(move) and title == "Bomb" and not state.mosquitos[number].aims
+            costs = (
+                cost_so_far(state, move)
+                if first_bomb and state.count("balloon", state.mosquitos[number].hex)
+                else []
+            )
+            action = builder.action(move, label=state.asking().describe(state, move), warning=" ".join(costs))
+            builder.tiles.append(Tile(action, placed((0, 0), marker(kind), scale=0.85), title, words))
+
+
+def over_hex(builder: DuelBuilder) -> None:
+    state, moves, number = builder.state, builder.moves, number_asked(builder)
+    mosquito, hold = state.mosquitos[number], moves.hold.of()
+    builder.picked.append(f"mosquito-{number}")
+    for move in filter(moves.onward.has, state.legal()):
+        offer_flight(builder, [move], builder.focus.stepwise)
+    builder.light(mosquito.hex, builder.action(hold, previews=duel_forecasts(state, number)))
+    builder.refuse_the_rest(moves.onward.of)
+    builder.outline(next_hexes_of_the_bombers(state))
+    if mosquito.markers or mosquito.medal_room:
+        offer_drops(builder, number)
+    on_target = mosquito.hex == target_to_mark(state) and mosquito.markers > 0
+    if on_target or (mosquito.markers > 1 and mosquito.hex in builder.setup.city_values):
+        label = f"Mark with all {mosquito.markers}"
+        builder.button(*[moves.mark.of()] * mosquito.markers, label=label, primary=on_target)
+    for field in airfields_below(state, mosquito):
+        landing = moves.touch_down.of(field)
+        early = "It will not fly again tonight." * (state.raid_goes_on() or state.raiders_go_on())
+        builder.button(landing, label=f"Land on {builder.setup.airfield_names[field]}", warning=early)
+    may_bomb = any(map(moves.bomb.has, state.legal())) and not mosquito.aims
+    builder.button(hold, primary=not on_target and not may_bomb)
+    place, onward = builder.setup.name_of(mosquito.hex), "fly on or " * mosquito.may_fly_on
+    aimed = f" Bombs aimed: {len(mosquito.aims)}." * bool(mosquito.aims)
+    doing = f"Mark or bomb ({mosquito.markers} left), then" if mosquito.markers else "Now"
+    builder.scene.prompt = f"Over {place}.{aimed} {doing} {onward}end the move."
+    builder.tip(
+        "duel.drop.target", "Each marker on the target adds 1 to the strike. Elsewhere it is a bluff."
+    )

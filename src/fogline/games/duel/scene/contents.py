@@ -1,0 +1,174 @@
+"""What stands in one hex, in as much detail as there is room for. Lengths are pixels."""
+
+from collections.abc import Iterator
+
+from fogline.drawing.cards import InfoCard, inspectable
+from fogline.drawing.hexes import hexagon
+from fogline.drawing.labels import Label, box_at
+from fogline.drawing.lettering import width_of
+from fogline.drawing.svg import Point, Svg, at
+from fogline.games.duel.names import BRITISH, GERMAN
+from fogline.games.duel.scene import palette as hue
+from fogline.games.duel.scene import symbols
+from fogline.games.duel.scene.aircraft import Aircraft, stack_card
+from fogline.games.duel.scene.builder import DuelBuilder, Tag
+from fogline.games.duel.scene.legend import markers_card
+from fogline.games.duel.scene.packing import Item, Layout, Row, pack
+from fogline.games.duel.scene.symbols import Sized
+
+LEAST_LABELLED = 25  # the smallest counter that can wear a name and its fuel
+LEAST_FOR_KINDS = 52  # in a narrower hex, markers are only counted
+
+
+class Contents:
+    def __init__(
+        self, builder: DuelBuilder, number: int, aircraft: list[Aircraft], markers: dict[str, int]
+    ) -> None:
+        self.builder = builder
+        self.number = number
+        self.aircraft = aircraft
+        self.markers = markers
+        self.width = 3**0.5 * builder.radius / builder.unit
+        self.drawn: list[Svg] = []
+        self.named = False
+
+    def draw(self) -> list[Svg]:
+        builder, tags = self.builder, self.builder.tags[self.number]
+        if self.markers:
+            # The whole hex opens this card, since a finger could not pick out one marker.
+            card = markers_card(f"Markers in {builder.setup.name_of(self.number)}", self.markers)
+            blank = hexagon(builder.places[self.number], builder.radius, fill="transparent")
+            builder.under.insert(0, inspectable(card, blank))
+        brief = [self.tag(tag, tag.short) for tag in tags if tag.short]
+        piles, total = self.piles(15), self.marker_total()
+        pack(
+            self.layouts(tags, brief),
+            Layout([*brief, *self.landmarks(small=True)], [*piles, *total]),
+            self.width,
+        )
+        if (name := builder.setup.city_names.get(self.number)) and not self.named:
+            x, y = builder.places[self.number]
+            below_its_value = x, y - 0.37 * self.width * builder.unit + 21 * builder.unit
+            builder.labels.add(Label(below_its_value, name, hue.MOONLIGHT, halo=hue.INK, rank=3, reach=7))
+        return self.drawn
+
+    def layouts(self, tags: list[Tag], brief: Row) -> Iterator[Layout]:
+        """From the fullest down: a city's name gives way first, then markers, then aircraft."""
+        full = [self.tag(tag, tag.words) for tag in tags]
+        plain = self.landmarks()
+        name = self.name(plain)
+        heads = [[*name, *plain], plain] if name else [plain, self.landmarks(small=True)]
+        markings = list(self.markings())
+        for planes in self.formations():
+            for foot in markings:
+                for notes in [full, brief] if tags else [full]:
+                    for head in heads:
+                        yield Layout(head, [*planes, *notes], foot)
+                        if notes and planes:
+                            yield Layout([*head, *notes], planes, foot)
+        yield Layout(plain, [*self.piles(18), *brief, *self.marker_total()])
+
+    def place(self, offset: Point) -> Point:
+        (x, y), unit = self.builder.places[self.number], self.builder.unit
+        return x + offset[0] * unit, y + offset[1] * unit
+
+    def fixture(self, symbol: Sized) -> Item:
+        def draw(offset: Point) -> None:
+            place, unit = self.place(offset), self.builder.unit
+            self.builder.labels.keep_clear(box_at(place, symbol.width * unit, symbol.height * unit))
+            self.drawn.append(at(place, symbol.art, scale=unit, pointer_events="none"))
+
+        return Item(symbol.width, symbol.height, draw)
+
+    def tag(self, tag: Tag, words: str) -> Item:
+        return self.fixture(symbols.plate(words, tag.colour, fuel=tag.fuel and words == tag.short))
+
+    def landmarks(self, small: bool = False) -> list[Item]:
+        setup, found = self.builder.setup, []
+        for town in setup.scenario.cities:
+            if town.hex == self.number:
+                found.append(symbols.plate(str(town.value), hue.CITY_COLOURS[town.colour]))
+        if port := setup.british_cities.get(self.number):
+            found.append(symbols.plate(f"{port.he177}·{port.v1}", hue.SIDE_COLOURS[BRITISH]))
+        size = 13 if found or small else round(min(34, max(14, 0.21 * self.width)))
+        found += [symbols.airfield(hue.RUNWAY, size)] * setup.has_german_airfield[self.number]
+        found += [symbols.airfield(hue.SIDE_COLOURS[BRITISH], size)] * len(
+            setup.british_airfields_in(self.number)
+        )
+        return list(map(self.fixture, found))
+
+    def name(self, beside: Row) -> list[Item]:
+        """Keeps room for a city's label beside its value, if one row can hold both."""
+        words, size = self.builder.setup.city_names.get(self.number, ""), min(16, max(10, self.width / 8.2))
+        width = width_of(words, size * 1.02) + 3
+        if not words or width + sum(item.width + 3 for item in beside) > self.width:
+            return []
+
+        def draw(offset: Point) -> None:
+            self.named = True
+            self.builder.labels.add(
+                Label(self.place(offset), words, hue.MOONLIGHT, halo=hue.INK, rank=4, size=size)
+            )
+
+        return [Item(width, 1.28 * size + 1, draw)]
+
+    def markings(self) -> Iterator[Row]:
+        """Every kind, then the first few and a count of the rest, then only a count."""
+        if self.markers and self.width >= LEAST_FOR_KINDS:
+            counts = list(self.markers.items())
+            for size in dict.fromkeys((round(min(30, max(14, 0.19 * self.width))), 14)):
+                chips = [self.fixture(symbols.chip(kind, count, size)) for kind, count in counts]
+                yield chips
+            for shown in (5, 2, 1):
+                if shown + 1 < len(counts):
+                    rest = sum(count for _, count in counts[shown:])
+                    yield [*chips[:shown], self.fixture(symbols.remainder(rest))]
+        yield self.marker_total()
+
+    def marker_total(self) -> list[Item]:
+        if len(self.markers) == 1:
+            return [self.fixture(symbols.chip(*next(iter(self.markers.items())), 13))]
+        return [self.fixture(symbols.heap(sum(self.markers.values())))] if self.markers else []
+
+    def formations(self) -> Iterator[Row]:
+        if not self.aircraft:
+            yield []
+            return
+        largest = round(min(56, 0.37 * self.width))
+        for size in dict.fromkeys((largest, LEAST_LABELLED)) if largest >= LEAST_LABELLED else ():
+            yield [self.counter(each, size, labelled=True) for each in self.aircraft]
+        for size in (22, 18):
+            yield [self.counter(each, size, labelled=False) for each in self.aircraft]
+        yield self.piles(22)
+
+    def counter(self, plane: Aircraft, size: int, labelled: bool) -> Item:
+        look = plane.side, plane.model, plane.altitude, plane.heading, size, plane.name in self.builder.picked
+        label = plane.label + plane.aside * (len(self.aircraft) == 1)
+        symbol = symbols.counter(*look, *((label.strip(), plane.fuel) if labelled else ()))
+        return Item(symbol.width, symbol.height, lambda offset: self.put(plane, plane.card, symbol, offset))
+
+    def piles(self, size: int) -> list[Item]:
+        sides = [[each for each in self.aircraft if each.side == side] for side in (BRITISH, GERMAN)]
+        return [self.pile(stack, size) for stack in sides if stack]
+
+    def pile(self, stack: list[Aircraft], size: int) -> Item:
+        """One counter with a count. The rest lie beneath it, so that each still slides."""
+        if len(stack) == 1:
+            return self.counter(stack[0], size, labelled=False)
+        picked = any(each.name in self.builder.picked for each in stack)
+        top = symbols.pile(stack[0].side, len(stack), size, picked)
+
+        def draw(offset: Point) -> None:
+            card = stack_card(stack)
+            for each in stack:
+                self.builder.grips.pop(each.name, None)  # the tray has them one by one
+                beneath = symbols.counter(each.side, each.model, each.altitude, each.heading, size - 4, False)
+                self.put(each, card, top if each is stack[-1] else beneath, offset)
+
+        return Item(top.width, top.height, draw)
+
+    def put(self, plane: Aircraft, card: InfoCard, symbol: Sized, offset: Point) -> None:
+        unit = self.builder.unit
+        art = at((0, 0), symbol.art, scale=unit, opacity=0.6 if plane.spent else None)
+        size = symbol.width * unit, symbol.height * unit
+        self.drawn.append(self.builder.piece(plane.name, self.place(offset), size, card, art))
