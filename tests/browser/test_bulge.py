@@ -2,6 +2,8 @@
 
 import pytest
 
+from tests.browser.driver import Table
+
 pytestmark = pytest.mark.browser
 
 # What a keen beginner clicks, in order of preference. Failing all of these, he presses the main button.
@@ -9,7 +11,6 @@ WISHES = (
     "^Attack .* with",
     "^Attack from",
     "^Fly .* to (Bastogne|Clervaux)",
-    "^Resolve",
     "^(Move|Drive) .* to (Bastogne|Wiltz|Clervaux)",
     "^(Move|Drive) .* to",
     "^Move from",
@@ -25,9 +26,8 @@ def make_a_move(table):
     return table.press(table.buttons()[0])
 
 
-@pytest.mark.parametrize(
-    ("seat", "screen"), [("axis", "desktop"), pytest.param("allies", "phone", marks=pytest.mark.slow)]
-)
+@pytest.mark.slow
+@pytest.mark.parametrize(("seat", "screen"), [("axis", "desktop"), ("allies", "phone")])
 def test_the_road_to_bastogne_is_played_to_its_end_by_clicks(sit_down, seat, screen):
     table = sit_down("bulge", seat, screen=screen)
     while not table.over:
@@ -43,3 +43,41 @@ def test_both_volleys_are_forecast_before_a_token_is_spent(sit_down):
     assert "to clear the hex" in odds
     assert "return fire" in odds
     assert "Axis fire" in table.click(target).page.text_content(".tray")
+
+
+def test_a_phone_shows_the_return_fire_before_the_button_that_commits(sit_down):
+    table = sit_down("bulge", "axis", screen="phone").click("Attack from F9")
+    table.confirms = False
+    table.click(table.shapes("^Attack Clervaux")[0])
+    reply = table.page.locator(".peek .phone-only > .headline", has_text="return fire").bounding_box()
+    assert reply["y"] + reply["height"] <= table.page.locator(".peek .confirm").bounding_box()["y"]
+
+
+WATCH_THE_STAGE = """() => {
+  window.staged = new Set();
+  const note = () => staged.add(document.querySelector('.stage.rolled:has(.die) b')?.textContent);
+  new MutationObserver(note).observe(document.body, { subtree: true, attributes: true });
+}"""
+
+
+@pytest.mark.slow
+def test_the_allies_see_the_opening_attack_and_the_axis_moves_in_seconds(server, new_page):
+    mine = server.new("bulge", {"axis": "scripted", "allies": "human"}, scenario="campaign", seed=1)["allies"]
+    page = new_page("phone", "fast")
+    page.goto(mine.url)
+    page.evaluate(WATCH_THE_STAGE)
+    page.get_by_role("button", name="Play", exact=True).click()
+    table = Table(page, mine, touch=True).wait()
+    while "fall back" in table.prompt:
+        table.press_primary()
+    log = mine.get("").json()["log"]
+    volleys = {line["cue"]["title"] for line in log if line["rule"] == "bulge.ground.round"}
+    assert len(volleys) > 3
+    assert volleys <= set(page.evaluate("[...staged]"))
+
+    scenes = []
+    page.on("request", lambda request: scenes.append(request.url) if "/scene" in request.url else None)
+    table.press_primary()
+    moved = [line for line in mine.get("").json()["log"][len(log) :] if " moves from " in line["text"]]
+    assert len(moved) > 40
+    assert len(scenes) < len(moved) / 2

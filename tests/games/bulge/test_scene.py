@@ -1,10 +1,16 @@
-"""What one click does."""
+"""What the table shows, and what one click does."""
 
 import re
+from html import unescape
+from random import Random
 
 import pytest
 
-from tests.games.bulge.positions import FIGHT, MISS, MOVE, PHASE_3, REINFORCE, position
+import fogline
+from fogline.drawing.screen import Screen
+from fogline.engine.dice import Dice
+from fogline.games.bulge.phases.upkeep import Displace
+from tests.games.bulge.positions import END, FIGHT, FLY, HIT, MISS, MOVE, PHASE_3, REINFORCE, UPKEEP, position
 
 
 def scene_of(game, *picks):
@@ -94,3 +100,150 @@ def test_counters_keep_their_names_as_they_move_so_that_they_slide():
     before = names(game)
     assert names(game.play("activate h1; move tank h1; to h3; move tank h1; to h5")) == before
     assert len(set(before)) == 4
+
+
+def texts(picture):
+    return re.findall(r"<text[^>]*>(.*?)</text>", picture)
+
+
+def test_holding_back_the_first_of_two_guns_holds_back_that_one_alone():
+    scene = scene_of(position(FIGHT, "F9 2a 1s", "F8 1i"), "Attack from F9", "Leave artillery 1")
+    labels = {action.label for action in scene.actions}
+    assert {"Take artillery 1", "Leave artillery 2", "Attack Clervaux (F8) with 1 artillery"} <= labels
+
+
+def test_with_nobody_in_hand_no_attack_is_offered():
+    scene = scene_of(position(FIGHT, "F9 3i 1s", "F8 1i"), "Attack from F9", "Leave them all")
+    assert [action for action in scene.actions + scene.buttons if action.moves] == []
+
+
+def test_a_blitz_shows_both_its_tokens_before_it_can_be_played():
+    game, ask = position(MOVE, "H1 2i 2t 2s", "G4 1i"), "Consider a blitz to Neufchâteau (H4)"
+    usual, blitz = scene_of(game, "Move from H1"), scene_of(game, "Move from H1", ask)
+    assert not action_of(usual, ask).moves
+    assert "by blitz" in texts(usual.tray.svg)
+    assert ("−1" in texts(usual.board), "−2" in texts(blitz.board)) == (True, True)
+    assert "2 tokens from H1" in blitz.prompt
+    assert click(game, "Move from H1", ask, "Blitz 2 tanks to Neufchâteau (H4)").at("H1") == "2i"
+
+
+def test_a_blitz_that_cannot_be_paid_for_says_why():
+    scene = scene_of(position(MOVE, "H1 2t 1s"), "Move from H1")
+    assert action_of(scene, "Blitz").rule == "bulge.supply.move-source"
+
+
+def test_only_as_many_move_as_the_hex_has_room_for():
+    game = click(position(MOVE, "H1 3i 1s; H2 5i"), "Move from H1", "Move 1 infantry to Bouillon (H2)")
+    assert (game.at("H1"), game.at("H2")) == ("2i", "6i")
+
+
+def test_the_trucks_stay_in_hand_after_one_has_driven():
+    game = position(REINFORCE, depot="2k 8s", cards={"fifth-1": "2t"})
+    drive = action_of(scene_of(game, "Send a truck"), "Drive 4 supplies to H5")
+    scene = game.play(";".join(drive.moves)).match.view("axis").scene(drive.focus)
+    assert scene.prompt == "A truck enters. Pick where to drive 4 supplies."
+
+
+def test_a_full_truck_and_a_missing_one_say_why():
+    full = scene_of(position(MOVE, "H1 1i 1k 7s"), "Move from H1", "Drive the truck")
+    assert action_of(full, "Take infantry 1").rule == "bulge.truck.capacity"
+    scene = scene_of(position(REINFORCE, depot="3s", cards={"fifth-1": "2t"}))
+    assert any("needs a truck off the map" in action.refusal for action in scene.actions)
+
+
+def test_ending_a_turn_with_pieces_off_the_map_asks_first():
+    done = action_of(
+        scene_of(position(REINFORCE, depot="1k 3s", cards={"fifth-1": "2t"})), "Done reinforcing"
+    )
+    assert (done.warning, done.primary) == (
+        "You leave 2 units and 3 supplies off the map until next turn.",
+        False,
+    )
+    done = action_of(scene_of(position(REINFORCE, depot="1k")), "Done reinforcing")
+    assert (done.warning, done.primary) == ("", True)
+
+
+@pytest.mark.parametrize(
+    ("axis", "warning"),
+    [("F7 1i 1s", "You could still take Bastogne (4 VP)"), ("F7 1i", ""), ("D12 1i 1s", "")],
+)
+def test_done_moving_warns_only_of_a_town_that_could_be_taken(axis, warning):
+    said = action_of(scene_of(position(MOVE, axis)), "Done moving").warning
+    assert (said.startswith(warning), bool(said)) == (True, bool(warning))
+
+
+@pytest.mark.parametrize(("axis", "warns"), [("F9 3t 1s", True), ("F9 2i 1s", False)])
+def test_passing_warns_only_of_a_crushing_attack(axis, warns):
+    assert bool(action_of(scene_of(position(FIGHT, axis, "F8 2i")), "Pass").warning) == warns
+
+
+def test_a_truck_is_not_left_beside_the_enemy_unasked():
+    scene = scene_of(position(MOVE, "H1 1k 2s", "G4 1i"), "Move from H1")
+    assert not action_of(scene, "Drive 2 supplies to Bouillon (H2)").warning
+    assert "unguarded" in action_of(scene, "Drive 2 supplies to H3").warning
+
+
+def test_aircraft_are_not_sent_to_an_empty_hex_unasked():
+    game = position(FLY, "F9 1i", "F8 1i", turn=5, faces=[12, 1]).play("place-first axis")
+    warned = [bool(at_hex(game, scene_of(game), name).warning) for name in ("F8", "F9", "A1")]
+    assert warned == [False, False, True]
+
+
+def test_the_enemy_s_surplus_is_pushed_out_on_the_map():
+    game = position(UPKEEP, "H1 7i")
+    assert isinstance(game.state.asking(), Displace)
+    assert click(game, "Push 1 enemy infantry to Bouillon (H2)").at("H2") == "1i"
+
+
+def test_a_combat_s_strip_stays_in_its_own_phase():
+    game = position(FIGHT, "F9 1i 2s; G10 1i", "F8 1i; G9 1i")
+    click(game, "Attack from G10", "Attack G9 with 1 infantry", faces=[MISS] * 2)
+    assert "Axis fire: 0 of 1 hit" in texts(scene_of(game).tray.svg)
+    later = game.state.clone()
+    later.turn, later.attacked, later.stack = 3, [], [END, FIGHT]
+    later.advance(Dice(0))
+    declared = later.clone()
+    declared.apply(game.setup.moves.attack.of(game.setup.numbers["F9"]), Dice(0))
+    for state in (later, declared):
+        assert not game.terms.game.draw(state, None).tray.title.startswith("Combat strip")
+
+
+def test_a_volley_is_staged_from_its_firers_to_its_target():
+    game = position(FIGHT, "F9 1t 1s", "F8 2i 1s")
+    click(game, "Attack from F9", "Attack Clervaux (F8) with 1 tank", faces=[HIT, HIT, MISS, MISS])
+    fire, reply = (game.events_under(rule)[0].cue for rule in ("bulge.ground.round", "bulge.ground.reply"))
+    here, there = (f"hex {game.setup.numbers[name]}" for name in ("F9", "F8"))
+    assert (fire.actor, fire.target, fire.effect) == (here, there, "1 lost")
+    assert (reply.actor, reply.target, reply.effect) == (there, here, "Unhurt")
+    assert fire.needs == "2 dice, hitting on 1 to 6. Boxes: 1–2 infantry, 3 supply."
+
+
+def test_from_afar_a_stack_is_one_count_and_its_card_has_the_rest():
+    view = position(END, "F9 3i 2t 2a 4s").match.view("allies")
+    far, near = (view.scene("", Screen(390, 420, 390, zoom)).board for zoom in (1, 2))
+    assert ("7" in texts(far), "7" in texts(near)) == (True, False)
+    assert '{"label":"Dice","value":"13"}' in unescape(far)
+
+
+def test_only_the_axis_has_a_standing():
+    assert scene_of(position(MOVE, "H1 1i", held="F6 F8")).standing == ("6 of 24", "")
+
+
+@pytest.mark.parametrize("scenario", ["road-to-bastogne", pytest.param("campaign", marks=pytest.mark.slow)])
+def test_in_a_game_of_clicks_every_gesture_plays_in_full_and_every_roll_is_staged(scenario):
+    match, rng, focus = fogline.new("bulge", scenario, seed=3), Random(3), ""
+    while not match.over:
+        scene = match.view(match.to_act).scene(focus)
+        action = rng.choice([each for each in scene.actions + scene.buttons if not each.refusal])
+        for move in action.moves:
+            match.play(move)
+        focus = action.focus or ""
+    view = match.view("axis")
+    assert all(line.cue for line in view.log if line.dice)
+    assert {name for line in view.log if line.cue for name in (line.cue.actor, line.cue.target)} <= {
+        "",
+        *scene.spots,
+    }
+    sheet = view.score_sheets()["allies"]
+    assert {line.reason for line in sheet} <= set(match.terms.setup.town_names.values())
+    assert sum(line.amount for line in sheet) == match.state.scores()[1]

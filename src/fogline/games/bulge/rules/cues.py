@@ -35,7 +35,8 @@ def volley_cue(state: Bulge, volley: Volley, origin: int, title: str, effect: st
     """Hits that are rolled again may show any face, so then no die is lit."""
     strip = strip_of(state, volley)
     dice = f"{volley.dice} {'die' if volley.dice == 1 else 'dice'}"
-    needs = f"{dice}: 1 to {HIGHEST_HIT} hits. {_boxes(strip)}"
+    boxes = f"Hits roll again for the {strip.boxes} boxes." if strip.rerolls else _boxes(strip)
+    needs = f"{dice}, hitting on 1 to {HIGHEST_HIT}. {boxes}"
     return Cue(_spot(origin), _spot(volley.hex), title, needs, effect, () if strip.rerolls else HITS)
 
 
@@ -47,9 +48,12 @@ def _boxes(strip: Strip) -> str:
             first = strip.kinds.index(kind) + 1
             numbers = f"{first}–{first + count - 1}" if count > 1 else str(first)
             parts.append(f"{numbers} {WORDS[kind] if strip.targets[kind] == 1 else PLURALS[kind]}")
-    return f"Boxes: {', '.join(parts)}"
+    return f"Boxes: {', '.join(parts)}."
 
 
 def effect_of(losses: GroundLosses) -> str:
-    fates = [(destroyed_in(losses).pieces(), "lost"), (driven_back_in(losses).pieces(), "driven back")]
-    return ", ".join([f"{count} {fate}" for count, fate in fates if count]) or "Unhurt"
+    """Trucks and tokens are spoken of only if no combat unit was hit."""
+    lost = destroyed_in(losses)
+    fates = [(lost.units(), "lost"), (driven_back_in(losses).units(), "driven back")]
+    baggage = f"{lost.in_words()} lost" if lost.pieces() else "Unhurt"
+    return ", ".join([f"{count} {fate}" for count, fate in fates if count]) or baggage

@@ -16,7 +16,7 @@ from fogline.games.bulge.scene import cards, chart, symbols
 from fogline.games.bulge.scene import palette as hue
 from fogline.games.bulge.scene.table import OVER, Table
 from fogline.games.bulge.setup import Setup
-from fogline.geometry.hexes import OFF_MAP
+from fogline.geometry.hexes import DIRECTIONS, OFF_MAP
 
 NAME_ROW, FAR_NAME_ROW = -33, -26  # below the middle of a hex
 ROOMY = 85  # pixels to a hex, from which names are printed larger
@@ -91,22 +91,27 @@ def _town(table: Table, number: int, size: float, crowded: bool) -> Svg:
     name, worth, side = setup.town_names[number], setup.vp[number], table.state.control[number]
     figure = table.print if table.near else max(26, SMALL_PRINT * OVER * px)
     width, half = width_of(name, size * OVER * px) + 4 * px, 0.58 * figure
-    beside = table.near and not crowded and width + 2 * half <= _room_for_name(setup, number)
+    west, east = _room_for_name(setup, number)
+    beside = table.near and not crowded and width + 2 * half <= west + east
+    if beside:
+        x += max(0, width / 2 + half - west) - max(0, width / 2 + half - east)
     badge = x - width / 2 * beside, y + (NAME_ROW if table.near else FAR_NAME_ROW)
     if table.near or worth > 1:
         place = (x + half, badge[1]) if beside else (x, y + (26 if table.near else 10))
         reach = 7 if beside or not table.near else 14
         table.labels.add(Label(place, name, hue.INK, halo=hue.SNOW[0], rank=worth, size=size, reach=reach))
     card = cards.town(name, worth, side)
-    area = hexagon((x, y), hue.RADIUS, fill="transparent")
+    area = hexagon(table.places[number], hue.RADIUS, fill="transparent")
     if crowded and not table.near:
         return inspectable(card, area)
     table.labels.keep_clear(box_at(badge, 2 * half, 2 * half))
     return inspectable(card, area, at(badge, symbols.points_badge(side, worth, figure)))
 
 
-def _room_for_name(setup: Setup, number: int) -> float:
-    """A name may run over its hex where no town lies beside it."""
-    place = chart.places(setup)
-    beside = [near for near in setup.neighbours[number] if place[near][1] == place[number][1]]
-    return 112 if len(beside) < 2 or any(setup.vp[near] for near in beside) else 135
+@lru_cache(maxsize=128)
+def _room_for_name(setup: Setup, number: int) -> tuple[float, float]:
+    """To the west and to the east. A name may run over its hex where no town lies beside it."""
+    (x, _), (left, _, width, _) = chart.places(setup)[number], chart.frame(setup)
+    beside = (setup.grid.beyond[number][DIRECTIONS.index(way)] for way in "WE")
+    west, east = (45 if near != OFF_MAP and setup.vp[near] else 78 for near in beside)
+    return min(west, x - left), min(east, left + width - x)

@@ -91,11 +91,12 @@ def drive_from(table: Table, at: int, others: list[Tile]) -> None:
     unpaid = None if at in state.active else state.asking().why_not(state, activate)
     lay_cargo(table, hand, others, {kind: unpaid for kind in CARGO if kind != SUPPLY} if unpaid else None)
     gesture = (table.paid(table.now, activate) if hand.force.units() else None) or table.now
-    table.show_payment(at, gesture.state)
+    paid = gesture.state
     gesture = table.repeated(gesture, moves.truck.of(at), 1)
     for kind in reversed(CARGO):
         gesture = table.repeated(gesture, moves.load.of(kind), hand.counts[kind])
     offer_drives(table, gesture)
+    table.show_payment(at, paid)
 
 
 def drive(table: Table, ask: Drive) -> None:

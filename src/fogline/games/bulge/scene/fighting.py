@@ -55,8 +55,7 @@ def _chance_let_slip(table: Table, pairs: list[tuple[int, int]], ends: bool) -> 
     state = table.state
     for at, target in reversed(pairs):
         own, theirs = ground.ready(state, at).power(), state.forces[target].power()
-        theirs_count = state.turn != SURPRISE_TURN
-        if theirs and own >= max(FEWEST_DICE, CRUSHING * theirs * theirs_count):
+        if theirs and own >= FEWEST_DICE and (own >= CRUSHING * theirs or state.turn == SURPRISE_TURN):
             then = "This ends the fighting." if ends else "If the enemy passes too, the fighting ends."
             return f"{table.called(at)} could still attack {table.called(target)} with {own} dice. {then}"
     return ""
@@ -84,11 +83,11 @@ def _aim(table: Table, so_far: Gesture[Bulge]) -> None:
         attacks[target] = gesture.action(*fire, label=label, previews=previews, confirm=True)
         table.offer(target, attacks[target], hue.DANGER)
     table.refuse_the_rest(moves.target.of, so_far)
+    which = "Fire now, or pick a further" if ask.groups else "Pick a"
+    table.scene.prompt = f"{which} target for {_dice(units.power())}."
     table.show_payment(ask.hex, paid.state)
     if not ask.groups:
         _suggest(table, attacks)
-    more = ", or fire now" if ask.groups else ""
-    table.scene.prompt = f"Pick a red hex to attack with {_dice(units.power())}{more}."
     table.tip(
         "bulge.combat.assign",
         "Each piece fired at has a numbered box, and a die of 1 to 6 hits the box of that number. To clear "

@@ -33,8 +33,9 @@ def _volley(calculation: Calculation, inputs: tuple[tuple[str, Any], ...], incom
     lost = grouped(odds, lambda losses: min(calculations.units_destroyed(losses), MOST_LOSSES_SHOWN))
     bars = [bar(f"{n}{'+' * (n == MOST_LOSSES_SHOWN)} destroyed", lost[n]) for n in sorted(lost)]
     if incoming:
-        hoped = bar("Nobody hit", chance(odds, lambda losses: not any(losses)))
-        headline, rule = f"{percent(1 - lost[0])} that you lose a unit", "bulge.ground.reply"
+        unhurt = chance(odds, lambda losses: not any(losses))
+        hoped, rule = bar("Nobody hit", unhurt), "bulge.ground.reply"
+        headline = f"{percent(1 - unhurt)} to hit a unit of yours, {percent(1 - lost[0])} to destroy one"
     else:
         hoped = bar("Hex cleared", chance(odds, lambda losses: losses.cleared))
         headline = calculation.headline(odds)

@@ -27,6 +27,11 @@ class March(NamedTuple):
     afterwards: Pick | None = None  # what stays picked
 
 
+def briefly(units: Force) -> str:
+    """The tray shows what they are, so a mixed group needs only its number."""
+    return units.in_words() if units.units() in units.counts() else f"{units.units()} units"
+
+
 def _destinations(table: Table, gesture: Gesture[Bulge], start: int) -> set[int]:
     asked = gesture.then(start)
     return {table.moves.to.arg(move) for move in asked.state.legal()} if asked else set()
@@ -63,13 +68,13 @@ def offer_march(table: Table, paid: Gesture[Bulge], march: March) -> tuple[Key, 
     if blitzing and further and table.focus.blitz:
         for to in sorted(further):
             _send(table, blitzing, march, [TANK], to)
-        table.scene.prompt = "Blitz: for one more token, the tanks go a hex further. Pick a purple hex."
+        table.scene.prompt = "Blitz: pick a purple hex for the tanks."
         return [(hue.BLITZ, "tanks only, for one more token")], blitzing.state
     usual = sorted(set().union(*reach.values()))
     whole = [_send(table, paid, march, [kind for kind in reach if to in reach[kind]], to) for to in usual]
     for to in sorted(further.difference(usual)):
         asks = table.pick(f"Consider a blitz to {table.setup.name_of(to)}", replace(table.focus, blitz=True))
-        table.offer(to, asks, hue.BLITZ, faint=True, dashed=True)
+        table.offer(to, asks, hue.BLITZ, dashed=True)
     chief = TANK if TANK in reach else next(iter(reach))
     asked = paid.then(march.start(chief))
     table.refuse_the_rest(table.moves.to.of if asked else lambda _: march.start(chief), asked or paid)
@@ -77,7 +82,7 @@ def offer_march(table: Table, paid: Gesture[Bulge], march: March) -> tuple[Key, 
         table.tip(
             "bulge.move.blitz",
             "Tanks can blitz: a second token takes them one hex further, off the road or past the enemy. "
-            "Those hexes have a purple outline.",
+            "Those hexes are purple.",
         )
     key = [*[(hue.CHOICE, "all go")] * any(whole), *[SOME] * (not all(whole))]
     return [*key, *[(hue.BLITZ, "by blitz")] * bool(further)], paid.state
@@ -153,16 +158,14 @@ def _move_from(table: Table, at: int, may_march: bool, may_drive: bool) -> None:
         return
     hand, paid = Hand(table, there.combat_units().counts()), table.paid(table.now, moves.activate.of(at))
     key: Key = []
-    table.scene.prompt = f"Pick where to move {hand.force.in_words()}." if hand.taken else "Pick who moves."
+    table.scene.prompt = f"Pick where to move {briefly(hand.force)}." if hand.taken else "Pick who moves."
     if hand.taken:
         march = March(hand.force, lambda kind: moves.move.of(kind, at), moves.blitz.of(at))
         key, spent = offer_march(table, paid or table.now, march)
         table.show_payment(at, spent)
     lay_tray(table, f"Units in {table.setup.name_of(at)}", [("", "Who goes?"), *key], modes, hand.tiles())
     if paid and table.setup.roads[at] and there.infantry + there.artillery and _has_truck_to_come(table, at):
-        warning = (
-            "This spends a token and moves nothing yet. A truck that stops here can then load the units."
-        )
+        warning = "This spends a token and moves nothing yet. A truck that stops here can then load them."
         table.scene.buttons.append(paid.action(label="Wait for a truck", warning=warning))
 
 

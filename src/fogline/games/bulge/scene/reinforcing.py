@@ -18,7 +18,7 @@ from fogline.games.bulge.pieces import Force, total
 from fogline.games.bulge.rules.formations import due_formations
 from fogline.games.bulge.scene.driving import lay_cargo, offer_drives
 from fogline.games.bulge.scene.hand import Hand, Key, Tile, lay_tray, worded_tile
-from fogline.games.bulge.scene.moving import March, offer_march
+from fogline.games.bulge.scene.moving import March, briefly, offer_march
 from fogline.games.bulge.scene.status import WAITING
 from fogline.games.bulge.scene.table import Pick, Table
 from fogline.games.bulge.tactics.marching import share_of_tokens
@@ -36,7 +36,7 @@ def reinforce(table: Table, ask: Reinforce) -> None:
     units = sum(state.waiting[number].units() for number in ready)
     behind = [f"{units} unit{'s' * (units > 1)}"] * bool(units) + [counted(tokens, SUPPLY)] * bool(tokens)
     warning = f"You leave {listed(behind)} off the map until next turn." if behind else ""
-    table.button(moves.done.of(), label="Finish", warning=warning, primary=not behind)
+    table.button(moves.done.of(), warning=warning, primary=not behind)
     tiles = _cards(table, ready)
     if card is not None:
         _send_formation(table, card, tiles)
@@ -69,7 +69,7 @@ def _cards(table: Table, ready: list[int]) -> list[Tile]:
 def _send_formation(table: Table, number: int, cards: list[Tile]) -> None:
     moves, hand = table.moves, Hand(table, table.state.waiting[number].counts())
     key: Key = []
-    table.scene.prompt = f"Reinforcements: pick where {hand.force.in_words()} should enter."
+    table.scene.prompt = f"Reinforcements: pick where {briefly(hand.force)} should enter."
     if hand.taken:
         blitz = moves.enter_blitz.of(number)
         march = March(hand.force, lambda kind: moves.enter.of(kind, number), blitz, Pick(card=number))
@@ -102,3 +102,4 @@ def _send_truck(table: Table, cards: list[Tile]) -> None:
             gesture = table.repeated(gesture, moves.board.of(kind, number), missing)
     lay_cargo(table, hand, cards)
     offer_drives(table, gesture, Pick(truck=True))
+    table.scene.prompt = f"A truck enters. {table.scene.prompt}"

@@ -27,11 +27,11 @@ from fogline.games.bulge.pieces import NOTHING
 from fogline.games.bulge.scene import cards, symbols
 from fogline.games.bulge.scene import palette as hue
 from fogline.games.bulge.scene.board import FAR_NAME_ROW, NAME_ROW
-from fogline.games.bulge.scene.table import OVER, Table
+from fogline.games.bulge.scene.table import OVER, Table, baggage_row
 from fogline.games.bulge.state import Bulge
 from fogline.geometry.hexes import OFF_MAP
 
-UNIT_ROW, BAGGAGE_ROW, FAR_ROW = -4, 25, 13  # below the middle of a hex
+UNIT_ROW, FAR_ROW = -4, 13  # below the middle of a hex
 SIGN = 19  # the width of a warning sign
 
 
@@ -124,7 +124,7 @@ def _baggage(table: Table, names: Names, number: int) -> Iterator[Svg]:
         row.append((SIGN, symbols.no_supply()))
     if force.is_overstacked():
         row.append((SIGN, symbols.overstacked()))
-    whole, y = sum(width + 1 for width, _ in row), y + (BAGGAGE_ROW if force.units() else 12)
+    whole, y = sum(width + 1 for width, _ in row), y + baggage_row(force)
     if row:
         table.labels.keep_clear(box_at((x, y), whole, symbols.LOW))
     left = x - whole / 2

@@ -3,10 +3,13 @@
 from msgspec.structs import replace
 
 from fogline.drawing.hexes import hexagon
+from fogline.drawing.labels import RIGHT, Label
 from fogline.drawing.scene import Action, Scene
 from fogline.drawing.screen import PRINT, Screen
 from fogline.drawing.svg import el
+from fogline.games.bulge.names import listed
 from fogline.games.bulge.phases.payment import Pay
+from fogline.games.bulge.pieces import Force
 from fogline.games.bulge.rules.supply import sources
 from fogline.games.bulge.scene import palette as hue
 from fogline.games.bulge.scene.chart import places
@@ -18,6 +21,11 @@ from fogline.scenes.hex_board import HexBuilder
 
 NEAR = 55  # pixels to a hex, from which a stack shows each kind of piece
 OVER = 1.02  # the drawing rounds its numbers, so text is asked for a little larger
+
+
+def baggage_row(force: Force) -> float:
+    """How far below the middle of their hex the trucks and tokens lie."""
+    return 25 if force.units() else 12
 
 
 class Pick(Focus, frozen=True):
@@ -73,13 +81,22 @@ class Table(HexBuilder[Bulge, Pick]):
             self.under.append(el("g", ring, pointer_events="none"))
 
     def show_payment(self, number: int, paid: Bulge) -> None:
-        """Marks every token that has gone by the time of `paid`, with a button for the next that could."""
-        found = sources(self.state, self.side, number)
-        spent = {at: self.state.forces[at].supplies - paid.forces[at].supplies for at in found}
+        """Marks and names the tokens that are gone in `paid`, and offers the next hex that could pay."""
+        found, before = sources(self.state, self.side, number), self.state.forces
+        spent = {at: tokens for at in found if (tokens := before[at].supplies - paid.forces[at].supplies)}
+        if not spent:
+            return
         for at, tokens in spent.items():
-            if tokens:
-                self.note(at, f"pays {tokens}", hue.INK, hue.SUPPLY, f"−{tokens}")
-        if len(found) > 1 and any(spent.values()):
+            x, y = self.places[at]
+            place = x, y + baggage_row(before[at])
+            self.labels.add(
+                Label(
+                    place, f"−{tokens}", hue.INK, plate=hue.SUPPLY, needed=True, clear_of=(16, 9), side=RIGHT
+                )
+            )
+        cost = "a token" if sum(spent.values()) == 1 else f"{sum(spent.values())} tokens"
+        self.scene.prompt += f" It costs {cost} from {listed([self.called(at) for at in spent])}."
+        if len(found) > 1:
             following = found[(found.index(self._payer(self.state, number)) + 1) % len(found)]
             self.switch(f"Pay from {self.called(following)}", replace(self.focus, payer=following))
 
