@@ -85,6 +85,14 @@ def test_a_drag_stops_at_the_reach_and_at_the_edge_and_the_finger_does_not():
     assert Page().drag("Rifles", (-70, 500)) == (15, 500, 0)
 
 
+def test_a_piece_under_its_own_ghost_is_no_choice_of_its_own():
+    def labels(place):
+        return [action.label for action in Page(Focus("d1", place)).scene.actions]
+
+    assert "Soldiers" not in labels((300, 690))
+    assert "Soldiers" in labels((300, 600))
+
+
 def test_a_piece_turns_where_it_stands():
     assert Page(Focus("d1")).drag("Turn", (300, 0)) == (300, 200, 180)
 

@@ -5,7 +5,7 @@ The pointer proposes a pose and knows no rules. The game judges the pose and say
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from math import ceil, hypot
+from math import ceil, dist, hypot
 from typing import Annotated, NamedTuple
 
 from msgspec import Meta
@@ -21,6 +21,7 @@ from fogline.geometry.lines import LARGEST_TABLE, Spot, clamp, clamp_to_reach
 from fogline.scenes.focus import DRAGGED, POINTER, Focus, write_focus
 
 HANDLE_STALK = 34  # in pixels, beyond the piece's front
+LEAST_GRIP = 24  # in pixels, each way
 Coordinate = Annotated[int, Meta(ge=-(10**9), le=10**9)]
 
 
@@ -138,6 +139,8 @@ class Pointer:
                 Action(movable.label, focus=self.picking(name), previews=movable.previews), *drawn
             )
         in_hand = movable is self.picked
+        if in_hand and self.pose and dist(self.pose.spot, movable.pose.spot) < self._grasp(movable):
+            return join(*drawn)  # its ghost lies over it, and takes the pointer
         held = self._proposal() if in_hand else replace(self._wish, **_afresh(name))
         focus = write_focus(replace(held, place=DRAGGED, finger=POINTER, facing=None))
         origin = self._table.place(movable.pose.spot)
@@ -253,10 +256,17 @@ class Pointer:
         elif picked.turns:
             scene.prompt = f"Drag the handle to turn {picked.label}, or confirm."
 
+    def _grasp(self, picked: Movable) -> float:
+        """How far from its centre the ghost may cover the piece."""
+        return max(picked.radius, LEAST_GRIP * self._table.px)
+
     def _ghost(self, picked: Movable, pose: Pose, art: Content, allowed: bool) -> Svg:
         table = self._table
         if table.labels:
             table.labels.keep_clear(box_at(table.place(pose.spot), picked.radius * 1.5, picked.radius * 1.5))
+        # A disc round a long line would take the clicks that were meant for its neighbours.
+        width, depth = (max(side, LEAST_GRIP * table.px) for side in (picked.width, picked.depth))
+        grip = el("rect", x=-width / 2, y=-depth / 2, width=width, height=depth, fill="transparent")
         action = Action(
             f"Adjust the place of {picked.label}",
             focus=self._focus(place=DRAGGED, finger=POINTER),
@@ -265,7 +275,7 @@ class Pointer:
         )
         return self._scene.clickable(
             action,
-            table.at(pose.spot, el("circle", r=picked.radius, fill="transparent")),
+            table.at(pose.spot, grip, facing=pose.facing),
             marks.ghost(table, pose.spot, pose.facing, art),
             marks.halo(table, pose.spot, picked.radius, allowed=allowed),
         )
