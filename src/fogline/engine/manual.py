@@ -2,10 +2,12 @@
 
 import re
 from pathlib import Path
+from textwrap import dedent
 
 from msgspec import Struct
 
 RULE = re.compile(r"- `([a-z0-9.-]+)` \((sheet|published|ruling|house)\) (?:\*\*(.+?)\.?\*\* )?(.+)")
+BULLET = re.compile(r"^(- `.*(?:\n  +[^ |\n].*)*)((?:\n+  +\|.*)*)", re.MULTILINE)  # and any table under it
 SOURCES = {
     "sheet": "The rule sheet says so.",
     "published": "A public source on the same game says so.",
@@ -24,6 +26,7 @@ class Rule(Struct, frozen=True):
 class Manual:
     def __init__(self, path: Path) -> None:
         self.markdown = path.read_text(encoding="utf-8")
-        unwrapped = re.sub(r"\n  +", " ", self.markdown)
-        found = (RULE.fullmatch(line) for line in unwrapped.splitlines())
-        self.rules = {rule[1]: Rule(rule[1], rule[2], rule[4], rule[3] or "") for rule in found if rule}
+        self.rules: dict[str, Rule] = {}
+        for bullet, table in BULLET.findall(self.markdown):
+            if rule := RULE.fullmatch(re.sub(r"\n +", " ", bullet)):
+                self.rules[rule[1]] = Rule(rule[1], rule[2], rule[4] + dedent(table), rule[3] or "")
