@@ -88,3 +88,7 @@ def test_units_markers_terrain_and_objectives_all_have_cards_at_any_zoom():
 
 def test_every_rule_has_a_title():
     assert [rule.id for rule in GAME.manual.rules.values() if not rule.title] == []
+
+
+def test_a_rule_keeps_its_table():
+    assert "\n| Warriors | 2D6 | D6 |\n" in GAME.manual.rules["continent.move.rates"].text

@@ -29,7 +29,7 @@ CONTROLS: dict[type, Callable[[Board, Any], None]] = {
 def draw(state: Continent, seat: int | None, focus: str, screen: Screen) -> Scene:
     board = Board(panels.goal(state, seat), state, seat, read_focus(Picked, focus), screen)
     scene = board.scene
-    scene.facts, scene.standing = panels.facts(state, seat), panels.standing(state)
+    scene.facts, scene.standing = panels.facts(state, seat), () if screen.narrow else panels.standing(state)
     scene.panels = [panels.roll_of(state, side) for side in ((1, 0) if seat == 1 else (0, 1))]
     if board.is_my_move:
         CONTROLS[type(state.asking())](board, state.asking())

@@ -21,7 +21,7 @@ from fogline.games.continent.rules.ways_to_activate import (
     why_not_going,
     why_not_if_compelled,
 )
-from fogline.games.continent.scene import forecasts, grouping, shapes, warnings
+from fogline.games.continent.scene import forecasts, grouping, panels, shapes, warnings
 from fogline.games.continent.scene.board import Board, Picked, movable, pose_of, refused
 from fogline.games.continent.scene.going import Going, enemy_pointed_at, hoped_for
 from fogline.geometry.facings import FACING_STEP
@@ -96,6 +96,8 @@ def _offer_turn(board: Board, ask: Activate, free: list[Unit]) -> None:
     """With nothing in hand."""
     state, scene = board.state, board.scene
     scene.prompt = "Drag a glowing unit to move it, or onto an enemy to charge."
+    if board.screen.narrow:
+        scene.previews.append(panels.progress(state, ask.side))
     if idle := next((unit for unit in free if not _is_well_placed(board, unit)), None):
         scene.buttons.append(replace(board.pick("Next unit", Picked(idle.listing.id)), primary=True))
     elif not free:

@@ -1,6 +1,7 @@
 """The miniatures, seen from above. Each is drawn around (0, 0) in millimetres, looking up."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 from fogline.drawing.svg import Svg, at, el, join, points
@@ -109,6 +110,7 @@ def _baggage(livery: Livery) -> Svg:
     return join(crates, bales, [at((x, -17), _man(livery)) for x in (-13, 13)])
 
 
+@lru_cache(maxsize=64)
 def base(listing: Listing) -> Svg:
     livery, depth = LIVERIES[listing.side], listing.base_depth
     if listing.is_gun:
@@ -199,8 +201,8 @@ def markers(count: int, radius: float, across: int = 5) -> Svg:
 
 
 def swords(radius: float) -> Svg:
-    blades = _line("M-6 6L6-6M6 6L-6-6M-6 2L-2 6M6 2L2 6", INK, 1.8)
-    return at((0, 0), el("circle", r=10, fill=GOLD, stroke=INK, stroke_width=1.4), blades, scale=radius / 10)
+    blades = _line("M-6 6L6-6M6 6L-6-6M-6 2L-2 6M6 2L2 6", PAPER, 1.8)
+    return at((0, 0), el("circle", r=10, fill=INK, stroke=PAPER, stroke_width=1.4), blades, scale=radius / 10)
 
 
 def flag(colour: str, size: float) -> Svg:

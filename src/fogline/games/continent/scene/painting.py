@@ -141,7 +141,8 @@ def _shortened(board: Board, unit: Unit) -> str:
     """Its first or last word, if no other unit's name has that word."""
     words = unit.listing.name.split()
     others = {word for each in board.state.units if each is not unit for word in each.listing.name.split()}
-    return next((word for word in (words[0], words[-1]) if word not in others), unit.listing.name)
+    found = [word for word in (words[0], words[-1]) if word not in others and len(word) > 3]
+    return found[0][0].upper() + found[0][1:] if found else unit.listing.name
 
 
 def _fights(board: Board) -> Iterator[Svg]:

@@ -2,7 +2,7 @@
 
 from fogline.drawing.cards import inspectable
 from fogline.drawing.lettering import fitted, width_of
-from fogline.drawing.scene import Fact, Panel, Tip
+from fogline.drawing.scene import Fact, Panel, Preview, Tip
 from fogline.drawing.screen import PANEL_WIDTH
 from fogline.drawing.svg import Svg, at, document, el
 from fogline.games.continent.pieces import Status, Unit
@@ -40,14 +40,20 @@ def facts(state: Continent, seat: int | None) -> list[Fact]:
     return [*found, Fact("Units to lose before breaking", " · ".join(left))]
 
 
+def _losses(state: Continent, side: int) -> str:
+    """Its units destroyed, of those that would break it."""
+    lost = sum(unit.status is Status.DESTROYED for unit in state.force(side))
+    return f"{lost} of {losses_to_break([unit for unit in state.setup.army if unit.listing.side == side])}"
+
+
 def standing(state: Continent) -> tuple[str, ...]:
-    """The points and, once a side has lost a unit, how near it is to breaking."""
-    found = []
-    for side, score in enumerate(state.scores()):
-        lost = sum(unit.status is Status.DESTROYED for unit in state.force(side))
-        breaks_at = losses_to_break([unit for unit in state.setup.army if unit.listing.side == side])
-        found.append(f"{score} · lost {lost}/{breaks_at}" if lost else str(score))
-    return tuple(found)
+    return tuple(f"{score} · lost {_losses(state, side)}" for side, score in enumerate(state.scores()))
+
+
+def progress(state: Continent, seat: int) -> Preview:
+    """For a phone, whose header has room only for the points."""
+    lost = f"you have lost {_losses(state, seat)} units, the enemy {_losses(state, 1 - seat)}"
+    return Preview(f"Turn {state.turn} of {state.setup.turns}", lost, "continent.victory.break")
 
 
 def tips(state: Continent, seat: int | None) -> list[Tip]:
