@@ -56,6 +56,18 @@ export class Log {
   }
 }
 
+/**
+ * One entry for each helper or standing order, however often it stood in.
+ * @param {StandIn[]} standIns
+ */
+export function summedByPlayer(standIns) {
+  /** @type {Map<string, StandIn>} */
+  const sums = new Map();
+  for (const each of standIns)
+    sums.set(each.by, { ...each, moves: each.moves + (sums.get(each.by)?.moves ?? 0) });
+  return [...sums.values()];
+}
+
 /** @param {StandIn} standIn */
 export function playedForMe({ by, moves }) {
   return `${by} made ${moves === 1 ? "a move" : `${moves} moves`} for you.`;

@@ -13,7 +13,7 @@ import { showEnding } from "./ending.js";
 import { Follower } from "./follower.js";
 import { Hand } from "./hand.js";
 import { Keyboard } from "./keyboard.js";
-import { playedForMe } from "./log.js";
+import { playedForMe, summedByPlayer } from "./log.js";
 import { menuButtons } from "./menu.js";
 import { Painter } from "./painter.js";
 import { listenToPointer } from "./pointer.js";
@@ -179,7 +179,7 @@ export class TablePage {
     if (this.replay) return;
     const { connection, follower, screen } = this;
     const standIns = connection.freshStandIns();
-    if (standIns.length) screen.mention(standIns.map(playedForMe).join(" "));
+    if (standIns.length) screen.mention(summedByPlayer(standIns).map(playedForMe).join(" "));
     if (how !== "silently") await follower.follow(connection.followed, how === "moved");
     follower.skipping &&= !this.view.yours;
     connection.followed = connection.log.length;
