@@ -82,7 +82,8 @@ def aim_the_camera(builder: DuelBuilder) -> None:
     # The page draws for zooms that are a fourth of a doubling apart, so stop exactly on one of them.
     whole = 1 / (builder.px * screen.zoom)
     close = 1.001 * whole * 2 ** (max(0, ceil(4 * log2(CLOSE_UP / whole))) / 4)
-    scene.scales = (close if state.turn and builder.offered and not builder.watched else 0, close)
+    nearly_fits = scene.interest[2] * close <= 1.12 * screen.width
+    scene.scales = (close if state.turn and builder.offered and nearly_fits else 0, close)
 
 
 def draw(state: Duel, seat: int | None, focus: str, screen: Screen) -> Scene:

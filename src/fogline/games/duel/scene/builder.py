@@ -58,7 +58,7 @@ class DuelBuilder(HexBuilder[Duel, Picked]):
         self.unit = ceil(self.px * 100) / 100  # a pixel, rounded up as the drawing would write it
         self.tags: defaultdict[int, list[Tag]] = defaultdict(list)
         self.tiles: list[Tile] = []
-        self.picked: list[str] = []  # the pieces that wear a halo
+        self.picked: list[str] = []  # pieces that wear a halo, and a kind of marker that is shown first
         self.watched: list[int] = []  # hexes to keep in sight, besides those on offer
 
     def light(self, number: int, action: Action, *tags: Tag, faint: bool = False) -> None:

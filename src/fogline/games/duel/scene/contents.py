@@ -1,6 +1,6 @@
 """What stands in one hex, in as much detail as there is room for. Lengths are pixels."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from fogline.drawing.cards import InfoCard, inspectable
 from fogline.drawing.hexes import hexagon
@@ -16,8 +16,9 @@ from fogline.games.duel.scene.legend import markers_card
 from fogline.games.duel.scene.packing import Item, Layout, Row, pack
 from fogline.games.duel.scene.symbols import Sized
 
-LEAST_LABELLED = 25  # the smallest counter that can wear a name and its fuel
-LEAST_FOR_KINDS = 52  # in a narrower hex, markers are only counted
+LEAST_LABELLED = 25  # a smaller counter is too much hidden by its label, and is a last resort
+LEAST_FOR_NAMES = 54  # in a narrower hex, counters wear no label
+LEAST_FOR_KINDS = 44  # in a narrower hex, markers are only counted
 
 
 class Contents:
@@ -63,9 +64,9 @@ class Contents:
             for foot in markings:
                 for notes in [full, brief] if tags else [full]:
                     for head in heads:
-                        yield Layout(head, [*planes, *notes], foot)
                         if notes and planes:
                             yield Layout([*head, *notes], planes, foot)
+                        yield Layout(head, [*planes, *notes], foot)
         yield Layout(plain, [*self.piles(18), *brief, *self.marker_total()])
 
     def place(self, offset: Point) -> Point:
@@ -115,7 +116,7 @@ class Contents:
     def markings(self) -> Iterator[Row]:
         """Every kind, then the first few and a count of the rest, then only a count."""
         if self.markers and self.width >= LEAST_FOR_KINDS:
-            counts = list(self.markers.items())
+            counts = sorted(self.markers.items(), key=lambda each: each[0] not in self.builder.picked)
             for size in dict.fromkeys((round(min(30, max(14, 0.19 * self.width))), 14)):
                 chips = [self.fixture(symbols.chip(kind, count, size)) for kind, count in counts]
                 yield chips
@@ -136,15 +137,23 @@ class Contents:
             return
         largest = round(min(56, 0.37 * self.width))
         for size in dict.fromkeys((largest, LEAST_LABELLED)) if largest >= LEAST_LABELLED else ():
-            yield [self.counter(each, size, labelled=True) for each in self.aircraft]
+            yield [self.counter(each, size, symbols.hung_under) for each in self.aircraft]
+        if self.width >= LEAST_FOR_NAMES:
+            yield [self.counter(each, 22, symbols.set_beside) for each in self.aircraft]
+            yield [self.counter(each, 20, symbols.hung_under) for each in self.aircraft]
         for size in (22, 18):
-            yield [self.counter(each, size, labelled=False) for each in self.aircraft]
+            yield [self.counter(each, size) for each in self.aircraft]
         yield self.piles(22)
 
-    def counter(self, plane: Aircraft, size: int, labelled: bool) -> Item:
-        look = plane.side, plane.model, plane.altitude, plane.heading, size, plane.name in self.builder.picked
-        label = plane.label + plane.aside * (len(self.aircraft) == 1)
-        symbol = symbols.counter(*look, *((label.strip(), plane.fuel) if labelled else ()))
+    def counter(
+        self, plane: Aircraft, size: int, attach: Callable[[Sized, Sized], Sized] | None = None
+    ) -> Item:
+        """`attach` joins its label to it."""
+        picked = plane.name in self.builder.picked
+        symbol = symbols.counter(plane.side, plane.model, plane.altitude, plane.heading, size, picked)
+        if attach and (label := plane.label + plane.aside * (len(self.aircraft) == 1)):
+            print_size = symbols.SMALL if size < 34 else symbols.LARGE
+            symbol = attach(symbol, symbols.strip(plane.side, label, plane.fuel, print_size))
         return Item(symbol.width, symbol.height, lambda offset: self.put(plane, plane.card, symbol, offset))
 
     def piles(self, size: int) -> list[Item]:
@@ -154,7 +163,7 @@ class Contents:
     def pile(self, stack: list[Aircraft], size: int) -> Item:
         """One counter with a count. The rest lie beneath it, so that each still slides."""
         if len(stack) == 1:
-            return self.counter(stack[0], size, labelled=False)
+            return self.counter(stack[0], size)
         picked = any(each.name in self.builder.picked for each in stack)
         top = symbols.pile(stack[0].side, len(stack), size, picked)
 

@@ -49,7 +49,7 @@ def wrapped(items: Row, width: float) -> list[Row]:
 
 def pack(layouts: Iterable[Layout], last_resort: Layout, hex_width: float) -> None:
     """Draws the first layout that fits. The last resort loses whatever its rows have no room for."""
-    width, height = hex_width - GAP, hex_width * ROW_PITCH
+    width, height = hex_width - GAP, hex_width * ROW_PITCH + GAP / 2
     for layout in layouts:
         bands = [wrapped(band, width) for band in layout]
         if sum(map(height_of, bands)) <= height and all(

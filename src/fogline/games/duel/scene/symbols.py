@@ -189,45 +189,37 @@ def _face(side: int, model: str, altitude: int, heading: float) -> Svg:
     )
 
 
-@lru_cache(maxsize=2048)
-def counter(
-    side: int,
-    model: str,
-    altitude: int,
-    heading: float,
-    size: int,
-    picked: bool,
-    label: str = "",
-    fuel: int | None = None,
-) -> Sized:
-    """Its label and fuel hang on a strip at its foot."""
-    face = join(
-        _halo(side, size) if picked else None,
-        at((0, 0), _face(side, model, altitude, heading), scale=size / 44),
-    )
-    if not label:
-        return Sized(face, size, size)
-    print_size = SMALL if size < 34 else LARGE
+@lru_cache(maxsize=1024)
+def counter(side: int, model: str, altitude: int, heading: float, size: int, picked: bool) -> Sized:
+    face = at((0, 0), _face(side, model, altitude, heading), scale=size / 44)
+    return Sized(join(_halo(side, size) if picked else None, face), size, size)
+
+
+@lru_cache(maxsize=256)
+def strip(side: int, label: str, fuel: int | None, size: float) -> Sized:
+    """An aircraft's name and its fuel."""
     figure = "" if fuel is None else str(fuel)
-    name, digits, high = width_of(label, print_size), width_of(figure, print_size), print_size + 2
-    width, y = name + (digits + 3 if figure else 0) + 4, (size - 4) / 2
-    strip = join(
-        el(
-            "rect",
-            x=-width / 2,
-            y=y - high / 2,
-            width=width,
-            height=high,
-            rx=3,
-            fill=hue.INK,
-            stroke=hue.EDGE,
-        ),
-        fitted((2 + (name - width) / 2, y), label, print_size, hue.SIDE_COLOURS[side], font_weight=700),
-        None
-        if fuel is None
-        else fitted(((width - digits) / 2 - 2, y), figure, print_size, fuel_colour(fuel), font_weight=700),
-    )
-    return Sized(join(at((0, 2 - high / 2), face), strip), max(size, width), size + high - 4)
+    name, digits, high = width_of(label, size), width_of(figure, size), size + 2
+    width = name + (digits + 3 if figure else 0) + 4
+    art = [
+        el("rect", x=-width / 2, y=-high / 2, width=width, height=high, rx=3, fill=hue.INK, stroke=hue.EDGE),
+        fitted((2 + (name - width) / 2, 0), label, size, hue.SIDE_COLOURS[side], font_weight=700),
+    ]
+    if fuel is not None:
+        art.append(fitted(((width - digits) / 2 - 2, 0), figure, size, fuel_colour(fuel), font_weight=700))
+    return Sized(join(art), width, high)
+
+
+def hung_under(face: Sized, label: Sized) -> Sized:
+    height = face.height + label.height - 4
+    art = join(at((0, (face.height - height) / 2), face.art), at((0, (height - label.height) / 2), label.art))
+    return Sized(art, max(face.width, label.width), height)
+
+
+def set_beside(face: Sized, label: Sized) -> Sized:
+    width = face.width + label.width
+    art = join(at(((face.width - width) / 2, 0), face.art), at(((width - label.width) / 2, 0), label.art))
+    return Sized(art, width, face.height)
 
 
 def pile(side: int, count: int, size: int, picked: bool) -> Sized:

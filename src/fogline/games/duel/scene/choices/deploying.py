@@ -84,6 +84,7 @@ def place_markers(builder: DuelBuilder) -> None:
     held = next(kind for kind in [focus.piece, *left, *kinds] if kind in kinds)
     lifting = focus.lifting or focus.piece == held not in left
     offer_the_stock(builder, kinds, held if left or lifting else "")
+    builder.picked.append(held)
     if lifting:
         lift_markers(builder, held)
     elif left:
