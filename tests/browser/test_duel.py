@@ -1,44 +1,50 @@
-"""Duel in the Dark, played on the page by clicks."""
+"""Duel in the Dark, played on the page by clicks and taps."""
 
 import pytest
 
+from tests.games.duel.nights import night
+
 pytestmark = pytest.mark.browser
 
-# What a keen beginner clicks, in order of preference. Failing all of these, he presses the main button.
+# What a keen beginner chooses, in order of preference, where there is no main button.
 WISHES = (
     "^Target (Hamburg|Emden|London)",
-    "^Start the",
-    "^Base ",
-    "^Site ",
-    "^Split ",
-    "^Strike ",
-    r"^Fly to \w+ \(",
+    "^(Start the|Site|Split) ",
+    r"^Base .* in hex",
     "^Fly to ",
-    "high to (Emden|Essen|hex (12|18|19|25))",
-    "low to (Emden|Essen|hex (12|18|19|25))",
+    "(high|low) to (Emden|Essen|hex (12|18|19|25))",
 )
 
 
 def make_a_move(table):
-    shapes = table.shapes()
-    wished = next(filter(None, map(table.shapes, WISHES)), []) if shapes else []
-    if "Place a" in table.prompt:
-        table.click(table.shapes("^Place")[0]).ask_for_help()
-    elif marks := table.buttons("^Mark it with all"):
-        table.press(marks[0])
-    elif (wished and not table.buttons("^End the move$|^Shortest way")) or table.shapes("^Strike "):
-        table.click(wished[0])
-    elif table.page.locator(".buttons .primary").count():
+    if table.page.locator(".buttons .primary").count():
         table.press_primary()
+    elif "Place a" in table.prompt:
+        table.click(table.shapes("^Place")[0]).ask_for_help()
+    elif wished := next(filter(None, map(table.shapes, WISHES)), []):
+        table.click(wished[0])
+    elif idle := table.buttons("stay$|^(Wait|Land|Leave it|End the move|A is the Main Raid)$"):
+        table.press(idle[-1])
     else:
-        table.click(shapes[0])
+        table.click(table.shapes("^(?!Select)")[0])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seat", ["british", "german"])
-@pytest.mark.parametrize("scenario", ["first-night", pytest.param("steinbock", marks=pytest.mark.slow)])
-def test_a_night_is_played_to_its_end_by_clicks(sit_down, scenario, seat):
-    table = sit_down("duel", seat, scenario=scenario)
+@pytest.mark.parametrize(("scenario", "screen"), [("first-night", "phone"), ("steinbock", "desktop")])
+def test_a_night_is_played_to_its_end_by_pointing(sit_down, scenario, screen, seat):
+    table = sit_down("duel", seat, screen, scenario=scenario)
     while not table.over:
         make_a_move(table)
-        assert table.gestures < 200
+        assert table.gestures < 300
     assert "victory points" in table.prompt
+
+
+def test_a_finger_picks_a_squadron_in_the_tray_and_is_warned_before_it_takes_off_in_fog(sit_at):
+    table = sit_at(night(weather={"fog": [30]}).until("wait").match, "phone")
+    table.confirms = False
+    table.click("Select Me110 II").click(table.shapes("^Me110 II takes off and circles")[0])
+    assert "takes off in fog: British +1" in table.page.inner_text(".peek")
+    assert table.seat.view()["scores"]["british"] == 0
+    table.page.locator(".peek .confirm").tap()
+    assert table.settle().seat.view()["scores"]["british"] == 1

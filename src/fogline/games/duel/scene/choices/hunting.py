@@ -35,6 +35,8 @@ from fogline.games.duel.state import Duel
 from fogline.scenes.gesture import rehearse
 
 OUT_OF_REACH = 99
+HEIGHTS = ("down", "low", "high")
+ROOM_FOR_A_PICTURE = 94  # pixels, in a squadron's tile
 
 
 @lru_cache(maxsize=256)
@@ -159,7 +161,10 @@ def offer_flights(builder: DuelBuilder, number: int, altitude: int, aid: int, ot
         if builder.screen.narrow and not warning:
             previews = []  # the tag has the figure, and a finger need not confirm it
         kept = Picked(altitude=focus.altitude) if len(group) <= len(others) else None
-        builder.light(to, builder.action(*group, focus=kept, previews=previews, warning=warning), *tags)
+        label = f"{len(group)} squadrons fly to {builder.setup.name_of(to)}" if group[1:] else ""
+        builder.light(
+            to, builder.action(*group, label=label, focus=kept, previews=previews, warning=warning), *tags
+        )
     moves = builder.moves
     builder.refuse_the_rest(
         lambda to: moves.boost.of(number, to, altitude, aid) if aid else moves.fly.of(number, to, altitude)
@@ -182,7 +187,9 @@ def offer_the_squadrons(builder: DuelBuilder, number: int, waiting: list[int]) -
             builder.grips[plane.name] = action
         art = counter(plane.side, plane.model, plane.altitude, plane.heading, 22, False).art
         detail = "ditched" if plane.hex == NOWHERE else f"{plane.fuel} fuel"
-        builder.tiles.append(Tile(action, art, plane.label, detail, plane.card))
+        title = f"{plane.label} {HEIGHTS[plane.altitude]}" if plane.hex else plane.label
+        roomy = builder.screen.tray_width >= ROOM_FOR_A_PICTURE * len(state.squadrons)
+        builder.tiles.append(Tile(action, art if roomy else None, title, detail, plane.card))
 
 
 def checked(builder: DuelBuilder, moves: list[int], label: str, primary: bool = False) -> None:
@@ -226,6 +233,8 @@ def move_squadrons(builder: DuelBuilder) -> None:
     elif hunting:
         which = "The" if len(state.bombers) == 1 else "A"
         doing = f"Take off with {title}, or wait" if squadron.altitude == GROUND else f"Move {title}"
+        if focus.together and others:
+            doing = f"Move {title}, and all that can follow"
         builder.scene.prompt = f"{doing}. {which} bomber enters a dashed hex next."
     give_tips(builder, number)
 
