@@ -172,3 +172,15 @@ def test_a_focus_far_off_the_table_offers_only_legal_moves(codes, far):
         focus = Picked("d1", (far, far), (far, 0), group=("d1", "d2", "x"), shift=shift)
         scene = view.scene(write_focus(focus), Screen(390, 470, 390))
         assert [view.judge(button.moves[0]) for button in scene.buttons if button.moves]
+
+
+def test_a_move_that_stops_short_stands_the_same_after_a_roll_that_is_enough():
+    battle = Battle(
+        "Horse: camels 3 spear @900,100,0",
+        "Foe: warriors 4 spear @500,420,90",
+        [("boma", 600, 200, 900, 420)],
+    )
+    seat = Seat(battle).drag("Horse", (500, 420))
+    assert "over difficult going, where the best roll is 6 in" in seat.scene.prompt
+    before = next(each.origin for each in seat.scene.actions if each.label == "Turn Horse")
+    assert seat.press("Advance instead", dice=[6, 6, 6]).find("Turn Horse").origin == before

@@ -47,7 +47,7 @@ def roll_to_rally(unit: Unit, chief_dice: int, dice: Dice) -> None:
     unit.markers -= outcome.removed
     if log := dice.log:
         did = f"shed {counted(outcome.removed, 'marker')}" if outcome.removed else "failed to rally"
-        effect = f"−{counted(outcome.removed, 'marker')}" if outcome.removed else "No rally"
+        effect = f"−{counted(outcome.removed, 'marker')}" if outcome.removed else ""
         cue = Cue("", unit.listing.id, f"Rally: {unit.listing.name}", "Each 6 removes a marker", effect, (6,))
         if chief_dice:
             text = f"Urged on by the Chief, {unit.listing.name} {did}."

@@ -232,6 +232,6 @@ def _cue(shooter: Unit, target: Unit, volley: Volley) -> Cue:
         target.listing.id,
         f"Volley: {shooter.listing.name} at {target.listing.name}",
         f"{needs}, {kills[0]}+ also removes a base" if kills else needs,
-        in_brief(volley.markers_gained, volley.bases_lost) or "Miss",
+        in_brief(volley.markers_gained, volley.bases_lost),
         tuple(hits),
     )

@@ -12,7 +12,7 @@ from fogline.games.continent.phases.shooting import targets_of
 from fogline.games.continent.pieces import Unit
 from fogline.games.continent.rules.charges import FALLS_SHORT, Charge, why_not_charge_at_all
 from fogline.games.continent.rules.forces import usual_files
-from fogline.games.continent.rules.marches import why_not_form
+from fogline.games.continent.rules.marches import NEEDS_DIFFICULT, why_not_form
 from fogline.games.continent.rules.placement import OVERLAPS
 from fogline.games.continent.rules.ways_to_activate import (
     ENGAGED,
@@ -35,7 +35,7 @@ def activate(board: Board, ask: Activate) -> None:
     free = _free_units(board, ask)
     board.scene.helper = "Move a unit for me"
     board.tip("continent.move.going", MOVE_TIP)
-    board.frame_with_enemies(waiting(board.state, ask.side), 14 * INCH)
+    board.frame_with_enemies(waiting(board.state, ask.side), 22 * INCH)
     if grouping.choose(board, free):
         return
     focus = board.focus
@@ -147,7 +147,7 @@ def _roll(going: Going, difficult: bool, label: str, needed: int = 0) -> Action:
     return board.action(
         board.moves.roll.of(unit.listing.number, difficult),
         label=label,
-        focus=replace(board.pointer.focus, finger=None),
+        focus=replace(board.pointer.focus, place=board.pointer.pose and board.focus.place, finger=None),
         previews=[forecasts.roll(unit, difficult, needed)],
         warning=warnings.ambush(unit),
     )
@@ -157,8 +157,12 @@ def _why_no_charge(going: Going, plan: Charge) -> Action:
     assert plan.refusal
     if plan.refusal is FALLS_SHORT:
         why = f"Too far: the charge takes {inches(plan.length)}, and the best roll is {inches(going.reach)}."
-        return Action("Charge", refusal=why, rule=plan.refusal.rule)
-    return refused("Charge", plan.refusal)
+    elif plan.refusal is NEEDS_DIFFICULT:
+        slow = inches(max(forecasts.rolls(going.unit, True)))
+        why = f"That charge takes {inches(plan.length)} over difficult going, where the best roll is {slow}."
+    else:
+        why = plan.refusal.text
+    return Action("Charge", refusal=why, rule=plan.refusal.rule)
 
 
 def _propose(going: Going) -> None:
@@ -190,9 +194,9 @@ def _propose(going: Going) -> None:
         scene.prompt = f"{name} charges if it rolls {inches(needed)} or more."
     elif going.target and needed and going.why_not(pose) is None:
         scene.buttons[0] = replace(scene.buttons[0], primary=False)
-        scene.buttons.insert(
-            0, replace(_roll(going, going.difficult, "Advance instead", needed), primary=True)
-        )
+        advance = _roll(going, going.difficult, "Advance instead", needed)
+        scene.buttons.insert(0, replace(advance, primary=True))
+        scene.previews[:0] = advance.previews
     elif not scene.buttons[0].refusal:
         short = f"It stops short. {going.obstacle.text}" if going.obstacle else "Roll to see how far it gets."
         scene.prompt = short if needed else f"Turn {name} on the spot?"
@@ -216,6 +220,7 @@ def _offer_orders(going: Going) -> None:
     moves, number, stays = board.moves, unit.listing.number, _is_well_placed(board, unit)
     cancel = buttons.pop()
     buttons.append(replace(_roll(going, going.difficult, "Roll to move"), primary=not stays))
+    board.scene.previews[:0] = buttons[-1].previews
     board.button(moves.stay.of(number), label="Stay", primary=stays)
     if unit.in_square():
         board.switch("Open square", Picked(unit.listing.id, switches=(str(usual_files(unit.bases)),)))

@@ -105,10 +105,11 @@ def unit(state: Continent, troops: Unit) -> InfoCard:
     long = f", or {inches(listing.maximum_range)} at −3" * (listing.maximum_range > listing.effective_range)
     spent = "has moved" if troops.moved else "has stayed" if troops.activated else ""
     markers = f", {counted(troops.markers, 'marker')}" if troops.markers else ""
+    good, difficult = move_dice(troops, False), move_dice(troops, True)
     facts = {
         "Troops": kind_of(troops),
         "Strength": f"{troops.bases} of {counted(listing.bases, 'base')}{markers}",
-        "Moves": f"{move_dice(troops, False)}; if difficult, {move_dice(troops, True)}",
+        "Moves": good if good == difficult else f"{good}; if difficult, {difficult}",
         "Shoots": f"{inches(listing.effective_range)}{long}" if listing.maximum_range else "",
         "Worth": f"{BAGGAGE_POINTS if listing.is_baggage else listing.cost} points",
         "Now": whereabouts(state, troops) or spent,

@@ -47,7 +47,7 @@ def deploy(board: Board, ask: Deploy) -> None:
     }
     pointer = board.point_with(map(movable, units.values()))
     board.ready = set(units)
-    board.frame(units.values())
+    board.frame(units.values(), 130)
     scene.helper, scene.prompt = (
         "Set up for me",
         "Drag your units where you want them, or start as they stand.",
@@ -114,6 +114,7 @@ def allot_chief_dice(board: Board, ask: AllotChiefDice) -> None:
         board.button(move, previews=odds)
         if len(units) == 1:
             board.grips[units[0].listing.id] = board.action(move, previews=odds)
+            board.scene.previews += odds
             helped += units
     for unit in board.shown():
         if unit.markers and unit.listing.side == ask.side and unit.listing.id not in board.grips:

@@ -90,7 +90,7 @@ def _advice(going: Going, pose: Pose | None) -> str:
     if going.plan:
         return going.plan.refusal.text if going.plan.refusal else "That is enough to charge."
     if going.obstacle:
-        return going.obstacle.text
+        return f"It stops short. {going.obstacle.text}"
     rest = len(going.board.focus.group)
     return (
         f"Confirm, and {counted(rest, 'more unit')} will follow."

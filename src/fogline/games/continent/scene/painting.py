@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Final
 
 from fogline.drawing.cards import inspectable
-from fogline.drawing.labels import DOWN, Label, box_at
+from fogline.drawing.labels import DOWN, LEFT, RIGHT, UP, Label, box_at
 from fogline.drawing.scene import Scene
 from fogline.drawing.svg import Content, Svg, at, el
 from fogline.games.continent.names import ATTACKER
@@ -14,7 +14,8 @@ from fogline.games.continent.rules.scoring import holder, is_burnt
 from fogline.games.continent.scene import cards, figures, forecasts
 from fogline.games.continent.scene.board import Board, Picked
 from fogline.games.continent.scene.figures import INK, LIVERIES, PAPER
-from fogline.geometry.facings import FINE, cosine, sine
+from fogline.games.continent.setup import Goal
+from fogline.geometry.lines import Spot
 
 GLOW: Final = "#1e88e5"
 # In pixels.
@@ -35,13 +36,13 @@ def painted(board: Board) -> Scene:
 
 
 def _objectives(board: Board) -> Iterator[Svg]:
-    """A flag in the holder's colour stands at the south side of each, where units seldom do."""
+    """Each has a flag in its holder's colour."""
     state, table, px = board.state, board.table, board.px
     for goal in state.setup.goals:
         if is_burnt(state.setup, state.burning, goal):
             continue
         side, name = holder(state.setup, state.units, state.burning, goal), goal.name.removeprefix("the ")
-        x, y = table.place((goal.area.centre[0], goal.area.south))
+        x, y = table.place(_flag_post(board, goal))
         edge = {"stroke": INK, "stroke_width": 1.3 * px, "stroke_dasharray": f"{6 * px:.1f}", "opacity": 0.55}
         yield inspectable(
             cards.objective(state, goal, side),
@@ -52,6 +53,15 @@ def _objectives(board: Board) -> Iterator[Svg]:
         board.labels.add(
             Label((x, y), words, INK, shorter, halo=PAPER, rank=2, size=11, clear_of=(px, px), reach=28)
         )
+
+
+def _flag_post(board: Board, goal: Goal) -> Spot:
+    """On its south side, where no unit hides the flag."""
+    area, room = goal.area, round(FLAG_HEIGHT * board.px)
+    posts = [(x, int(area.south)) for x in (area.centre[0], int(area.east) - room, int(area.west))]
+    units = board.shown()
+    free = (post for post in posts if not any(unit.footprint.is_near(*post, room) for unit in units))
+    return next(free, posts[0])
 
 
 def _offer_looks(board: Board) -> None:
@@ -113,20 +123,22 @@ def _markers(board: Board, unit: Unit) -> Svg | None:
 def _name_tag(board: Board, unit: Unit) -> Label:
     """It would rather stand behind its unit, out of the way of the fighting."""
     listing, footprint, px = unit.listing, unit.footprint, board.px
-    notes = [f"{unit.bases} bases"] * unit.in_square() + [cards.condition(board.state, unit)]
-    wordings = [" · ".join(filter(None, [listing.name, *notes])), listing.name]
+    name = (
+        f"{listing.name} ({unit.bases})" if unit.in_square() else listing.name
+    )  # its bases cannot be counted
+    words = " · ".join(filter(None, [name, cards.condition(board.state, unit)]))
     colour = LIVERIES[listing.side].colour
     plate, ink = (colour, PAPER) if listing.side == ATTACKER else (PAPER, colour)
-    behind = -int(sine(unit.facing)) / FINE, int(cosine(unit.facing)) / FINE
+    behind = {90: LEFT, 270: RIGHT}.get(unit.facing, UP if 90 < unit.facing < 270 else DOWN)
     # The box round a slanting unit is mostly empty, so its tag starts nearer and works outwards.
     slant = unit.facing % 90 != 0
     across, down = (footprint.half_depth,) * 2 if slant else (footprint.span_x, footprint.span_y)
     gap = max(figures.NOSE, 4 * px)
     return Label(
         board.table.place((unit.x, unit.y)),
-        wordings[0],
+        words,
         ink,
-        list(dict.fromkeys([*wordings[1:], _shortened(board, unit)])),
+        list(dict.fromkeys([name, _shortened(board, unit)])),
         plate=plate,
         needed=listing.id in board.named,
         rank=int(listing.id in board.ready) + 3 * (listing.id in board.named),

@@ -1,11 +1,12 @@
 """The side column: the facts, the tips and each side's roll of units."""
 
+from fogline.base.words import counted
 from fogline.drawing.cards import inspectable
 from fogline.drawing.lettering import fitted, width_of
 from fogline.drawing.scene import Fact, Panel, Preview, Tip
 from fogline.drawing.screen import PANEL_WIDTH
 from fogline.drawing.svg import Svg, at, document, el
-from fogline.games.continent.pieces import Status, Unit
+from fogline.games.continent.pieces import Unit
 from fogline.games.continent.rules.scoring import losses_to_break
 from fogline.games.continent.scene import cards, figures
 from fogline.games.continent.scene.cards import GONE, kind_of, whereabouts
@@ -40,20 +41,19 @@ def facts(state: Continent, seat: int | None) -> list[Fact]:
     return [*found, Fact("Units to lose before breaking", " · ".join(left))]
 
 
-def _losses(state: Continent, side: int) -> str:
-    """Its units destroyed, of those that would break it."""
-    lost = sum(unit.status is Status.DESTROYED for unit in state.force(side))
-    return f"{lost} of {losses_to_break([unit for unit in state.setup.army if unit.listing.side == side])}"
-
-
 def standing(state: Continent) -> tuple[str, ...]:
-    return tuple(f"{score} · lost {_losses(state, side)}" for side, score in enumerate(state.scores()))
+    left = [losses_to_break(state.force(side)) for side in (0, 1)]
+    return tuple(
+        f"{score} · {f'{more} to break' if more else 'broken'}"
+        for score, more in zip(state.scores(), left, strict=True)
+    )
 
 
 def progress(state: Continent, seat: int) -> Preview:
     """For a phone, whose header has room only for the points."""
-    lost = f"you have lost {_losses(state, seat)} units, the enemy {_losses(state, 1 - seat)}"
-    return Preview(f"Turn {state.turn} of {state.setup.turns}", lost, "continent.victory.break")
+    mine, theirs = (losses_to_break(state.force(side)) for side in (seat, 1 - seat))
+    words = f"destroy {counted(theirs, 'more unit')} to win. Lose {mine}, and you break."
+    return Preview(f"Turn {state.turn} of {state.setup.turns}", words, "continent.victory.break")
 
 
 def tips(state: Continent, seat: int | None) -> list[Tip]:
