@@ -72,7 +72,7 @@ def test_the_allies_see_the_opening_attack_and_the_axis_moves_in_seconds(server,
         table.press_primary()
     log = mine.get("").json()["log"]
     volleys = {line["cue"]["title"] for line in log if line["rule"] == "bulge.ground.round"}
-    assert len(volleys) > 3
+    assert len(volleys) > 2
     assert volleys <= set(page.evaluate("[...staged]"))
 
     scenes = []

@@ -156,7 +156,7 @@ def test_ending_a_turn_with_pieces_off_the_map_asks_first():
         scene_of(position(REINFORCE, depot="1k 3s", cards={"fifth-1": "2t"})), "Done reinforcing"
     )
     assert (done.warning, done.primary) == (
-        "You leave 2 units and 3 supplies off the map until next turn.",
+        "You leave 2 units and 3 supplies off the map this turn.",
         False,
     )
     done = action_of(scene_of(position(REINFORCE, depot="1k")), "Done reinforcing")
@@ -165,11 +165,20 @@ def test_ending_a_turn_with_pieces_off_the_map_asks_first():
 
 @pytest.mark.parametrize(
     ("axis", "warning"),
-    [("F7 1i 1s", "You could still take Bastogne (4 VP)"), ("F7 1i", ""), ("D12 1i 1s", "")],
+    [
+        ("F7 1i 1s", "You could still take Bastogne (4 VP)"),
+        ("F7 1i", ""),
+        ("D12 1i 1s", "You have not moved"),
+    ],
 )
-def test_done_moving_warns_only_of_a_town_that_could_be_taken(axis, warning):
+def test_done_moving_warns_of_a_town_that_could_be_taken_or_an_idle_army(axis, warning):
     said = action_of(scene_of(position(MOVE, axis)), "Done moving").warning
     assert (said.startswith(warning), bool(said)) == (True, bool(warning))
+
+
+def test_done_moving_does_not_nag_about_every_stack():
+    game = click(position(MOVE, "D12 2i 1s"), "Move from D12", "Leave infantry 1", "Move 1 infantry to C12")
+    assert not action_of(scene_of(game), "Done moving").warning
 
 
 @pytest.mark.parametrize(("axis", "warns"), [("F9 3t 1s", True), ("F9 2i 1s", False)])

@@ -184,11 +184,12 @@ def _fight_for_the_sky(state: Bulge, at: int, dice: Dice) -> tuple[int, int, int
         axis = fight.axis_fighters_left, fight.axis_bombers_left
         allies = fight.allied_fighters_left, fight.allied_bombers_left
         if log := dice.log:
+            most = max(sum(aircraft_over(state, AXIS, at)), sum(aircraft_over(state, ALLIES, at)))
             left = f"the Axis has {aircraft_in_words(*axis)} left, the Allies {aircraft_in_words(*allies)}"
             log.report(
                 fight,
                 f"Dogfight over {state.setup.name_of(at)}: {left}.",
-                cue=dogfight_cue(at, sum(axis), sum(allies)),
+                cue=dogfight_cue(at, most, sum(axis), sum(allies)),
             )
     return (ALLIES, allies[0], allies[1]) if axis == (0, 0) else (AXIS, axis[0], axis[1])
 

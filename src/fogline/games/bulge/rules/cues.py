@@ -25,10 +25,16 @@ def initiative_cue(title: str) -> Cue:
     return Cue(title=title, needs="The Axis rolls, then the Allies. The higher die wins.")
 
 
-def dogfight_cue(at: int, axis_left: int, allies_left: int) -> Cue:
+def dogfight_cue(at: int, most_aircraft: int, axis_left: int, allies_left: int) -> Cue:
     effect = "Axis sky" if axis_left else "Allied sky" if allies_left else "All shot down"
-    needs = f"1 die for each aircraft, and 1 to {HIGHEST_HIT} downs one, until a side has none"
-    return Cue(target=_spot(at), title="Dogfight", needs=needs, effect=effect, hits=HITS)
+    needs = f"1 die for each aircraft, hitting on 1 to {HIGHEST_HIT}, until one side has none."
+    return Cue(
+        target=_spot(at),
+        title="Dogfight",
+        needs=needs,
+        effect=effect,
+        hits=() if most_aircraft > HIGHEST_HIT else HITS,
+    )
 
 
 def volley_cue(state: Bulge, volley: Volley, origin: int, title: str, effect: str) -> Cue:

@@ -88,8 +88,8 @@ def _aim_camera(table: Table) -> None:
     """
     scene, latest = table.scene, _latest(table.state)
     if table.hex_pixels / table.screen.zoom >= NEAR:
-        fighting = table.offered if table.state.phase == GROUND else []
-        scene.interest, scene.scales = table.around(fighting, 1) if fighting else scene.box, (0, COMBAT_SCALE)
+        combats = table.offered if table.state.phase <= GROUND else []
+        scene.interest, scene.scales = table.around(combats, 1) if combats else scene.box, (0, COMBAT_SCALE)
         return
     scene.scales = READABLE_SCALE, READABLE_SCALE
     if table.centre is not None:

@@ -90,8 +90,12 @@ def _town(table: Table, number: int, size: float, crowded: bool) -> Svg:
     setup, px, (x, y) = table.setup, table.px, table.places[number]
     name, worth, side = setup.town_names[number], setup.vp[number], table.state.control[number]
     figure = table.print if table.near else max(26, SMALL_PRINT * OVER * px)
-    width, half = width_of(name, size * OVER * px) + 4 * px, 0.58 * figure
-    west, east = _room_for_name(setup, number)
+    half, (west, east) = 0.58 * figure, _room_for_name(setup, number)
+    room = west + east - 2 * half - 4 * px
+    # Under a stack there is no room for the name either.
+    squeezed = table.near and not crowded and table.state.forces[number].pieces()
+    shown = _cut(name, size * OVER * px, room) if squeezed else name
+    width = width_of(shown, size * OVER * px) + 4 * px
     beside = table.near and not crowded and width + 2 * half <= west + east
     if beside:
         x += max(0, width / 2 + half - west) - max(0, width / 2 + half - east)
@@ -99,13 +103,18 @@ def _town(table: Table, number: int, size: float, crowded: bool) -> Svg:
     if table.near or worth > 1:
         place = (x + half, badge[1]) if beside else (x, y + (26 if table.near else 10))
         reach = 7 if beside or not table.near else 14
-        table.labels.add(Label(place, name, hue.INK, halo=hue.SNOW[0], rank=worth, size=size, reach=reach))
+        table.labels.add(Label(place, shown, hue.INK, halo=hue.SNOW[0], rank=worth, size=size, reach=reach))
     card = cards.town(name, worth, side)
     area = hexagon(table.places[number], hue.RADIUS, fill="transparent")
     if crowded and not table.near:
         return inspectable(card, area)
     table.labels.keep_clear(box_at(badge, 2 * half, 2 * half))
     return inspectable(card, area, at(badge, symbols.points_badge(side, worth, figure)))
+
+
+def _cut(name: str, size: float, room: float) -> str:
+    wordings = [name, *(f"{name[:end].rstrip()}." for end in range(len(name) - 2, 2, -1))]
+    return next((words for words in wordings if width_of(words, size) <= room), name)
 
 
 @lru_cache(maxsize=128)

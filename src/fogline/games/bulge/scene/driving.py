@@ -23,9 +23,8 @@ def recall_trucks(table: Table, ask: RecallTrucks) -> None:
         table.offer(recall.arg(move), table.action(move), hue.CHOICE)
         everyone += [move] * state.forces[recall.arg(move)].trucks
     table.refuse_the_rest(recall.of)
-    stranded = (
-        "" if state.depot[ask.side].trucks else "With no truck off the map, no new supplies can come on."
-    )
+    matters = not state.depot[ask.side].trucks and state.turn < table.setup.last_turn
+    stranded = "With no truck off the map, no new supplies can come on." if matters else ""
     several = len(everyone) > 1
     table.button(table.moves.done.of(), label="Leave them" if several else "Leave it", warning=stranded)
     table.button(

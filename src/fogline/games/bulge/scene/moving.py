@@ -69,7 +69,7 @@ def offer_march(table: Table, paid: Gesture[Bulge], march: March) -> tuple[Key, 
         for to in sorted(further):
             _send(table, blitzing, march, [TANK], to)
         table.scene.prompt = "Blitz: pick a purple hex for the tanks."
-        return [(hue.BLITZ, "tanks only, for one more token")], blitzing.state
+        return [(hue.BLITZ, "tanks go a hex further")], blitzing.state
     usual = sorted(set().union(*reach.values()))
     whole = [_send(table, paid, march, [kind for kind in reach if to in reach[kind]], to) for to in usual]
     for to in sorted(further.difference(usual)):
@@ -117,7 +117,7 @@ def move_pieces(table: Table, ask: MovePieces) -> None:
 
 
 def _left_undone(table: Table, marchers: set[int]) -> str:
-    """The enemy's empty towns that a unit could still walk or drive into."""
+    """The enemy's empty towns that a unit could still enter, or else a phase in which nothing has moved."""
     state, setup, side = table.state, table.setup, table.side
     towns = {
         to
@@ -128,7 +128,7 @@ def _left_undone(table: Table, marchers: set[int]) -> str:
         if routes.is_enemy_town(state, side, to) and not state.has_units(side, to)
     }
     if not towns:
-        return ""
+        return "You have not moved anything this turn." if marchers and not state.moved else ""
     best = sorted(towns, key=lambda town: (-setup.vp[town], town))[:MOST_TOWNS_NAMED]
     names = listed([f"{table.called(town)} ({setup.vp[town]} VP)" for town in best])
     lost = side == ALLIES and points_as_units_stand(state) >= setup.options.victory_target

@@ -35,7 +35,8 @@ def reinforce(table: Table, ask: Reinforce) -> None:
     table.focus = replace(focus, card=card, truck=by_truck)
     units = sum(state.waiting[number].units() for number in ready)
     behind = [f"{units} unit{'s' * (units > 1)}"] * bool(units) + [counted(tokens, SUPPLY)] * bool(tokens)
-    warning = f"You leave {listed(behind)} off the map until next turn." if behind else ""
+    matters = units or (tokens and state.turn < table.setup.last_turn)
+    warning = f"You leave {listed(behind)} off the map this turn." if matters else ""
     table.button(moves.done.of(), warning=warning, primary=not behind)
     tiles = _cards(table, ready)
     if card is not None:
@@ -73,7 +74,9 @@ def _send_formation(table: Table, number: int, cards: list[Tile]) -> None:
     if hand.taken:
         blitz = moves.enter_blitz.of(number)
         march = March(hand.force, lambda kind: moves.enter.of(kind, number), blitz, Pick(card=number))
-        key, _ = offer_march(table, table.now, march)
+        key, paid = offer_march(table, table.now, march)
+        if paid.depot != table.state.depot:
+            table.scene.prompt += " It costs a token from off the map."
         edge = [at for at in table.offered if at in table.setup.formations[number].edge]
         table.centre = max(edge or table.offered, key=Outlook(table.state, table.side).pull, default=None)
     else:
