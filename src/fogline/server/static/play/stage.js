@@ -77,6 +77,14 @@ export class Stage {
       "transform",
       `translate(${across} ${y - lift - 12 * px > top ? y - lift : y + lift}) scale(${px})`,
     );
+    // In a crowd the newest badge takes the place of those that it would cover.
+    const mine = badge.getBoundingClientRect();
+    for (const other of this.board.effects.querySelectorAll(".badge")) {
+      const its = other.getBoundingClientRect();
+      const meet =
+        its.left < mine.right && mine.left < its.right && its.top < mine.bottom && mine.top < its.bottom;
+      if (meet && other !== badge) other.remove();
+    }
   }
 
   /**
