@@ -102,20 +102,20 @@ def whereabouts(state: Continent, troops: Unit) -> str:
 
 def unit(state: Continent, troops: Unit) -> InfoCard:
     listing = troops.listing
-    long = f", or {inches(listing.maximum_range)} at −3" * (listing.maximum_range > listing.effective_range)
-    spent = "has moved" if troops.moved else "has stayed" if troops.activated else ""
-    markers = f", {counted(troops.markers, 'marker')}" if troops.markers else ""
     good, difficult = move_dice(troops, False), move_dice(troops, True)
+    spent = "has moved" if troops.moved else "has stayed" if troops.activated else ""
     facts = {
-        "Troops": kind_of(troops),
-        "Strength": f"{troops.bases} of {counted(listing.bases, 'base')}{markers}",
-        "Moves": good if good == difficult else f"{good}; if difficult, {difficult}",
-        "Shoots": f"{inches(listing.effective_range)}{long}" if listing.maximum_range else "",
-        "Worth": f"{BAGGAGE_POINTS if listing.is_baggage else listing.cost} points",
+        "Bases": f"{troops.bases} of {listing.bases}",
+        "Markers": str(troops.markers or ""),
+        "Points": str(BAGGAGE_POINTS if listing.is_baggage else listing.cost),
+        "Move": good,
+        "If difficult": "" if difficult == good else difficult,
+        "Range": inches(listing.effective_range) if listing.maximum_range else "",
+        "Long, at −3": inches(listing.maximum_range) * (listing.maximum_range > listing.effective_range),
         "Now": whereabouts(state, troops) or spent,
     }
     shown = tuple(Fact(label, value) for label, value in facts.items() if value)
-    return InfoCard(listing.name, shown, _notes(state, troops))
+    return InfoCard(f"{listing.name}: {kind_of(troops)}", shown, _notes(state, troops))
 
 
 def _notes(state: Continent, troops: Unit) -> tuple[Note, ...]:
@@ -153,13 +153,13 @@ def fight(odds: Preview) -> InfoCard:
 
 def objective(state: Continent, goal: Goal, side: int | None) -> InfoCard:
     titles = state.setup.titles
-    facts = [Fact("Worth", f"{goal.score} points")]
     if goal.exit_for is None:
-        facts.append(Fact("Held by", "nobody" if side is None else titles[side]))
-        how = "It scores for the only side with foot or riders in it that have at most two markers."
+        how = f"{'Nobody' if side is None else titles[side]} holds it. That takes foot or riders in it"
+        how += " with at most two markers, and no such enemy."
     else:
         how = f"{titles[goal.exit_for]} scores when its baggage ends a move here, which ends the battle."
-    return InfoCard(f"Objective: {goal.name}", tuple(facts), (Note(how, "continent.victory.objectives"),))
+    title = f"Objective: {goal.name}, {goal.score} points"
+    return InfoCard(title, notes=(Note(how, "continent.victory.objectives"),))
 
 
 def terrain(patch: Patch, burning: bool) -> InfoCard:

@@ -31,7 +31,7 @@ def signed(amount: int) -> str:
 
 def move_dice(unit: Unit, difficult: bool) -> str:
     count, added = rate(unit.listing.troop, unit.listing.is_medium, difficult or unit.in_square())
-    return f"{count}D6{signed(added) if added else ''} in" if count else "nowhere"
+    return f"{count if count > 1 else ''}D6{signed(added) if added else ''} in" if count else "nowhere"
 
 
 def _effect(outcome: Volley) -> str:
@@ -82,7 +82,7 @@ def incoming_fire(state: Continent, unit: Unit) -> Preview | None:
     )
     others = f", and {len(bars) - 1} more" * (len(bars) > 1)
     headline = f"{bars[0].label}, {bars[0].percent}{others or ' to hit'}"
-    return Preview("Shot by", headline, "continent.shoot.result", bars=tuple(bars))
+    return Preview("In range of", headline, "continent.shoot.result", bars=tuple(bars))
 
 
 def fight(state: Continent, bout: Fight, attacker: Unit) -> Preview:
