@@ -19,7 +19,7 @@ from fogline.games.flames.tactics.value import value
 STANDING_ORDERS = (
     StandingOrder(
         "pass-when-forced",
-        "Pass for me when I have no card to play",
+        "Pass when I cannot play",
         orders.pass_when_forced,
         warning="An instant pass can tell your opponent that you had no answer.",
         against_bots=True,

@@ -59,7 +59,7 @@ def _check(state: Flames, plane: Plane, damage: int, dice: Dice) -> list[int]:
     if log := dice.log:
         read = state.setup.cards[turned[0]].bombing if turned else "miss"
         found = counted(check.criticals, "critical hit") if check.criticals else "no critical hit"
-        needs, effect = "A direct is one, and a vital two", "Critical!" if check.criticals else ""
+        needs, effect = "The card must read direct or vital", "Critical!" if check.criticals else ""
         cue = cues.befalls(state, plane, "A critical hit on {}?", effect, (read.title(),), needs)
         log.report(check, f"The check card reads {read}: {found}.", unseen_inputs=deck, cue=cue)
     return turned[1:]

@@ -4,6 +4,7 @@ from typing import Final
 
 from fogline.base.errors import Refusal
 from fogline.engine.dice import Dice
+from fogline.engine.events import Cue
 from fogline.games.flames.names import ADVANTAGED, DISADVANTAGED, NEUTRAL, NONE, POSITIONS, TAILING
 from fogline.games.flames.pieces import Plane
 from fogline.games.flames.rules.cards import Card
@@ -54,9 +55,13 @@ def gain_position(state: Flames, leader: Plane, target: Plane, card: Card, dice:
         leader.opponent = target.number if position else NONE
         target.opponent = leader.number if position else NONE
     if log := dice.log:
-        log.tell(
-            "flames.position.cards", f"{state.name(leader)} is now {standing(position)} {state.name(target)}."
-        )
+        # Position on anything but a leader ends with the attack, and is no news.
+        cue = None
+        if target.role == "leader":
+            title = f"{state.callsign(leader)} gains on {state.callsign(target)}"
+            cue = Cue(state.spot(leader), state.spot(target), title, effect=POSITIONS[-position].title())
+        text = f"{state.name(leader)} is now {standing(position)} {state.name(target)}."
+        log.tell("flames.position.cards", text, cue=cue)
 
 
 def break_off(state: Flames, leader: Plane, rule: str, dice: Dice) -> None:

@@ -62,7 +62,7 @@ def _offer(builder: SkyBuilder) -> None:
     if builder.is_my_move and type(ask) in CONTROLS:
         CONTROLS[type(ask)](builder, builder.now, ask)
     elif builder.is_my_move:
-        turn.offer(builder, builder.now)
+        turn.offer(builder)
 
 
 def _goal(state: Flames, seat: int | None) -> str:

@@ -109,6 +109,9 @@ def _small_body(state: Flames, plane: Plane, body: Box) -> Svg:
         top, height = top + picture[3], lines * LINE
     title, marks = state.model(plane).title, info.marks(state, plane)
     rows = [_ratings_line(state, plane, width)][:lines]
+    written = max(width_of(title, 10), sum(palette.chip_width(mark.words, 10) + 2 for mark in marks))
+    if picture is None and lines == 3 and width - written >= SMALLEST_PICTURE:
+        picture = (left + written, top + 1, width - written, height * 2 / 3 - 1)
     if lines == 3:
         first = _fitting(marks, width)
         rows = [_title_and_tags(title, marks[first:], width, False), _tags(marks[:first], width), *rows]

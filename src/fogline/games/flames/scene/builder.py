@@ -1,6 +1,6 @@
 """What can be clicked, gathered before anything is drawn."""
 
-from typing import Literal, TypeAlias
+from typing import Final, Literal, TypeAlias
 
 from fogline.drawing.scene import Action, Scene
 from fogline.drawing.screen import Screen
@@ -14,6 +14,8 @@ from fogline.scenes.gesture import Gesture
 
 # A question that the player has now, or would have after some moves that need no second thought.
 Stage: TypeAlias = Gesture[Flames]
+
+DISCARD: Final = "discard"  # the ribbon of a card that a click throws away
 
 
 class Picked(Focus, frozen=True):

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from fogline.base.words import counted
 from fogline.drawing.scene import Action, Preview
 from fogline.engine.odds.calculation import percent
-from fogline.games.flames.names import COUNTER, LEVELS, UNCHOSEN, Aim
+from fogline.games.flames.names import COUNTER, LEVELS, NEUTRAL, UNCHOSEN, Aim
 from fogline.games.flames.phases.altitude import MayFollow, Pay
 from fogline.games.flames.phases.attack import ReturnFire
 from fogline.games.flames.phases.briefing import ChooseAltitudes, Pick
@@ -18,8 +18,9 @@ from fogline.games.flames.phases.wingman import WingmanCards
 from fogline.games.flames.pieces import Plane
 from fogline.games.flames.procedures import QUIET
 from fogline.games.flames.rules.cards import Card
+from fogline.games.flames.rules.position import GAINS
 from fogline.games.flames.scene import forecasts, info
-from fogline.games.flames.scene.builder import Picked, SkyBuilder, Stage, key_of
+from fogline.games.flames.scene.builder import DISCARD, Picked, SkyBuilder, Stage, key_of
 from fogline.games.flames.state import Flames
 from fogline.scenes.gesture import rehearse
 
@@ -93,7 +94,20 @@ def light_card(
 def offer_openings(builder: SkyBuilder, stage: Stage, plane: Plane, target: Plane, aim: Aim) -> None:
     for card in playable(stage.state, plane):
         damage = gun_damage(card, plane, target, aim) if card.is_gun else 0
-        light_card(builder, stage.state, card, stage.action(move_of(stage.state, card)), target, damage)
+        action = stage.action(move_of(stage.state, card), warning=spoiling(stage.state, plane, card, target))
+        light_card(builder, stage.state, card, action, target, damage)
+
+
+def spoiling(state: Flames, plane: Plane, card: Card, target: Plane) -> str:
+    """flames.position.third-party: a warning, if the card would only cost a friend its position."""
+    if (
+        card.type not in GAINS
+        or target.position >= NEUTRAL
+        or state.planes[target.opponent].element == plane.element
+    ):
+        return ""
+    friend = state.callsign(state.planes[target.opponent])
+    return f"If it works, it only ends the position that your {friend} has on {state.callsign(target)}."
 
 
 def offer_lone_card(builder: SkyBuilder) -> None:
@@ -160,8 +174,11 @@ def discard(builder: SkyBuilder, stage: Stage, ask: Discard | Pay) -> None:
     state, moves, leader = stage.state, stage.state.setup.moves, ask.plane(stage.state)
     for card in state.held(leader):
         builder.cards[card.row] = stage.action(moves.discard.of(card.row))
-        builder.ribbons[card.row] = ("discard",)
-    if isinstance(ask, Discard):
+        builder.ribbons[card.row] = (DISCARD,)
+    if isinstance(ask, Pay):
+        cards = counted(ask.cards, "card")
+        builder.scene.prompt = f"{state.callsign(leader)} pays for that move: pick {cards} to discard."
+    else:
         earned, room = cards_earned(state, leader, QUIET), room_in_hand(state, leader)
         if room >= 0:
             builder.scene.prompt = (

@@ -89,7 +89,8 @@ def _condition(state: Flames, plane: Plane, damage: int) -> str:
 
 def hit_in_words(state: Flames, target: Plane, damage: int) -> str:
     condition = _condition(state, target, damage)
-    return f"A hit does {damage} damage" + ("." if condition == "damaged" else f": it is {condition}.")
+    worse = {"crippled": " and cripples it", "shot down": " and shoots it down"}
+    return f"A hit does {damage} damage{worse.get(condition, '')}."
 
 
 def cost_of_hit(state: Flames, target: Plane, damage: int) -> str:
@@ -160,8 +161,8 @@ def _harm(state: Flames, plane: Plane, cards: int) -> tuple[Bar, ...]:
 
 def flak_forecast(state: Flames, plane: Plane) -> Preview:
     bars = _harm(state, plane, state.setup.flak)
-    worst = bars[-1]
-    headline = f"{counted(state.setup.flak, 'card')}: {worst.percent} that it is {worst.label.lower()}"
+    harms = [f"{each.percent} {each.label.lower()}" for each in bars if each.label != "Untouched"]
+    headline = ", ".join(harms) or "It cannot be harmed"
     headline += ", before any critical hits." if state.setup.critical_hits else "."
     return Preview("Flak", headline, "flames.strike.flak", bars=bars)
 

@@ -6,6 +6,7 @@ from fogline.base.words import counted, label_of
 from fogline.drawing.cards import Fact, InfoCard, Note
 from fogline.games.flames.names import (
     COUNTER,
+    HIDDEN,
     HIGH,
     LEVELS,
     LOW,
@@ -144,6 +145,10 @@ def aircraft(state: Flames, plane: Plane) -> InfoCard:
     limit = "It is crippled" if state.crippled(plane) else f"{model.crippled_at} damage cripples it"
     worth = f"{limit}, for {model.cripple_points} points. Shot down, it is worth {model.kill_points}."
     notes = [ROLE_NOTES[plane.role], Note(worth, "flames.damage.limits")]
+    if plane.hand and HIDDEN not in plane.hand:
+        notes.insert(
+            0, Note(f"It holds {', '.join(str(state.setup.cards[number]) for number in plane.hand)}.")
+        )
     notes += [mark.note for mark in marks(state, plane)] + [LOADED] * plane.loaded
     if plane.role == "wingman" and plane.altitude >= HIGH and not state.turbocharged(plane):
         notes.append(Note("In this thin air it attacks with one card less.", "flames.wingman.attack"))

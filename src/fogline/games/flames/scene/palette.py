@@ -14,6 +14,7 @@ SCORCHED = "#dcc0a0"
 CHALK = "#e9eef3"
 MIST = "#a9b8c4"
 LIT = "#ffd24a"
+DISCARDING = "#ff9d8a"
 DANGER = "#b3261e"
 BORDERS = {"red": "#c0352b", "white": "#ffffff", "blue": "#2863b4"}
 SIDE_COLOURS = ("#35682a", "#33373f")
@@ -71,7 +72,7 @@ def chip(place: Point, words: str, size: float, fill: str, ink: str, height: flo
 
 def glow(width: float, height: float, colour: str = LIT) -> Svg:
     """The outline of something that can be clicked, or that is acting."""
-    casing = centred(width + 1, height + 1, "none", 6, stroke=INK, stroke_width=3)
+    casing = centred(width + 3, height + 3, "none", 7, stroke=INK, stroke_width=5.5)
     return join(casing, centred(width + 3, height + 3, "none", 7, stroke=colour, stroke_width=3))
 
 

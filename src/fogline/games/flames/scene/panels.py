@@ -15,10 +15,11 @@ from fogline.games.flames.rules.cards import Card
 from fogline.games.flames.scene import info
 from fogline.games.flames.scene.action_cards import PICTURES, blank, face, picture, titles
 from fogline.games.flames.scene.aircraft_cards import aircraft_card
-from fogline.games.flames.scene.builder import SkyBuilder, key_of
+from fogline.games.flames.scene.builder import DISCARD, SkyBuilder, key_of
 from fogline.games.flames.scene.palette import (
     BACKDROP,
     CHALK,
+    DISCARDING,
     INK,
     LIT,
     MIST,
@@ -108,7 +109,7 @@ def _captions(builder: SkyBuilder, plane: Plane, title: str) -> tuple[str, ...]:
     if any("%" in ribbon[0] for ribbon in builder.ribbons.values()):
         return (
             f"{title} · % is the chance that the enemy can answer",
-            f"{short} · % is the chance of an answer",
+            f"{short} · % is the risk of an enemy answer",
         )
     ask = None if state.over else state.asking()
     if (
@@ -133,7 +134,7 @@ def _stack(builder: SkyBuilder, copies: list[Card], width: int, height: int) -> 
     if ribbon is None:
         shade = centred(width + 4, height + 4, BACKDROP, 6, opacity=0.3) if action.refusal else None
         return builder.scene.clickable(action, art, shade)
-    colour = "#fff" if action.pressed else LIT
+    colour = "#fff" if action.pressed else DISCARDING if ribbon == (DISCARD,) else LIT
     tab = at(
         (0, -height / 2 - 6),
         centred(width + 5, 15, colour, 5),

@@ -5,8 +5,7 @@ from math import ceil
 
 from fogline.base.words import counted
 from fogline.drawing.cards import inspectable
-from fogline.drawing.scene import Action
-from fogline.drawing.svg import Svg, at, el, join
+from fogline.drawing.svg import Box, Svg, at, el, join
 from fogline.games.flames.names import ALLIES, GROUND_TARGET, LEVELS, MEDIUM, NONE, POSITIONS
 from fogline.games.flames.phases.formation import has_a_load, speed
 from fogline.games.flames.pieces import Plane
@@ -41,7 +40,7 @@ def aloft(builder: SkyBuilder, layout: Layout) -> Svg:
     return join(
         [_level_name(layout, level) for level in layout.bands],
         _mission(builder, layout) if state.setup.mission_side != NONE else None,
-        [_way(builder, layout, level, words, action) for level, (words, action) in builder.levels.items()],
+        _ways(builder, layout, builder.actor) if builder.actor and state.round else _starts(builder, layout),
         [_tether(layout, plane) for plane in state.planes if plane.position > 0],
         [_aircraft(builder, layout, state.planes[number]) for number in sorted(layout.places)],
         [_engagement(state, layout, plane) for plane in state.planes if plane.position > 0],
@@ -112,23 +111,51 @@ def _engagement(state: Flames, layout: Layout, hunter: Plane) -> Svg:
     return inspectable(info.engagement(state, hunter), art)
 
 
-def _way(builder: SkyBuilder, layout: Layout, level: int, words: str, action: Action) -> Svg:
-    """A place to start at, or to climb or dive to. A level with no open sky leaves that to its button."""
-    left, top, width, height = max(layout.clear[level], key=lambda room: room[2])
-    needed = chip_width(words, WAY_PRINT) + 12
-    if width < needed + 8:
-        return Svg()
-    x, y, tall, frame = left + width / 2, top + height / 2, min(32.0, height - 2), None
-    if builder.actor and builder.state.round:
-        x = min(
-            max(layout.places[builder.actor.number][0], left + needed / 2 + 6), left + width - needed / 2 - 6
-        )
-    else:
-        frame = centred(
-            width - 8, height - 8, "#ffffff22", 8, stroke=LIT, stroke_width=2, stroke_dasharray="8 6"
-        )
-    plate = centred(needed, tall, LIT, tall / 2, stroke=INK, stroke_opacity=0.5)
-    return builder.scene.clickable(action, at((x, y), frame, plate, label((0, 0), words, WAY_PRINT, INK)))
+def _starts(builder: SkyBuilder, layout: Layout) -> list[Svg]:
+    """A level with no open sky leaves the choice to its button."""
+    starts = []
+    for level, (words, action) in builder.levels.items():
+        if room := _open_sky(layout, level, words):
+            left, top, width, height = room
+            look = {"stroke": LIT, "stroke_width": 2, "stroke_dasharray": "8 6"}
+            frame = centred(width - 8, height - 8, "#ffffff22", 8, **look)
+            art = at((left + width / 2, top + height / 2), frame, _way(words, height))
+            starts.append(builder.scene.clickable(action, art))
+    return starts
+
+
+def _ways(builder: SkyBuilder, layout: Layout, actor: Plane) -> list[Svg]:
+    """Each lies in the level that it leads to, or else beside the aircraft.
+
+    If one finds no room, all are left to their buttons, so that none seems to be the only way.
+    """
+    ways = []
+    for level, (words, action) in builder.levels.items():
+        room = _open_sky(layout, level, words)
+        if not room and (beside := _open_sky(layout, actor.altitude, words)):
+            left, top, width, height = beside
+            room = left, top + height / 2 * (level < actor.altitude), width, height / 2
+        if not room:
+            return []
+        (left, top, width, height), half = room, _way_width(words) / 2 + 4
+        x = min(max(layout.places[actor.number][0], left + half), left + width - half)
+        ways.append((action, at((x, top + height / 2), _way(words, height))))
+    return [builder.scene.clickable(action, art) for action, art in ways]
+
+
+def _open_sky(layout: Layout, level: int, words: str) -> Box | None:
+    room = max(layout.clear[level], key=lambda room: room[2])
+    return room if room[2] >= _way_width(words) + 8 else None
+
+
+def _way_width(words: str) -> float:
+    return chip_width(words, WAY_PRINT) + 12
+
+
+def _way(words: str, room: float) -> Svg:
+    height = min(32.0, room - 2)
+    plate = centred(_way_width(words), height, LIT, height / 2, stroke=INK, stroke_opacity=0.5)
+    return join(plate, label((0, 0), words, WAY_PRINT, INK))
 
 
 def _mission(builder: SkyBuilder, layout: Layout) -> Svg:

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from fogline.drawing.cards import inspectable
+from fogline.drawing.lettering import width_of
 from fogline.drawing.svg import Svg, at, el, join
 from fogline.games.flames.names import NONE
 from fogline.games.flames.phases.engine_fire import RollOut
@@ -114,8 +115,10 @@ def _order_of_play(state: Flames, room: float, height: float) -> Svg:
     if state.over or not elements:
         return label((0, 0), setup.scenario.setting, 14, MIST, room=room)
     pitch = min(110, room / len(elements))
+    # Types are named only if there is room to name them all.
+    typed = all(width_of(state.element_name(each), 12) <= pitch - 7 for each in elements if each != NONE)
     chips = [
-        at(((n - (len(elements) - 1) / 2) * pitch, height / 2 - 11), _turn(state, element, pitch - 3))
+        at(((n - (len(elements) - 1) / 2) * pitch, height / 2 - 11), _turn(state, element, pitch - 3, typed))
         for n, element in enumerate(elements)
     ]
     caption = f"{setup.scenario.setting} · {setup.rounds} rounds"
@@ -125,16 +128,16 @@ def _order_of_play(state: Flames, room: float, height: float) -> Svg:
     return join(label((0, 6 - height / 2), caption, 11, MIST, room=room), chips)
 
 
-def _turn(state: Flames, element: int, width: float) -> Svg:
+def _turn(state: Flames, element: int, width: float, typed: bool) -> Svg:
     if element == NONE:
-        side, wordings = state.setup.mission_side, ("Formation", "Form.")
+        side, name = state.setup.mission_side, best_fit(("Formation", "Form."), 12, 1.15 * (width - 6))
     else:
         side = state.leader(element).side
-        wordings = (state.element_name(element), state.setup.elements[element].title())
+        name = state.element_name(element) if typed else state.setup.elements[element].title()
     now, placed = element == state.element != NONE, element in (*state.order, NONE) or not state.round
     edge = {"stroke": LIT, "stroke_width": 2} if now else {"stroke": "#ffffff40"}
     plate = centred(width, 20, palette.SIDE_COLOURS[side] if placed else "none", 6, **edge)
-    words = label((0, 0), best_fit(wordings, 12, width - 4), 12, "#fff" if placed else MIST, room=width - 6)
+    words = label((0, 0), name, 12, "#fff" if placed else MIST, room=width - 6)
     return inspectable(info.turn_of(state, element), plate, words)
 
 

@@ -5,36 +5,57 @@ from msgspec.structs import replace
 from fogline.base.errors import Refusal
 from fogline.base.words import counted
 from fogline.drawing.scene import Action
-from fogline.games.flames.names import GROUND_TARGET, LEVELS, LOW, NEUTRAL, NONE, SIDES, spaced
+from fogline.games.flames.names import GROUND_TARGET, LEVELS, LOW, NEUTRAL, NONE, SIDES, VERY_LOW, spaced
 from fogline.games.flames.phases.altitude import ChangeAltitude
-from fogline.games.flames.phases.card_play import PlayCards, bursts_left, why_not_open
+from fogline.games.flames.phases.card_play import PlayCards
 from fogline.games.flames.phases.discard_and_draw import Discard
-from fogline.games.flames.phases.exchange import gun_damage
 from fogline.games.flames.phases.leaving import Leave
 from fogline.games.flames.phases.strike import Strike, may_strike, why_not_strike
 from fogline.games.flames.phases.wingman import WingmanTarget, offensive_cards, why_not_attack
 from fogline.games.flames.pieces import Plane
 from fogline.games.flames.procedures import QUIET
-from fogline.games.flames.rules.cards import Card
-from fogline.games.flames.rules.position import position_against, standing
+from fogline.games.flames.rules.position import standing
 from fogline.games.flames.scene import forecasts
-from fogline.games.flames.scene.builder import Picked, SkyBuilder, Stage, after_passing, key_of
-from fogline.games.flames.scene.controls import discard, light_card, move_of, offer_openings, playable
+from fogline.games.flames.scene.builder import Picked, SkyBuilder, Stage, after_passing
+from fogline.games.flames.scene.controls import (
+    discard,
+    offer_lone_card,
+    offer_openings,
+)
+from fogline.games.flames.scene.targets import (
+    aim_roll,
+    armed_for_ground,
+    attack_prompt,
+    choose_card_first,
+    has_only_idle_maneuvers,
+    light_targets,
+    lone_target_button,
+    refused,
+    shot_left,
+)
 from fogline.games.flames.state import ROUNDS_WITHOUT_TANKS, Flames
 
-GROUND_STORES = ("rockets", "bombs", "torpedo", "anti-tank-guns")
+END_TURN = "End the turn"
 STRIKES_LATER = Refusal(
     "flames.turn.steps", "A strike comes after the wingman's attack and the leader's cards."
 )
 STRUCK = Refusal("flames.strike.step", "This element's chance to strike is over for this turn.")
 
 
-def offer(builder: SkyBuilder, stage: Stage) -> None:
+def offer(builder: SkyBuilder) -> None:
+    _offer_step(builder, builder.now)
+    ask = builder.state.asking()
+    early = isinstance(ask, Leave | ChangeAltitude) or (isinstance(ask, PlayCards) and ask.first)
+    if early and builder.scene.prompt and builder.focus == Picked():
+        builder.scene.prompt += _idle_wingman(builder, builder.state)
+
+
+def _offer_step(builder: SkyBuilder, stage: Stage) -> None:
     state, ask = stage.state, stage.state.asking()
     leader = builder.actor = state.leader(state.element)
     if state.setup.mission_side != NONE:
         refusal = why_not_strike(state, leader) or (STRUCK if isinstance(ask, Discard) else STRIKES_LATER)
-        builder.grips[GROUND_TARGET] = _refused("Strike", refusal)
+        builder.grips[GROUND_TARGET] = refused("Strike", refusal)
     if isinstance(ask, Leave):
         _leave(builder, stage, ask)
     elif isinstance(ask, WingmanTarget):
@@ -50,16 +71,6 @@ def offer(builder: SkyBuilder, stage: Stage) -> None:
         discard(builder, stage, ask)
 
 
-def _refused(words: str, refusal: Refusal) -> Action:
-    return Action(words, refusal=refusal.text, rule=refusal.rule)
-
-
-def _armed_for_ground(state: Flames, plane: Plane) -> bool:
-    """Whether it carries something for the target, and the target still has points to give."""
-    ours = plane.side == state.setup.mission_side and state.target_points < state.setup.cap
-    return ours and plane.store in GROUND_STORES
-
-
 # Step 1
 
 
@@ -72,7 +83,7 @@ def _leave(builder: SkyBuilder, stage: Stage, ask: Leave) -> None:
     if burning:
         scene.previews.append(forecasts.fire_forecast(state, ask.plane(state)))
     if ahead := after_passing(stage):
-        offer(builder, ahead)
+        _offer_step(builder, ahead)
     else:
         if burning:
             scene.prompt = f"{state.callsign(burning[0])} is on fire. {scene.previews[0].headline}"
@@ -111,37 +122,9 @@ def _cost_of_jettison(state: Flames, plane: Plane) -> str:
     setup, home = state.setup, state.round + ROUNDS_WITHOUT_TANKS
     if plane.store == "drop-tanks" and setup.fuel_limits[plane.element] and home <= setup.rounds:
         return f"Without its tanks, {state.callsign(plane)} must go home at the start of round {home}."
-    if _armed_for_ground(state, plane) and any(number >= state.round for number in setup.strike_rounds):
+    if armed_for_ground(state, plane) and any(number >= state.round for number in setup.strike_rounds):
         return f"Its {plane.store} could still score against {setup.mission.target}."
     return ""
-
-
-# Targets
-
-
-def _attack(stage: Stage, attacker: Plane, target: Plane, *cards: int) -> Action:
-    state, move = stage.state, stage.state.setup.moves.target.of(target.number)
-    if not stage.allows(move):
-        return stage.action(move)
-    warning = ""
-    if may_strike(state, attacker) and _armed_for_ground(state, attacker):
-        warning = f"{state.callsign(attacker)} then cannot strike {state.setup.mission.target} in this turn."
-    return stage.action(move, *cards, previews=(forecasts.target_forecast(state, target),), warning=warning)
-
-
-def _light_targets(builder: SkyBuilder, stage: Stage, attacker: Plane) -> list[Plane]:
-    """Every enemy can be picked, and those out of reach say why. Returns those within reach."""
-    enemies = [plane for plane in stage.state.planes if plane.flying and plane.side != attacker.side]
-    for enemy in enemies:
-        builder.grip(enemy, _attack(stage, attacker, enemy))
-    return [enemy for enemy in enemies if stage.allows(stage.state.setup.moves.target.of(enemy.number))]
-
-
-def _lone_target_button(builder: SkyBuilder, targets: list[Plane], primary: bool) -> None:
-    if len(targets) == 1:
-        state, target = builder.state, targets[0]
-        action = builder.grips[state.spot(target)]
-        builder.offer(replace(action, label=f"Attack {state.callsign(target)}", previews=(), primary=primary))
 
 
 # Step 2
@@ -154,13 +137,13 @@ def _wingman_target(builder: SkyBuilder, stage: Stage, ask: WingmanTarget) -> No
     builder.scene.prompt = (
         f"Wingman {state.callsign(wingman)} attacks first, with {cards}. Pick a lit target."
     )
-    saves_itself = may_strike(state, wingman) and _armed_for_ground(state, wingman)
+    saves_itself = may_strike(state, wingman) and armed_for_ground(state, wingman)
     if saves_itself:
         builder.scene.prompt = (
             f"Wingman {state.callsign(wingman)} may attack a lit target now, "
             f"or wait and strike {state.setup.mission.target}."
         )
-    _lone_target_button(builder, _light_targets(builder, stage, wingman), primary=not saves_itself)
+    lone_target_button(builder, light_targets(builder, stage, wingman), primary=not saves_itself)
     words = "Wait to strike" if saves_itself else "Skip the wingman"
     builder.offer(stage.action(state.setup.moves.pass_, label=words, primary=saves_itself))
 
@@ -172,10 +155,10 @@ def _idle_wingman(builder: SkyBuilder, state: Flames) -> str:
         return ""
     if (refusal := why_not_attack(state, wingman)) is None:
         return ""
-    builder.grip(wingman, _refused("Wingman attack", refusal))
+    builder.grip(wingman, refused("Wingman attack", refusal))
     if not state.enemies_level_with(wingman):
         return ""
-    builder.offer(_refused("Wingman attack", refusal))
+    builder.offer(refused("Wingman attack", refusal))
     overloaded = wingman.loaded and offensive_cards(state, wingman, QUIET) == 0
     return f" {state.callsign(wingman)} is too laden to attack." * overloaded
 
@@ -186,52 +169,64 @@ def _idle_wingman(builder: SkyBuilder, state: Flames) -> str:
 def _change_altitude(builder: SkyBuilder, stage: Stage, leader: Plane) -> None:
     state, scene, moves = stage.state, builder.scene, stage.state.setup.moves
     if ahead := after_passing(stage):
-        offer(builder, ahead)
+        _offer_step(builder, ahead)
         if builder.levels or any(action.pressed for action in builder.cards.values()):
-            return
+            return  # a card waits to be aimed
     else:
-        builder.offer(stage.action(moves.pass_, label="End the turn"))
+        builder.offer(stage.action(moves.pass_, label=END_TURN))
     armed = state.round in state.setup.strike_rounds and any(
-        _armed_for_ground(state, plane) and not plane.attacked for plane in state.members(state.element)
+        armed_for_ground(state, plane) and not plane.attacked for plane in state.members(state.element)
     )
     must_dive = armed and leader.altitude == LOW + 1
     missed = f"This is a strike round, and {state.setup.mission.target} is struck only from low or very low."
-    ways = {1: (moves.climb, "▲ Climb"), -1: (moves.dive, "▼ Dive")}
+    ways = [(moves.climb, "▲ Climb", leader.altitude + 1), (moves.dive, "▼ Dive", leader.altitude - 1)]
     buttons = []
-    for step, (move, words) in ways.items():
-        warning = missed * (armed and step > 0 and leader.altitude >= LOW)
+    for move, words, level in ways[: 1 + (leader.altitude > VERY_LOW)]:
+        warning = missed * (armed and level > max(LOW, leader.altitude))
         if leader.position > NEUTRAL:
             quarry = state.callsign(state.planes[leader.opponent])
             warning = f"{state.callsign(leader)} gives up its position on {quarry}."
-        buttons.append(stage.action(move, label=words, warning=warning, primary=must_dive and step < 0))
+        action = stage.action(move, warning=warning)
+        buttons.append(replace(action, label=words, primary=must_dive and level == LOW))
         if stage.allows(move):
-            preview = forecasts.level_forecast(state, leader, leader.altitude + step)
-            builder.levels[leader.altitude + step] = (
+            builder.levels[level] = (
                 words,
-                stage.action(move, previews=(preview,), warning=warning),
+                replace(action, previews=(forecasts.level_forecast(state, leader, level),)),
             )
+    _point_the_way(builder, leader)
     _put_among_buttons(scene.buttons, buttons, missed * must_dive)
-    deeds = ["attack a lit target"] * any(
-        a.moves for name, a in builder.grips.items() if name != GROUND_TARGET
-    )
-    deeds += ["strike"] * bool(GROUND_TARGET in builder.grips and builder.grips[GROUND_TARGET].moves)
-    changes = " or ".join(words[2:].lower() for move, words in ways.values() if stage.allows(move))
-    scene.prompt = (
-        f"{state.callsign(leader)} has nobody to attack at {LEVELS[leader.altitude]}. It may {changes} first."
-    )
-    if deeds:
-        scene.prompt = f"{state.callsign(leader)} may {' or '.join(deeds)}, or {changes} first."
+    scene.prompt = _altitude_prompt(builder, state, leader)
     if must_dive:
         scene.prompt = (
             f"A strike round: {state.callsign(leader)} must dive to reach {state.setup.mission.target}."
         )
-    scene.prompt += _idle_wingman(builder, state)
+
+
+def _altitude_prompt(builder: SkyBuilder, state: Flames, leader: Plane) -> str:
+    name, lit = state.callsign(leader), [name for name, action in builder.grips.items() if action.moves]
+    changes = " or ".join("climb" if level > leader.altitude else "dive" for level in builder.levels)
+    deeds = ["attack a lit target"] * (lit not in ([], [GROUND_TARGET])) + ["strike"] * (GROUND_TARGET in lit)
+    if not deeds:
+        return f"{name} has nobody to attack at {LEVELS[leader.altitude]}. It may {changes} first."
+    if leader.opponent != NONE:
+        name += f" is {standing(leader.position)} {state.callsign(state.planes[leader.opponent])}. It"
+        deeds[0] = deeds[0].replace("attack a lit target", "attack")
+    return f"{name} may {' or '.join(deeds)}, or {changes} first."
+
+
+def _point_the_way(builder: SkyBuilder, leader: Plane) -> None:
+    """An enemy that one climb or dive would reach says so."""
+    for enemy in builder.state.planes:
+        action = builder.grips.get(builder.state.spot(enemy))
+        if action and enemy.side != leader.side and enemy.altitude in builder.levels:
+            way = "Climb" if enemy.altitude > leader.altitude else "Dive"
+            builder.grip(enemy, replace(action, refusal=f"{action.refusal} {way} first."))
 
 
 def _put_among_buttons(buttons: list[Action], ways: list[Action], undone: str) -> None:
     """The ways up and down follow the main button. While one is open, ending the turn is not the main one."""
     for place, button in enumerate(buttons):
-        if button.label == "End the turn":
+        if button.label.startswith(END_TURN):
             buttons[place] = replace(button, primary=False, warning=undone or button.warning)
         elif undone:
             buttons[place] = replace(button, primary=False)
@@ -246,106 +241,28 @@ def _play_cards(builder: SkyBuilder, stage: Stage, ask: PlayCards) -> None:
     state, moves, leader = stage.state, stage.state.setup.moves, ask.plane(stage.state)
     rolls = [move for move in state.legal() if moves.roll_up.has(move) or moves.roll_down.has(move)]
     if builder.focus.menu == "roll" and rolls:
-        _aim_roll(builder, stage, leader, rolls)
+        aim_roll(builder, stage, leader, rolls)
         return
     if state.attack.target == NONE:
-        targets = _light_targets(builder, stage, leader)
-        if _choose_card_first(builder, stage, leader, targets):
+        targets = light_targets(builder, stage, leader)
+        if choose_card_first(builder, stage, leader, targets):
             return
     else:
         targets = [state.planes[state.attack.target]]
         offer_openings(
             builder, stage, leader, targets[0], "gunner" if ask.position(state) < NEUTRAL else "attack"
         )
-    builder.scene.prompt = _attack_prompt(state, leader, targets, bool(builder.ribbons))
-    shots = [
-        (card, target)
-        for card in state.held(leader)
-        for target in targets
-        if card.is_gun and _opens(state, leader, card, target)
-    ]
-    undone = (
-        f"{state.callsign(leader)} can still fire {shots[0][0]} at {state.callsign(shots[0][1])}."
-        if shots
-        else ""
-    )
-    useful = bool(builder.ribbons)
+    builder.scene.prompt = attack_prompt(state, leader, targets, bool(builder.ribbons))
+    useful = bool(builder.ribbons) and not has_only_idle_maneuvers(state, leader)
+    if useful and state.attack.target != NONE and not rolls:
+        offer_lone_card(builder)
     for move in rolls:
         row = moves.table.verb_of(move).arg(move)
         builder.cards[row] = builder.pick("Vertical Roll…", Picked(menu="roll"))
         builder.ribbons[row] = ("climb or dive", "roll")
-    _end_turn(builder, stage, undone, useful)
+    _end_turn(builder, stage, shot_left(state, leader, targets), useful)
     if stage.allows(moves.release):
         builder.offer(stage.action(moves.release))
-
-
-def _opens(state: Flames, leader: Plane, card: Card, target: Plane) -> bool:
-    return why_not_open(state, leader, card, position_against(state, leader, target)) is None
-
-
-def _attack_prompt(state: Flames, leader: Plane, targets: list[Plane], any_card: bool) -> str:
-    name = state.callsign(leader)
-    if not targets:
-        return f"{name} has nobody left to attack in this turn."
-    if state.attack.target == NONE:
-        return f"{name} may attack: pick a lit target{', or a lit card' * any_card}."
-    position = position_against(state, leader, targets[0])
-    guns = f", with {counted(bursts_left(state, leader, position), 'burst')} left" * (position >= NEUTRAL)
-    deed = "Play a lit card, or stop." if any_card else "It has nothing more to play."
-    return f"{name} is {standing(position)} {state.callsign(targets[0])}{guns}. {deed}"
-
-
-def _choose_card_first(builder: SkyBuilder, stage: Stage, leader: Plane, targets: list[Plane]) -> bool:
-    """A card may be picked before its target. Returns whether one now waits for it."""
-    state, waiting = stage.state, False
-    for card in playable(state, leader):
-        key, move = key_of(card), move_of(state, card)
-        open_to = [target for target in targets if _opens(state, leader, card, target)]
-        if not open_to:
-            refusal = targets and why_not_open(
-                state, leader, card, position_against(state, leader, targets[0])
-            )
-            builder.cards[key] = _refused(str(card), refusal) if refusal else stage.action(move)
-        elif len(targets) == 1:
-            action = replace(_attack(stage, leader, targets[0], move), label=f"Play {card}", previews=())
-            light_card(builder, state, card, action, targets[0], _damage(leader, card, targets[0]))
-        elif key == builder.focus.card:
-            waiting = True
-            builder.cards[key] = builder.pick(f"Put back {card}", Picked(), pressed=True)
-            builder.ribbons[key] = ("at whom?", "?")
-            builder.scene.prompt = f"Pick the target of {card}."
-            builder.cancel_button("Back")
-            for target in open_to:
-                action = _attack(stage, leader, target, move)
-                previews = (
-                    forecasts.card_forecast(state, card, target, _damage(leader, card, target)),
-                    *action.previews,
-                )
-                builder.grip(target, replace(action, previews=previews))
-        else:
-            builder.cards[key], builder.ribbons[key] = (
-                builder.pick(f"Aim {card}", Picked(card=key)),
-                ("play",),
-            )
-    return waiting
-
-
-def _damage(leader: Plane, card: Card, target: Plane) -> int:
-    return gun_damage(card, leader, target, "gunner" if leader.position < NEUTRAL else "attack") * card.is_gun
-
-
-def _aim_roll(builder: SkyBuilder, stage: Stage, leader: Plane, rolls: list[int]) -> None:
-    state, moves = stage.state, stage.state.setup.moves
-    rival = None if leader.opponent == NONE else state.planes[leader.opponent]
-    builder.scene.prompt = "Vertical Roll: climb for free, or dive and draw a card."
-    card = state.setup.rows[moves.table.verb_of(rolls[0]).arg(rolls[0])]
-    previews = (forecasts.card_forecast(state, card, rival),) if rival else ()
-    for verb, step, words in ((moves.roll_up, 1, "▲ Roll up"), (moves.roll_down, -1, "▼ Roll down")):
-        move = verb.of(card.row)
-        builder.offer(stage.action(move, label=words, previews=previews))
-        if stage.allows(move):
-            builder.levels[leader.altitude + step] = words, stage.action(move, previews=previews)
-    builder.cancel_button("Back")
 
 
 def _end_turn(builder: SkyBuilder, stage: Stage, undone: str, useful: bool) -> None:
@@ -354,7 +271,7 @@ def _end_turn(builder: SkyBuilder, stage: Stage, undone: str, useful: bool) -> N
     ask = ahead.state.asking() if ahead else None
     if ahead and isinstance(ask, Strike):
         prompt, leader = builder.scene.prompt, builder.actor
-        _strike(builder, ahead, ask, rivalled=useful)
+        _strike(builder, ahead, ask, rivalled=useful, undone=undone)
         if useful:
             builder.actor, builder.scene.prompt = (
                 leader,
@@ -364,14 +281,15 @@ def _end_turn(builder: SkyBuilder, stage: Stage, undone: str, useful: bool) -> N
         builder.offer(ahead.action(pass_, warning=undone, primary=not useful))
         builder.offer(stage.action(pass_, label="Discard first…", warning=undone))
     else:
-        builder.offer(stage.action(pass_, label="End the turn", warning=undone, primary=not useful))
+        words = f"{END_TURN}…" if ahead else END_TURN  # it has too many cards to end just yet
+        builder.offer(stage.action(pass_, label=words, warning=undone, primary=not useful))
 
 
 # Step 5
 
 
-def _strike(builder: SkyBuilder, stage: Stage, ask: Strike, rivalled: bool = False) -> None:
-    """`rivalled` is whether the leader could still play a card instead."""
+def _strike(builder: SkyBuilder, stage: Stage, ask: Strike, rivalled: bool = False, undone: str = "") -> None:
+    """`rivalled` is whether the leader could still play a card instead, and `undone` warns of that."""
     state, moves = stage.state, stage.state.setup.moves
     plane = builder.actor = ask.plane(state)
     name, target = state.callsign(plane), state.setup.mission.target
@@ -380,8 +298,9 @@ def _strike(builder: SkyBuilder, stage: Stage, ask: Strike, rivalled: bool = Fal
     runs = {moves.strafe: forecasts.strafing_forecast(state, plane, plane.store == "rockets", title)}
     if stage.allows(moves.bomb):
         runs = {moves.bomb: forecasts.bombing_forecast(state, plane, title), **runs}
-    armed, warning = _armed_for_ground(state, plane), forecasts.cost_of_strike(state, plane)
+    armed, warning = armed_for_ground(state, plane), forecasts.cost_of_strike(state, plane)
     wise = not warning and (armed or (state.rating(plane, "bursts") > 0 and not rivalled))
+    wise = wise and not any(button.primary for button in builder.scene.buttons)
     for place, (move, run) in enumerate(runs.items()):
         words = f"{ask.describe(state, move)} with {name}"
         action = stage.action(move, label=words, previews=(flak, run), warning=warning)
@@ -389,5 +308,6 @@ def _strike(builder: SkyBuilder, stage: Stage, ask: Strike, rivalled: bool = Fal
         if not place:
             builder.grips[GROUND_TARGET] = action
             builder.scene.previews += action.previews
-    undone = f"{name} could score against {target}, with its {spaced(plane.store)}." * (armed and not warning)
+    if armed and not warning:
+        undone = f"{name} could score against {target}, with its {spaced(plane.store)}."
     builder.offer(stage.action(moves.pass_, warning=undone))
