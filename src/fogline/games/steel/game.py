@@ -52,7 +52,7 @@ GAME: Game[Steel] = Game(
     standing_orders=(
         StandingOrder(
             "pass-idle-cards",
-            "End my card when I can do nothing more",
+            "Skip my idle cards",
             choose.pass_if_idle,
             warning="A quick answer may tell your opponent that you had nothing to do.",
             against_bots=True,

@@ -57,7 +57,7 @@ def _shot(state: Steel, unit: Unit, target: Unit) -> Prospect:
     kill, pin = odds.get("kill", NONE), odds.get("pin", NONE)
     headline = harm_in_words(target, kill, pin)
     cover = COVER_WORDS[state.setup.ground.cover_at(target.x, target.y)]
-    title = f"{sentence(called(unit))} (d{inputs['die']}) at {called(target)}, {cover}"
+    title = f"{sentence(called(unit))} (d{inputs['die']}) at {target.profile.name}, {cover}"
     bars = tuple(
         bar("No effect" if result == "miss" else RESULT_LABELS[result], p) for result, p in odds.items()
     )
@@ -72,7 +72,7 @@ def _assault(state: Steel, unit: Unit, target: Unit) -> Prospect:
     inputs = assault_inputs(state, unit, target)
     odds = grouped(ASSAULT.procedure.odds(inputs), lambda fight: fight.result)
     won, lost, both = (odds.get(each, NONE) for each in ("attacker-wins", "defender-wins", "both-eliminated"))
-    title = f"{sentence(called(unit))} on {called(target)}, {dice_in_words(state, unit, target)}"
+    title = f"{sentence(called(unit))} on {target.profile.name}, {dice_in_words(state, unit, target)}"
     preview = ASSAULT.forecast(title, inputs, lambda fight: RESULT_LABELS[fight.result])
     headline = f"{percent(won)} to win, {percent(lost)} to fall" + (
         f", {percent(both)} both fall" if both else ""
@@ -89,16 +89,19 @@ def _assault_worth(state: Steel, unit: Unit, target: Unit) -> float:
     return assault_worth(state, unit, target, support_bonus(state, unit, target))
 
 
-FIRING = Manner(shot_worth, _shot, "Fire", "shot", "take the marked shot, or choose another enemy or firer.")
+FIRING = Manner(shot_worth, _shot, "Fire", "shot", "take the marked shot, or choose another.")
 ASSAULTING = Manner(
-    _assault_worth, _assault, "Assault", "assault", "make the marked attack, or choose another enemy or unit."
+    _assault_worth, _assault, "Assault", "assault", "make the marked attack, or choose another."
 )
 
 
 def open_fire(builder: SteelBuilder) -> None:
     if Attacks(builder, FIRING).offer():
         words = "A unit that fires is seen by every enemy until it moves. A poor shot may not be worth it."
-        builder.tip("steel.fire.card", f"The tag on an enemy is your best chance to pin or kill it. {words}")
+        builder.tip(
+            "steel.fire.card",
+            f"An enemy's tag is your best chance to harm it. Pick a unit to see its own. {words}",
+        )
 
 
 def assault(builder: SteelBuilder) -> None:
@@ -145,7 +148,7 @@ class Attacks:
         if self.picked:
             self._show_the_picked(self.picked)
         elif marked is not None and self.prospects[marked].success:
-            builder.scene.prompt = f"{manner.verb} card: {manner.invitation}"
+            builder.scene.prompt = f"{manner.verb} card: {manner.invitation}{self._reply(marked)}"
         elif marked is not None:
             builder.scene.prompt = f"{manner.verb} card: no {manner.noun} that is left can do any harm."
         if self.pairs:
@@ -153,6 +156,12 @@ class Attacks:
             spots = (builder.drawn_at(unit) for move in ranked for unit in self.pairs[move])
             builder.look_at(list(dict.fromkeys(spots)), needed=2)
         return bool(self.pairs)
+
+    def _reply(self, move: int) -> str:
+        """A phone shows the odds in place of the cards, and this one decides whether a flash is safe."""
+        is_exposing = self.manner is FIRING and not self.pairs[move][0].fired
+        to_come = self.state.is_to_come("fire", 1 - self.ask.side)
+        return f" The enemy's fire card is {'still to come' if to_come else 'gone'}." * is_exposing
 
     def _attack(self, move: int, label: str = "") -> Action:
         prospect = self.prospects[move]
@@ -203,7 +212,7 @@ class Attacks:
 
     def _offer_buttons(self, marked: int | None) -> None:
         builder, manner = self.builder, self.manner
-        is_good = marked is not None and self.worth[marked] > 0
+        is_good = marked is not None and self.worth[marked] > 0 and not self.prospects[marked].warning
         if marked is not None and self.prospects[marked].success:
             self._aim(*self.pairs[marked])
             builder.scene.previews.append(self.prospects[marked].preview)

@@ -5,7 +5,7 @@ from functools import lru_cache
 from math import dist
 
 from fogline.drawing.cards import inspectable
-from fogline.drawing.labels import Label, box_at
+from fogline.drawing.labels import UP, Label, box_at
 from fogline.drawing.scene import Scene
 from fogline.drawing.svg import Content, Svg, at, el
 from fogline.drawing.table import marks
@@ -134,7 +134,7 @@ def _objectives(builder: SteelBuilder) -> Iterator[Content]:
         )
         ink, paper = table.palette.ink, table.palette.paper
         builder.labels.add(
-            Label(middle, words, ink, shorter, halo=paper, rank=2, size=12, clear_of=half, side=(outwards, 0))
+            Label(middle, words, ink, shorter, halo=paper, rank=2, size=12, clear_of=half, side=UP)
         )
 
 

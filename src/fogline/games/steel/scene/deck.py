@@ -96,7 +96,7 @@ def _two_rows(state: Steel, seat: int | None, width: int) -> Iterator[Content]:
     for side in (FIRST, SECOND):
         left, top = 48.0, 3 + 24 * side
         name = state.army_name(side)[:5] if seat is None else "You" if side == seat else "Enemy"
-        yield fitted((24, top + 10), name, 12, SIDE_COLOURS[side].rim, font_weight=600)
+        yield fitted((24, top + 10), name, 11, SIDE_COLOURS[side].rim, font_weight=600)
         for card, length in zip(OWN_CARDS, words, strict=True):
             yield _card(state, card, side, (left, top, length + padding - 3, 20))
             left += length + padding

@@ -47,7 +47,7 @@ def deploy(builder: SteelBuilder) -> None:
         return
     scene.prompt = f"Choose a place in your zone for {called(picked)}."
     if picked is waiting:
-        scene.prompt += f" {len(army) - picked.profile.index} to place."
+        scene.prompt += f" Units left: {len(army) - picked.profile.index}."
         scene.previews.append(_introduction(builder, picked))
         if pointer.pose is None and state.allows(moves.start_over.of()):
             builder.button(moves.start_over.of(), warning="Every unit will have to be placed again.")
@@ -82,9 +82,12 @@ def _kind(profile: Profile) -> object:
 
 
 def _offer_a_block(builder: SteelBuilder, first: Unit, centre: Spot) -> None:
-    """Places at one stroke the like units that come next, as near to the spot as they fit."""
+    """Places at one stroke the like units that come next, near the spot and on no worse ground."""
     state, table = builder.state.clone(), builder.table
-    free = ((centre[0] + east, centre[1] + north) for east, north in _BLOCK)
+    ground, foot = state.setup.ground, first.profile.foot
+    around = ((centre[0] + east, centre[1] + north) for east, north in _BLOCK)
+    going = ground.going_at(*centre, foot)
+    free = (spot for spot in around if ground.going_at(*spot, foot) <= going)
     spots: list[Spot] = []
     for unit in state.armies[state.to_act][first.profile.index :]:
         alike = _kind(unit.profile) == _kind(first.profile)

@@ -58,7 +58,7 @@ def send_a_group(builder: SteelBuilder, goal: Spot) -> None:
             previews=[group_preview(state, group, goal)],
             warning=bog_warning(state, [unit for unit in group if needs_test_towards(state, unit, *goal)]),
         )
-    builder.scene.prompt = "The nearest units will head there. One that sights an enemy halts the advance."
+    builder.scene.prompt = "The nearest units will head there, until one sights an enemy."
     builder.over.append(builder.pointer.propose(symbols.crosshairs(9, table.palette.ink), lambda _: verdict))
 
 

@@ -140,7 +140,8 @@ def _send_one(builder: SteelBuilder, unit: Unit) -> None:
     builder.ready = {unit.profile.piece}
     builder.under.append(marks.reach(builder.table, start, longest_move(state, unit)))
     if pointer.pose is None:
-        scene.prompt = f"Drag {called(unit)}, or choose a spot for it to head for."
+        first = "roll first" if state.setup.night.movement else "order it first"
+        scene.prompt = f"Drag {called(unit)} or choose a spot. Or {first}, and then steer it."
         _order_buttons(builder, unit)
     elif builder.unit_at([pointer.finger], builder.enemies):
         scene.prompt = "It will close in, and stop 3 cm short. It can assault on your assault card."
@@ -161,7 +162,7 @@ def _order_buttons(builder: SteelBuilder, unit: Unit) -> None:
     if ride := boarding.nearest_ride(builder, unit):
         builder.scene.buttons.append(ride)
     verb, forced = moves.join if may_join(state, unit) else moves.order, must_test(state, unit)
-    label = "Roll first" if state.setup.night.movement else "Move by legs"
+    label = "Roll first" if state.setup.night.movement else "Order first"
     orders = [(verb, forced, label)]
     if not forced and _is_near_difficult_ground(builder, unit):
         orders.append((verb, True, f"{label}, with a test"))

@@ -30,7 +30,7 @@ def call_support(builder: SteelBuilder) -> None:
     assert isinstance(ask, CallSupport)
     builder.scene.helper = "Choose for me"
     if ask.bombardments:
-        _offer_shells(builder)
+        _offer_shells(builder, ask.bombardments)
     elif ask.air_strike:
         _offer_strikes(builder)
     else:
@@ -140,7 +140,14 @@ def _likely_targets(builder: SteelBuilder) -> list[Spot]:
     return sorted(observed, key=lambda spot: sum(dist(spot, friend) <= BLAST for friend in friends))
 
 
-def _offer_shells(builder: SteelBuilder) -> None:
+def _invitation(state: Steel, bombardments: int) -> str:
+    night = state.setup.night
+    card = "Two bombardments" if bombardments > 1 else "A bombardment"
+    where, light = " in the tinted area" * night.artillery, ", or fire a starshell" * night.starshells
+    return f"{card}: choose a spot{where}{light}."
+
+
+def _offer_shells(builder: SteelBuilder, bombardments: int) -> None:
     state, table, scene = builder.state, builder.table, builder.scene
     pointer, targets = builder.point_with([SHELLS], SHELLS.name), _likely_targets(builder)
     builder.look_at([*targets, *(spot_of(unit) for unit in builder.army if unit.on_table)])
@@ -156,6 +163,7 @@ def _offer_shells(builder: SteelBuilder) -> None:
     if pointer.pose:
         scene.prompt = "Fire, or choose another spot. One bombardment in three drifts 5 cm."
     else:
+        scene.prompt = _invitation(state, bombardments)
         if targets:
             focus = builder.pick("", PointerFocus(SHELLS.name, table.place(targets[0]))).focus
             scene.buttons.append(Action("Aim the guns", focus=focus, primary=True))
