@@ -51,6 +51,7 @@ class HexBuilder(SceneBuilder[S, F]):
             stroke_dasharray=f"{6 * self.px:.1f} {4 * self.px:.1f}" if dashed else None,
             stroke_linejoin="round",
             data_hex=number,
+            class_="offer",
         )
         self.offered.append(number)
         self.under.append(self.scene.clickable(action, light))
