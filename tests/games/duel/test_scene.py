@@ -184,6 +184,18 @@ def test_after_the_raid_the_main_button_brings_the_squadrons_home():
     assert home.moves == ("fly me1 15 low", "land me2")
 
 
+def test_the_way_home_passes_over_a_stormy_airfield_unless_the_fuel_is_short():
+    made = night(turn=6, weather={"storm": [19]}).put(19, "high", "me1")
+    made.turn()
+    assert choice(made.until("fly"), "All head home").moves[0].startswith("fly me1")
+    assert choice(made.put(19, "high", "me1", fuel=1), "All head home").moves == ("land me1",)
+
+
+def test_the_last_squadron_to_move_can_circle_by_a_button():
+    made = squadrons_to_move().put(20, "low", "do").until("fly", "wait me1; wait me2; wait me3")
+    assert choice(made, "Circle").moves == ("fly do 20 low",)
+
+
 def test_no_standing_order_is_on_unasked():
     assert [order.name for order in GAME.standing_orders if order.against_bots] == []
 

@@ -243,7 +243,7 @@ def drop_bombs(state: Duel, number: int, dice: Dice) -> None:
         cost = f" The defences catch it: German +{run.german_vp}." if run.german_vp else ""
         gains = [gain_from(state, log, run, GERMAN, run.german_vp, "Balloons and quad flak")] if cost else []
         if aims:
-            hits = ", ".join([TITLES[aim] for aim in aims])
+            hits = ", ".join([f"{aims.count(aim)} × {TITLES[aim]}" for aim in dict.fromkeys(aims)])
             cue = over_hex(at, f"{title} bombs", counted(len(aims), "hit"), f"mosquito-{number}")
             log.report(run, f"{title} bombs {place} and hits: {hits}.{cost}", cue=cue, gains=gains)
         else:

@@ -74,7 +74,7 @@ class DuelBuilder(HexBuilder[Duel, Picked]):
     def outline(self, hexes: Iterable[int]) -> None:
         """Marks where a bomber will or may go next."""
         dashes = f"{6 * self.px:.1f} {5 * self.px:.1f}"
-        look = {"fill": "none", "stroke_width": 2 * self.px, "stroke_dasharray": dashes}
+        look = {"fill": "none", "stroke_width": 2 * self.px, "stroke_dasharray": dashes, "class_": "offer"}
         for number in hexes:
             ring = hexagon(
                 self.places[number], self.radius - 6 * self.px, stroke=hue.SIDE_COLOURS[BRITISH], **look

@@ -6,7 +6,7 @@ from fogline.drawing.cards import InfoCard, inspectable
 from fogline.drawing.hexes import hexagon
 from fogline.drawing.labels import Label, box_at
 from fogline.drawing.lettering import width_of
-from fogline.drawing.svg import Point, Svg, at
+from fogline.drawing.svg import Point, Svg, at, el
 from fogline.games.duel.names import BRITISH, GERMAN
 from fogline.games.duel.scene import palette as hue
 from fogline.games.duel.scene import symbols
@@ -82,7 +82,8 @@ class Contents:
         return Item(symbol.width, symbol.height, draw)
 
     def tag(self, tag: Tag, words: str) -> Item:
-        return self.fixture(symbols.plate(words, tag.colour, fuel=tag.fuel and words == tag.short))
+        plate = symbols.plate(words, tag.colour, fuel=tag.fuel and words == tag.short)
+        return self.fixture(plate._replace(art=el("g", plate.art, class_="offer")))
 
     def landmarks(self, small: bool = False) -> list[Item]:
         setup, found = self.builder.setup, []

@@ -1,6 +1,6 @@
 """The squadrons' moves, with what each would score and cost."""
 
-from functools import lru_cache, partial
+from functools import partial
 
 from msgspec.structs import replace
 
@@ -22,46 +22,20 @@ from fogline.games.duel.rules.squadron_actions import (
     cost_of,
     flight_in,
     flights_of,
-    is_full,
     waiting_squadrons,
 )
-from fogline.games.duel.rules.squadron_flights import NO_DICE, Engines
+from fogline.games.duel.rules.squadron_flights import NO_DICE
 from fogline.games.duel.scene import palette as hue
 from fogline.games.duel.scene.aircraft import squadrons
 from fogline.games.duel.scene.builder import DuelBuilder, Picked, Tag, Tile
+from fogline.games.duel.scene.choices.homing import homing, is_stranded
 from fogline.games.duel.scene.forecasts import forecast, losses, points_in_words, possible_next_hexes
 from fogline.games.duel.scene.symbols import counter
 from fogline.games.duel.state import Duel
 from fogline.scenes.gesture import rehearse
 
-OUT_OF_REACH = 99
 HEIGHTS = ("down", "low", "high")
 ROOM_FOR_A_PICTURE = 94  # pixels, in a squadron's tile
-
-
-@lru_cache(maxsize=256)
-def _fuel_to_reach(engines: Engines, wind: int, airfields: tuple[int, ...]) -> dict[int, int]:
-    needs = {at: 0 if at in airfields else OUT_OF_REACH for at in engines.grid.hexes}
-    settled = False
-    while not settled:
-        before = dict(needs)
-        for at in needs:
-            needs[at] = min(
-                needs[at], *(each.cost + needs[each.to] for each in engines.flights(wind, at, HIGH))
-            )
-        settled = needs == before
-    return needs
-
-
-def fuel_to_land(state: Duel, number: int) -> dict[int, int]:
-    """By hex, the least fuel with which the squadron reaches an airfield that now has room."""
-    free = tuple(at for at in state.setup.german_airfields if not is_full(state, at))
-    return _fuel_to_reach(state.setup.engines[number], state.weather().wind, free)
-
-
-def is_stranded(state: Duel, number: int) -> bool:
-    squadron = state.squadrons[number]
-    return squadron.altitude != GROUND and squadron.fuel < fuel_to_land(state, number)[squadron.hex]
 
 
 def dangers(state: Duel, moves: list[int]) -> tuple[Duel, str]:
@@ -109,14 +83,6 @@ def staying(state: Duel, number: int) -> list[int]:
         moves.fly.of(number, squadron.hex, squadron.altitude),
         moves.land.of(number),
     ]
-
-
-def homing(state: Duel, number: int) -> list[int]:
-    """It lands if it can, and otherwise takes the cheapest way towards a free airfield."""
-    moves, needs = state.setup.moves, fuel_to_land(state, number)
-    flights = sorted(flights_of(state, number), key=lambda each: (each.cost + needs[each.to], needs[each.to]))
-    towards = [moves.fly.of(number, each.to, each.altitude) for each in flights]
-    return [moves.wait.of(number), moves.land.of(number), *towards]
 
 
 def for_all(builder: DuelBuilder, waiting: list[int], home: bool) -> list[int]:
@@ -225,11 +191,15 @@ def move_squadrons(builder: DuelBuilder) -> None:
     elif others:
         checked(builder, for_all(builder, waiting, home=False), f"All {len(waiting)} stay")
         builder.switch("Together", replace(focus, together=not focus.together), focus.together)
+    elif squadron.altitude != GROUND:
+        checked(builder, [moves.fly.of(number, squadron.hex, squadron.altitude)], "Circle")
     offer_flights(builder, number, altitude, aid_switches(builder, number), others)
     builder.outline(ahead := possible_next_hexes(state))
     builder.watched += [squadron.hex, *ahead]
     if doomed:
         builder.scene.prompt = f"{title} has no fuel and nowhere to land, so it must ditch."
+    elif not squadron.fuel:
+        builder.scene.prompt = f"{title} has no fuel left, so it must land."
     elif hunting:
         which = "The" if len(state.bombers) == 1 else "A"
         doing = f"Take off with {title}, or wait" if squadron.altitude == GROUND else f"Move {title}"
