@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.browser.driver import Table
+from tests.browser.driver import SCREENS, Table
+from tests.games.bulge.positions import FIGHT, FLY, MOVE, position
 
 pytestmark = pytest.mark.browser
 
@@ -81,3 +82,21 @@ def test_the_allies_see_the_opening_attack_and_the_axis_moves_in_seconds(server,
     moved = [line for line in mine.get("").json()["log"][len(log) :] if " moves from " in line["text"]]
     assert len(moved) > 40
     assert len(scenes) < len(moved) / 2
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("screen", SCREENS)
+def test_the_fullest_hexes_and_trays_are_legible(sit_at, screen):
+    """Games between bots seldom have these, so the shared test does not sample them."""
+    axis, allies = "E5 3i 3t 3a 2k 12s; E6 6i 6t 3a 1s; D5 2k 14s", "E4 6i 3t 2a 11s; F5 4i 4t 3a 1s"
+    sky = position(FLY, axis, allies, turn=5, faces=[12, 1]).play("place-first allies")
+    sky.play(";".join(["fly fighter e5", "fly fighter e4", "fly fighter e6"] * 3 + ["fly bomber e5"] * 3))
+    sky.play("fly fighter e5; fly fighter e4; fly bomber e4")
+    for game, pick in (
+        (sky, ""),
+        (position(FIGHT, axis, allies), "Attack from E6"),
+        (position(MOVE, axis, allies), "Move from La Roche (E5)"),
+    ):
+        table = sit_at(game.match, screen)
+        assert (table.click(pick) if pick else table).faults() == []
+        assert table.key("0").faults() == []

@@ -79,6 +79,13 @@ def test_a_loaded_truck_takes_two_clicks_on_the_map_and_one_from_off_it():
     assert click(position(REINFORCE, depot="1k 4s"), "Drive 4 supplies to H5").at("H5") == "1k 4s"
 
 
+def test_a_truck_can_stop_to_load_on_its_way():
+    game = position(MOVE, "H1 1k; H3 2s")
+    click(game, "Move from H1", "Load on the way", "Drive the empty truck to H3, to load")
+    click(click(game, "Load 2 supplies"), "Drive 2 supplies to H5")
+    assert (game.at("H3"), game.at("H5")) == ("", "1k 2s")
+
+
 def test_all_trucks_are_recalled_with_one_click():
     assert click(position(PHASE_3, "E11 2k; C11 1k"), "Recall 3 trucks").state.depot[0].trucks == 3
 
@@ -184,6 +191,12 @@ def test_done_moving_does_not_nag_about_every_stack():
 @pytest.mark.parametrize(("axis", "warns"), [("F9 3t 1s", True), ("F9 2i 1s", False)])
 def test_passing_warns_only_of_a_crushing_attack(axis, warns):
     assert bool(action_of(scene_of(position(FIGHT, axis, "F8 2i")), "Pass").warning) == warns
+
+
+@pytest.mark.parametrize(("axis", "primary"), [("F9 3t 1s", True), ("F9 1i 1s", False)])
+def test_a_hopeless_attack_is_not_the_primary_button(axis, primary):
+    scene = scene_of(position(FIGHT, axis, "F8 2t"), "Attack from F9")
+    assert action_of(scene, "Attack Clervaux").primary == primary
 
 
 def test_a_truck_is_not_left_beside_the_enemy_unasked():

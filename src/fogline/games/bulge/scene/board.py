@@ -19,7 +19,7 @@ from fogline.games.bulge.setup import Setup
 from fogline.geometry.hexes import DIRECTIONS, OFF_MAP
 
 NAME_ROW, FAR_NAME_ROW = -33, -26  # below the middle of a hex
-ROOMY = 85  # pixels to a hex, from which names are printed larger
+NAME_SIZE, LARGEST_NAME = 10.5, 17  # in the board's units, and in pixels
 
 
 def lay_front(table: Table) -> None:
@@ -74,7 +74,7 @@ def trails(table: Table) -> Svg:
 def places(table: Table) -> Iterator[Svg]:
     """The top of a hex has its name and its victory points, and makes room for aircraft."""
     setup, crowded = table.setup, hexes_under_aircraft(table.state)
-    size = 12 if table.hex_pixels >= ROOMY else SMALL_PRINT
+    size = max(SMALL_PRINT, min(LARGEST_NAME, NAME_SIZE / table.px))
     for number, (x, y) in table.places.items():
         if setup.vp[number]:
             yield _town(table, number, size, number in crowded)
@@ -83,7 +83,9 @@ def places(table: Table) -> Iterator[Svg]:
                 Label((x, y + NAME_ROW), table.called(number), hue.FAINT_INK, size=size, reach=0)
             )
     for name, place in chart.river_names(setup) if table.near else ():
-        table.labels.add(Label(place, name, hue.RIVER_NAME, halo=hue.SNOW[0], rank=-1, italic=True))
+        table.labels.add(
+            Label(place, name, hue.RIVER_NAME, halo=hue.SNOW[0], rank=-1, size=size, italic=True)
+        )
 
 
 def _town(table: Table, number: int, size: float, crowded: bool) -> Svg:

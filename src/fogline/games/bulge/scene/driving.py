@@ -3,13 +3,13 @@
 from msgspec.structs import replace
 
 from fogline.base.errors import Refusal
-from fogline.games.bulge.names import CARGO, SUPPLY, TRUCK, TRUCK_CAPACITY
+from fogline.games.bulge.names import CARGO, SUPPLY, TRUCK, TRUCK_CAPACITY, counted
 from fogline.games.bulge.phases.recall import RecallTrucks
 from fogline.games.bulge.phases.trucks import OVER_CAPACITY, Drive
 from fogline.games.bulge.pieces import ONE, Force
 from fogline.games.bulge.rules import routes
 from fogline.games.bulge.scene import palette as hue
-from fogline.games.bulge.scene.hand import Hand, Tile, lay_tray
+from fogline.games.bulge.scene.hand import Hand, Tile, lay_tray, worded_tile
 from fogline.games.bulge.scene.table import Pick, Table
 from fogline.games.bulge.state import Bulge
 from fogline.games.bulge.tactics.outlook import Outlook
@@ -98,21 +98,34 @@ def drive_from(table: Table, at: int, others: list[Tile]) -> None:
     table.show_payment(at, paid)
 
 
+def _loads(table: Table) -> list[Tile]:
+    """A tile for each thing that the truck can load where it stands."""
+    moves, tiles = table.moves, []
+    for move in table.state.legal():
+        if moves.load.has(move):
+            tiles.append(worded_tile(table.action(move), "Load", counted(1, moves.load.arg(move))))
+        elif moves.board.has(move):
+            kind, number = moves.board.args(move)
+            tiles.append(
+                worded_tile(table.action(move), counted(1, kind), table.setup.formations[number].card)
+            )
+    tokens = table.repeated(table.now, moves.load.of(SUPPLY), TRUCK_CAPACITY)
+    if len(tokens.codes) > 1:
+        many = counted(len(tokens.codes), SUPPLY)
+        tiles.insert(0, worded_tile(tokens.action(label=f"Load {many}"), "Load", many))
+    return tiles
+
+
 def drive(table: Table, ask: Drive) -> None:
     """A truck that has stopped on its way."""
-    moves, legal = table.moves, table.state.legal()
+    moves, loads = table.moves, _loads(table)
     if ask.hex != OFF_MAP:
         table.centre = ask.hex
-    for move in legal:
-        if moves.load.has(move) or moves.board.has(move):
-            table.button(move)
-        if (
-            move == moves.load.of(SUPPLY)
-            and len((all_in := table.repeated(table.now, move, TRUCK_CAPACITY)).codes) > 1
-        ):
-            table.scene.buttons.append(all_in.action(label=f"Load {len(all_in.codes)} supplies"))
-    may_drive = any(map(moves.drive.has, legal))
-    table.button(moves.unload.of(), label="Unload here", primary=not may_drive and not table.scene.buttons)
+    if loads:
+        key = [("", f"Load the truck: {table.state.driving.pieces() - 1} of {TRUCK_CAPACITY}")]
+        lay_tray(table, "What the truck can load", key, loads)
+    may_drive = any(map(moves.drive.has, table.state.legal()))
+    table.button(moves.unload.of(), label="Unload here", primary=not may_drive and not loads)
     if may_drive:
         offer_drives(table, table.now)
     else:

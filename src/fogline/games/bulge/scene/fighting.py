@@ -43,7 +43,7 @@ def declare_attack(table: Table, ask: ground.DeclareAttack) -> None:
     ends = ask.after_pass or state.turn == SURPRISE_TURN
     warning = _chance_let_slip(table, pairs, ends)
     table.button(moves.decline.of(), label="End the fighting" if ends else "Pass", warning=warning)
-    table.scene.prompt = "Pick a gold hex to attack from. You will see the odds before you commit."
+    table.scene.prompt = "Pick a gold hex to attack from, or pass. You see the odds first."
     table.tip(
         "bulge.ground.declare",
         "An attack costs one supply token from the hex or next to it. Attackers do not advance: you take "
@@ -87,7 +87,7 @@ def _aim(table: Table, so_far: Gesture[Bulge]) -> None:
     table.scene.prompt = f"{which} target for {_dice(units.power())}."
     table.show_payment(ask.hex, paid.state)
     if not ask.groups:
-        _suggest(table, attacks)
+        _suggest(table, units.power(), attacks)
     table.tip(
         "bulge.combat.assign",
         "Each piece fired at has a numbered box, and a die of 1 to 6 hits the box of that number. To clear "
@@ -99,10 +99,14 @@ def _dice(count: int) -> str:
     return f"{count} {'die' if count == 1 else 'dice'}"
 
 
-def _suggest(table: Table, attacks: dict[int, Action]) -> None:
-    """A button for the likeliest attack, where a town counts for more than open ground."""
+def _suggest(table: Table, dice: int, attacks: dict[int, Action]) -> None:
+    """A button for the likeliest attack, where a town counts for more than open ground.
+
+    It is not the primary one if the enemy there has more dice.
+    """
     best = max(attacks, key=lambda at: attacks[at].previews[0].bars[0].share * (1 + table.setup.vp[at]))
-    table.scene.buttons.append(replace(attacks[best], label=f"Attack {table.called(best)}", primary=True))
+    wise = dice >= table.state.forces[best].power()
+    table.scene.buttons.append(replace(attacks[best], label=f"Attack {table.called(best)}", primary=wise))
 
 
 def _mark_target(table: Table, at: int, group: ground.Group) -> list[Preview]:

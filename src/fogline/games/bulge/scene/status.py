@@ -74,7 +74,7 @@ def _points(state: Bulge, width: float) -> Svg:
 
     words = f"The Axis holds {held} of the {needed} points it needs"
     if coming != held:
-        words = f"Axis points: {held} held, {coming} at the turn's end, {needed} to win"
+        words = f"Axis VP: {held} held, {coming} at the turn's end, {needed} to win"
     facts = Fact("Held", str(held)), Fact("As units stand", str(coming)), Fact("Needed", str(needed))
     note = Note("Towns change hands, and are counted, as each turn ends.", "bulge.game.victory")
     return inspectable(
