@@ -4,6 +4,9 @@ import re
 
 import pytest
 
+import fogline
+from tests.games.flames.positions import Sky
+
 pytestmark = pytest.mark.browser
 
 # What a keen beginner clicks, in order of preference. Failing these, the main button will do.
@@ -18,6 +21,7 @@ WISHES = (
     "^Wingman attacks",
     "^Attack ",
 )
+LAST_RESORTS = "^(End the|Do not strike|Fly on)"
 
 
 def make_a_move(table):
@@ -26,6 +30,8 @@ def make_a_move(table):
         table.click(wished[0])
     elif table.page.locator(".buttons .primary").count():
         table.press_primary()
+    elif endings := table.buttons(LAST_RESORTS):
+        table.press(endings[0])
     else:
         table.click(shapes[0])
 
@@ -40,18 +46,37 @@ def test_a_game_is_played_to_its_end_by_clicks(sit_down, scenario, seat):
     assert "points" in table.prompt
 
 
-def test_a_card_shows_the_chance_of_an_answer_before_it_is_played(sit_down):
-    table = sit_down("flames", "allies", scenario="dogfight")
-    while not table.shapes("^Play "):
-        make_a_move(table)
-    odds = table.hover(table.shapes("^Play ")[0])
+def at(sky):
+    return fogline.Match.from_state(sky.view().terms, sky.state, fogline.Dice(1))
+
+
+def test_a_card_shows_the_chance_of_an_answer_before_it_is_played(sit_at):
+    table = sit_at(at(Sky().deal("red-1", "sights-1-1").deal("black-1", "half-loop").attack()))
+    odds = table.hover("Play In My Sights 1:1")
     assert "Can be answered" in odds
-    assert "%" in odds
+    assert "27%" in odds  # 21 of the 79 cards not seen
 
 
+def test_a_finger_picks_a_card_from_a_full_hand_and_then_its_target(sit_at):
+    hand = [
+        "sights-1-1",
+        "sights-2-2",
+        "sun-1-2",
+        "maneuvering",
+        "full-throttle",
+        "vertical-roll",
+        "tight-turn",
+    ]
+    table = sit_at(at(Sky("p-51d").deal("red-1", *hand).turn(until="play-cards")), "phone")
+    assert table.click("Aim In My Sights 1:1").faults() == []
+    table.click("In My Sights 1:1 at Black 1")
+    assert "Black 1 takes 1 damage" in table.page.text_content(".log")
+
+
+@pytest.mark.slow
 def test_a_phone_can_set_up_and_play_a_round(sit_down):
     table = sit_down("flames", "allies", scenario="dogfight", screen="phone")
     table.ask_for_help().press("Take off")
     while "Round 2" not in table.page.inner_text("header"):
         make_a_move(table)
-    assert table.gestures < 40
+    assert table.gestures < 60

@@ -12,12 +12,13 @@ from fogline.games.flames.names import LEVELS, NONE, POSITIONS, SIDES, TAILING, 
 from fogline.games.flames.phases.attack import defensive_cards, return_fire_bursts
 from fogline.games.flames.phases.exchange import answers_in_words, why_not_answer
 from fogline.games.flames.phases.leaving import parting_cards
-from fogline.games.flames.phases.strike import bombing_inputs, strafing_inputs
+from fogline.games.flames.phases.strike import BOMB_LOADS, bombing_inputs, strafing_inputs
 from fogline.games.flames.pieces import Plane
 from fogline.games.flames.procedures import (
     CHECKED_DAMAGE,
     CRITICALS,
     FIRE_TEST,
+    QUIET,
 )
 from fogline.games.flames.rules.cards import Card
 from fogline.games.flames.rules.deck_odds import chance_of_any, totals
@@ -27,7 +28,6 @@ from fogline.games.flames.state import Flames
 
 FIRE_WORDS = {"out": "The fire goes out", "burning": "It burns on", "exploded": "It explodes"}
 MOST_BARS = 8
-GRAVE_RISK = Fraction(1, 5)
 
 
 def coming(state: Flames, count: int, worth: Callable[[Card], int]) -> dict[int, Fraction]:
@@ -93,14 +93,17 @@ def hit_in_words(state: Flames, target: Plane, damage: int) -> str:
     return f"A hit does {damage} damage{worse.get(condition, '')}."
 
 
+def _points_lost(state: Flames, plane: Plane, damage: int) -> int:
+    model, scored = state.model(plane), state.points_for(plane)
+    worth = {"shot down": model.kill_points, "crippled": model.cripple_points}
+    return worth.get(_condition(state, plane, damage), scored) - scored
+
+
 def cost_of_hit(state: Flames, target: Plane, damage: int) -> str:
     """The points that a hit would give away, if any."""
-    condition, model = _condition(state, target, damage), state.model(target)
-    worth = {"shot down": model.kill_points, "crippled": model.cripple_points}
-    if condition not in worth:
-        return ""
-    points = worth[condition] - state.points_for(target)
-    return f"{state.callsign(target)} will be {condition}, and the {SIDES[1 - target.side]} score {points}."
+    points, condition = _points_lost(state, target, damage), _condition(state, target, damage)
+    words = f"{state.callsign(target)} will be {condition}, and the {SIDES[1 - target.side]} score {points}."
+    return words if points else ""
 
 
 def maneuver_in_words(state: Flames, card: Card) -> str:
@@ -171,11 +174,14 @@ def cost_of_strike(state: Flames, plane: Plane) -> str:
     """Why a run through the flak may be a mistake, if it may."""
     if state.target_points >= state.setup.cap:
         return f"The cap of {state.setup.cap} points is reached, so a strike scores nothing."
-    left = _damage_left(state, plane)
-    risk = chance(coming(state, state.setup.flak, lambda card: card.flak), lambda damage: damage >= left)
-    return f"The flak has a {percent(risk)} chance to shoot {state.callsign(plane)} down." * (
-        risk >= GRAVE_RISK
-    )
+    runs = [plan_strafing(QUIET, **strafing_inputs(state, plane, plane.store == "rockets"))]
+    runs += [plan_bombing(QUIET, **bombing_inputs(state, plane))] * (plane.store in BOMB_LOADS)
+    gain = max(mean(coming(state, run.cards, run.worth), int) for run in runs)
+    flak = coming(state, state.setup.flak, lambda card: card.flak)
+    loss = mean(flak, lambda damage: _points_lost(state, plane, damage))
+    if loss <= gain:
+        return ""
+    return f"On average the flak gives the enemy {float(loss):.1f} points, for only {float(gain):.1f} scored."
 
 
 def parting_forecast(state: Flames, plane: Plane) -> Preview:

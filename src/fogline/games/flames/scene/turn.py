@@ -7,6 +7,7 @@ from fogline.base.words import counted
 from fogline.drawing.scene import Action
 from fogline.games.flames.names import GROUND_TARGET, LEVELS, LOW, NEUTRAL, NONE, SIDES, VERY_LOW, spaced
 from fogline.games.flames.phases.altitude import ChangeAltitude
+from fogline.games.flames.phases.attack import why_out_of_reach
 from fogline.games.flames.phases.card_play import PlayCards
 from fogline.games.flames.phases.discard_and_draw import Discard
 from fogline.games.flames.phases.leaving import Leave
@@ -56,6 +57,9 @@ def _offer_step(builder: SkyBuilder, stage: Stage) -> None:
     if state.setup.mission_side != NONE:
         refusal = why_not_strike(state, leader) or (STRUCK if isinstance(ask, Discard) else STRIKES_LATER)
         builder.grips[GROUND_TARGET] = refused("Strike", refusal)
+    for enemy in state.planes:
+        if enemy.flying and enemy.side != leader.side and (far := why_out_of_reach(leader, enemy)):
+            builder.grip(enemy, refused("Attack", far))
     if isinstance(ask, Leave):
         _leave(builder, stage, ask)
     elif isinstance(ask, WingmanTarget):
@@ -137,14 +141,15 @@ def _wingman_target(builder: SkyBuilder, stage: Stage, ask: WingmanTarget) -> No
     builder.scene.prompt = (
         f"Wingman {state.callsign(wingman)} attacks first, with {cards}. Pick a lit target."
     )
-    saves_itself = may_strike(state, wingman) and armed_for_ground(state, wingman)
-    if saves_itself:
+    could_strike = may_strike(state, wingman)
+    saves_itself = could_strike and armed_for_ground(state, wingman)
+    if could_strike:
         builder.scene.prompt = (
             f"Wingman {state.callsign(wingman)} may attack a lit target now, "
             f"or wait and strike {state.setup.mission.target}."
         )
     lone_target_button(builder, light_targets(builder, stage, wingman), primary=not saves_itself)
-    words = "Wait to strike" if saves_itself else "Skip the wingman"
+    words = "Wait to strike" if could_strike else "Skip the wingman"
     builder.offer(stage.action(state.setup.moves.pass_, label=words, primary=saves_itself))
 
 
@@ -224,13 +229,13 @@ def _point_the_way(builder: SkyBuilder, leader: Plane) -> None:
 
 
 def _put_among_buttons(buttons: list[Action], ways: list[Action], undone: str) -> None:
-    """The ways up and down follow the main button. While one is open, ending the turn is not the main one."""
+    """The ways up and down come before the buttons that do nothing, and none of those is the main one."""
     for place, button in enumerate(buttons):
         if button.label.startswith(END_TURN):
             buttons[place] = replace(button, primary=False, warning=undone or button.warning)
         elif undone:
             buttons[place] = replace(button, primary=False)
-    first = int(bool(buttons) and buttons[0].primary)
+    first = next((n for n, each in enumerate(buttons) if each.moves[-1:] == ("pass",)), 0)
     buttons[first:first] = ways
 
 
