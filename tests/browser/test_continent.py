@@ -86,3 +86,15 @@ def test_the_square_is_played_to_its_end_by_pointer(sit_down):
             table.press_primary()
     assert volleys
     assert table.gestures < 200
+
+
+@SLOW
+@pytest.mark.parametrize("screen", ["phone", "desktop"])
+def test_one_drag_moves_a_group(sit_at, screen):
+    mine = ["Left: soldiers 4 musket @700,400,0", "Right: soldiers 4 musket @1000,380,0"]
+    battle = Battle(mine, "warriors 4 spear @900,1000,180").play("stay d3; all-stay; stay d4; stay d5")
+    table = sit_at(battle.match, screen).press("Move together")
+    assert drag_by(table, (1080, 380), (0, 60)).faults() == []
+    table.press("Move here").press("Move here")
+    assert dist(spot_of(table, "d1"), (700, 460)) <= 2
+    assert dist(spot_of(table, "d2"), (1000, 440)) <= 2

@@ -184,3 +184,15 @@ def test_a_move_that_stops_short_stands_the_same_after_a_roll_that_is_enough():
     assert "over difficult going, where the best roll is 6 in" in seat.scene.prompt
     before = next(each.origin for each in seat.scene.actions if each.label == "Turn Horse")
     assert seat.press("Advance instead", dice=[6, 6, 6]).find("Turn Horse").origin == before
+
+
+def test_after_a_bare_roll_the_primary_button_goes_ahead():
+    seat = Seat(Battle(RIFLES, FAR)).press("Rifles").press("Roll to move", dice=[2])
+    assert seat.press(seat.primary.label).primary.moves == ("move d1 900 500 0 4",)
+
+
+def test_an_ambush_is_told_who_could_shoot_at_it_once_it_has_moved():
+    seat = Seat(Battle(SPEARS, "Foe: soldiers 4 repeater @900,700,180", hidden=["d1"])).hold(
+        "Spears", (900, 450)
+    )
+    assert seat.scene.previews[-1].headline.startswith("Foe, ")

@@ -7,7 +7,7 @@ from fogline.base.errors import Refusal
 from fogline.drawing.table import marks
 from fogline.engine.odds.calculation import mean
 from fogline.games.continent.phases.shooting import targets_of
-from fogline.games.continent.pieces import Unit
+from fogline.games.continent.pieces import Status, Unit
 from fogline.games.continent.rules.bot_menu import Menu
 from fogline.games.continent.rules.charges import Charge
 from fogline.games.continent.rules.marches import cost, why_not_line, why_not_move
@@ -108,7 +108,7 @@ class Going:
         if pose and not self.posed(pose).stands_like(self.unit):
             mover = state.units[self.unit.listing.number]
             mover.take_pose(self.posed(pose))
-            mover.moved = True
+            mover.moved, mover.status = True, Status.VISIBLE
         return state
 
 

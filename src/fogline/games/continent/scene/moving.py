@@ -14,6 +14,7 @@ from fogline.games.continent.rules.marches import CHANGING_FILES, goes_askew
 from fogline.games.continent.scene import forecasts, grouping, shapes, warnings
 from fogline.games.continent.scene.board import Board, pose_of, refused
 from fogline.games.continent.scene.going import Going
+from fogline.geometry.facings import offset
 from fogline.scenes.pointer import Pose
 
 ROLLED_TIP: Final = "The shaded ground is in reach. Drag to adjust, turn by the handle, and confirm."
@@ -32,7 +33,11 @@ def move(board: Board, ask: Move) -> None:
         pointer.pose = pose_of(unit)
     _offer_charges(going)
     _propose(going)
-    stay = board.action(board.moves.stay.of(ask.unit), label="Stay", primary=not pointer.pose)
+    if ask.reach and not pointer.pose:
+        ahead = board.table.place(offset(unit.x, unit.y, unit.facing, ask.reach))
+        advance = board.pick("Straight ahead", replace(pointer.focus, place=ahead))
+        scene.buttons.append(replace(advance, primary=True))
+    stay = board.action(board.moves.stay.of(ask.unit), label="Stay", primary=not scene.buttons)
     scene.buttons.append(grouping.then_the_next(board, stay))
     if board.focus.group:
         board.switch("Halt the rest", replace(pointer.focus, group=()))
@@ -83,6 +88,8 @@ def _propose(going: Going) -> None:
 
 
 def _advice(going: Going, pose: Pose | None) -> str:
+    if pose is None and going.board.ready:
+        return "Drag it, or choose a glowing enemy to charge."
     if pose is None:
         return "Drag it within the shaded ground, or stay." if going.reach else "It can only turn, or stay."
     if going.plan and going.plan.refusal is FALLS_SHORT:
