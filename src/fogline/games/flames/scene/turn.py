@@ -267,7 +267,8 @@ def _play_cards(builder: SkyBuilder, stage: Stage, ask: PlayCards) -> None:
         builder.ribbons[row] = ("climb or dive", "roll")
     _end_turn(builder, stage, shot_left(state, leader, targets), useful)
     if stage.allows(moves.release):
-        builder.offer(stage.action(moves.release))
+        warning = f"{state.callsign(leader)} becomes neutral, and is free to pick another target."
+        builder.offer(stage.action(moves.release, label="Break off", warning=warning))
 
 
 def _end_turn(builder: SkyBuilder, stage: Stage, undone: str, useful: bool) -> None:
