@@ -96,7 +96,7 @@ def choose_card_first(builder: SkyBuilder, stage: Stage, leader: Plane, targets:
             builder.cards[key] = builder.pick(f"Put back {card}", Picked(), pressed=True)
             builder.ribbons[key] = ("at whom?", "?")
             builder.scene.prompt = f"Pick the target of {card}."
-            builder.cancel_button("Back")
+            builder.cancel_button()
             for target in open_to:
                 action = _attack(stage, leader, target, card)
                 previews = (
@@ -129,7 +129,7 @@ def aim_roll(builder: SkyBuilder, stage: Stage, leader: Plane, rolls: list[int])
         builder.offer(stage.action(move, label=words, previews=previews))
         if stage.allows(move):
             builder.levels[leader.altitude + step] = words, stage.action(move, previews=previews)
-    builder.cancel_button("Back")
+    builder.cancel_button()
 
 
 def shot_left(state: Flames, leader: Plane, targets: list[Plane]) -> str:

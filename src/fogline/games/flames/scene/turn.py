@@ -99,11 +99,13 @@ def _leave(builder: SkyBuilder, stage: Stage, ask: Leave) -> None:
 
 def _leaving_menu(builder: SkyBuilder, stage: Stage) -> None:
     state, moves = stage.state, stage.state.setup.moves
-    builder.scene.prompt = "Drop a store to fly better, or take an aircraft out of the fight for good."
-    if state.round > 1 and state.has_wingman(state.element):
-        builder.scene.prompt += " If both are to leave, the wingman goes first."
-    builder.cancel_button("Back")
     members = state.members(state.element)
+    sentences = ["Drop a store, to draw a card more."] * any(plane.loaded for plane in members)
+    if stage.allows(moves.disengage.of(members[0].number)):
+        sentences.append("An aircraft that disengages scores as crippled.")
+        sentences += ["If both go, the wingman goes first."] * (len(members) > 1)
+    builder.scene.prompt = " ".join(sentences)
+    builder.cancel_button()
     for plane in members:
         if plane.loaded:
             words = f"{state.callsign(plane)} drops {spaced(plane.store).removeprefix('drop ')}"
