@@ -224,8 +224,8 @@ def test_quad_flak_and_balloons_warn_a_low_mosquito():
 def test_the_he177s_forecast_counts_a_mosquito_over_its_target():
     made = blitz(he177=LONDON).until("bomber", "bomber high").put(23, "high", "m2")
     high, low = scene_of(made).previews
-    assert high.headline == "strike German +7, defences British +2"
-    assert low.headline == "strike German +9, defences British +2"
+    assert high.headline == "Strike +7, defences cost 2"
+    assert low.headline == "Strike +9, defences cost 2"
 
 
 def test_three_squadrons_under_a_full_moon_are_explained_as_nine():

@@ -71,19 +71,27 @@ CONTROLS: dict[type, Callable[[DuelBuilder], None]] = {
 }
 
 
-CLOSE_UP = 0.6  # pixels to a unit, at which a hex has room for all that it commonly holds
+# In pixels to a unit: the least at which a finger is sure of its hex, the most that leaves room to plan a
+# detour, and that at which a hex has room for all that it commonly holds.
+FAR, MIDDLING, CLOSE = 0.37, 0.44, 0.6
 
 
 def aim_the_camera(builder: DuelBuilder) -> None:
     """A small screen closes in on the choices and on what they depend on, and otherwise on the bombers."""
     scene, state, screen = builder.scene, builder.state, builder.screen
-    hexes = [*builder.offered, *builder.watched] or (possible_next_hexes(state) if state.turn else [])
+    hexes = builder.watched or builder.offered or (possible_next_hexes(state) if state.turn else [])
     scene.interest = builder.around(hexes, 0.9) if hexes else scene.box
     # The page draws for zooms that are a fourth of a doubling apart, so stop exactly on one of them.
     whole = 1 / (builder.px * screen.zoom)
-    close = 1.001 * whole * 2 ** (max(0, ceil(4 * log2(CLOSE_UP / whole))) / 4)
-    nearly_fits = scene.interest[2] * close <= 1.12 * screen.width
-    scene.scales = (close if state.turn and builder.offered and nearly_fits else 0, close)
+    far, middling, close = (
+        1.001 * whole * 2 ** (max(0, ceil(4 * log2(scale / whole))) / 4) for scale in (FAR, MIDDLING, CLOSE)
+    )
+    if not builder.is_my_move:
+        scene.scales = (0, close)
+    elif isinstance(state.asking(), PlanRaids):
+        scene.scales = (far, middling)
+    else:
+        scene.scales = (close if scene.interest[2] * close <= 1.12 * screen.width else far, close)
 
 
 def draw(state: Duel, seat: int | None, focus: str, screen: Screen) -> Scene:

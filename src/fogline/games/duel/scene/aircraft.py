@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from fogline.drawing.cards import Fact, InfoCard, Note
 from fogline.games.duel.names import BRITISH, GERMAN, GROUND, HIGH, LOW, NOWHERE, UNCHOSEN, V1_TITLES
+from fogline.games.duel.phases.squadrons import MoveSquadrons
 from fogline.games.duel.phases.v1 import MOST_MOVES
 from fogline.games.duel.pieces import Bomber
 from fogline.games.duel.state import Duel
@@ -91,7 +92,7 @@ def badge(title: str) -> str:
 
 def squadrons(state: Duel) -> list[Aircraft]:
     setup, found = state.setup, []
-    moving = state.turn > 0 and state.to_act == state.seat_of(GERMAN)
+    moving = not state.over and isinstance(state.asking(), MoveSquadrons)
     worth = f"It scores {setup.rules.squadron_value} if it is airborne in the hex that the bomber enters."
     notes = [
         Note(worth, "duel.intercept.value"),

@@ -59,13 +59,17 @@ class DuelBuilder(HexBuilder[Duel, Picked]):
         self.tags: defaultdict[int, list[Tag]] = defaultdict(list)
         self.tiles: list[Tile] = []
         self.picked: list[str] = []  # pieces that wear a halo, and a kind of marker that is shown first
-        self.watched: list[int] = []  # hexes to keep in sight, besides those on offer
+        self.watched: list[int] = []  # hexes to keep in sight
 
     def light(self, number: int, action: Action, *tags: Tag, faint: bool = False) -> None:
-        """Offers a hex, unless it is on offer already. One that carries a warning is red."""
+        """Offers a hex, unless it is on offer already. One that carries a warning is red.
+
+        A `faint` one is an unlikely choice, or one of very many, and may be out of sight.
+        """
         if number not in self.offered:
             self.offer(number, action, hue.RED if action.warning else hue.CHOICE, faint=faint)
             self.tags[number] += tags
+            self.watched += [] if faint else [number]
 
     def refuse_unlit(self, words: str, rule: str) -> None:
         for number in sorted(set(self.places) - set(self.offered)):

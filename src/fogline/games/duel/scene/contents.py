@@ -1,6 +1,7 @@
 """What stands in one hex, in as much detail as there is room for. Lengths are pixels."""
 
 from collections.abc import Callable, Iterator
+from itertools import chain, product
 
 from fogline.drawing.cards import InfoCard, inspectable
 from fogline.drawing.hexes import hexagon
@@ -13,7 +14,7 @@ from fogline.games.duel.scene import symbols
 from fogline.games.duel.scene.aircraft import Aircraft, stack_card
 from fogline.games.duel.scene.builder import DuelBuilder, Tag
 from fogline.games.duel.scene.legend import markers_card
-from fogline.games.duel.scene.packing import Item, Layout, Row, pack
+from fogline.games.duel.scene.packing import GAP, Item, Layout, Row, pack, width_of_row
 from fogline.games.duel.scene.symbols import Sized
 
 LEAST_LABELLED = 25  # a smaller counter is too much hidden by its label, and is a last resort
@@ -28,7 +29,7 @@ class Contents:
         self.builder = builder
         self.number = number
         self.aircraft = aircraft
-        self.markers = markers
+        self.markers = dict(sorted(markers.items(), key=lambda each: each[0] not in builder.picked))
         self.width = 3**0.5 * builder.radius / builder.unit
         self.drawn: list[Svg] = []
         self.named = False
@@ -57,16 +58,16 @@ class Contents:
         """From the fullest down: a city's name gives way first, then markers, then aircraft."""
         full = [self.tag(tag, tag.words) for tag in tags]
         plain = self.landmarks()
-        name = self.name(plain)
-        heads = [[*name, *plain], plain] if name else [plain, self.landmarks(small=True)]
-        markings = list(self.markings())
-        for planes in self.formations():
-            for foot in markings:
-                for notes in [full, brief] if tags else [full]:
-                    for head in heads:
-                        if notes and planes:
-                            yield Layout([*head, *notes], planes, foot)
-                        yield Layout(head, [*planes, *notes], foot)
+        heads = [*self.named_heads(plain), plain, self.landmarks(small=True)]
+        labelled, bare = list(self.labelled_formations()), self.bare_formations()
+        kinds, counts = self.markers_by_kind(), self.markers_counted()
+        for planes, foot in chain(
+            product(labelled, kinds), product(labelled, counts), product(bare, kinds + counts)
+        ):
+            for notes, head in product([full, brief] if tags else [full], heads):
+                if notes and planes:
+                    yield Layout([*head, *notes], planes, foot)
+                yield Layout(head, [*planes, *notes], foot)
         yield Layout(plain, [*self.piles(18), *brief, *self.marker_total()])
 
     def place(self, offset: Point) -> Point:
@@ -94,16 +95,14 @@ class Contents:
             found.append(symbols.plate(f"{port.he177}·{port.v1}", hue.SIDE_COLOURS[BRITISH]))
         size = 13 if found or small else round(min(34, max(14, 0.21 * self.width)))
         found += [symbols.airfield(hue.RUNWAY, size)] * setup.has_german_airfield[self.number]
-        found += [symbols.airfield(hue.SIDE_COLOURS[BRITISH], size)] * len(
-            setup.british_airfields_in(self.number)
-        )
+        fields = len(setup.british_airfields_in(self.number))
+        found += [symbols.airfield(hue.SIDE_COLOURS[BRITISH], size)] * (min(1, fields) if port else fields)
         return list(map(self.fixture, found))
 
-    def name(self, beside: Row) -> list[Item]:
-        """Keeps room for a city's label beside its value, if one row can hold both."""
-        words, size = self.builder.setup.city_names.get(self.number, ""), min(16, max(10, self.width / 8.2))
-        width = width_of(words, size * 1.02) + 3
-        if not words or width + sum(item.width + 3 for item in beside) > self.width:
+    def named_heads(self, landmarks: Row) -> list[Row]:
+        """Keeps room for a city's label: beside its value if one row can hold both, and else beneath."""
+        words, size = self.builder.setup.city_names.get(self.number), min(16, max(10, self.width / 8.2))
+        if not words:
             return []
 
         def draw(offset: Point) -> None:
@@ -112,39 +111,44 @@ class Contents:
                 Label(self.place(offset), words, hue.MOONLIGHT, halo=hue.INK, rank=4, size=size)
             )
 
-        return [Item(width, 1.28 * size + 1, draw)]
+        name = Item(width_of(words, size * 1.02) + 3, 1.28 * size + 1, draw)
+        return [
+            [name, *landmarks] if width_of_row([name, *landmarks]) < self.width - GAP else [*landmarks, name]
+        ]
 
-    def markings(self) -> Iterator[Row]:
-        """Every kind, then the first few and a count of the rest, then only a count."""
-        if self.markers and self.width >= LEAST_FOR_KINDS:
-            counts = sorted(self.markers.items(), key=lambda each: each[0] not in self.builder.picked)
-            for size in dict.fromkeys((round(min(30, max(14, 0.19 * self.width))), 14)):
-                chips = [self.fixture(symbols.chip(kind, count, size)) for kind, count in counts]
-                yield chips
-            for shown in (5, 2, 1):
-                if shown + 1 < len(counts):
-                    rest = sum(count for _, count in counts[shown:])
-                    yield [*chips[:shown], self.fixture(symbols.remainder(rest))]
-        yield self.marker_total()
+    def chips(self, size: int) -> list[Item]:
+        return [self.fixture(symbols.chip(kind, count, size)) for kind, count in self.markers.items()]
+
+    def markers_by_kind(self) -> list[Row]:
+        sizes = dict.fromkeys((round(min(30, max(14, 0.19 * self.width))), 14))
+        return [self.chips(size) for size in sizes] if self.width >= LEAST_FOR_KINDS else []
+
+    def markers_counted(self) -> list[Row]:
+        """The first few kinds and a count of the rest, or only a count."""
+        counts = list(self.markers.values())
+        few = [shown for shown in (5, 2, 1) if shown + 1 < len(counts) and self.width >= LEAST_FOR_KINDS]
+        rows = [
+            [*self.chips(14)[:shown], self.fixture(symbols.remainder(sum(counts[shown:])))] for shown in few
+        ]
+        return [*rows, self.marker_total()]
 
     def marker_total(self) -> list[Item]:
         if len(self.markers) == 1:
             return [self.fixture(symbols.chip(*next(iter(self.markers.items())), 13))]
         return [self.fixture(symbols.heap(sum(self.markers.values())))] if self.markers else []
 
-    def formations(self) -> Iterator[Row]:
+    def labelled_formations(self) -> Iterator[Row]:
+        largest = round(min(56, 0.37 * self.width))
         if not self.aircraft:
             yield []
-            return
-        largest = round(min(56, 0.37 * self.width))
-        for size in dict.fromkeys((largest, LEAST_LABELLED)) if largest >= LEAST_LABELLED else ():
-            yield [self.counter(each, size, symbols.hung_under) for each in self.aircraft]
-        if self.width >= LEAST_FOR_NAMES:
+        elif self.width >= LEAST_FOR_NAMES:
+            for size in dict.fromkeys((largest, LEAST_LABELLED)) if largest >= LEAST_LABELLED else ():
+                yield [self.counter(each, size, symbols.hung_under) for each in self.aircraft]
             yield [self.counter(each, 22, symbols.set_beside) for each in self.aircraft]
             yield [self.counter(each, 20, symbols.hung_under) for each in self.aircraft]
-        for size in (22, 18):
-            yield [self.counter(each, size) for each in self.aircraft]
-        yield self.piles(22)
+
+    def bare_formations(self) -> list[Row]:
+        return [*([self.counter(each, size) for each in self.aircraft] for size in (22, 18)), self.piles(22)]
 
     def counter(
         self, plane: Aircraft, size: int, attach: Callable[[Sized, Sized], Sized] | None = None

@@ -113,7 +113,8 @@ def card_face(
         back = el(
             "rect", fill=hue.SIDE_SHADES[number == HE177] if hidden else "none", stroke=hue.EDGE, **shape
         )
-        return join(back, fitted((0, 0), "?", LARGE, hue.MUTED) if hidden else None)
+        words = "?" if hidden else str(card + 1) * (not plan.confirmed and height > 36)
+        return join(back, fitted((0, 0), words, LARGE, hue.MUTED) if words else None)
     colour, turned = hue.ROUTE_COLOURS[number][0 < plan.outbound <= card], card < bomber.flown
     ink, edge = hue.INK if turned else colour, "#fff" if card + 1 in plan.windows else colour
     heading = builder.setup.grid.direction([plan.origin, *plan.route][card], plan.route[card])

@@ -30,7 +30,7 @@ def choose_altitude(builder: DuelBuilder) -> None:
         strike = strike_on(state, target, altitude == LOW, NO_DICE).british_vp
         flak = sum(flak_ahead(state, bomber, altitude == LOW) for bomber in state.bombers)
         margins[altitude] = strike - flak
-        words = f"strike British +{strike}, flak German +{flak}"
+        words = f"Strike +{strike}, flak costs {flak}"
         builder.scene.previews.append(Preview(f"Flying {ALTITUDES[altitude]}", words, "duel.bomber.altitude"))
     for altitude in margins:
         builder.button(

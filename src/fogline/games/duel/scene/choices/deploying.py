@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from fogline.drawing.cards import InfoCard
 from fogline.drawing.scene import Action
 from fogline.drawing.svg import at
-from fogline.games.duel.names import MARKERS, NOWHERE, TITLES
+from fogline.games.duel.names import GERMAN, MARKERS, NOWHERE, TITLES
 from fogline.games.duel.phases.basing import unbased
 from fogline.games.duel.scene.aircraft import squadrons
 from fogline.games.duel.scene.builder import DuelBuilder, Tile
@@ -29,7 +29,6 @@ def base_squadrons(builder: DuelBuilder) -> None:
         art = counter(plane.side, plane.model, plane.altitude, 0, 22, False).art
         detail = where if plane.hex == NOWHERE else f"hex {plane.hex}"
         builder.tiles.append(Tile(action, art, plane.label, detail, plane.card))
-    builder.watched += builder.places
     if builder.confirm_button():
         return
     for move in state.legal():
@@ -43,7 +42,8 @@ def base_squadrons(builder: DuelBuilder) -> None:
 
 
 def offer_the_stock(builder: DuelBuilder, kinds: list[str], held: str) -> None:
-    for kind in kinds:
+    # Those that are all placed go last, so that the one in hand is in sight where the tray scrolls.
+    for kind in sorted(kinds, key=lambda kind: not builder.state.in_stock(kind)):
         focus = replace(builder.focus, piece=kind, lifting=False)
         action = builder.pick(f"Take a {TITLES[kind]}", focus, pressed=kind == held)
         name, art = kind.removeprefix("british-").replace("-", " "), at((0, 0), marker(kind), scale=0.85)
@@ -77,7 +77,9 @@ def place_markers(builder: DuelBuilder) -> None:
     state, focus = builder.state, builder.focus
     kinds = builder.setup.kinds[state.side_of(state.to_act)]
     left = [kind for kind in kinds if state.in_stock(kind)]
-    builder.watched += builder.places
+    if state.side_of(state.to_act) == GERMAN:  # the cities, and the way to them
+        setup = builder.setup
+        builder.watched += [*setup.cities, min(setup.continent, key=setup.cards_home.__getitem__)]
     builder.confirm_button()
     if not kinds:
         return

@@ -118,7 +118,8 @@ def offer_drops(builder: DuelBuilder, number: int) -> None:
     state, moves = builder.state, builder.moves
     drops = [(moves.mark.of(), moves.medal_mark.of(), "flare", "Mark", "the hex")]
     for place, aim in enumerate(AIMS):
-        if why_not_aim(state, state.mosquitos[number], aim) is None:
+        # One that is fully aimed at keeps its tile, so that the rest do not shift under a finger.
+        if aim in state.mosquitos[number].aims or why_not_aim(state, state.mosquitos[number], aim) is None:
             art = "crater" if aim == AIRFIELD else aim
             drops.append(
                 (moves.bomb.of(place), moves.medal_bomb.of(place), art, "Bomb", aim.replace("-", " "))

@@ -54,7 +54,6 @@ def choose_an_airfield(builder: DuelBuilder) -> None:
         builder.tiles.append(Tile(action, art, name, "with A" if joins else "fog" * foggy))
         if action.moves:
             builder.light(at, action)
-    builder.watched += builder.places
     builder.refuse_unlit("Choose one of the lit British airfields.", "duel.setup.plan")
 
 
@@ -243,7 +242,6 @@ def choose_roles(builder: DuelBuilder) -> None:
             and bomber.plan.origin != builder.state.bombers[1 - number].plan.origin
         ):
             builder.light(bomber.plan.origin, builder.action(move))
-    builder.watched += builder.places
 
 
 def confirm_or_delay(builder: DuelBuilder) -> None:
@@ -258,7 +256,8 @@ def plan_raids(builder: DuelBuilder) -> None:
     state, stage, bomber = builder.state, stage_of(builder.state), raid_in_hand(builder.state)
     if state.turn:
         builder.scene.helper = "Plot it for me"
-    builder.watched += builder.places
+    for plan in [each.plan for each in ([bomber] if bomber else state.bombers)]:
+        builder.watched += filter(None, [plan.origin, plan.target, *plan.route])
     if stage == "roles":
         choose_roles(builder)
     elif stage in ("start", "escort"):

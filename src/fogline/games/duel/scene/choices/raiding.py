@@ -44,11 +44,13 @@ from fogline.games.duel.state import Duel
 
 
 def site_raiders(builder: DuelBuilder) -> None:
-    builder.watched += builder.places
+    setup = builder.setup
     if not builder.confirm_button():
         for move in builder.state.legal():
-            builder.light(builder.moves.site.arg(move), builder.action(move), faint=True)
+            builder.light(builder.moves.site.arg(move), builder.action(move))
         builder.refuse_the_rest(builder.moves.site.of)
+    # Sites far inland are legal, but seldom of use.
+    builder.watched = [*setup.british_cities, min(setup.he177_sites, key=setup.cards_home.__getitem__)]
     builder.back_button()
     builder.tip(
         "duel.blitz.sites",
@@ -133,7 +135,7 @@ def choose_altitude(builder: DuelBuilder) -> None:
             strike - lost,
             [strike_forecast(state, plan.target, altitude), *attacks],
         )
-        words = f"strike German +{strike}, defences British +{lost}"
+        words = f"Strike +{strike}, defences cost {lost}"
         builder.scene.previews.append(
             Preview(ALTITUDES[altitude].capitalize(), words, "duel.blitz.he177-route")
         )
@@ -196,6 +198,7 @@ def fly_v1(builder: DuelBuilder) -> None:
     assert isinstance(ask, FlyV1)
     v1 = state.v1s[ask.number]
     builder.picked.append(f"v1-{ask.number}")
+    builder.watched += [v1.hex, *grid.neighbours[v1.hex]]
     if not v1.launched:
         launch_v1(builder, v1)
         return
