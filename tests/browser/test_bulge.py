@@ -2,6 +2,8 @@
 
 import pytest
 
+import fogline
+from fogline.games.bulge.pieces import NOTHING, total
 from tests.browser.driver import SCREENS, Table
 from tests.games.bulge.positions import FIGHT, FLY, MOVE, position
 
@@ -84,6 +86,13 @@ def test_the_allies_see_the_opening_attack_and_the_axis_moves_in_seconds(server,
     assert len(scenes) < len(moved) / 2
 
 
+def balanced(game):
+    """The server wants every piece accounted for, so those that the position leaves out count as lost."""
+    state = game.state.clone()
+    state.lost = [game.setup.all_pieces.minus(total(state.forces)), NOTHING]
+    return fogline.Match.from_state(game.terms, state, fogline.Dice(1))
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize("screen", SCREENS)
 def test_the_fullest_hexes_and_trays_are_legible(sit_at, screen):
@@ -97,6 +106,6 @@ def test_the_fullest_hexes_and_trays_are_legible(sit_at, screen):
         (position(FIGHT, axis, allies), "Attack from E6"),
         (position(MOVE, axis, allies), "Move from La Roche (E5)"),
     ):
-        table = sit_at(game.match, screen)
+        table = sit_at(balanced(game), screen)
         assert (table.click(pick) if pick else table).faults() == []
         assert table.key("0").faults() == []

@@ -32,6 +32,7 @@ from fogline.games.bulge.state import Bulge
 from fogline.geometry.hexes import OFF_MAP
 
 UNIT_ROW, FAR_ROW = -4, 13  # below the middle of a hex
+CONVOY = 28, 19  # the size of a truck that is on its way
 SIGN = 19  # the width of a warning sign
 
 
@@ -69,12 +70,13 @@ def stacks(table: Table) -> Iterator[Svg]:
         if side not in (AXIS, ALLIES):
             continue
         if table.near:
-            art = join(_units(table, names, number), _baggage(table, names, number))
+            art = join(_units(table, names, number), _baggage(table, names, number, number == truck_at))
         else:
             art = _distant(table, names, number)
         yield inspectable(cards.stack(state, number), art)
-    if truck_at != OFF_MAP:
-        yield _convoy(table, truck_at)
+    if truck_at != OFF_MAP and not (table.near and state.owner[truck_at] in (AXIS, ALLIES)):
+        x, y = table.places[truck_at]
+        yield _convoy(table, (x, y) if table.near else (x + 42, y + FAR_NAME_ROW))
     yield from _aircraft(table)
 
 
@@ -106,7 +108,7 @@ def _units(table: Table, names: Names, number: int) -> Iterator[Svg]:
             yield at((left + 6, y + UNIT_ROW - 9), symbols.white_flag(), scale=0.85)
 
 
-def _baggage(table: Table, names: Names, number: int) -> Iterator[Svg]:
+def _baggage(table: Table, names: Names, number: int, visited: bool) -> Iterator[Svg]:
     """A row of the trucks, the tokens, the frozen pieces and any warning signs."""
     state, (x, y), size = table.state, table.places[number], table.print
     side, force, frozen = state.owner[number], state.forces[number], state.frozen.get(number, NOTHING)
@@ -124,7 +126,7 @@ def _baggage(table: Table, names: Names, number: int) -> Iterator[Svg]:
         row.append((SIGN, symbols.no_supply()))
     if force.is_overstacked():
         row.append((SIGN, symbols.overstacked()))
-    whole, y = sum(width + 1 for width, _ in row), y + baggage_row(force)
+    whole, y = sum(width + 1 for width, _ in row) + CONVOY[0] * visited, y + baggage_row(force)
     if row:
         table.labels.keep_clear(box_at((x, y), whole, symbols.LOW))
     left = x - whole / 2
@@ -132,6 +134,8 @@ def _baggage(table: Table, names: Names, number: int) -> Iterator[Svg]:
         place, left = (left + width / 2, y), left + width + 1
         is_truck = force.trucks and not position
         yield piece(names.of(number, TRUCK)[-1], place, art) if is_truck else at(place, art)
+    if visited:
+        yield _convoy(table, (left + CONVOY[0] / 2, y))
 
 
 def _far_print(table: Table) -> float:
@@ -151,11 +155,10 @@ def _distant(table: Table, names: Names, number: int) -> Svg:
     return _pile(pile, place, back, top) if pile else at(place, top)
 
 
-def _convoy(table: Table, number: int) -> Svg:
-    """The truck that has stopped to load, on the hex's lower corner. The prompt names its cargo."""
-    x, y = table.places[number]
-    art = symbols.blank(table.side, 28, 16, hue.CHOICE), symbols.silhouette(table.side, TRUCK, hue.INK)
-    return table.piece("driving", (x, y + 44), (28, 16), cards.convoy(table.state), *art)
+def _convoy(table: Table, place: Point) -> Svg:
+    """The truck that has stopped to load. The prompt names its cargo."""
+    art = symbols.blank(table.side, *CONVOY, hue.CHOICE), symbols.silhouette(table.side, TRUCK, hue.INK)
+    return table.piece("driving", place, CONVOY, cards.convoy(table.state), *art)
 
 
 def _aircraft(table: Table) -> Iterator[Svg]:
