@@ -12,7 +12,7 @@ const REST_MS = 400;
  * Whether an action stands for any point of the board.
  * @param {Action} action
  */
-export const isAnywhere = ({ focus, drag }) => !drag && Boolean(focus?.includes("{x}"));
+export const isAnywhere = ({ focus, drag }) => !drag && /\{p?x\}/.test(focus ?? "");
 
 export class Hand {
   /** What has been picked but not yet played, in the game's own words. */
