@@ -34,7 +34,7 @@ PICTURES = {
     "ace-pilot": "M0-14l4 10h10l-8 7 3 11-9-7-9 7 3-11-8-7h10z"
     "M-19-8h-12M-18-1h-9M-15 6h-7M19-8h12M18-1h9M15 6h7",
 }
-PICTURE_WIDTH, PICTURE_HEIGHT = 62, 50
+PICTURE_WIDTH, PICTURE_HEIGHT = 62, 54
 SHORT_TITLES = {
     "in-my-sights": "Sights",
     "out-of-the-sun": "Sun",

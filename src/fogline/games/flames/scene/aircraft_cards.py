@@ -92,7 +92,7 @@ def _full_body(state: Flames, plane: Plane, body: Box) -> Svg:
         rows.append(label((left + width - 15, y), RATING_WORDS[rating][0], size, FADED, "end"))
         rows.append(_value(state, plane, rating, (left + width - 6, y), min(15.0, pitch + 1)))
     picture = (left, top, width - 17 - width_of("Performance", size), height - LINE)
-    tags = at((left, top + height - LINE / 2), _tags(info.marks(state, plane), width))
+    tags = at((left, top + height - LINE / 2), _tags(info.marks(state, plane), width, size))
     return join(_picture(state, plane, picture), rows, tags)
 
 
@@ -108,28 +108,35 @@ def _small_body(state: Flames, plane: Plane, body: Box) -> Svg:
         picture = (left, top, width, height - lines * LINE)
         top, height = top + picture[3], lines * LINE
     title, marks = state.model(plane).title, info.marks(state, plane)
-    rows = [_ratings_line(state, plane, width)][:lines]
-    written = max(width_of(title, 10), sum(palette.chip_width(mark.words, 10) + 2 for mark in marks))
+    size = 12 if width >= 112 and height >= 14 * lines else 10
+    rows = [_ratings_line(state, plane, width, size)][:lines]
+    written = max(width_of(title, size), sum(palette.chip_width(mark.words, size) + 2 for mark in marks))
     if picture is None and lines == 3 and width - written >= SMALLEST_PICTURE:
         picture = (left + written, top + 1, width - written, height * 2 / 3 - 1)
     if lines == 3:
-        first = _fitting(marks, width)
-        rows = [_title_and_tags(title, marks[first:], width, False), _tags(marks[:first], width), *rows]
+        first = _fitting(marks, width, size)
+        rows = [_title_and_tags(title, marks[first:], width, size), _tags(marks[:first], width, size), *rows]
+    elif lines == 2 and marks and _displaces_title(marks[0], title, width, size):
+        rows = [_tags(marks, width, size), *rows]
     elif lines == 2:
-        rows = [_title_and_tags(title, marks, width, True), *rows]
+        rows = [_title_and_tags(title, marks, width, size), *rows]
     return join(
         _picture(state, plane, picture) if picture else None,
         [at((left, top + (n + 0.5) * height / lines + 0.5), row) for n, row in enumerate(rows)],
     )
 
 
-def _title_and_tags(title: str, marks: list[info.Mark], width: float, only_line: bool) -> Svg:
-    """On the only line for both, its type gives way to a counter that matters more."""
-    taken = width_of(title, 10) + 3
-    crowded = bool(marks) and palette.chip_width(marks[0].words, 10) > width - taken
-    if only_line and crowded and marks[0].colour != info.CREW_COLOUR:
-        return _tags(marks, width)
-    return join(label((0, 0), title, 10, INK, "start", width), at((taken, 0), _tags(marks, width - taken)))
+def _displaces_title(mark: info.Mark, title: str, width: float, size: float) -> bool:
+    """On the only line for both, an aircraft's type gives way to a counter that matters more."""
+    crowded = width_of(title, size) + 3 + palette.chip_width(mark.words, size) > width + 2
+    return crowded and mark.colour != info.CREW_COLOUR
+
+
+def _title_and_tags(title: str, marks: list[info.Mark], width: float, size: float) -> Svg:
+    taken = width_of(title, size) + 3
+    return join(
+        label((0, 0), title, size, INK, "start", width), at((taken, 0), _tags(marks, width - taken, size))
+    )
 
 
 def _value(state: Flames, plane: Plane, rating: Rating, place: tuple[float, float], size: float) -> Svg:
@@ -138,19 +145,19 @@ def _value(state: Flames, plane: Plane, rating: Rating, place: tuple[float, floa
     return label(place, str(value).replace("-", "−"), size, DANGER if lowered else INK, room=11)
 
 
-def _ratings_line(state: Flames, plane: Plane, width: float) -> Svg:
+def _ratings_line(state: Flames, plane: Plane, width: float, size: float) -> Svg:
     ratings = IN_ONE_LINE[plane.role]
     room = width - 12 * len(ratings)
     for length in range(3):
         words = [RATING_WORDS[rating][length] for rating in ratings]
-        if (needed := sum(width_of(word, 10) for word in words)) <= 1.25 * room * (1 if length else 0.8):
+        if (needed := sum(width_of(word, size) for word in words)) <= 1.25 * room * (1 if length else 0.8):
             break
     closer, x, parts = min(1.0, room / needed), 0.0, []
     for rating, word in zip(ratings, words, strict=True):
-        wide = closer * width_of(word, 10)
+        wide = closer * width_of(word, size)
         parts += [
-            label((x, 0.5), word, 10, FADED, "start", wide),
-            _value(state, plane, rating, (x + wide + 6, 0), 12),
+            label((x, 0.5), word, size, FADED, "start", wide),
+            _value(state, plane, rating, (x + wide + 6, 0), size + 2),
         ]
         x += wide + 13 + min(6.0, max(0.0, room - needed))
     return join(parts)
@@ -171,17 +178,17 @@ def _picture(state: Flames, plane: Plane, room: Box) -> Svg:
     return at((left + width / 2, top + height / 2), aircraft, fire, scale=min(width, height) / PICTURE_SIZE)
 
 
-def _fitting(marks: list[info.Mark], room: float) -> int:
-    ends = accumulate(palette.chip_width(mark.words, 10) + 2 for mark in marks)
+def _fitting(marks: list[info.Mark], room: float, size: float) -> int:
+    ends = accumulate(palette.chip_width(mark.words, size) + 2 for mark in marks)
     return sum(end <= room + 4 for end in ends)
 
 
-def _tags(marks: list[info.Mark], room: float) -> Svg:
+def _tags(marks: list[info.Mark], room: float, size: float) -> Svg:
     """As many as fit, and a dot for each of the rest."""
-    left, tags, shown = 0.0, [], _fitting(marks, room)
+    left, tags, shown = 0.0, [], _fitting(marks, room, size)
     for mark in marks[:shown]:
-        width = palette.chip_width(mark.words, 10)
-        tags.append(chip((left + width / 2, 0), mark.words, 10, mark.colour, "#fff", 11.5))
+        width = palette.chip_width(mark.words, size)
+        tags.append(chip((left + width / 2, 0), mark.words, size, mark.colour, "#fff", size + 1.5))
         left += width + 2
     dots = [(left + 3 + 6 * n, mark.colour) for n, mark in enumerate(marks[shown:])]
     return join(tags, [el("circle", cx=x, r=2.5, fill=colour) for x, colour in dots if x <= room])

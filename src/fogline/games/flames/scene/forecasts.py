@@ -154,6 +154,7 @@ def target_forecast(state: Flames, target: Plane) -> Preview:
         return Preview(state.name(target), headline, "flames.wingman.defend")
     p = chance_of_drawing(state, cards, lambda card: 0 < card.bursts <= bursts)
     rule = "flames.gunner.attack" if target.role == "wingman" else "flames.formation.turrets"
+    headline += f" {percent(p)} that it shoots first."
     return Preview(state.name(target), headline, rule, bars=(bar("It can shoot first", p),))
 
 

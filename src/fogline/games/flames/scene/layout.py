@@ -16,6 +16,7 @@ COLUMNS = range(4, 13)  # two engaged elements must fit in one row
 ROW_GAP = 6
 EMPTY_BAND = 18
 WINGMAN_GAP = 3
+AMPLE = 260  # with this much to spare, a row lies in the middle
 ROOMY_HEIGHT = 440
 
 Flight = list[Plane]  # aircraft that lie side by side, from left to right
@@ -145,7 +146,7 @@ def _fill_band(layout: Layout, level: int, rows: list[Row]) -> None:
         spare, y = layout.sky_width - sum(gaps) - width * len(gaps), top + pitch * number
         # Where room is short a side keeps to its own edge, which leaves the open sky in one piece.
         sides = {plane.side for flight in row for plane in flight}
-        before = spare / 2 if len(sides) > 1 or spare > 3 * width else 0 if ALLIES in sides else spare
+        before = spare / 2 if len(sides) > 1 or spare > AMPLE else 0 if ALLIES in sides else spare
         right = layout.gutter + before
         for plane, gap in zip([plane for flight in row for plane in flight], gaps, strict=True):
             right += gap + width
