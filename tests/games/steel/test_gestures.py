@@ -111,3 +111,19 @@ def test_like_units_are_deployed_in_a_block_and_a_drop_loads_a_carrier():
     assert primary(match.view("first").scene()).moves == ("ready",)
     drop = write_focus(PointerFocus("a4", (700, 550), (700, 550)))
     assert match.view("first").scene(drop).release.moves == ("load 6 4",)
+
+
+def test_the_camera_stays_with_the_unit_that_was_last_ordered():
+    field = Field("rifle 100 200, rifle 800 600", "rifle 800 680").draw("move", dice=[2])
+    left, _, width, _ = scene_of(field, screen=PHONE).interest
+    assert left < 800 < left + width
+    left, _, width, _ = scene_of(field.play("march 1 100 250", dice=[8]), screen=PHONE).interest
+    assert left < 100 < left + width < 800
+
+
+def test_an_orders_forecast_lists_only_what_the_die_can_give():
+    scene = scene_of(Field("rifle 200 200").draw("move", dice=[1]), picking("a1"))
+    bars = action(scene, "Roll first").previews[0].bars
+    assert [(bar.label, bar.exact) for bar in bars] == [
+        (f"{low} to {low + 1} cm", "1/4") for low in (1, 3, 5, 7)
+    ]

@@ -37,9 +37,9 @@ def draw(state: Steel, seat: int | None, focus: str, screen: Screen) -> Scene:
         [panels.armies(state)],
         deck.HEIGHT,
     )
-    if state.over or not state.turn:
+    if state.over:
         scene.interest = scene.box
-    else:
+    elif state.turn:
         builder.look_at(_front(builder))
     if not state.over:  # the kills that would break the enemy
         of = "/" if screen.narrow else " of "

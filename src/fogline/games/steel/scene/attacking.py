@@ -21,7 +21,7 @@ from fogline.games.steel.scene.calculations import ASSAULT, FIRE, RESULT_LABELS
 from fogline.games.steel.scene.forecasts import harm_in_words
 from fogline.games.steel.state import Steel
 from fogline.games.steel.tactics.appraise import assault_worth, shot_worth
-from fogline.geometry.lines import Spot, towards
+from fogline.geometry.lines import towards
 from fogline.scenes.focus import POINTER, write_focus
 from fogline.scenes.pointer import PointerFocus
 
@@ -145,6 +145,9 @@ class Attacks:
             self.best.get(dropped_on.profile.piece) if dropped_on else next(iter(self.best.values()), None)
         )
         self._offer_buttons(marked)
+        for move, prospect in self.prospects.items():
+            if prospect.success:
+                builder.mark_target(self.pairs[move][1], prospect.label, is_chosen=move == marked)
         if self.picked:
             self._show_the_picked(self.picked)
         elif marked is not None and self.prospects[marked].success:
@@ -159,7 +162,7 @@ class Attacks:
 
     def _reply(self, move: int) -> str:
         """A phone shows the odds in place of the cards, and this one decides whether a flash is safe."""
-        is_exposing = self.manner is FIRING and not self.pairs[move][0].fired
+        is_exposing = self.manner is FIRING and self.builder.screen.narrow and not self.pairs[move][0].fired
         to_come = self.state.is_to_come("fire", 1 - self.ask.side)
         return f" The enemy's fire card is {'still to come' if to_come else 'gone'}." * is_exposing
 
@@ -186,8 +189,6 @@ class Attacks:
             name = target.profile.piece
             if (move := self.best.get(name)) is not None:
                 builder.grips[name] = self._attack(move)
-                if (prospect := self.prospects[move]).success:
-                    builder.mark_target(target, prospect.label, prospect.label.split()[0])
             elif standing := self.free or [unit for unit in builder.army if unit.on_table]:
                 unit = self.picked or target.nearest_of(standing)
                 move = self.ask.verb(self.state).of(unit.profile.index, target.profile.index)
@@ -244,6 +245,6 @@ class Attacks:
     def _aim(self, unit: Unit, target: Unit) -> None:
         builder = self.builder
         start, end = builder.drawn_at(unit), builder.drawn_at(target)
-        short: Spot = towards(*end, *start, BASE * 3 // 5)
+        short = towards(*end, *start, BASE * 3 // 5)
         builder.under.append(marks.halo(builder.table, start, BASE * 2 // 3))
-        builder.over.append(marks.sight_line(builder.table, towards(*start, *end, BASE // 3), short))
+        builder.under.append(marks.sight_line(builder.table, start, short))

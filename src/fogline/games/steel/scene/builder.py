@@ -14,7 +14,7 @@ from fogline.drawing.table.terrain import Feature
 from fogline.games.steel.names import BASE
 from fogline.games.steel.pieces import Status, Unit
 from fogline.games.steel.scene import cards
-from fogline.games.steel.scene.symbols import AMBER, SOOT, crosshairs
+from fogline.games.steel.scene.symbols import AMBER, CHALK, SOOT, crosshairs
 from fogline.games.steel.setup import Setup
 from fogline.games.steel.state import Steel
 from fogline.geometry.lines import Spot
@@ -121,14 +121,26 @@ class SteelBuilder(OpenTableBuilder[Steel, PointerFocus]):
         gap, unit = min(gaps, key=lambda each: each[0], default=(0, None))
         return unit if gap <= DROPPED_ON else None
 
-    def mark_target(self, target: Unit, words: str, shorter: str = "") -> None:
+    def mark_target(self, target: Unit, words: str, is_chosen: bool = False) -> None:
+        """Where room is short, the tag keeps only its first word."""
         table, spot, radius = self.table, self.drawn_at(target), 0.6 * BASE
         self.under.append(
             el("g", table.at(spot, crosshairs(radius, table.palette.fire)), pointer_events="none")
         )
-        wordings, clear = [shorter] if shorter else [], (radius, radius)
+        wordings, clear = words.split()[:1], (radius, radius)
+        plate = CHALK if is_chosen else AMBER
         self.labels.add(
-            Label(table.place(spot), words, SOOT, wordings, AMBER, needed=True, clear_of=clear, side=UP)
+            Label(
+                table.place(spot),
+                words,
+                SOOT,
+                wordings,
+                plate,
+                needed=True,
+                rank=is_chosen,
+                clear_of=clear,
+                side=UP,
+            )
         )
 
     def look_at(self, spots: Sequence[Spot], needed: int = 1) -> None:

@@ -12,6 +12,7 @@ from fogline.games.steel.scene.builder import SteelBuilder, called
 from fogline.geometry.lines import Spot
 from fogline.scenes.pointer import PointerFocus, Pose
 
+SCALE = 0.62  # pixels to a millimetre: a phone shows the whole depth of the table
 SPACING = BASE + 4
 _BLOCK = sorted(
     ((SPACING * column, SPACING * row) for column in range(-8, 9) for row in range(-4, 5)),
@@ -36,6 +37,8 @@ def deploy(builder: SteelBuilder) -> None:
     movables = [builder.movable(unit, lambda spot: zone.nearest_point(*spot)) for unit in in_hand]
     pointer = builder.point_with(movables, default=waiting.profile.piece if waiting else "")
     scene.helper = "Set up for me"
+    if waiting is army[0]:  # after that the camera stays where the player leaves it
+        scene.interest, scene.scales = builder.table.around([zone.centre], BASE), (SCALE, SCALE)
     builder.tip(
         "steel.setup.deploy",
         "The enemy cannot see where you deploy. Drag any placed unit to change its place. "

@@ -5,7 +5,7 @@ from functools import cache
 
 from fogline.base.words import counted
 from fogline.drawing.scene import Bar, Preview
-from fogline.engine.odds.calculation import bar, chance, grouped, mean, percent
+from fogline.engine.odds.calculation import bar, chance, mean, percent
 from fogline.engine.odds.procedure import Odds
 from fogline.games.steel import procedures
 from fogline.games.steel.names import CM, MoveClass
@@ -52,16 +52,22 @@ def bog_warning(state: Steel, tested: list[Unit]) -> str:
     return f"{who} takes a difficulty test: {risk} to be immobilized for good."
 
 
+def _bars(odds: Odds[Allowance]) -> tuple[Bar, ...]:
+    lengths = sorted({rolled.distance_cm for rolled in odds if not rolled.immobilized})
+    size = 1 + (len(lengths) - 1) // MOST_BARS
+    bars = []
+    for start in range(0, len(lengths), size):
+        band = lengths[start : start + size]
+        p = sum((odds[Allowance(length, False)] for length in band), Fraction(0))
+        bars.append(bar(f"{band[0]} to {band[-1]} cm" if len(band) > 1 else f"{band[0]} cm", p))
+    stranded = odds.get(Allowance(0, True))
+    return (*bars, bar("immobilized", stranded)) if stranded else tuple(bars)
+
+
 def order_preview(
     state: Steel, unit: Unit, tested: bool, wanted: int = 0, aim: str = "to get there"
 ) -> Preview:
     odds = allowances(state, unit, tested)
-    band = 1 + (len(odds) - 1) // MOST_BARS
-    groups = grouped(odds, lambda rolled: -1 if rolled.immobilized else rolled.distance_cm // band * band)
-    bars = (
-        bar("immobilized" if low < 0 else f"{low} to {low + band - 1} cm" if band > 1 else f"{low} cm", p)
-        for low, p in sorted(groups.items())
-    )
     title = sentence(called(unit)) + (", on difficult ground" if tested else "")
     if len(odds) == 1:
         return Preview(title, f"It may move {next(iter(odds)).distance_cm} cm", movement_rule(state))
@@ -70,7 +76,7 @@ def order_preview(
         headline = (
             f"{percent(chance(odds, lambda rolled: CM * rolled.distance_cm >= wanted))} {aim}; {headline}"
         )
-    return Preview(title, headline, movement_rule(state), bars=tuple(bars))
+    return Preview(title, headline, movement_rule(state), bars=_bars(odds))
 
 
 def group_preview(state: Steel, group: list[Unit], goal: Spot) -> Preview:

@@ -1,6 +1,7 @@
 """Advancing a group on a point, and ending the move card."""
 
 from fogline.base.words import counted
+from fogline.drawing.labels import box_at, overlaps
 from fogline.drawing.scene import Action
 from fogline.drawing.table import marks
 from fogline.games.steel.names import BASE, CONTACT
@@ -19,6 +20,7 @@ from fogline.games.steel.scene.forecasts import bog_warning, group_preview
 from fogline.games.steel.setup import Objective
 from fogline.games.steel.state import OBJECTIVE_RADIUS, Steel
 from fogline.geometry.lines import Spot, clamp_to_reach, distance_up, within
+from fogline.scenes.focus import write_focus
 from fogline.scenes.pointer import Movable, PointerFocus
 
 GOAL = Movable("group", "a group to advance on", None, BASE, 0)
@@ -63,8 +65,10 @@ def send_a_group(builder: SteelBuilder, goal: Spot) -> None:
 
 
 def _next_objective(builder: SteelBuilder, units: list[Unit]) -> Objective | None:
-    """The nearest that the enemy still seems to hold."""
-    state = builder.state
+    """Of those that the enemy seems to hold, the nearest to the units that a phone has in sight."""
+    state, table = builder.state, builder.table
+    if builder.screen.narrow and (sight := builder.scene.interest):
+        units = [u for u in units if overlaps(box_at(table.place((u.x, u.y)), BASE, BASE), sight)] or units
     wanted = [each for each in state.setup.objectives if units and state.holder(each) != state.to_act]
     return min(
         wanted, key=lambda each: min(distance_up(u.x, u.y, each.x, each.y) for u in units), default=None
@@ -84,10 +88,9 @@ def offer_advance_or_end(builder: SteelBuilder, able: list[Unit]) -> None:
     armed = [unit for unit in able if unit.effective]
     if objective := _next_objective(builder, armed):
         if group_for(builder.state, (objective.x, objective.y)):
-            focus = PointerFocus(GOAL.name, builder.table.place((objective.x, objective.y)))
-            builder.scene.buttons.append(
-                Action(f"Advance on {objective.name}", focus=builder.pick("", focus).focus, primary=True)
-            )
+            focus = write_focus(PointerFocus(GOAL.name, builder.table.place((objective.x, objective.y))))
+            label = f"Advance on {objective.name}".replace(" on The ", " on the ")
+            builder.scene.buttons.append(Action(label, focus=focus, primary=True))
         if 2 * orders.cpts > orders.rolled and not all(_is_engaged(builder, unit) for unit in armed):
             warning = f"Unspent command points are lost. You have {orders.cpts}, and flags still to take."
     builder.button(builder.moves.done.of(), warning=warning, primary=not able)

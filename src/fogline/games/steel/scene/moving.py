@@ -79,6 +79,8 @@ def _choose_a_unit(builder: SteelBuilder) -> None:
         builder.ready.add(place.profile.piece)
         if place is not unit:
             _offer_a_passenger(builder, unit, place, refusals[place.profile.index] is None)
+    if state.orders.ordered:  # the camera stays with the player's last order
+        builder.look_at([spot_of(standing_place(state, army[state.orders.ordered[-1]]))])
     movables = [_movable(builder, unit, longest_move(state, unit)) for unit in able]
     group = [groups.GOAL] if any(unit.effective for unit in able) else []
     pointer = builder.point_with([*movables, *group], groups.GOAL.name)
@@ -141,7 +143,9 @@ def _send_one(builder: SteelBuilder, unit: Unit) -> None:
     builder.under.append(marks.reach(builder.table, start, longest_move(state, unit)))
     if pointer.pose is None:
         first = "roll first" if state.setup.night.movement else "order it first"
-        scene.prompt = f"Drag {called(unit)} or choose a spot. Or {first}, and then steer it."
+        scene.prompt = (
+            f"{'Move' if unit.on_table else 'Set down'} {called(unit)}: drag it, choose a spot, or {first}."
+        )
         _order_buttons(builder, unit)
     elif builder.unit_at([pointer.finger], builder.enemies):
         scene.prompt = "It will close in, and stop 3 cm short. It can assault on your assault card."
@@ -159,7 +163,7 @@ def _order_buttons(builder: SteelBuilder, unit: Unit) -> None:
         builder.scene.buttons.append(
             Action(label, refusal=refusal.text, rule=refusal.rule) if refusal else setting_down
         )
-    if ride := boarding.nearest_ride(builder, unit):
+    if unit.on_table and (ride := boarding.nearest_ride(builder, unit)):
         builder.scene.buttons.append(ride)
     verb, forced = moves.join if may_join(state, unit) else moves.order, must_test(state, unit)
     label = "Roll first" if state.setup.night.movement else "Order first"

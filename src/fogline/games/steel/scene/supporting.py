@@ -19,6 +19,7 @@ from fogline.games.steel.scene.calculations import RESULT_LABELS
 from fogline.games.steel.scene.forecasts import harm_in_words
 from fogline.games.steel.state import Steel
 from fogline.geometry.lines import Spot, within
+from fogline.scenes.focus import write_focus
 from fogline.scenes.pointer import Movable, PointerFocus, Pose
 
 SHELLS = Movable("shells", "the impact point", None, BASE, 0)
@@ -165,7 +166,7 @@ def _offer_shells(builder: SteelBuilder, bombardments: int) -> None:
     else:
         scene.prompt = _invitation(state, bombardments)
         if targets:
-            focus = builder.pick("", PointerFocus(SHELLS.name, table.place(targets[0]))).focus
+            focus = write_focus(PointerFocus(SHELLS.name, table.place(targets[0])))
             scene.buttons.append(Action("Aim the guns", focus=focus, primary=True))
         if state.setup.night.starshells:
             scene.buttons.append(_starshell(builder))
