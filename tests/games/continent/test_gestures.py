@@ -196,3 +196,12 @@ def test_an_ambush_is_told_who_could_shoot_at_it_once_it_has_moved():
         "Spears", (900, 450)
     )
     assert seat.scene.previews[-1].headline.startswith("Foe, ")
+
+
+def test_a_charge_that_is_likelier_to_destroy_the_charger_than_to_win_asks_first():
+    battle = Battle("Spears: warriors 2 spear @900,400,0", "Foe: soldiers 4 repeater @900,500,180")
+    battle.d1.bases = 1
+    battle.d1.markers = 2
+    battle.d1.put(900, 400, 0, 1)
+    seat = Seat(battle.resume(battle.state)).hold("Spears", (900, 500))
+    assert "that Spears is destroyed" in seat.scene.release.warning
