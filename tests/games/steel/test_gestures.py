@@ -127,3 +127,10 @@ def test_an_orders_forecast_lists_only_what_the_die_can_give():
     assert [(bar.label, bar.exact) for bar in bars] == [
         (f"{low} to {low + 1} cm", "1/4") for low in (1, 3, 5, 7)
     ]
+
+
+def test_a_drag_says_what_would_stop_the_unit_short():
+    forest = [patch("forest", 100, 220, 300, 260)]
+    field = Field("truck 200 200, rifle 300 150", terrain=forest).draw("move", dice=[1])
+    assert scene_of(field, dropping("a1", 290, 150)).prompt == "It will stop 3 cm from rifle platoon 2."
+    assert "cannot cross the forest" in scene_of(field, dropping("a1", 200, 300)).prompt

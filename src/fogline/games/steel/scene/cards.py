@@ -73,6 +73,9 @@ def _condition(state: Steel, unit: Unit) -> Iterator[Note]:
         yield Note("It has fired, so it stays in view until it moves.", "steel.night.spotting-lapses")
     if passenger := passenger_of(army, unit):
         yield Note(f"{passenger.profile.name} is aboard, and is lost with it.", "steel.move.transport")
+    beside = [each for each in army if each.on_table and each is not unit and each.crowds(unit.x, unit.y)]
+    if unit.on_table and beside:
+        yield Note(f"It overlaps {beside[0].profile.name}, so they are drawn apart.", "steel.move.halt")
     if unit.status is Status.ABOARD:
         yield Note(
             f"Aboard {army[unit.carrier].profile.name}. An order sets it down.", "steel.move.transport"

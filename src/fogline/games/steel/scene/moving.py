@@ -9,9 +9,10 @@ from msgspec.structs import replace
 from fogline.drawing.scene import Action
 from fogline.drawing.table import marks
 from fogline.games.steel.moves import TESTED, UNTESTED
-from fogline.games.steel.names import DIFFICULT, EDGE, NO_UNIT
+from fogline.games.steel.names import BARRED, DIFFICULT, EDGE, NO_UNIT
 from fogline.games.steel.phases.move_card import points_in_words
 from fogline.games.steel.pieces import Unit, passenger_of
+from fogline.games.steel.procedures import NORMAL_RANGE
 from fogline.games.steel.rules.legs import Way
 from fogline.games.steel.rules.orders import (
     longest_move,
@@ -147,11 +148,21 @@ def _send_one(builder: SteelBuilder, unit: Unit) -> None:
             f"{'Move' if unit.on_table else 'Set down'} {called(unit)}: drag it, choose a spot, or {first}."
         )
         _order_buttons(builder, unit)
-    elif builder.unit_at([pointer.finger], builder.enemies):
-        scene.prompt = "It will close in, and stop 3 cm short. It can assault on your assault card."
     else:
-        scene.prompt = f"{sentence(called(unit))} will head there, and halt if it sights an enemy."
+        scene.prompt = _outlook(builder, unit, start, pointer.pose.spot)
     _propose(builder, unit, march)
+
+
+def _outlook(builder: SteelBuilder, unit: Unit, start: Spot, goal: Spot) -> str:
+    """Says beforehand what would keep it from the spot."""
+    others = [other for other in builder.units if other.on_table and other is not unit]
+    if blocker := next((other for other in others if other.crowds(*goal)), None):
+        later = " Assaults wait for your assault card." * (blocker.profile.side != unit.profile.side)
+        return f"It will stop 3 cm from {called(blocker)}.{later}"
+    barred = [each for each in builder.state.setup.ground.patches if each.going(unit.profile.foot) == BARRED]
+    if patch := next((each for each in barred if each.area.touches_line(*start, *goal)), None):
+        return f"It cannot cross the {patch.kind}, and will get as near as it can."
+    return f"{sentence(called(unit))} will head there, and halt if it sights an enemy."
 
 
 def _order_buttons(builder: SteelBuilder, unit: Unit) -> None:
@@ -213,7 +224,8 @@ def _carry_out_the_order(builder: SteelBuilder) -> None:
         ride = boarding.nearest_ride(builder, unit)
         if ride:
             scene.buttons.append(replace(ride, primary=not way.allowance and not ride.refusal))
-        has_come_somewhere = bool(state.orders.legs or builder.enemies) and bool(way.allowance)
+        in_contact = any(unit.is_within(enemy, NORMAL_RANGE) for enemy in builder.enemies)
+        has_come_somewhere = way.allowance > 0 and (state.orders.legs > 0 or in_contact)
         builder.button(moves.halt.of(), label="Halt here", primary=has_come_somewhere)
         for carrier in boarding.carriers_of(builder, unit):
             builder.grips[carrier.profile.piece] = replace(
