@@ -123,7 +123,7 @@ class Log:
         gains: Sequence[Gain] = (),
     ) -> None:
         """Tell a procedure's outcome with its dice and modifiers. `unseen_inputs` join its inputs."""
-        call = next(call for call in reversed(self.calls) if call.outcome is outcome)
+        call = self.call_of(outcome)
         self.events.append(
             Event(
                 rule or call.rule,
@@ -139,6 +139,10 @@ class Log:
                 tuple(gains),
             )
         )
+
+    def call_of(self, outcome: object) -> Call:
+        """The run of a procedure that gave this very outcome."""
+        return [call for call in self.calls if call.outcome is outcome][-1]
 
     def _audience(self, only: int | None) -> tuple[str, ...]:
         return self.seats if only is None else (self.seats[only],)

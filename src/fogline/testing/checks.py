@@ -18,6 +18,7 @@ from fogline.drawing.scene import Action, Preview, Tip
 from fogline.drawing.screen import DESKTOP, Screen
 from fogline.engine.dice import Dice
 from fogline.engine.match import Match
+from fogline.engine.records.scoring import UNEXPLAINED
 from fogline.engine.records.verify import first_difference
 from fogline.engine.state import State
 from fogline.engine.view import View
@@ -123,6 +124,13 @@ def check_for_learners(match: Match) -> None:
         assert 0 <= game.value(match.state, seat) <= 1
 
 
+def check_score_sheets(match: Match) -> None:
+    """A game that explains any of its points explains them all, to every seat."""
+    for seat in (*match.seats, None):
+        reasons = {line.reason for lines in match.view(seat).score_sheets().values() for line in lines}
+        assert reasons == {UNEXPLAINED} or UNEXPLAINED not in reasons
+
+
 def check_scene(view: View, focus: str, rng: Random, depth: int) -> None:
     scene, rules = view.scene(focus, rng.choice(SCREENS)), view.terms.game.manual.rules
     pictures = [panel.svg for panel in [*scene.panels, scene.tray] if panel]
@@ -206,11 +214,13 @@ def play_checked(
                     check_twins(match, rng, change_secrets)
                 check_scenes(match, rng)
                 check_for_learners(match)
+                check_score_sheets(match)
             match.play(players[str(match.to_act)].choose(match.view(match.to_act)))
         assert match.state.faults() == []
         assert match.view().prompt
         check_scenes(match, rng)
         check_for_learners(match)
+        check_score_sheets(match)
         check_events(match, rng)
         assert first_difference(check_record(match)) is None
     except BaseException as error:

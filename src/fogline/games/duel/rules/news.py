@@ -25,7 +25,7 @@ def flight_of(state: Duel, bomber: Bomber, name: str, title: str) -> Cue:
 
 def gain_from(state: Duel, log: Log, outcome: object, side: int, points: int, source: str) -> Gain:
     """A procedure's points. Its modifiers add up to them."""
-    call = next(call for call in reversed(log.calls) if call.outcome is outcome)
+    call = log.call_of(outcome)
     return Gain(state.seat_of(side), points, source, call.rule, call.modifiers)
 
 

@@ -32,7 +32,7 @@ export async function showEnding(page, announce) {
       "div",
       { class: "list", onclick: () => box.close() },
       nextSteps(page),
-      h("button", {}, "See the board, with every secret open"),
+      h("button", {}, page.game.has_secrets ? "See the board, with every secret open" : "See the board"),
     ),
   );
 }

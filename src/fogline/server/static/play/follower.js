@@ -1,6 +1,6 @@
 // Shows the player what has happened since he last looked. Rolls are staged, and routine moves slide together.
 
-import { button, h } from "../dom.js";
+import { button, fill } from "../dom.js";
 import { recall } from "../memory.js";
 
 /** @import { TablePage } from "./page.js" */
@@ -84,6 +84,11 @@ export class Follower {
     if (!all.length || !this.pace || document.hidden || this.skipping) return;
     this.running = true;
     screen.element.dataset.turn = "following";
+    fill(
+      screen.pacing,
+      button("Next", () => this.hurry(), { "data-repeats": true }),
+      button("Skip", () => this.skip(), { "data-key": " " }),
+    );
     if (cut) screen.mention("Much has happened. This is the latest, and the log has the rest.");
     try {
       for (const passage of all) {
@@ -94,6 +99,7 @@ export class Follower {
       }
     } finally {
       screen.stage.close();
+      fill(screen.pacing);
       this.running = false;
     }
   }
@@ -106,7 +112,7 @@ export class Follower {
     page.screen.say(
       to - from > 1 ? `${log[to - 1].text} (And ${to - from - 1} more in the log.)` : log[from].text,
     );
-    page.screen.dock.offer([this.skipButton()]);
+    page.screen.dock.offer([]);
     await this.wait(SLIDE_MS);
   }
 
@@ -134,8 +140,7 @@ export class Follower {
     for (const index of staged) {
       if (this.skipping) return;
       const line = log[index];
-      const next = button("Next", () => this.hurry(), { "data-repeats": true });
-      screen.stage.open(line, spots, h("div", { class: "row" }, next, this.skipButton()));
+      screen.stage.open(line, spots);
       if (line.cue?.needs || line.dice)
         await this.wait(brisk * (AIM_MS + MS_A_LETTER * (line.cue?.needs?.length ?? 0)));
       screen.stage.resolve(line, spots);
@@ -155,9 +160,5 @@ export class Follower {
     const [xs, ys] = [places.map(([x]) => x), places.map(([, y]) => y)];
     const [left, top] = [Math.min(...xs) - margin, Math.min(...ys) - margin];
     return [left, top, Math.max(...xs) + margin - left, Math.max(...ys) + margin - top];
-  }
-
-  skipButton() {
-    return button("Skip", () => this.skip(), { "data-key": " " });
   }
 }

@@ -21,6 +21,7 @@ export class Screen {
   prompt = h("p", { class: "prompt", role: "status", tabindex: 0 });
   /** Says for a moment what was done for the player. */
   note = h("p", { class: "note", role: "status" });
+  pacing = h("div", { class: "pacing" });
   tools = h("div", { class: "tools" });
   zoom = h("div", { class: "zoom" });
   notices = h("div", { class: "notices", "data-pane": "forces" });
@@ -63,7 +64,7 @@ export class Screen {
       h(
         "main",
         {},
-        h("div", { class: "prompt-row" }, this.prompt, tips.opener),
+        h("div", { class: "prompt-row" }, this.prompt, tips.opener, this.pacing),
         this.board.element,
         this.dock.element,
         h("div", { class: "bar" }, this.tools, this.zoom, this.sheet.opener),

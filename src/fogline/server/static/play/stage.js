@@ -24,9 +24,8 @@ export class Stage {
    * The first beat: who acts on whom, and what is needed.
    * @param {Line} line
    * @param {Record<string, Point>} spots
-   * @param {Child} controls
    */
-  open(line, spots, controls) {
+  open(line, spots) {
     const { cue } = line;
     const [from, to] = [spots[cue?.actor ?? ""], spots[cue?.target ?? ""]];
     const cards = (cue?.cards ?? []).map((name) => h("span", { class: "turned" }, name));
@@ -42,7 +41,6 @@ export class Stage {
       cue?.needs && h("p", { class: "needs" }, cue.needs),
       reasons(line),
       outcome,
-      controls,
     );
     this.element.className = "stage";
     const [, top, , height] = this.board.camera.inSight;

@@ -34,7 +34,7 @@ export function toolButtons(page, scene) {
       "data-key": "u",
     }),
     tool("Suggest a move", "Hint", () => suggest(page), { disabled: waiting, "data-key": "s" }),
-    tool(scene.helper, "Play for me", () => page.act("/help"), { disabled: waiting, "data-key": "f" }),
+    tool(scene.helper, "For me", () => page.act("/help"), { disabled: waiting, "data-key": "f" }),
   ];
 }
 
