@@ -146,7 +146,8 @@ export class TablePage {
     this.hand.focus = "";
     [this.view] = await Promise.all([this.connection.view(), this.company.refresh()]);
     const { connection, view } = this;
-    const stored = holdingOf(this.match).followed?.[(this.place = place ?? "")];
+    this.place = place ?? "";
+    const stored = holdingOf(this.match).followed?.[this.place];
     connection.followed = Math.min(stored ?? (place && !view.over ? 0 : Infinity), connection.log.length);
     connection.freshStandIns();
     this.screen.tell(connection.log.slice(0, connection.followed), connection.standIns);
