@@ -22,6 +22,9 @@ def pytest_addoption(parser):
         metavar="[GAME=]N",
         help="games on sampled options, for one game or for each",
     )
+    parser.addoption(
+        "--battles", type=int, default=1, help="generated battles played, for each game with any"
+    )
     parser.addoption("--positions", type=int, default=3, help="of each scenario, checked on each screen")
     parser.addoption("--update-playthroughs", action="store_true", help="store today's playthroughs")
 

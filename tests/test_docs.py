@@ -45,7 +45,7 @@ def test_the_counts_of_rules_are_the_manuals(game):
     sources = Counter(rule.source for rule in game.manual.rules.values())
     counts = [sources.total(), *(sources[source] for source in ("sheet", "published", "ruling", "house"))]
     sentence = r"Of the {} rules, {} are from [a-z ]+, {} are from [a-z ]+, {} are rulings and {} are `house`"
-    assert re.search(sentence.format(*counts), words_of("docs/games.md")), counts
+    assert re.search(sentence.format(*counts), words_of(f"docs/games/{game.id}.md")), counts
 
 
 def test_the_readmes_figures_are_those_of_the_tables():

@@ -14,7 +14,7 @@ from fogline.engine.moves import Field, MoveTable
 from fogline.engine.odds.calculation import Calculation, chance, mean, percent
 from fogline.engine.odds.procedure import procedure
 from fogline.engine.odds.signature import Input, Output
-from fogline.engine.options import Option
+from fogline.engine.options import Option, house_rule
 from fogline.engine.scenarios.scenario import Scenario, Section
 from fogline.engine.secrecy import Public, Secret
 from fogline.engine.state import Ask, State, Step
@@ -53,6 +53,7 @@ __all__ = [
     "el",
     "hex_centre",
     "hexagon",
+    "house_rule",
     "join",
     "mean",
     "percent",

@@ -15,23 +15,26 @@ def test_a_rectangle_is_its_four_points():
     rectangle = terrain('kind = "hill", rectangle = [0, 0, 600, 40]')
     points = terrain('kind = "hill", points = [[0, 0], [600, 0], [600, 40], [0, 40]]')
     assert rectangle.polygon().corners == points.polygon().corners
-    assert terrain_mistakes([rectangle, points], ["hill"], 600, 450, thickness=20) == []
+    assert [*terrain_mistakes([rectangle, points], ["hill"], 600, 450, thickness=20)] == []
 
 
 @pytest.mark.parametrize(
     ("keys", "mistake"),
     [
-        ('kind = "hill"', "needs either a rectangle or points"),
-        ('kind = "hill", rectangle = [0, 0, 50, 50], points = [[1, 1]]', "needs either"),
-        ('kind = "hill", rectangle = [0, 0, 50, 451]', "has a corner off the table"),
+        ('kind = "hill"', "needs one of a rectangle, points and a line"),
+        ('kind = "hill", rectangle = [0, 0, 50, 50], points = [[1, 1]]', "needs one of"),
+        ('kind = "hill", rectangle = [0, 0, 50, 451]', "has the point [50, 451], off the table"),
         ('kind = "hill", rectangle = [0, 0, 50, 19]', "is less than 20 mm thick"),
-        ('kind = "hill", points = [[0, 0], [90, 0], [30, 30], [0, 90]]', "is not convex"),
-        ('kind = "hil", rectangle = [0, 0, 50, 50]', "which is none of hill, bush"),
+        ('kind = "hill", points = [[0, 0], [90, 90], [90, 0], [0, 90]]', "meets itself"),
+        ('kind = "hill", line = [[0, 0], [90, 0]]', "hill needs an outline. A line may be bush"),
+        ('kind = "bush", line = [[0, 0], [90, 0]], width = 10', "is less than 20 mm wide"),
+        ('kind = "bush", line = [[0, 0], [601, 0]]', "off the table"),
+        ('kind = "hil", rectangle = [0, 0, 50, 50]', "'hil' is none of hill, bush"),
     ],
 )
 def test_a_mistake_names_its_piece(keys, mistake):
-    (found,) = terrain_mistakes([terrain(keys)], ["hill", "bush"], 600, 450, thickness=20)
-    assert found.startswith("terrain 1 ")
+    (found,) = terrain_mistakes([terrain(keys)], ["hill", "bush"], 600, 450, 20, line_kinds=["bush"])
+    assert found.startswith("terrain[1]")
     assert mistake in found
 
 

@@ -6,16 +6,23 @@ import pytest
 from fogline.drawing.labels import Labels
 from fogline.drawing.svg import document
 from fogline.drawing.table import marks
+from fogline.drawing.table.courses import COURSES
 from fogline.drawing.table.darkness import Pool, darkness
 from fogline.drawing.table.palette import DAY, NIGHT, SAVANNA
 from fogline.drawing.table.plot import Plot
 from fogline.drawing.table.tabletop import Tabletop
 from fogline.drawing.table.terrain import PAINTERS, Feature, captions, ground
+from fogline.geometry.bands import band
 from fogline.geometry.polygons import rectangle_corners
 
 TABLE = Tabletop(1200, 900)
 FIELD = [(120, 300), (360, 280), (380, 520), (140, 540)]
-AWKWARD = [[(0, 0), (1, 0), (0, 1)], [(0, 0), (1200, 900), (1199, 900)], [(0, 0), (50, 0), (99, 0), (50, 70)]]
+AWKWARD = [
+    [(0, 0), (400, 0), (400, 300), (300, 300), (300, 60), (0, 60)],
+    [(0, 0), (1, 0), (0, 1)],
+    [(0, 0), (1200, 900), (1199, 900)],
+    [(0, 0), (50, 0), (99, 0), (50, 70)],
+]
 
 
 def labelled(width, height, **more):
@@ -34,6 +41,14 @@ def test_every_kind_is_sound_svg_on_any_outline(kind, palette):
     assert len(ids) == len(set(ids))
     assert set(re.findall(r'(?:href="|url\()#([\w-]+)', art)) <= set(ids)
     assert " style=" not in art
+
+
+@pytest.mark.parametrize("kind", COURSES)
+def test_a_line_is_drawn_as_wide_as_the_ground_that_it_covers(kind):
+    line = [(0, 100), (400, 150), (900, 100)]
+    art = parsed(ground(TABLE, [Feature(kind, band(line, 40).corners, line=line, width=40)]))
+    strokes = [node for node in art.iter() if node.get("points") == TABLE.outline(line)]
+    assert "40" in [node.get("stroke-width") for node in strokes]
 
 
 def test_each_painter_has_a_look_of_its_own():

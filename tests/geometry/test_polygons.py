@@ -105,10 +105,10 @@ def test_nothing_overflows_on_the_largest_table():
         ([(0, 0), (50, 0), (0, 10**30)], "has a corner off the table"),
         ([(0, 0), (50, 0), (90, 0)], "has an outline that meets itself"),
         ([(0, 0), (50, 50), (50, 0), (0, 50)], "has an outline that meets itself"),
-        ([(0, 0), (90, 0), (20, 20), (0, 90)], "is not convex"),
+        ([(0, 0), (90, 0), (20, 20), (0, 90)], None),
         ([(0, 0), (90, 0), (90, 19), (0, 19)], "is less than 20 mm thick"),
         ([(0, 0), (90, 0), (90, 20), (0, 20)], None),
     ],
 )
 def test_a_scenarios_outline_is_checked(corners, mistake):
-    assert outline_mistake(corners, convex=True, thickness=20) == mistake
+    assert outline_mistake(corners, thickness=20) == mistake

@@ -11,7 +11,7 @@ import pytest
 import fogline
 from fogline.engine.match import Match
 from fogline.engine.scenarios.export import export
-from fogline.engine.scenarios.scenario import BadScenario
+from fogline.engine.scenarios.mistakes import BadScenario
 from fogline.engine.scenarios.schema import expected, keys_of, table_in
 from fogline.engine.scenarios.toml import Document
 from tests.lab.samples import GAMES, edited, exported, read
@@ -211,7 +211,7 @@ def test_every_way_to_write_a_key_has_its_line():
     ]
     document = Document("\n".join(lines), "")
     paths = [("a",), ("b",), ("d.e", "f", 1, 0), ("d.e", "f", 2, "g"), ("h", 1, "lost"), ("h", 1, "i", "j")]
-    assert list(map(document.line_of, paths)) == [1, None, 3, 4, 6, 8]
+    assert list(map(document.line_of, paths)) == [1, 1, 3, 4, 6, 8]
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -8,3 +8,6 @@ class BuiltInSuite(GameSuite):
         given = [each.rpartition("=") for each in config.getoption("--sampled-games")]
         counts = {"": 1} | {game: int(count) for game, _, count in given}
         return counts.get(self.game, counts[""])
+
+    def battle_count(self, config):
+        return config.getoption("--battles")

@@ -46,7 +46,10 @@ def sentence(text: str) -> str:
 
 
 def nearest(name: object, known: Iterable[str]) -> str | None:
+    """Never the name itself, which may be known and yet be refused where it stands."""
     by_lower_case = {each.lower(): each for each in known}
+    if name in by_lower_case.values():
+        return None
     found = get_close_matches(str(name)[:LONGEST_QUOTE].lower(), by_lower_case, n=1)
     return by_lower_case[found[0]] if found else None
 
@@ -56,10 +59,10 @@ def suggestion(name: object, known: Iterable[str]) -> str:
     return f" (did you mean {meant!r}?)" if (meant := nearest(name, known)) else ""
 
 
-def did_you_mean(name: object, known: Iterable[str]) -> str:
+def did_you_mean(name: object, known: Iterable[str], meant: str | None = None) -> str:
     """The nearest of the known names, and all of them unless they are many."""
     names = list(known)
-    meant = nearest(name, names)
+    meant = meant or nearest(name, names)
     sentences = [f"Did you mean {meant!r}?"] if meant else []
     if names and not (meant and len(names) > MOST_NAMES_LISTED):
         sentences.append(f"Choose from: {', '.join(names[: 3 * MOST_NAMES_LISTED])}.")

@@ -7,9 +7,11 @@ from rich.markdown import Markdown
 from rich.table import Table
 
 from fogline.base.errors import unknown
-from fogline.cli.common import GameArgument, JsonOption, console, print_json
+from fogline.cli.common import GameArgument, JsonOption, OptionsOption, console, pairs, print_json
 from fogline.engine.manual import SOURCES
+from fogline.engine.odds.calculation import in_words
 from fogline.engine.registry import all_games, find_game
+from fogline.engine.values import Setting, Values, given_values
 
 
 def games(as_json: JsonOption = False) -> None:
@@ -19,10 +21,17 @@ def games(as_json: JsonOption = False) -> None:
     out = console()
     for game in all_games():
         out.print(f"{game.id}: {game.title}, by {game.designer}", style="bold")
-        listed = game.summary() | {"options": [option.name for option in game.settings]}
+        listed = game.summary() | {
+            "options": [option.name for option in game.settings if option not in game.house_rules],
+            "house rules": [option.name for option in game.house_rules],
+        }
         rows = Table.grid(padding=(0, 0, 0, 2), pad_edge=True)
-        for key in ("seats", "scenarios", "options", "procedures"):
-            rows.add_row(key, ", ".join(listed[key]))
+        for key in ("seats", "scenarios", "options", "house rules", "procedures"):
+            if listed[key]:
+                rows.add_row(key, ", ".join(listed[key]))
+        for name in game.scenarios:
+            if handicap := game.built_in(name).handicap():
+                rows.add_row("handicap", f"{name}: {handicap}")
         out.print(rows)
     return None
 
@@ -30,10 +39,12 @@ def games(as_json: JsonOption = False) -> None:
 def rules(
     game: GameArgument,
     rule: Annotated[str | None, typer.Argument(metavar="[ID]", help="A rule's id, or its start.")] = None,
+    option: OptionsOption = None,
     as_json: JsonOption = False,
 ) -> None:
-    """Show a game's manual, or one rule."""
-    manual = find_game(game).manual
+    """Show a game's manual, or one rule, with what the options change."""
+    manual, settings = find_game(game).manual, find_game(game).settings
+    chosen = given_values("option", settings, pairs(option))
     found = list(manual.rules.values())
     if rule is not None:
         wanted = rule.strip().lower()
@@ -45,8 +56,21 @@ def rules(
         print_json(found)
     elif rule is None:
         console().print(Markdown(manual.markdown))
+        for setting in settings:
+            if setting.name in chosen:
+                console().print(_note(setting, chosen))
     else:
         for each in found:
             console().print(
                 Markdown(f"`{each.id}` {each.title} ({each.source}: {SOURCES[each.source]})\n\n{each.text}")
             )
+            for setting in settings:
+                if setting.rule == each.id:
+                    console().print(_note(setting, chosen))
+
+
+def _note(setting: Setting, chosen: Values) -> str:
+    value, usual = in_words(chosen.get(setting.name, setting.default)), in_words(setting.default)
+    span = f" It may be {setting.low} to {setting.high}." if setting.high else ""
+    changed = f", in place of {usual}" if value != usual else ""
+    return f"{setting.label} ({setting.name}): {value}{changed}.{span}"

@@ -18,12 +18,13 @@ from fogline.drawing.screen import DESKTOP, Screen
 from fogline.engine.dice import Dice
 from fogline.engine.manual import Manual
 from fogline.engine.odds.calculation import Calculation
-from fogline.engine.options import chosen, settings_of
+from fogline.engine.options import HOUSE_RULES, chosen, older_values, settings_of
 from fogline.engine.records.codec import StateCodec
 from fogline.engine.scenarios import scenario as scenarios
+from fogline.engine.scenarios.battles import QuickBattles
 from fogline.engine.scenarios.scenario import Scenario
 from fogline.engine.state import State, Step
-from fogline.engine.values import Setting, Values, read_values
+from fogline.engine.values import Setting, Values, given_values, read_values
 
 S = TypeVar("S", bound=State, default=Any)
 
@@ -104,6 +105,9 @@ class Game(Generic[S]):
     scene: Callable[[S, int | None, str], Scene] | None = None  # from a view, its seat and the focus
     # In place of `scene`, for a game that suits its drawing to the screen. See docs/page.md.
     scene_for_screen: Callable[[S, int | None, str, Screen], Scene] | None = None
+    # In place of the scene, for a designer: a whole state with what he measures by, such as a grid and zones.
+    plan: Callable[[S], Scene] | None = None
+    quick_battles: QuickBattles | None = None
 
     def __post_init__(self, questions: tuple[Calculation, ...]) -> None:
         object.__setattr__(self, "calculations", self.calculations + questions)
@@ -114,6 +118,13 @@ class Game(Generic[S]):
     def settings(self) -> tuple[Setting, ...]:
         """The options, as forms and checks need them."""
         return settings_of(self.options) if isinstance(self.options, type) else self.options
+
+    @property
+    def house_rules(self) -> list[Setting]:
+        return [option for option in self.settings if option.group == HOUSE_RULES]
+
+    def draw_plan(self, state: S) -> Scene:
+        return self.plan(state) if self.plan else self.draw(state, None)
 
     def draw(self, seen: S, seat: int | None, focus: str = "", screen: Screen = DESKTOP) -> Scene:
         if self.scene_for_screen:
@@ -180,6 +191,12 @@ class Game(Generic[S]):
             raise InvalidInput(f"Options are a mapping of names to values, not {quoted(options)}.")
         values = read_values("option", self.settings, scenario.options, options or {})
         return self.checked_terms(msgspec.json.encode(scenario), values)
+
+    def stored_terms(self, scenario: dict[str, Any], options: Values) -> "Terms":
+        """A stored game goes on under the rules that it began with."""
+        older = older_values(self.options) if isinstance(self.options, type) else {}
+        stored = given_values("option", self.settings, options)
+        return self.terms(self.scenario_from(scenario, "its scenario"), older | stored)
 
     def checked_terms(self, scenario_json: bytes, options: Values) -> "Terms":
         """Terms from parts that have passed their checks, as one process sends them to another."""

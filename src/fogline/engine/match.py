@@ -266,7 +266,7 @@ class Match:
     @classmethod
     def from_record(cls, record: Record) -> "Match":
         game = find_game(record.game)
-        terms = game.terms(game.scenario_from(record.scenario, "its scenario"), record.options)
+        terms = game.stored_terms(record.scenario, record.options)
         state = records.restore_state(terms, record.state, record.state_version)
         history = History(game.seats, record.opening)
         for played in record.steps:

@@ -26,6 +26,7 @@ class Setting:
     low: int = 0
     high: int = 0
     group: str = ""
+    rule: str = ""  # the id of the rule that it changes
 
     def listed_choices(self) -> list[Value]:
         """Its values, or a range's two ends."""

@@ -1,4 +1,4 @@
-"""Questions about a bare ring of corners, of any shape. `Polygon` has faster answers for convex ones."""
+"""Questions about a bare ring of corners, of any shape. `Polygon` has faster answers for most cases."""
 
 from fractions import Fraction
 from typing import Final
@@ -11,9 +11,10 @@ OUTSIDE: Final = -1
 ON_OUTLINE: Final = 0
 INSIDE: Final = 1
 MOST_CORNERS: Final = 64
+Side = tuple[int, int, int, int]
 
 
-def sides(corners: list[Spot]) -> list[tuple[int, int, int, int]]:
+def sides(corners: list[Spot]) -> list[Side]:
     return [(*corners[index - 1], *corners[index]) for index in range(len(corners))]
 
 
@@ -48,7 +49,7 @@ def _is_thinner_than(corners: list[Spot], thickness: int) -> bool:
     return False
 
 
-def outline_mistake(corners: list[Spot], convex: bool = False, thickness: int = 0) -> str | None:
+def outline_mistake(corners: list[Spot], thickness: int = 0) -> str | None:
     """Why corners from a scenario make no usable polygon, worded to follow the area's name."""
     if not 3 <= len(corners) <= MOST_CORNERS:
         return f"needs 3 to {MOST_CORNERS} corners"
@@ -56,17 +57,15 @@ def outline_mistake(corners: list[Spot], convex: bool = False, thickness: int = 
         return "has a corner off the table"
     if not is_simple(corners):
         return "has an outline that meets itself"
-    if convex and not is_convex(corners):
-        return "is not convex"
     if _is_thinner_than(corners, thickness):
         return f"is less than {thickness} mm thick"
     return None
 
 
-def locate(corners: list[Spot], x: int, y: int, parts: int = 1) -> int:
+def locate(outline: list[Side], x: int, y: int, parts: int = 1) -> int:
     """Where the point (x / parts, y / parts) lies: `INSIDE`, `ON_OUTLINE` or `OUTSIDE`."""
     inside = False
-    for ax, ay, bx, by in sides(corners):
+    for ax, ay, bx, by in outline:
         ax, ay, bx, by = ax * parts - x, ay * parts - y, bx * parts - x, by * parts - y
         turn = ax * by - ay * bx
         if turn == 0 and ax * bx + ay * by <= 0:
@@ -76,10 +75,10 @@ def locate(corners: list[Spot], x: int, y: int, parts: int = 1) -> int:
     return INSIDE if inside else OUTSIDE
 
 
-def stretches(corners: list[Spot], ax: int, ay: int, bx: int, by: int) -> list[tuple[Fraction, int]]:
+def stretches(outline: list[Side], ax: int, ay: int, bx: int, by: int) -> list[tuple[Fraction, int]]:
     """The line from a to b, cut wherever it may meet the outline: each part's share, and where it lies."""
     cuts = {Fraction(0), Fraction(1)}
-    for cx, cy, dx, dy in sides(corners):
+    for cx, cy, dx, dy in outline:
         start: i64 = side_of(cx, cy, dx, dy, ax, ay)
         end: i64 = side_of(cx, cy, dx, dy, bx, by)
         if start * end < 0:
@@ -89,6 +88,6 @@ def stretches(corners: list[Spot], ax: int, ay: int, bx: int, by: int) -> list[t
     for index in range(1, len(ordered)):
         middle = (ordered[index - 1] + ordered[index]) / 2
         along, parts = middle.numerator, middle.denominator
-        place = locate(corners, ax * parts + (bx - ax) * along, ay * parts + (by - ay) * along, parts)
+        place = locate(outline, ax * parts + (bx - ax) * along, ay * parts + (by - ay) * along, parts)
         found.append((ordered[index] - ordered[index - 1], place))
     return found

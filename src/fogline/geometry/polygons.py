@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from fractions import Fraction
 from math import isqrt
+from typing import Final
 
 from mypy_extensions import i64
 
@@ -13,9 +14,15 @@ from fogline.geometry.lines import (
     lines_touch,
     nearest_on_line,
     passes_within,
+    side_of,
     within,
 )
-from fogline.geometry.outlines import INSIDE, OUTSIDE, is_convex, locate, sides, stretches, twice_area
+from fogline.geometry.outlines import INSIDE, ON_OUTLINE, OUTSIDE, is_convex, sides, stretches, twice_area
+
+# How a line meets an outline.
+APART: Final = 0
+CROSSING: Final = 1  # clean through an edge
+GRAZING: Final = 2  # at a corner, along an edge, or with one of its own ends
 
 
 class Edge:
@@ -31,29 +38,42 @@ class Edge:
         """How far the point is on the inner side, times the edge's length."""
         return self.inward_x * x + self.inward_y * y - self.level
 
+    def distance_squared_to(self, x: i64, y: i64) -> i64:
+        near_x, near_y = nearest_on_line(self.ax, self.ay, self.bx, self.by, x, y)
+        return distance_squared(near_x, near_y, x, y)
+
 
 class Polygon:
-    """Corners may run either way round. Check those from a scenario with `outline_mistake` first."""
+    """Corners may run either way round. Check those from a scenario with `outline_mistake` first.
 
-    def __init__(self, corners: Iterable[Spot]) -> None:
-        ring = list(corners)
+    It may be concave, and may have a `hole`, as a wall round a yard has. Its `centre` lies inside it.
+    """
+
+    def __init__(self, corners: Iterable[Spot], hole: Iterable[Spot] = ()) -> None:
+        ring, inner = list(corners), list(hole)
         if twice_area(ring) < 0:
             ring.reverse()
+        if twice_area(inner) > 0:
+            inner.reverse()
         self.corners = ring
-        self.edges = [Edge(ax, ay, bx, by) for ax, ay, bx, by in sides(ring)]
-        self.convex = is_convex(ring)
+        self.hole = inner
+        self.sides = sides(ring) + sides(inner)
+        self.edges = [Edge(ax, ay, bx, by) for ax, ay, bx, by in self.sides]
+        self.convex = not inner and is_convex(ring)
         xs, ys = [x for x, _ in ring], [y for _, y in ring]
         self.west: i64 = min(xs)
         self.east: i64 = max(xs)
         self.south: i64 = min(ys)
         self.north: i64 = max(ys)
         self.centre: Spot = divide_rounded(sum(xs), len(xs)), divide_rounded(sum(ys), len(ys))
+        if not self.convex:
+            self.centre = self._deep_point()
 
     def contains(self, x: i64, y: i64) -> bool:
         if x < self.west or x > self.east or y < self.south or y > self.north:
             return False
         if not self.convex:
-            return locate(self.corners, x, y) != OUTSIDE
+            return self._locate(x, y) != OUTSIDE
         for edge in self.edges:  # noqa: SIM110 (interpreted, `all` would double the cost)
             if edge.depth(x, y) < 0:
                 return False
@@ -74,9 +94,7 @@ class Polygon:
             return False
         if self.convex:
             return self._clip(ax, ay, bx, by, True)[0] >= 0
-        return self.contains(ax, ay) or any(
-            lines_touch(ax, ay, bx, by, edge.ax, edge.ay, edge.bx, edge.by) for edge in self.edges
-        )
+        return self._meeting(ax, ay, bx, by) != APART or self.contains(ax, ay)
 
     def is_cut_by(self, ax: i64, ay: i64, bx: i64, by: i64) -> bool:
         """Whether the line passes through the interior. Grazing does not count."""
@@ -84,7 +102,7 @@ class Polygon:
             return False
         if self.convex:
             return self._clip(ax, ay, bx, by, False)[0] > 0
-        return any(place == INSIDE for _, place in stretches(self.corners, ax, ay, bx, by))
+        return self._reaches(INSIDE, ax, ay, bx, by)
 
     def outline_is_crossed_by(self, ax: i64, ay: i64, bx: i64, by: i64) -> bool:
         """Whether the line is partly in the polygon and partly out of it."""
@@ -92,7 +110,7 @@ class Polygon:
             return False
         if self.convex:
             return not (self.contains(ax, ay) and self.contains(bx, by))
-        return any(place == OUTSIDE for _, place in stretches(self.corners, ax, ay, bx, by))
+        return self._reaches(OUTSIDE, ax, ay, bx, by)
 
     def length_inside(self, ax: i64, ay: i64, bx: i64, by: i64) -> int:
         """How much of the line is in the polygon, to the nearest millimetre."""
@@ -149,9 +167,64 @@ class Polygon:
         if self.convex:
             part, whole = self._clip(ax, ay, bx, by, True)
             return (part if part > 0 else 0), whole
-        parts = stretches(self.corners, ax, ay, bx, by)
-        share = sum([length for length, place in parts if place != OUTSIDE], Fraction(0))
-        return share.numerator, share.denominator
+        if self._meeting(ax, ay, bx, by) == GRAZING:
+            parts = stretches(self.sides, ax, ay, bx, by)
+            share = sum([length for length, place in parts if place != OUTSIDE], Fraction(0))
+            return share.numerator, share.denominator
+        # Each way out adds how far along the line it lies, and each way in takes that away.
+        inside: int = 1 if self.contains(bx, by) else 0
+        out_of: int = 1
+        for edge in self.edges:
+            if _meeting_of(edge, ax, ay, bx, by) == CROSSING:
+                start: int = edge.depth(ax, ay)
+                span: int = abs(start - int(edge.depth(bx, by)))
+                inside, out_of = inside * span + start * out_of, out_of * span
+        return inside, out_of
+
+    def _locate(self, x: i64, y: i64) -> int:
+        inside = False
+        for edge in self.edges:
+            if (edge.ay < y and edge.by < y) or (edge.ay > y and edge.by > y):
+                continue
+            depth = edge.depth(x, y)
+            if depth == 0 and (edge.ax - x) * (edge.bx - x) <= 0:
+                return ON_OUTLINE
+            if (edge.ay > y) != (edge.by > y) and (depth > 0) == (edge.by > y):
+                inside = not inside
+        return INSIDE if inside else OUTSIDE
+
+    def _meeting(self, ax: i64, ay: i64, bx: i64, by: i64) -> int:
+        """`GRAZING` if the line meets any edge so. Only that rare case needs fractions."""
+        found = APART
+        for edge in self.edges:
+            meeting = _meeting_of(edge, ax, ay, bx, by)
+            if meeting == GRAZING:
+                return GRAZING
+            if meeting == CROSSING:
+                found = CROSSING
+        return found
+
+    def _reaches(self, wanted: int, ax: i64, ay: i64, bx: i64, by: i64) -> bool:
+        """Whether any part of the line is `INSIDE`, or any is `OUTSIDE`."""
+        meeting = self._meeting(ax, ay, bx, by)
+        if meeting == GRAZING:
+            return any(place == wanted for _, place in stretches(self.sides, ax, ay, bx, by))
+        return meeting == CROSSING or self._locate(ax, ay) == wanted
+
+    def _deep_point(self) -> Spot:
+        """The farthest inside of some points that lie midway between two corners. The mean may be outside."""
+        corners = self.corners + self.hole
+        best, deepest, count = corners[0], -1, len(corners)
+        places = [self.centre]
+        for index, (ax, ay) in enumerate(corners):
+            for other in (index - 2, index - count // 2, count - 1 - index):
+                places.append(((ax + corners[other][0]) // 2, (ay + corners[other][1]) // 2))
+        for x, y in places:
+            if self._locate(x, y) == INSIDE:
+                depth: int = min([edge.distance_squared_to(x, y) for edge in self.edges])
+                if depth > deepest:
+                    best, deepest = (x, y), depth
+        return best
 
     def _clip(self, ax: i64, ay: i64, bx: i64, by: i64, outline_counts: bool) -> tuple[i64, i64]:
         """The share of the line in a convex polygon, as a fraction: 0 if it only touches, below 0 if not."""
@@ -169,6 +242,18 @@ class Polygon:
             elif end < 0 and start * leaves_of < leaves * (start - end):
                 leaves, leaves_of = start, start - end
         return leaves * enters_of - enters * leaves_of, enters_of * leaves_of
+
+
+def _meeting_of(edge: Edge, ax: i64, ay: i64, bx: i64, by: i64) -> int:
+    start, end = edge.depth(ax, ay), edge.depth(bx, by)
+    if start * end > 0:
+        return APART
+    ends = side_of(ax, ay, bx, by, edge.ax, edge.ay) * side_of(ax, ay, bx, by, edge.bx, edge.by)
+    if ends > 0:
+        return APART
+    if ends < 0 and start * end < 0:
+        return CROSSING
+    return GRAZING if lines_touch(ax, ay, bx, by, edge.ax, edge.ay, edge.bx, edge.by) else APART
 
 
 def rectangle_corners(west: int, south: int, east: int, north: int) -> list[Spot]:

@@ -6,13 +6,19 @@ from fogline.bots import ScriptedBot
 from fogline.drawing.scene import Scene
 from fogline.engine.dice import Dice
 from fogline.engine.game import Terms
+from fogline.engine.state import State
 
 
 @lru_cache(maxsize=4)
-def set_up_scene(terms: Terms) -> Scene:
-    """Every secret is open. Where the players place their own pieces, the scripted bot has done it."""
+def set_up(terms: Terms) -> State:
+    """Where the players place their own pieces, the scripted bot has done it."""
     dice, bot = Dice(1), ScriptedBot(1)
     state = terms.start(dice)
     while not state.over and state.is_setting_up():
         state.apply(bot.pick(terms.game, state.seen_by(state.to_act)), dice)
-    return terms.game.draw(state, None, "")
+    return state
+
+
+def set_up_scene(terms: Terms) -> Scene:
+    """Every secret is open."""
+    return terms.game.draw(set_up(terms), None)

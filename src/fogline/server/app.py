@@ -19,7 +19,7 @@ from fogline.server import limits
 from fogline.server.guard import Guard
 from fogline.server.host import Host
 from fogline.server.limits import RequestRefused
-from fogline.server.routes import company, games, pages, playing, review, starting
+from fogline.server.routes import battles, company, games, pages, playing, review, starting
 from fogline.server.routes.shapes import AnyRequest, Problem
 
 LONGEST_ERROR = 8000
@@ -54,7 +54,11 @@ def make_app(host: Host) -> ASGIApp:
         security=[{"seat": []}, {}],
     )
     app = Litestar(
-        [route for module in (games, starting, playing, review, company, pages) for route in module.ROUTES],
+        [
+            route
+            for module in (games, battles, starting, playing, review, company, pages)
+            for route in module.ROUTES
+        ],
         dependencies={"host": Provide(provide_hall)},
         exception_handlers={Exception: _explain, 404: _explain},
         on_startup=[host.start],

@@ -12,8 +12,11 @@ from fogline.engine.game import Terms
 from fogline.engine.match import Match
 from fogline.engine.odds import calculator
 from fogline.engine.registry import PackedTerms, find_game
+from fogline.engine.scenarios.battles import Battle, Pick
+from fogline.engine.scenarios.export import export
 from fogline.engine.values import Values
 from fogline.engine.view import Line, View
+from fogline.lab.quick_battle import generate
 from fogline.review.chart import chart
 from fogline.review.findings import Review
 from fogline.review.telling import Told, tell
@@ -64,6 +67,14 @@ def answer(game: str, procedure: str, inputs: Values) -> calculator.Answer:
 def review(record: str, seconds: float) -> Reviewed:
     found = reviews.review(Match.from_text(record, "the record"), seconds)
     return Reviewed(found, tell(found), str(chart(found)))
+
+
+def battle(game: str, seed: int, points: int | None, picks: dict[str, Pick]) -> tuple[Battle, str, str]:
+    """With its file, and a picture of its table before anyone has deployed."""
+    found = find_game(game)
+    made, scenario = generate(found, seed, points, picks)
+    plan = found.draw_plan(found.terms(scenario).start(Dice(0)))
+    return made, export(found, scenario), str(plan.picture())
 
 
 def picture(game: str) -> str:

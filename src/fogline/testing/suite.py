@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -15,9 +16,11 @@ from fogline.bots import ScriptedBot
 from fogline.engine.dice import Dice
 from fogline.engine.game import Game
 from fogline.engine.match import Match
+from fogline.engine.options import HOUSE_RULES
 from fogline.engine.registry import find_game
 from fogline.engine.secrecy import fields_marked
 from fogline.engine.state import State
+from fogline.lab.quick_battle import generate, maker_of
 from fogline.testing.checks import MOST_MOVES, check_record, play_checked
 from fogline.testing.twins import check_twin, differing_fields
 
@@ -46,6 +49,10 @@ class GameSuite:
         """How many whole games are played on sampled options."""
         return len(PAIRINGS)
 
+    def battle_count(self, config: pytest.Config) -> int:
+        """How many generated battles are played, if the game has any."""
+        return len(PAIRINGS)
+
     @property
     def _game(self) -> Game:
         return find_game(self.game)
@@ -55,11 +62,21 @@ class GameSuite:
             metafunc.parametrize("scenario", self._game.scenarios)
         if "sample" in metafunc.fixturenames:
             metafunc.parametrize("sample", range(self.sample_count(metafunc.config)))
+        if "battle" in metafunc.fixturenames:
+            count = self.battle_count(metafunc.config) if self._game.quick_battles else 0
+            metafunc.parametrize("battle", range(count))
+
+    def _house_numbers(self, rng: Random) -> dict[str, int]:
+        """The ends of a range are where rules break, so they come up most."""
+        return {
+            each.name: rng.choice([int(each.default), each.low, each.high, rng.randint(each.low, each.high)])
+            for each in self._game.house_rules
+        }
 
     def _sampled_match(self, seed: int) -> Match:
         rng = Random(seed)
         for _ in range(1000):
-            options = self.sample_options(rng)
+            options = {**self.sample_options(rng), **self._house_numbers(rng)}
             with suppress(InvalidInput):
                 return new(
                     self.game, rng.choice(self.sampled_scenarios or self._game.scenarios), options, seed
@@ -88,6 +105,23 @@ class GameSuite:
     def test_sampled_options_play_to_their_end(self, sample: int, tmp_path: Path) -> None:
         bots = PAIRINGS[sample % len(PAIRINGS)]
         play_checked(self._sampled_match(sample), bots, sample, tmp_path, self.change_secrets)
+
+    def test_generated_battles_play_to_their_end(self, battle: int, tmp_path: Path) -> None:
+        """Every other one has house numbers, and every fifth is of some other size than the usual."""
+        game, rng, maker = self._game, Random(battle), maker_of(self._game)
+        points = rng.randint(maker.least_points, maker.most_points) if battle % 5 == 4 else None
+        terms = game.terms(generate(game, battle, points)[1], self._house_numbers(rng) if battle % 2 else {})
+        bots = PAIRINGS[(battle // 2 + 1) % len(PAIRINGS)]
+        play_checked(Match.start(terms, Dice(battle)), bots, battle, tmp_path, self.change_secrets)
+
+    def test_an_option_names_a_real_rule_and_agrees_with_the_input_of_its_name(self) -> None:
+        game = self._game
+        assert {option.rule for option in game.settings} - {""} <= set(game.manual.rules)
+        house = {option.name.replace("-", "_"): option for option in game.house_rules}
+        for calculation in game.calculations:
+            for each in calculation.procedure.form.settings:
+                if each.name in house or each.group == HOUSE_RULES:
+                    assert each == replace(house[each.name], name=each.name)
 
     def test_every_field_is_marked_public_or_secret(self) -> None:
         state_type = self._game.state_type

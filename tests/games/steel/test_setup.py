@@ -80,7 +80,7 @@ def test_the_light_comes_from_the_scenario():
     ("keys", "army", "words"),
     [
         ({"terrain": [patch("swamp", 0, 0, 50, 50)]}, {}, "swamp"),
-        ({"terrain": [patch("bush", 0, 0, 50, 19)]}, {}, "terrain 1"),
+        ({"terrain": [patch("bush", 0, 0, 50, 19)]}, {}, "20 mm thick"),
         ({"scenery": [patch("bush", 0, 0, 50, 50)]}, {}, "scenery"),
         (
             {"objectives": [{"name": "Far", "at": [700, 9], "points": 1, "owner": "first"}]},

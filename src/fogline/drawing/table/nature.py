@@ -20,7 +20,7 @@ def _clump(radius: float, lobes: int) -> str:
     return "M" + bulge.join(corners) + "Z"
 
 
-def _crown(plot: Plot, colour: str, radius: float) -> str:
+def crown(plot: Plot, colour: str, radius: float) -> str:
     palette, outline = plot.palette, _clump(radius, 8)
     cast, lift = (
         f"translate({radius / 4:.1f} {radius / 3:.1f})",
@@ -52,7 +52,7 @@ def _tuft(plot: Plot, colour: str) -> str:
     return _strokes(plot, "M-1 0L-3-3M0 0V-4M1 0L3-3", colour)
 
 
-def _stone(plot: Plot, size: float) -> str:
+def stone(plot: Plot, size: float) -> str:
     palette = plot.palette
     body = "M-4 1L-3-2L0-3.5L3.5-2L4 1.5L1 3L-2 3Z"
     shapes = (
@@ -93,14 +93,14 @@ def _floor(palette: Palette, leafy: float) -> str:
 
 def woods(plot: Plot) -> Content:
     leaf = mix(plot.palette.leaf, plot.palette.scrub, 0.35)
-    trees = [_crown(plot, leaf, 12), _crown(plot, plot.palette.leaf, 10), _crown(plot, leaf, 9)]
+    trees = [crown(plot, leaf, 12), crown(plot, plot.palette.leaf, 10), crown(plot, leaf, 9)]
     return patch(plot, _floor(plot.palette, 0.1)), plot.sow(trees, plot.scatter(22, 7))
 
 
 def _canopy(plot: Plot, *others: str) -> Content:
     palette = plot.palette
     dark = palette.shaded(palette.leaf, 0.2)
-    trees = [_crown(plot, dark, 15), _crown(plot, palette.leaf, 13), _crown(plot, dark, 12), *others]
+    trees = [crown(plot, dark, 15), crown(plot, palette.leaf, 13), crown(plot, dark, 12), *others]
     return patch(plot, palette.shaded(palette.leaf, 0.3)), plot.sow(trees, plot.scatter(19, 6))
 
 
@@ -114,13 +114,13 @@ def jungle(plot: Plot) -> Content:
 
 def bush(plot: Plot) -> Content:
     palette = plot.palette
-    shrubs = [_crown(plot, palette.scrub, 6), _crown(plot, palette.shaded(palette.scrub, 0.15), 4.5)]
+    shrubs = [crown(plot, palette.scrub, 6), crown(plot, palette.shaded(palette.scrub, 0.15), 4.5)]
     growth = plot.sow([*shrubs, *shrubs, _tuft(plot, palette.leaf)], plot.scatter(15, 4, 0.9))
     return patch(plot, palette.grass, 0.5), growth
 
 
 def rough(plot: Plot) -> Content:
-    stones = [_stone(plot, size) for size in (0.55, 0.8, 1.2)]
+    stones = [stone(plot, size) for size in (0.55, 0.8, 1.2)]
     ground = mix(plot.palette.earth, plot.palette.stone, 0.4)
     return patch(plot, ground, 0.65), plot.sow(stones, plot.scatter(14, 3, 0.9))
 
@@ -147,16 +147,34 @@ def hill(plot: Plot) -> Content:
     return terraces, plot.line_up(hachure, plot.around(13))
 
 
+def crags(plot: Plot) -> Content:
+    """Ground that nothing can cross: darker than rough, with a hard edge."""
+    palette = plot.palette
+    rocks = plot.sow([stone(plot, size) for size in (1.6, 2.2, 3)], plot.scatter(17, 6, 0.9))
+    floor = plot.fill(palette.shaded(palette.stone, 0.5))
+    return plot.shadow(plot.fill(palette.shadow), height=3), floor, plot.border(palette.shadow, 1.6), rocks
+
+
+def donga(plot: Plot) -> Content:
+    palette = plot.palette
+    bed = plot.fill(mix(palette.sand, palette.earth, 0.5), plot.thickness * 0.3)
+    bank = plot.border(palette.shaded(palette.earth, 0.45), 5, 2.5, (0.9, 4))
+    return patch(plot, palette.shaded(palette.earth, 0.15)), bank, bed
+
+
+def ripple(plot: Plot) -> str:
+    return _strokes(plot, "M-6 0q3-3 6 0t6 0", plot.palette.lit(plot.palette.water, 0.5))
+
+
 def water(plot: Plot) -> Content:
     palette = plot.palette
-    ripple = _strokes(plot, "M-6 0q3-3 6 0t6 0", palette.lit(palette.water, 0.5))
     return (
         plot.border(mix(palette.sand, palette.earth, 0.4), 6),
         plot.fill(palette.lit(palette.water, 0.22)),
         el("path", d=_contour(plot, 0.9), fill=palette.water),
         el("path", d=_contour(plot, 0.6), fill=palette.shaded(palette.water, 0.08)),
-        plot.sow([_stone(plot, 0.6), _tuft(plot, palette.leaf)], (place for place, _ in plot.around(19, -2))),
-        plot.sow([ripple], plot.scatter(26, 8)),
+        plot.sow([stone(plot, 0.6), _tuft(plot, palette.leaf)], (place for place, _ in plot.around(19, -2))),
+        plot.sow([ripple(plot)], plot.scatter(26, 8)),
     )
 
 

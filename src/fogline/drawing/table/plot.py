@@ -1,6 +1,7 @@
 """One piece of terrain as its painter sees it: an outline in the drawing, and places to put things."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from functools import cached_property
 from math import atan2, degrees, dist, sqrt
 from random import Random
 from zlib import crc32
@@ -28,11 +29,14 @@ class Plot:
         self._sides = [(edge, dist((edge.ax, edge.ay), (edge.bx, edge.by))) for edge in self.area.edges]
 
     def depth(self, place: Point) -> float:
-        """How many pens the place lies inside a convex outline."""
+        """How many pens the place lies inside the outline. It is negative outside."""
         x, y = round(place[0]), round(place[1])
+        if not self.area.convex:
+            gap = sqrt(min(edge.distance_squared_to(x, y) for edge in self.area.edges)) / self.pen
+            return gap if self.area.contains(x, y) else -gap
         return min(int(edge.depth(x, y)) / length for edge, length in self._sides) / self.pen
 
-    @property
+    @cached_property
     def thickness(self) -> float:
         return 2 * self.depth(self.area.centre)
 
@@ -48,6 +52,8 @@ class Plot:
         return corners
 
     def shrunk(self, share: float) -> list[Point]:
+        if not self.area.convex:  # shrinking towards the centre would cross its bays
+            return self.inset((1 - share) * self.thickness * 0.4)
         cx, cy = self.area.centre
         return [(round(cx + (x - cx) * share), round(cy + (y - cy) * share)) for x, y in self.area.corners]
 
@@ -99,7 +105,9 @@ class Plot:
     def around(self, spacing: float, inset: float = 0) -> list[Station]:
         """Places evenly along each side, with that side's direction."""
         ring = self.inset(inset)
-        sides = list(zip(ring, [*ring[1:], ring[0]], strict=True))
+        return self.along(list(zip(ring, [*ring[1:], ring[0]], strict=True)), spacing)
+
+    def along(self, sides: Sequence[tuple[Point, Point]], spacing: float) -> list[Station]:
         step = max(spacing * self.pen, sum(dist(a, b) for a, b in sides) / MOST_SCATTERED)
         found: list[Station] = []
         for (ax, ay), (bx, by) in sides:

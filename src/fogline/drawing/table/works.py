@@ -4,7 +4,7 @@ from functools import partial
 from math import dist
 
 from fogline.drawing.svg import Content, Point, Svg, at, el, points
-from fogline.drawing.table.nature import patch
+from fogline.drawing.table.nature import crown, patch
 from fogline.drawing.table.palette import mix
 from fogline.drawing.table.plot import Plot
 
@@ -83,7 +83,11 @@ def buildings(plot: Plot) -> Content:
 
 
 def building(plot: Plot) -> Content:
-    """One house under a hipped roof."""
+    """One house under a hipped roof, or a flat one if it has wings."""
+    if not plot.area.convex:
+        return _block(plot, plot.palette.tile), plot.border(
+            plot.palette.shaded(plot.palette.tile, 0.45), 1, 3
+        )
     palette, ridge, ring = plot.palette, plot.spine(), plot.inset(2)
     slopes = []
     for a, b in zip(ring, [*ring[1:], ring[0]], strict=True):
@@ -130,18 +134,28 @@ def town_wall(plot: Plot) -> Content:
     )
 
 
-def boma(plot: Plot) -> Content:
-    palette = plot.palette
+def thorns(plot: Plot) -> str:
     twigs = "M-6-3L6 3M-5 4L5-4M-1-6L1 6M-7 1L7-1M3 1.5L4 5M-3-1.5L-4-5"
-    thorns = plot.model(el("path", d=twigs, stroke=palette.timber, stroke_width=0.9, stroke_linecap="round"))
-    hedge = plot.border(mix(palette.scrub, palette.timber, 0.25), 6)
-    return _yard(plot, 0.5), hedge, plot.line_up(thorns, plot.around(9))
+    return plot.model(
+        el("path", d=twigs, stroke=plot.palette.timber, stroke_width=0.9, stroke_linecap="round")
+    )
 
 
-def laager(plot: Plot) -> Content:
+def boma(plot: Plot) -> Content:
+    fence = plot.border(mix(plot.palette.scrub, plot.palette.timber, 0.25), 6)
+    return _yard(plot, 0.5), fence, plot.line_up(thorns(plot), plot.around(9))
+
+
+def hedge(plot: Plot) -> Content:
+    """A field with a hedge round it."""
+    shrubs = plot.sow([crown(plot, plot.palette.leaf, 4.5)], (place for place, _ in plot.around(6)))
+    return patch(plot, plot.palette.grass, 0.3), shrubs
+
+
+def wagon(plot: Plot) -> str:
     palette = plot.palette
     canvas = palette.lit(palette.sand, 0.6)
-    wagon = plot.model(
+    return plot.model(
         el("rect", x=-8, y=-4, width=18, height=11, fill=palette.shadow, opacity=0.25),
         el("path", d="M-8-5.5h5M3-5.5h5M-8 5.5h5M3 5.5h5M9 0h5", stroke=palette.timber, stroke_width=1.6),
         el(
@@ -157,7 +171,10 @@ def laager(plot: Plot) -> Content:
         ),
         el("path", d="M-4.5-4v8M0-4v8M4.5-4v8", stroke=palette.shaded(canvas), stroke_width=0.6),
     )
-    return _yard(plot, 0.5), plot.line_up(wagon, plot.around(24, 1))
+
+
+def laager(plot: Plot) -> Content:
+    return _yard(plot, 0.5), plot.line_up(wagon(plot), plot.around(24, 1))
 
 
 def _along(plot: Plot, count: int, sway: float) -> list[Point]:
@@ -174,6 +191,9 @@ def _along(plot: Plot, count: int, sway: float) -> list[Point]:
 
 def trench(plot: Plot) -> Content:
     palette = plot.palette
+    rim = plot.border(palette.timber, 4, 1), plot.border(palette.sand, 2.8, 1, (4.5, 1))
+    if not plot.area.convex:  # it has no straight spine to dig along
+        return patch(plot, palette.earth), rim
     width = min(plot.thickness * 0.22, 7)
     bays = max(round(dist(*plot.spine(DITCH_END)) / (17 * plot.pen)), 1)
     ditch = {"points": points(_along(plot, bays, width * 0.6)), "fill": "none", "stroke_linecap": "square"}
@@ -181,8 +201,7 @@ def trench(plot: Plot) -> Content:
         patch(plot, palette.earth),
         el("polyline", **ditch, **plot.line(palette.lit(palette.earth), width + 3)),
         el("polyline", **ditch, **plot.line(palette.shaded(palette.timber, 0.4), width)),
-        plot.border(palette.timber, 4, 1),
-        plot.border(palette.sand, 2.8, 1, (4.5, 1)),
+        rim,
     )
 
 
@@ -203,7 +222,8 @@ def road(plot: Plot) -> Content:
     palette, spine = plot.palette, points(plot.spine(0))
     dust, gauge = mix(palette.sand, palette.earth, 0.45), plot.thickness * 0.4
     ruts = el("polyline", points=spine, **plot.line(mix(dust, palette.earth, 0.5), gauge + 2.4))
-    return plot.fill(dust), ruts, el("polyline", points=spine, **plot.line(dust, gauge))
+    crest = el("polyline", points=spine, **plot.line(dust, gauge))
+    return plot.fill(dust), (ruts, crest) if plot.area.convex else None
 
 
 def airfield(plot: Plot) -> Content:
@@ -212,5 +232,7 @@ def airfield(plot: Plot) -> Content:
     return (
         patch(plot, palette.shaded(palette.stone, 0.25)),
         plot.border(paint, 0.8, 3),
-        el("polyline", points=points(plot.spine(10)), **plot.line(paint, 2, (12, 9))),
+        el("polyline", points=points(plot.spine(10)), **plot.line(paint, 2, (12, 9)))
+        if plot.area.convex
+        else None,
     )

@@ -65,6 +65,7 @@ class Setting(Struct):
     low: int
     high: int
     group: str
+    rule: str
     rare: bool = False
     lasting: bool = False
     unit: str = ""

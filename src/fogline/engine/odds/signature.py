@@ -8,6 +8,7 @@ from typing import Annotated, Any, get_args, get_origin
 
 from fogline.base import reflect
 from fogline.base.words import label_of
+from fogline.engine.options import Option
 from fogline.engine.values import Setting
 
 PLAIN_LIMIT = 20  # a number that states no range lies at most this far from 0, or from its default
@@ -82,6 +83,9 @@ def form_of(module: str, function: str) -> Form:
                 f"The input {declared.name} of {function} must be an int, a bool or a Literal of words, with "
                 f"a default. Write, for example, `{declared.name}: int = 0`."
             )
+        option = note if isinstance(note, Option) else Option("")
+        if note is option:
+            note = Input(option.label, option.low, option.high, rare=True, lasting=True)
         note = inputs[declared.name] = note or _plain_input(declared)
         if not isinstance(note, Input) or (plain is int and not note.low <= declared.default <= note.high):
             raise TypeError(
@@ -89,7 +93,17 @@ def form_of(module: str, function: str) -> Form:
                 f'default: `Annotated[int, Input("{label_of(declared.name)}", low=0, high=9)]`.'
             )
         settings.append(
-            Setting(declared.name, declared.default, note.label, "", choices, note.low, note.high)
+            Setting(
+                declared.name,
+                declared.default,
+                note.label,
+                option.help,
+                choices,
+                note.low,
+                note.high,
+                option.group,
+                option.rule,
+            )
         )
     outputs = {
         declared.name: _split(declared)[1] or Output(label_of(declared.name))

@@ -13,11 +13,11 @@ from msgspec import inspect as types
 
 from fogline.base.errors import did_you_mean, nearest, quoted
 from fogline.base.words import folded, whole_number
+from fogline.engine.scenarios.mistakes import MOST_MISTAKES
 from fogline.engine.scenarios.schema import LONGEST_LIST, alternatives, bare, expected, keys_of
 from fogline.engine.scenarios.toml import KeyPath
 from fogline.engine.values import SWITCH_WORDS
 
-MOST_MISTAKES = 100
 LARGEST_NUMBER = 10**9
 UNPRINTABLE = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 CONTAINERS = {
@@ -37,13 +37,19 @@ class TooManyMistakes(Exception):
     pass
 
 
+class Unreadable:
+    """Stands in for a table or list that was given up. Any use of it fails, so no check can rest on it."""
+
+    def __bool__(self) -> bool:
+        raise TypeError("this part of the file could not be read")
+
+
 class Reader:
     """It goes on past a wrong value with a stand-in: the lowest that fits, or with `high` the highest."""
 
     def __init__(self, high: bool = False) -> None:
         self.high = high
         self.faults: list[Fault] = []
-        self.whole = True  # no table or list had to be given up
 
     def table(self, table: type, given: dict[str, Any], path: KeyPath = ()) -> Any:
         keys, present, values = keys_of(table), set(map(folded, given)), {}
@@ -52,7 +58,7 @@ class Reader:
             name = folded(typed)
             if name not in keys:
                 meant = nearest(name, absent)
-                self.note((*path, typed), f"unknown key. {did_you_mean(meant or name, keys)}")
+                self.note((*path, typed), f"unknown key. {did_you_mean(name, keys, meant)}")
                 if meant:
                     absent.remove(meant)
                     values[keys[meant].attribute] = self._quietly(keys[meant].kind, value)
@@ -92,34 +98,36 @@ class Reader:
         if not low <= len(given) <= high:
             wanted = f"{low} to {high}" if low < high else low
             self.note(path, f"expected {wanted} entries, and there are {len(given)}.")
-            self.whole = False
-        if isinstance(kind, types.DictType):
-            return self._by_name(kind, given, path)
+        read = (
+            self._by_name(kind, given, path)
+            if isinstance(kind, types.DictType)
+            else self._in_order(kind, given, path, high)
+        )
+        return read if low <= len(given) <= high else Unreadable()
+
+    def _in_order(self, kind: Any, given: Any, path: KeyPath, high: int) -> tuple[Any, ...]:
         items = kind.item_types if isinstance(kind, types.TupleType) else [kind.item_type] * high
         pairs = enumerate(zip(items, given, strict=False))
         return tuple(self.value(item, value, (*path, position)) for position, (item, value) in pairs)
 
-    def _by_name(self, kind: types.DictType, given: dict[str, Any], path: KeyPath) -> dict[str, Any]:
-        entries = {}
+    def _by_name(self, kind: types.DictType, given: dict[str, Any], path: KeyPath) -> Any:
+        entries, whole = {}, True
         for typed, value in islice(given.items(), LONGEST_LIST):
             name = _plain(bare(kind.key_type), typed)
             if name is None:
                 self.note((*path, typed), f"this key should be {expected(kind.key_type)}.")
-                self.whole = False
+                whole = False
             elif name in entries:
                 self.note((*path, typed), f"{name} is given twice, in two spellings.")
             entries[name or typed] = self.value(kind.value_type, value, (*path, typed))
-        return entries
+        return entries if whole else Unreadable()
 
     def _quietly(self, kind: types.Type, given: Any) -> Any:
         """The value of a misspelt key, which may have been meant for some other key after all."""
-        trial = Reader(self.high)
         try:
-            value = trial.value(kind, given, ())
+            return Reader(self.high).value(kind, given, ())
         except TooManyMistakes:
             return self._stand_in(kind)
-        self.whole &= trial.whole
-        return value
 
     def _stand_in(self, kind: types.Type) -> Any:
         match bare(alternatives(kind)[0]):
@@ -131,8 +139,7 @@ class Reader:
                 return values[-1 if self.high else 0]
             case types.StrType():
                 return "?" * self.high
-        self.whole = False
-        return None
+        return Unreadable()
 
 
 def _plain(kind: types.Type, given: str | int) -> Any:

@@ -4,7 +4,7 @@ The comment beside a field of a `Section` is its documentation: `fogline scenari
 """
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Any, TypeVar
@@ -15,7 +15,8 @@ from msgspec import Meta
 from fogline.base.errors import InvalidInput, quoted, sentence
 from fogline.base.files import StrPath, decode_text, read_text
 from fogline.base.words import folded, whole_number
-from fogline.engine.scenarios.conform import MOST_MISTAKES, Fault, Reader, TooManyMistakes
+from fogline.engine.scenarios.conform import Fault, Reader, TooManyMistakes
+from fogline.engine.scenarios.mistakes import MOST_MISTAKES, BadScenario, Mistake
 from fogline.engine.scenarios.toml import Document, KeyPath
 from fogline.engine.values import Setting, Values, given_values
 
@@ -29,6 +30,7 @@ Capitals = Annotated[
     str,
     Meta(max_length=LONGEST_TEXT, pattern=r"^[^a-z]*\Z", description=f"text of up to {LONGEST_TEXT} letters"),
 ]
+Check = Callable[[], Iterable[str]]
 
 
 class Section(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, rename="kebab"):
@@ -53,26 +55,17 @@ class Scenario(Section, frozen=True, kw_only=True):
         """
         return []
 
+    def checks(self) -> Sequence[Check]:
+        """`mistakes` in independent parts, of which those that need no unreadable key still run."""
+        return [self.mistakes]
 
-class Mistake(msgspec.Struct, frozen=True):
-    line: int | None
-    key: str
-    text: str
+    def warnings(self) -> list[str]:
+        """What can be played but can hardly be meant, in the form of `mistakes`. There are none of those."""
+        return []
 
-    def __str__(self) -> str:
-        return ": ".join(filter(None, (f"line {self.line}" if self.line else "", self.key, self.text)))
-
-
-class BadScenario(InvalidInput):
-    def __init__(self, source: str, mistakes: list[Mistake]) -> None:
-        super().__init__(source, mistakes)
-        self.source, self.mistakes = source, mistakes
-
-    def __str__(self) -> str:
-        if len(self.mistakes) == 1:
-            return f"{self.source}, {self.mistakes[0]}"
-        count = f"{'at least ' * (len(self.mistakes) == MOST_MISTAKES)}{len(self.mistakes)}"
-        return "\n  ".join([f"{self.source} has {count} mistakes:", *map(str, self.mistakes)])
+    def handicap(self) -> str:
+        """Any points or other advantage that the rules would not give, for where the scenario is chosen."""
+        return ""
 
 
 ScenarioT = TypeVar("ScenarioT", bound=Scenario)
@@ -112,13 +105,22 @@ def check(
     with suppress(TooManyMistakes):
         chosen = dict(sorted(_options(data, options, reader).items()))
         scenario: ScenarioT = msgspec.structs.replace(reader.table(kind, keys), options=chosen)
-        broken_rules = _despite_faults(scenario, keys, reader) if reader.faults else scenario.mistakes()
+        broken_rules = _despite_faults(scenario, keys) if reader.faults else _found_by(scenario.checks())
         if not reader.faults and not broken_rules:
             return scenario
-    faults = [*reader.faults, *(_as_fault(text, data) for text in broken_rules)][:MOST_MISTAKES]
+    raise BadScenario(source, located(broken_rules, data, reader.faults))
+
+
+def located(texts: Iterable[str], data: dict[str, Any], faults: Sequence[Fault] = ()) -> list[Mistake]:
+    """A game's mistakes or warnings, each with its key's line, in the order of the file."""
+    faults = [*faults, *(_as_fault(text) for text in texts)][:MOST_MISTAKES]
     lines = data.line_of if isinstance(data, Document) else lambda path: None
     mistakes = [Mistake(lines(path), _dotted(path), text) for path, text in faults]
-    raise BadScenario(source, sorted(mistakes, key=lambda mistake: (not mistake.line, mistake.line)))
+    return sorted(mistakes, key=lambda mistake: (not mistake.line, mistake.line))
+
+
+def _found_by(checks: Iterable[Check]) -> list[str]:
+    return list(dict.fromkeys(mistake for each in checks for mistake in each()))
 
 
 def _typed(data: dict[str, Any], key: str) -> str | None:
@@ -156,19 +158,19 @@ def _options(data: dict[str, Any], settings: Sequence[Setting], reader: Reader) 
     return values
 
 
-def _despite_faults(low: Scenario, data: dict[str, Any], reader: Reader) -> list[str]:
+def _despite_faults(low: Scenario, data: dict[str, Any]) -> list[str]:
     """The game's own complaints that hold whatever stands in for the faulty values."""
-    if reader.whole:
-        with suppress(Exception):  # a game's checks may rely on types that a stand-in does not meet
-            others = Reader(high=True).table(type(low), data).mistakes()
-            return [mistake for mistake in low.mistakes() if mistake in others]
-    return []
+    found, high = [], Reader(high=True).table(type(low), data)
+    for one, other in zip(low.checks(), high.checks(), strict=True):
+        with suppress(Exception):  # a check may rely on types that a stand-in does not meet
+            others = _found_by([other])
+            found += [mistake for mistake in _found_by([one]) if mistake in others]
+    return list(dict.fromkeys(found))
 
 
-def _as_fault(mistake: str, data: dict[str, Any]) -> Fault:
+def _as_fault(mistake: str) -> Fault:
     found = re.fullmatch(r"([\w.\[\]-]+): (.*)", sentence(mistake), re.DOTALL)
-    path = tuple(_steps(found[1])) if found else ()
-    return Fault(path, found[2]) if found and _typed(data, str(path[0])) else Fault((), sentence(mistake))
+    return Fault(tuple(_steps(found[1])), found[2]) if found else Fault((), sentence(mistake))
 
 
 def _steps(dotted: str) -> Iterator[str | int]:

@@ -7,7 +7,9 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import Any
 
-from fogline.base.errors import InvalidInput, quoted
+from fogline.base.errors import quoted
+from fogline.base.words import folded
+from fogline.engine.scenarios.mistakes import BadScenario, Mistake
 
 KeyPath = tuple[str | int, ...]
 
@@ -47,16 +49,23 @@ class Document(dict[str, Any]):
         try:
             super().__init__(tomllib.loads(self._text, parse_float=str))
         except tomllib.TOMLDecodeError as error:
-            raise InvalidInput(_syntax_error(str(error), text, source)) from None
+            raise BadScenario(source, [_syntax_error(str(error), text)]) from None
 
     def line_of(self, path: KeyPath) -> int | None:
         """The line of this key or, if the file lacks it, of the nearest table around it."""
-        ends = range(len(path), 0, -1)
-        return next((self._lines[path[:end]] for end in ends if path[:end] in self._lines), None)
+        path, ends = _plain(path), range(len(path), 0, -1)
+        return next(
+            (self._lines[path[:end]] for end in ends if path[:end] in self._lines), 1 if path else None
+        )
 
     @cached_property
     def _lines(self) -> dict[KeyPath, int]:
-        return _Locator(self._text).lines
+        return {_plain(path): line for path, line in _Locator(self._text).lines.items()}
+
+
+def _plain(path: KeyPath) -> KeyPath:
+    """A game names a key in its own spelling, which need not be the file's."""
+    return tuple(folded(step) if isinstance(step, str) else step for step in path)
 
 
 def _tidied(text: str, source: str) -> Iterator[str]:
@@ -72,7 +81,7 @@ def _tidied(text: str, source: str) -> Iterator[str]:
             line = text.count("\n", 0, token.start()) + 1
             fault = f"has a word of over {LONGEST_WORD} letters or digits"
             fault = fault if kind == "word" else f"is nested more than {DEEPEST} deep"
-            raise InvalidInput(f"{source}, line {line}: this {fault}, which no scenario needs.")
+            raise BadScenario(source, [Mistake(line, "", f"this {fault}, which no scenario needs.")])
         if kind == "space":
             yield " "
             continue
@@ -85,12 +94,13 @@ def _tidied(text: str, source: str) -> Iterator[str]:
         yield (previous := word)
 
 
-def _syntax_error(message: str, text: str, source: str) -> str:
+def _syntax_error(message: str, text: str) -> Mistake:
     hint = next((f" {hint}" for start, hint in HINTS.items() if message.startswith(start)), "")
     if found := re.fullmatch(r"(.*) \(at line (\d+), column (\d+)\)", message, re.DOTALL):
         line = text.split("\n")[int(found[2]) - 1].strip()
-        return f"{source}, line {found[2]}: {quoted(line)} is not valid TOML ({found[1][:200]}).{hint}"
-    return f"{source} is not valid TOML, and may be cut short ({message[:200]}).{hint}"
+        return Mistake(int(found[2]), "", f"{quoted(line)} is not valid TOML ({found[1][:200]}).{hint}")
+    last = text.rstrip().count("\n") + 1
+    return Mistake(last, "", f"this is not valid TOML, and may be cut short ({message[:200]}).{hint}")
 
 
 class _Locator:

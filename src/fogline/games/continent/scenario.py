@@ -83,10 +83,12 @@ class ContinentScenario(Scenario, frozen=True, kw_only=True):
         return found or self._ambush_mistakes() + self._pose_mistakes(listings)
 
     def _area_mistakes(self) -> list[str]:
-        areas: dict[str, Area | None] = {f"objective {n}": area for n, area in enumerate(self.objectives, 1)}
+        areas: dict[str, Area | None] = {
+            f"objectives[{n}]": area for n, area in enumerate(self.objectives, 1)
+        }
         for seat, force in zip(SEATS, self.forces, strict=True):
-            areas |= {f"{seat}: zone": force.zone, f"{seat}: ambush-zone": force.ambush_zone}
-        return terrain_mistakes(self.terrain, KINDS, self.width, self.height) + [
+            areas |= {f"{seat}.zone": force.zone, f"{seat}.ambush-zone": force.ambush_zone}
+        return [*terrain_mistakes(self.terrain, KINDS, self.width, self.height)] + [
             mistake
             for name, area in areas.items()
             if area

@@ -108,8 +108,8 @@ class SteelScenario(Scenario, frozen=True, kw_only=True):
 
     def mistakes(self) -> list[str]:
         size = self.width, self.height
-        found = terrain_mistakes(self.terrain, TERRAIN_KINDS, *size, THINNEST_TERRAIN)
-        found += [f"scenery: {mistake}" for mistake in terrain_mistakes(self.scenery, SCENERY_KINDS, *size)]
+        found = [*terrain_mistakes(self.terrain, TERRAIN_KINDS, *size, THINNEST_TERRAIN)]
+        found += terrain_mistakes(self.scenery, SCENERY_KINDS, *size, key="scenery")
         found += [
             f"objectives: {quoted(objective.name)} is off the table"
             for objective in self.objectives

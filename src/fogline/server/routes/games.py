@@ -36,6 +36,7 @@ class ScenarioEntry(msgspec.Struct):
     title: str
     summary: str
     minutes: int
+    handicap: str
 
 
 class OrderEntry(msgspec.Struct):
@@ -53,6 +54,7 @@ class Game(msgspec.Struct):
     seats: list[str]
     side_titles: list[str]
     has_secrets: bool
+    has_quick_battles: bool
     introduction: list[str]
     scenarios: list[ScenarioEntry]
     options: list[calculator.Setting]
@@ -78,9 +80,11 @@ async def describe_game(game: str) -> Game:
         seats=list(found.seats),
         side_titles=list(found.side_titles),
         has_secrets=found.has_secrets,
+        has_quick_battles=found.quick_battles is not None,
         introduction=list(found.introduction),
         scenarios=[
-            ScenarioEntry(name, each.title, each.summary, each.minutes) for name, each in scenarios.items()
+            ScenarioEntry(name, each.title, each.summary, each.minutes, each.handicap())
+            for name, each in scenarios.items()
         ],
         options=[calculator.Setting(**asdict(option)) for option in found.settings],
         option_sets=dict(found.option_sets),

@@ -18,6 +18,7 @@ from fogline.server.host import Host
 from fogline.server.routes.shapes import PROBLEMS, AnyRequest, Body, Given, Name, Word, check_over
 from fogline.server.seating import HUMAN, INVITE, Player, Seating, check_places, places_of
 
+UPLOADED = "The scenario file"
 Seats = Annotated[dict[Word, Word], Meta(max_length=20)]
 
 
@@ -31,10 +32,13 @@ class Wanted(Body, kw_only=True):
             return game.terms(game.built_in(self.scenario), self.options)
         if self.scenario is not None:
             raise InvalidInput("Give either a scenario's name or a scenario file, not both.")
-        source = "The scenario file"
-        return game.terms(
-            game.scenario_from(scenarios.read_bytes(self.scenario_file, source), source), self.options
-        )
+        data = scenarios.read_bytes(self.scenario_file, UPLOADED)
+        return game.terms(game.scenario_from(data, UPLOADED), self.options)
+
+    def warnings(self, scenario: scenarios.Scenario) -> list[str]:
+        if self.scenario_file is None or not (found := scenario.warnings()):
+            return []
+        return list(map(str, scenarios.located(found, scenarios.read_bytes(self.scenario_file, UPLOADED))))
 
 
 class NewMatch(Wanted, kw_only=True):
@@ -77,6 +81,8 @@ class Agreed(Struct):
     minutes: int
     options: dict[str, bool | int | str]
     places: dict[str, list[str]]
+    handicap: str
+    warnings: list[str]
 
 
 def play_url(request: AnyRequest, match: str, public_url: str | None = None) -> str:
@@ -116,7 +122,16 @@ async def check_terms(game: str, data: Wanted) -> Agreed:
     """Checks a scenario and options as a new match would, and says which places there are."""
     terms = await asyncio.to_thread(data.terms, find_game(game))
     scenario, places = terms.scenario, places_of(Match.start(terms, Dice()))
-    return Agreed(scenario.title, scenario.summary, scenario.minutes, terms.options, places)
+    warnings = await asyncio.to_thread(data.warnings, scenario)
+    return Agreed(
+        scenario.title,
+        scenario.summary,
+        scenario.minutes,
+        terms.options,
+        places,
+        scenario.handicap(),
+        warnings,
+    )
 
 
 @post("/api/matches", responses=PROBLEMS)

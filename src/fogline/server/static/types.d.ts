@@ -50,6 +50,8 @@ interface components {
             places: {
                 [key: string]: string[];
             };
+            handicap: string;
+            warnings: string[];
         };
         Answer: {
             inputs: {
@@ -72,6 +74,13 @@ interface components {
             share: number;
             percent: string;
             exact: string;
+        };
+        BattleAsked: {
+            seed: number;
+            points?: number | null;
+            forces?: {
+                [key: string]: components["schemas"]["Pick"];
+            };
         };
         Bot: {
             name: string;
@@ -168,6 +177,7 @@ interface components {
             seats: string[];
             side_titles: string[];
             has_secrets: boolean;
+            has_quick_battles: boolean;
             introduction: string[];
             scenarios: components["schemas"]["ScenarioEntry"][];
             options: components["schemas"]["Setting"][];
@@ -178,6 +188,20 @@ interface components {
             };
             orders: components["schemas"]["OrderEntry"][];
             procedures: components["schemas"]["Procedure"][];
+        };
+        Generated: {
+            file: string;
+            picture: string;
+            points: number;
+            least_points: number;
+            most_points: number;
+            most_units: number;
+            armies: {
+                [key: string]: string;
+            };
+            forces: {
+                [key: string]: components["schemas"]["Muster"];
+            };
         };
         Gesture: {
             step: string;
@@ -245,6 +269,14 @@ interface components {
             code: string;
             text: string;
         };
+        Muster: {
+            army: string;
+            points: number;
+            units: {
+                [key: string]: number;
+            };
+            troops: components["schemas"]["Troops"][];
+        };
         NamedMove: {
             code: string;
             text: string;
@@ -282,6 +314,12 @@ interface components {
             bot: string | null;
             person: boolean;
             invited: boolean;
+        };
+        Pick: {
+            army?: string | null;
+            units?: {
+                [key: string]: number;
+            } | null;
         };
         Preview: {
             title: string;
@@ -379,6 +417,7 @@ interface components {
             title: string;
             summary: string;
             minutes: number;
+            handicap: string;
         };
         Scene: {
             box: [
@@ -459,6 +498,7 @@ interface components {
             low: number;
             high: number;
             group: string;
+            rule: string;
             rare: boolean;
             lasting: boolean;
             unit: string;
@@ -504,6 +544,15 @@ interface components {
             account: string[][];
             on_luck: string;
         };
+        Troops: {
+            name: string;
+            title: string;
+            points: number;
+            most: number;
+            least: number;
+            about: string;
+            unique: boolean;
+        };
         TurningPoint: {
             move: number;
             line: number;
@@ -545,6 +594,7 @@ type Answer = components["schemas"]["Answer"];
 type Asked = components["schemas"]["Asked"];
 type AtStep = components["schemas"]["AtStep"];
 type Bar = components["schemas"]["Bar"];
+type BattleAsked = components["schemas"]["BattleAsked"];
 type Bot = components["schemas"]["Bot"];
 type Branch = components["schemas"]["Branch"];
 type Chance = components["schemas"]["Chance"];
@@ -559,6 +609,7 @@ type Entry = components["schemas"]["Entry"];
 type Fact = components["schemas"]["Fact"];
 type Gain = components["schemas"]["Gain"];
 type Game = components["schemas"]["Game"];
+type Generated = components["schemas"]["Generated"];
 type Gesture = components["schemas"]["Gesture"];
 type Handover = components["schemas"]["Handover"];
 type Held = components["schemas"]["Held"];
@@ -571,6 +622,7 @@ type LuckyRoll = components["schemas"]["LuckyRoll"];
 type Manual = components["schemas"]["Manual"];
 type Modifier = components["schemas"]["Modifier"];
 type Move = components["schemas"]["Move"];
+type Muster = components["schemas"]["Muster"];
 type NamedMove = components["schemas"]["NamedMove"];
 type NewMatch = components["schemas"]["NewMatch"];
 type Note = components["schemas"]["Note"];
@@ -578,6 +630,7 @@ type OrderEntry = components["schemas"]["OrderEntry"];
 type Orders = components["schemas"]["Orders"];
 type Panel = components["schemas"]["Panel"];
 type Participant = components["schemas"]["Participant"];
+type Pick = components["schemas"]["Pick"];
 type Preview = components["schemas"]["Preview"];
 type Problem = components["schemas"]["Problem"];
 type Procedure = components["schemas"]["Procedure"];
@@ -601,6 +654,7 @@ type Summary = components["schemas"]["Summary"];
 type Ticket = components["schemas"]["Ticket"];
 type Tip = components["schemas"]["Tip"];
 type Told = components["schemas"]["Told"];
+type Troops = components["schemas"]["Troops"];
 type TurningPoint = components["schemas"]["TurningPoint"];
 type Upload = components["schemas"]["Upload"];
 type Wanted = components["schemas"]["Wanted"];
