@@ -12,7 +12,7 @@ from fogline.cli.common import GameArgument, JsonOption, harmless, pairs, print_
 from fogline.engine.game import Game, Terms
 from fogline.engine.registry import all_games, find_game
 from fogline.engine.scenarios import export as exporting
-from fogline.engine.scenarios.battles import Pick
+from fogline.engine.scenarios.battles import ForcePick
 from fogline.engine.scenarios.mistakes import BadScenario, Mistake
 from fogline.engine.scenarios.scenario import Scenario, game_named_in, located, read_file
 from fogline.engine.scenarios.toml import Document
@@ -52,7 +52,7 @@ def new(
 ) -> None:
     """Print a new battle: a table, objectives, and two forces of equal points."""
     found = find_game(game)
-    picks = {seat: Pick(name) for seat, name in pairs(army).items()}
+    picks = {seat: ForcePick(name) for seat, name in pairs(army).items()}
     _, scenario = generate(found, randbelow(10**6) if seed is None else seed, points, picks)
     _put(found, scenario, output, as_json)
 

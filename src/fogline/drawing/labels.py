@@ -41,6 +41,7 @@ class Label:
     side: Point = DOWN  # where it would rather stand
     reach: float = 14  # how many pixels it may stray, unless it is needed
     italic: bool = False
+    offer: bool = False  # it speaks of a choice, and so is hidden while events are staged
 
 
 def box_at(place: Point, width: float, height: float) -> Box:
@@ -54,6 +55,10 @@ def overlaps(one: Box, other: Box) -> bool:
         and one[1] < other[1] + other[3]
         and other[1] < one[1] + one[3]
     )
+
+
+def _as_offered(label: Label, art: Svg) -> Svg:
+    return el("g", art, class_="offer") if label.offer else art
 
 
 class Labels:
@@ -87,9 +92,9 @@ class Labels:
             if found := self._room_for(label):
                 words, centre, strayed = found
                 self.keep_clear(box_at(centre, *self._extent(label, words)))
-                tags.append(self._tag(label, words, centre))
+                tags.append(_as_offered(label, self._tag(label, words, centre)))
                 if strayed > LEADER_FROM and (label.needed or label.plate):
-                    leaders.append(self._leader(label, centre))
+                    leaders.append(_as_offered(label, self._leader(label, centre)))
         return el("g", leaders, tags, pointer_events="none", class_="labels")
 
     def _cells(self, box: Box) -> Iterator[tuple[int, int]]:

@@ -91,6 +91,8 @@ class Scene(Struct):
     spots: dict[str, Point] = field(default_factory=dict)  # where the things are that events' cues name
     standing: tuple[str, ...] = ()  # by seat, what to show in place of its score: "10 of 24", or "" for none
     bands: tuple[float, ...] = ()  # the lower edges of rows that stretch to fit their pieces, from the top
+    # The pieces that can be dragged to a choice, each with the focus that picks it, or None if it is in hand.
+    carried: dict[str, str | None] = field(default_factory=dict)
 
     def clickable(self, action: Action, *content: Content) -> Svg:
         """Wraps a shape so that pointer and keyboard can choose it. The keyboard passes over refusals."""

@@ -27,6 +27,9 @@ class Cue(Struct, frozen=True, omit_defaults=True):
     hits: tuple[int, ...] = ()  # the faces that count, for the page to light
     cards: tuple[str, ...] = ()  # the cards turned up or played, where cards stand for dice
     routine: bool = False  # its dice need no staging
+    again: tuple[
+        int, ...
+    ] = ()  # the places, from 0, of those of the event's dice that are a hit rolled again
 
 
 ROUTINE: Final = Cue(routine=True)

@@ -9,8 +9,8 @@ from msgspec import Struct
 RULE = re.compile(r"- `([a-z0-9.-]+)` \((sheet|published|ruling|house)\) (?:\*\*(.+?)\.?\*\* )?(.+)")
 BULLET = re.compile(r"^(- `.*(?:\n  +[^ |\n].*)*)((?:\n+  +\|.*)*)", re.MULTILINE)  # and any table under it
 SOURCES = {
-    "sheet": "The rule sheet says so.",
-    "published": "A public source on the same game says so.",
+    "sheet": "This rule is from the game's rule sheet.",
+    "published": "This rule is from another published account of the game.",
     "ruling": "The sheet is unclear, and this is our reading.",
     "house": "Our own rule, made so that the game can be played.",
 }

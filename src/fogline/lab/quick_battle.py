@@ -8,7 +8,7 @@ from fogline.base.errors import InvalidInput
 from fogline.engine.game import Game
 from fogline.engine.match import read_seed
 from fogline.engine.registry import all_games
-from fogline.engine.scenarios.battles import Battle, Pick, QuickBattles
+from fogline.engine.scenarios.battles import Battle, ForcePick, QuickBattles
 from fogline.engine.scenarios.scenario import Scenario
 
 
@@ -20,10 +20,10 @@ def maker_of(game: Game) -> QuickBattles:
 
 
 def generate(
-    game: Game, seed: int, points: int | None = None, picks: Mapping[str, Pick] | None = None
+    game: Game, seed: int, points: int | None = None, picks: Mapping[str, ForcePick] | None = None
 ) -> tuple[Battle, Scenario]:
     """`picks` are by seat."""
-    maker, wanted = maker_of(game), [Pick(), Pick()]
+    maker, wanted = maker_of(game), [ForcePick(), ForcePick()]
     for seat, pick in (picks or {}).items():
         wanted[game.seat_number(seat)] = pick
     battle = maker.battle(read_seed(seed) or 0, points, wanted)

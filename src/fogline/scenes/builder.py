@@ -59,6 +59,10 @@ class SceneBuilder(Generic[S, F]):
     def cancel_button(self, label: str = "Cancel") -> None:
         self.switch(label, Focus())
 
+    def carry(self, piece: str, focus: Focus | None = None) -> None:
+        """Dragging this piece picks it with `focus`, unless it is in hand. Letting go is a click."""
+        self.scene.carried[piece] = None if focus is None else write_focus(focus)
+
     def tip(self, rule: str, words: str) -> None:
         self.scene.tips.append(Tip(rule, words))
 

@@ -12,7 +12,7 @@ from fogline.engine.game import Terms
 from fogline.engine.match import Match
 from fogline.engine.odds import calculator
 from fogline.engine.registry import PackedTerms, find_game
-from fogline.engine.scenarios.battles import Battle, Pick
+from fogline.engine.scenarios.battles import Battle, ForcePick
 from fogline.engine.scenarios.export import export
 from fogline.engine.values import Values
 from fogline.engine.view import Line, View
@@ -69,7 +69,7 @@ def review(record: str, seconds: float) -> Reviewed:
     return Reviewed(found, tell(found), str(chart(found)))
 
 
-def battle(game: str, seed: int, points: int | None, picks: dict[str, Pick]) -> tuple[Battle, str, str]:
+def battle(game: str, seed: int, points: int | None, picks: dict[str, ForcePick]) -> tuple[Battle, str, str]:
     """With its file, and a picture of its table before anyone has deployed."""
     found = find_game(game)
     made, scenario = generate(found, seed, points, picks)

@@ -34,7 +34,7 @@ class ArmyList(Struct, frozen=True):
     troops: tuple[Troops, ...]
 
 
-class Pick(Struct, frozen=True, forbid_unknown_fields=True):
+class ForcePick(Struct, frozen=True, forbid_unknown_fields=True):
     """What a player asks of one side's force. Whatever he leaves out is drawn."""
 
     army: str | None = None
@@ -72,7 +72,7 @@ class QuickBattles:
     stage: Callable[[Battle, Dice], Scenario]
 
     def battle(
-        self, seed: int, points: int | None = None, picks: Sequence[Pick] = (Pick(), Pick())
+        self, seed: int, points: int | None = None, picks: Sequence[ForcePick] = (ForcePick(), ForcePick())
     ) -> Battle:
         points = self.usual_points if points is None else points
         if not self.least_points <= points <= self.most_points:
@@ -100,7 +100,7 @@ class QuickBattles:
             raise unknown("army", name, by_name)
         return by_name[folded(name)]
 
-    def _armies(self, picks: Sequence[Pick], dice: Dice) -> tuple[ArmyList, ArmyList]:
+    def _armies(self, picks: Sequence[ForcePick], dice: Dice) -> tuple[ArmyList, ArmyList]:
         if any(pick.units is not None and pick.army is None for pick in picks):
             raise InvalidInput("Name the army that those units are picked from.")
         first, second = (self.army(pick.army) if pick.army else None for pick in picks)

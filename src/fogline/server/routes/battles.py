@@ -7,7 +7,7 @@ from msgspec import Meta, Struct, field
 from msgspec.structs import replace
 
 from fogline.engine.registry import find_game
-from fogline.engine.scenarios.battles import Pick, Troops
+from fogline.engine.scenarios.battles import ForcePick, Troops
 from fogline.lab.quick_battle import maker_of
 from fogline.server import jobs
 from fogline.server.host import Host
@@ -17,7 +17,7 @@ from fogline.server.routes.shapes import PROBLEMS, Body, Word
 class BattleAsked(Body):
     seed: int
     points: int | None = None
-    forces: Annotated[dict[Word, Pick], Meta(max_length=2)] = field(default_factory=dict)
+    forces: Annotated[dict[Word, ForcePick], Meta(max_length=2)] = field(default_factory=dict)
 
 
 class Muster(Struct):

@@ -1,12 +1,13 @@
 // Exact odds and score sheets for people at a real table. The address always holds the question.
 
 import { allGames, api } from "./api.js";
-import { control, switchFor } from "./controls.js";
+import { control, switchFor, typedValue } from "./controls.js";
 import { button, fill, h, messageOf, select, siteHeader, toast } from "./dom.js";
 import { ruleButton } from "./manual.js";
 import { recall, remember } from "./memory.js";
 import { dice, meter, modifiers, withRealDice } from "./odds-parts.js";
 import { ScoreSheet } from "./score-sheet.js";
+import { HOUSE_RULES, changeInWords, playAsAddressed, valueOf } from "./variant.js";
 
 const MOST_INPUTS_IN_SIGHT = 7;
 const INPUT = "in.";
@@ -50,12 +51,25 @@ export async function showCalculator() {
     );
     if (focused) document.getElementById(focused)?.focus();
   };
+  const played = games.find(({ id }) => id === link.get("game"));
+  if (played && playAsAddressed(played)) keepHouseRules(played, valueOf);
   document.body.replaceChildren(siteHeader(), main);
   open(
     link.get("game") ?? recall("calculator", null),
     link.get("procedure"),
     link.has("procedure") ? link : undefined,
   );
+}
+
+/**
+ * A procedure's input follows the house rule of its name, so the numbers hold for every question about the game.
+ * @param {Game} game
+ * @param {(option: Setting) => Value} numberOf
+ */
+function keepHouseRules(game, numberOf) {
+  const house = game.options.filter(({ group }) => group === HOUSE_RULES);
+  const numbers = Object.fromEntries(house.map((each) => [each.name.replaceAll("-", "_"), numberOf(each)]));
+  remember(`lasting.${game.id}`, { ...recall(`lasting.${game.id}`, {}), ...numbers });
 }
 
 class Calculator {
@@ -66,6 +80,7 @@ class Calculator {
   asking = false;
   headline = h("p", { class: "headline", role: "status" });
   form = h("div");
+  changes = h("p", { class: "changed" });
   rolled = h("div", { class: "rolled", role: "status" });
   results = h("div");
 
@@ -84,7 +99,7 @@ class Calculator {
     for (const setting of procedure.inputs) {
       const kept = (setting.lasting ? lasting[setting.name] : undefined) ?? example?.[setting.name];
       this.inputs[setting.name] =
-        fromLink(setting, link?.get(INPUT + setting.name)) ?? kept ?? setting.default;
+        typedValue(setting, link?.get(INPUT + setting.name)) ?? kept ?? setting.default;
     }
     const presets = Object.entries(procedure.presets).map(([title, preset]) =>
       button(title, () => this.preset(preset)),
@@ -101,6 +116,7 @@ class Calculator {
         "section",
         { class: "question", "aria-label": "The question" },
         h("p", { class: "dim" }, procedure.about, " ", ruleButton(game.id, procedure.rule, "See the rule")),
+        this.changes,
         presets.length > 0 && h("div", { class: "chips" }, presets),
         this.form,
       ),
@@ -137,7 +153,7 @@ class Calculator {
   }
 
   showForm() {
-    const { inputs } = this.procedure;
+    const inputs = this.procedure.inputs.filter((setting) => !this.house.includes(setting));
     const common = inputs.filter(({ rare }) => !rare).slice(0, MOST_INPUTS_IN_SIGHT);
     const folded = inputs.filter((setting) => !common.includes(setting));
     const controlOf = (/** @type {Setting} */ setting) =>
@@ -158,12 +174,33 @@ class Calculator {
     );
     const more = h(
       "details",
-      { open: this.form.querySelector("details")?.open },
+      { open: this.form.querySelector("details.more")?.hasAttribute("open"), class: "more" },
       summary,
       folded.map(controlOf),
     );
     more.addEventListener("input", () => summary.querySelector("small")?.remove());
-    fill(this.form, common.map(controlOf), folded.length > 0 && more);
+    const house = h("details", {}, h("summary", {}, HOUSE_RULES), this.house.map(controlOf));
+    fill(this.form, common.map(controlOf), folded.length > 0 && more, this.house.length > 0 && house);
+  }
+
+  get house() {
+    return this.procedure.inputs.filter(({ group }) => group === HOUSE_RULES);
+  }
+
+  /** House rules are folded away and remembered, so any that count are named in plain sight. */
+  showChanges() {
+    const changed = this.house.filter(({ name, default: usual }) => this.inputs[name] !== usual);
+    const reset = () => {
+      keepHouseRules(this.game, (option) => option.default);
+      for (const { name, default: usual } of changed) this.inputs[name] = usual;
+      this.showForm();
+      return this.ask();
+    };
+    const words = changed.map((setting) => `${changeInWords(setting, this.inputs[setting.name])}. `);
+    fill(
+      this.changes,
+      changed.length > 0 && [h("b", {}, "House rules. "), words, button("Drop them", reset)],
+    );
   }
 
   /** Keeps one question with the server at a time, so a held-down stepper cannot pile them up. */
@@ -175,6 +212,7 @@ class Calculator {
     }
     history.replaceState(null, "", `?${link}`);
     this.rolled.replaceChildren();
+    this.showChanges();
     if (this.asking) return;
     this.asking = true;
     this.headline.ariaBusy = "true";
@@ -218,16 +256,6 @@ class Calculator {
       toast(this.sheet.add(procedure.title, rolled.readings));
     }
   }
-}
-
-/**
- * @param {Setting} setting
- * @param {string | null | undefined} text
- */
-function fromLink(setting, text) {
-  if (text == null) return undefined;
-  if (typeof setting.default === "boolean") return ["true", "on", "yes", "1"].includes(text);
-  return typeof setting.default === "number" ? Number(text) || 0 : text;
 }
 
 /** @param {{label: string, text: string}[]} list */

@@ -3,6 +3,17 @@
 import { button, h, select } from "./dom.js";
 
 const MOST_LETTERS_SIDE_BY_SIDE = 26;
+const PLAIN = {
+  choices: [],
+  low: 0,
+  high: 0,
+  group: "",
+  rule: "",
+  rare: false,
+  lasting: false,
+  unit: "",
+  per_unit: 1,
+};
 let made = 0;
 
 /** @param {string} word */
@@ -31,10 +42,32 @@ export function control(setting, value, changed) {
  * @param {(on: boolean) => unknown} changed
  */
 export function switchFor(label, help, on, changed) {
-  const setting = { name: label, default: false, label, help, choices: [], low: 0, high: 0, group: "" };
-  return control({ ...setting, rare: false, lasting: false, unit: "", per_unit: 1 }, on, (value) =>
+  return control({ ...PLAIN, name: label, default: false, label, help }, on, (value) =>
     changed(Boolean(value)),
   );
+}
+
+/**
+ * @param {string} label
+ * @param {string} help
+ * @param {[low: number, high: number]} range
+ * @param {number} count
+ * @param {(count: number) => unknown} changed
+ */
+export function numberFor(label, help, [low, high], count, changed) {
+  const setting = { ...PLAIN, name: label, default: 0, label, help, low, high };
+  return control(setting, count, (value) => changed(Number(value)));
+}
+
+/**
+ * A setting's value, from the text of an address.
+ * @param {Setting} setting
+ * @param {string | null | undefined} text
+ */
+export function typedValue(setting, text) {
+  if (text == null) return undefined;
+  if (typeof setting.default === "boolean") return ["true", "on", "yes", "1"].includes(text);
+  return typeof setting.default === "number" ? Number(text) || 0 : text;
 }
 
 /** @typedef {(setting: Setting, id: string, value: Value, changed: (value: Value) => unknown) => Element} Input */

@@ -2,6 +2,7 @@
 
 import { gameOf, manualOf } from "./api.js";
 import { button, dialog, fill, h, siteHeader } from "./dom.js";
+import { HOUSE_RULES, changeInWords, changedOptions, playAsAddressed, rulesAddress } from "./variant.js";
 
 /**
  * Text that opens its rule.
@@ -22,6 +23,36 @@ function sourceTag(source, manual) {
 }
 
 /**
+ * What this match changes in a rule, and which of its numbers a house rule could change.
+ * @param {Game} game
+ * @param {string} rule
+ */
+function optionNotes(game, rule) {
+  const changed = changedOptions(game);
+  return game.options.flatMap((option) => {
+    if (option.rule !== rule) return [];
+    if (changed.includes(option))
+      return [h("p", { class: "changed" }, h("b", {}, "In this game. "), changeInWords(option), ".")];
+    const range = `A house rule can set “${option.label}” from ${option.low} to ${option.high}.`;
+    return option.group === HOUSE_RULES ? [h("small", {}, range)] : [];
+  });
+}
+
+/** @param {Game} game */
+function changeList(game) {
+  const items = changedOptions(game).map((option) =>
+    h(
+      "li",
+      {},
+      option.rule ? h("a", { href: `#${option.rule}` }, changeInWords(option)) : changeInWords(option),
+    ),
+  );
+  return (
+    items.length > 0 && h("div", { class: "changed" }, h("b", {}, "Changed in this game"), h("ul", {}, items))
+  );
+}
+
+/**
  * The manual as elements. Rules are headed and cited by their titles, and options by their labels.
  * @param {Game} game
  * @param {Manual} manual
@@ -39,6 +70,7 @@ function typeset(game, manual) {
     item.id = rule.id;
     const title = h("b", { title: rule.id }, rule.title || rule.id);
     item.prepend(h("div", { class: "rule-title" }, title, sourceTag(rule.source, manual)));
+    item.append(...optionNotes(game, rule.id));
   }
   for (const code of article.querySelectorAll("code")) {
     const name = code.textContent ?? "";
@@ -60,8 +92,8 @@ function typeset(game, manual) {
  * @param {string} id
  */
 async function showRule(game, id) {
-  const manual = await manualOf(game);
-  const article = typeset(await gameOf(game), manual);
+  const [described, manual] = await Promise.all([gameOf(game), manualOf(game)]);
+  const article = typeset(described, manual);
   const find = (/** @type {string} */ wanted) => article.querySelector(`[id="${CSS.escape(wanted)}"]`);
   const [rule, written] = [manual.rules.find((each) => each.id === id), find(id)];
   if (!rule || !written) return dialog("The rule", `The manual no longer has the rule ${id}.`);
@@ -78,7 +110,7 @@ async function showRule(game, id) {
     rule.title || "The rule",
     h("div", { class: "manual" }, [...written.childNodes], tables),
     h("p", { class: "dim" }, sourceTag(rule.source, manual), " ", manual.sources[rule.source]),
-    h("a", { href: `/rules/${game}#${id}`, target: "_blank" }, "Read it in the manual"),
+    h("a", { href: `${rulesAddress(described)}#${id}`, target: "_blank" }, "Read it in the manual"),
   );
 }
 
@@ -108,6 +140,7 @@ function keepMatches(article, typed) {
 export async function showManual(id) {
   const [game, manual] = await Promise.all([gameOf(id), manualOf(id)]);
   document.title = `${game.title}: rules · fogline`;
+  playAsAddressed(game);
   const article = typeset(game, manual);
   const links = [...article.querySelectorAll("h2")].map((heading, number) => {
     heading.id = `part-${number + 1}`;
@@ -116,7 +149,7 @@ export async function showManual(id) {
   const key = Object.entries(manual.sources).map(([source, meaning]) =>
     h("p", {}, sourceTag(source, manual), meaning),
   );
-  const contents = h("div", {}, h("div", { class: "parts" }, links));
+  const contents = h("div", {}, changeList(game), h("div", { class: "parts" }, links));
   contents.append(h("details", { class: "dim" }, h("summary", {}, "Where each rule comes from"), key));
   const count = h("p", { class: "dim", role: "status" });
   const search = () => {

@@ -5,19 +5,30 @@ import { control, switchFor } from "./controls.js";
 import { button, fileButton, fill, h, messageOf, select, siteHeader } from "./dom.js";
 import { recall, remember, sitDown } from "./memory.js";
 import { placeTitle } from "./names.js";
+import { QuickBattle } from "./quick-battle.js";
+import { HOUSE_RULES, changeInWords } from "./variant.js";
+
+/** @typedef {{scenario?: string, scenario_file?: string}} Source */
+
+const QUICK_BATTLE = {
+  title: "Quick battle",
+  summary: "A new table every time, with two forces of equal points. You may pick your own.",
+  minutes: 0,
+  handicap: "",
+};
 
 /** @param {string} id */
 export async function showNewGame(id) {
   const [game, offered] = await Promise.all([gameOf(id), bots()]);
   document.title = `New game of ${game.title} · fogline`;
   const form = new NewGame(game, offered);
-  await form.choose({ scenario: game.scenarios[0].name });
+  await form.opened;
   document.body.replaceChildren(siteHeader(), form.element);
 }
 
 class NewGame {
-  /** @type {{scenario?: string, scenario_file?: string}} */
-  source = {};
+  /** A generated one may still be on its way, or have been refused. @type {Promise<Source>} */
+  source = Promise.resolve({});
   /** The options that the scenario starts with. @type {Values} */
   usual = {};
   /** @type {Values} */
@@ -26,7 +37,8 @@ class NewGame {
   seats = {};
   realDice = false;
   checks = 0;
-  scenarios = h("div", { class: "choices", role: "radiogroup", "aria-label": "Scenario" });
+  scenarios = h("div", { class: "choices", role: "group", "aria-label": "Scenario" });
+  uploaded = h("div");
   players = h("div");
   settings = h("div");
   complaint = h("p", { class: "warning", role: "alert", tabindex: 0 });
@@ -40,12 +52,21 @@ class NewGame {
   constructor(game, offered) {
     this.game = game;
     this.offered = offered;
-    const upload = fileButton("Use my own scenario file", ".toml", async (file) => {
-      await this.choose({ scenario_file: file });
-      // After a refusal nothing is chosen, so that a click on any scenario brings the form back.
-      if (this.starter.disabled)
-        this.scenarios.querySelectorAll("input").forEach((radio) => (radio.checked = false));
-    });
+    this.battle = new QuickBattle(game, (file) =>
+      this.choose(
+        file.then((scenario_file) => ({ scenario_file })),
+        true,
+      ),
+    );
+    const quick = game.has_quick_battles && this.card(QUICK_BATTLE, () => this.battle.generate());
+    const builtIn = game.scenarios.map((each) => this.card(each, () => this.choose({ scenario: each.name })));
+    const wantsQuick = quick && new URLSearchParams(location.search).has("quick");
+    // What was asked for comes first, where a phone shows it without scrolling.
+    const generated = [quick, this.battle.element];
+    fill(this.scenarios, wantsQuick ? [generated, builtIn] : [builtIn, generated], this.uploaded);
+    this.scenarios.querySelector("input")?.toggleAttribute("checked", true);
+    this.opened = wantsQuick ? this.battle.generate() : this.choose({ scenario: game.scenarios[0].name });
+    const upload = fileButton("Use my own scenario file", ".toml", (file, name) => this.upload(file, name));
     const sets = Object.entries(game.option_sets).map(([title, set]) =>
       button(title, () => this.setOptions({ ...this.options, ...set })),
     );
@@ -71,33 +92,58 @@ class NewGame {
     );
   }
 
-  /** @param {NewGame["source"]} source */
-  async choose(source) {
-    const agreed = await this.check(source, {});
-    if (!agreed) return;
-    this.source = source;
+  /**
+   * @param {ScenarioEntry | Omit<ScenarioEntry, "name">} scenario
+   * @param {() => unknown} onchange
+   * @param {string[]} [warnings]
+   */
+  card({ title, summary, minutes, handicap }, onchange, warnings = []) {
+    const about = [
+      h("small", {}, summary),
+      handicap && h("small", { class: "handicap" }, `Handicap: ${handicap}`),
+      warnings.map((warning) => h("small", { class: "warning" }, `Warning, ${warning}`)),
+    ];
+    return h(
+      "label",
+      {},
+      h("input", { type: "radio", name: "scenario", onchange }),
+      h("span", {}, h("b", {}, title), about),
+      minutes > 0 && h("span", { class: "tag" }, `about ${minutes} min`),
+    );
+  }
+
+  /**
+   * @param {string} file in base64
+   * @param {string} name
+   */
+  async upload(file, name) {
+    const again = () => this.choose({ scenario_file: file });
+    const refused = { title: name, summary: "This file cannot be played.", minutes: 0, handicap: "" };
+    const agreed = await again();
+    const card = agreed
+      ? this.card({ ...agreed, title: `${agreed.title} (${name})` }, again, agreed.warnings)
+      : this.card(refused, again);
+    this.uploaded.replaceChildren(card);
+    card.querySelector("input")?.toggleAttribute("checked", true);
+  }
+
+  /**
+   * House rules that the player has set go with him from one scenario to the next.
+   * @param {Source | Promise<Source>} source
+   * @param {boolean} [generated]
+   */
+  async choose(source, generated = false) {
+    this.battle.element.hidden = !generated;
+    this.source = Promise.resolve(source);
+    const agreed = await this.check({});
+    if (!agreed) return null;
+    const own = this.game.options.filter(
+      ({ name, group }) => (generated || group === HOUSE_RULES) && this.options[name] !== this.usual[name],
+    );
+    const kept = Object.fromEntries(own.map(({ name }) => [name, this.options[name]]));
     this.usual = agreed.options;
-    const own = source.scenario_file === undefined ? [] : [{ ...agreed, name: undefined }];
-    const cards = [...this.game.scenarios, ...own].map(({ name, title, summary, minutes }) => {
-      const onchange = () => this.choose(name ? { scenario: name } : source);
-      const radio = h("input", {
-        type: "radio",
-        name: "scenario",
-        checked: name === source.scenario,
-        onchange,
-      });
-      const length = minutes > 0 && h("span", { class: "tag" }, `about ${minutes} min`);
-      return h("label", {}, radio, h("span", {}, h("b", {}, title), h("small", {}, summary)), length);
-    });
-    if (
-      this.scenarios.contains(document.activeElement) &&
-      !own.length &&
-      this.scenarios.children.length === cards.length
-    ) {
-      return this.setOptions(this.usual); // redrawing the list would drop the keyboard's place in it
-    }
-    fill(this.scenarios, cards);
-    return this.setOptions(this.usual);
+    await this.setOptions({ ...this.usual, ...kept });
+    return agreed;
   }
 
   /** @param {Values} options */
@@ -106,34 +152,40 @@ class NewGame {
     const open = [...this.settings.querySelectorAll("details")].map((group) => group.open);
     const groups = [...new Set(this.game.options.map(({ group }) => group))].map((group, number) => {
       const members = this.game.options.filter((option) => option.group === group);
-      const inUse = members.some(({ name, default: usual }) => options[name] !== usual);
+      const changed = () => members.filter(({ name, default: usual }) => this.options[name] !== usual);
+      const summary = h("small");
+      const sumUp = () =>
+        group === HOUSE_RULES &&
+        fill(
+          summary,
+          changed().map((each) => `${changeInWords(each, this.options[each.name])}. `),
+        );
       const controls = members.map((option) =>
-        control(option, options[option.name], (value) =>
-          this.check(this.source, Object.assign(this.options, { [option.name]: value })),
-        ),
+        control(option, options[option.name], (value) => {
+          this.options[option.name] = value;
+          sumUp();
+          return this.check(this.options);
+        }),
       );
-      return h(
-        "details",
-        { open: inUse || (open[number] ?? number === 0) },
-        h("summary", {}, group || "Rules"),
-        controls,
-      );
+      sumUp();
+      const unfolded =
+        group === HOUSE_RULES ? open[number] : changed().length > 0 || (open[number] ?? number === 0);
+      return h("details", { open: unfolded }, h("summary", {}, group || "Rules", summary), controls);
     });
     fill(this.settings, groups);
-    return this.check(this.source, this.options);
+    return this.check(this.options);
   }
 
   /**
-   * Asks the server whether these terms can be played, and shows its answer.
-   * @param {NewGame["source"]} source
+   * Asks the server whether the chosen scenario can be played with these options, and shows its answer.
    * @param {Values} options
-   * @returns {Promise<Agreed | null>}
+   * @returns {Promise<Agreed | null>} null if it cannot, or if something else has been chosen since
    */
-  async check(source, options) {
+  async check(options) {
     const turn = ++this.checks;
-    const answer = await api(`games/${this.game.id}/terms`, { body: { ...source, options } }).catch(
-      (error) => error,
-    );
+    const answer = await this.source
+      .then((source) => api(`games/${this.game.id}/terms`, { body: { ...source, options } }))
+      .catch((error) => error);
     if (turn !== this.checks) return null;
     const refused = answer instanceof Error;
     this.complaint.textContent = refused ? messageOf(answer) : "";
@@ -189,7 +241,7 @@ class NewGame {
   }
 
   async start() {
-    const { source, options, seats } = this;
+    const [source, { options, seats }] = [await this.source, this];
     const name = Object.values(seats).includes("invite") ? this.name.value : "";
     remember("name", this.name.value);
     const body = {

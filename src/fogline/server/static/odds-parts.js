@@ -9,17 +9,20 @@ const MOST_FACE_BUTTONS = 20;
 
 /**
  * @param {Roll[]} rolls
- * @param {number[]} [hits] the faces that count, which are lit
+ * @param {Cue | null} [cue] says which dice count, and those are lit
  */
-export function dice(rolls, hits) {
-  const faces = rolls.map(({ sides, face }) => {
+export function dice(rolls, cue) {
+  const { hits, again = [] } = cue ?? {};
+  const faces = rolls.map(({ sides, face }, number) => {
     const pips = [..."012345678"].map((place) => h("i", { class: PIPS[face - 1]?.includes(place) && "pip" }));
+    const isAgain = again.includes(number);
     const shape = {
-      class: `die d${sides} ${hits ? (hits.includes(face) ? "hit" : "miss") : ""}`,
+      class: `die d${sides} ${isAgain || hits?.includes(face) ? "hit" : hits ? "miss" : ""}`,
       role: "img",
       "aria-label": `${face} on a d${sides}`,
     };
-    return h("span", shape, sides === 6 ? pips : String(face));
+    const turn = isAgain !== again.includes(number - 1) && h("small", {}, isAgain ? "hits again:" : "then:");
+    return [turn, h("span", shape, sides === 6 ? pips : String(face))];
   });
   return rolls.length > 0 && h("span", { class: "dice" }, faces);
 }

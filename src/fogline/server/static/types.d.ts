@@ -79,7 +79,7 @@ interface components {
             seed: number;
             points?: number | null;
             forces?: {
-                [key: string]: components["schemas"]["Pick"];
+                [key: string]: components["schemas"]["ForcePick"];
             };
         };
         Bot: {
@@ -138,6 +138,7 @@ interface components {
             hits?: number[];
             cards?: string[];
             routine?: boolean;
+            again?: number[];
         };
         Drawn: {
             step: string;
@@ -161,6 +162,12 @@ interface components {
             expected: number;
             expected_exactly: string;
             full_deck: boolean;
+        };
+        ForcePick: {
+            army?: string | null;
+            units?: {
+                [key: string]: number;
+            } | null;
         };
         Gain: {
             seat: number;
@@ -315,12 +322,6 @@ interface components {
             person: boolean;
             invited: boolean;
         };
-        Pick: {
-            army?: string | null;
-            units?: {
-                [key: string]: number;
-            } | null;
-        };
         Preview: {
             title: string;
             headline: string;
@@ -459,6 +460,9 @@ interface components {
             };
             standing: string[];
             bands: number[];
+            carried: {
+                [key: string]: string | null;
+            };
         };
         SeatView: {
             game: string;
@@ -607,6 +611,7 @@ type Cue = components["schemas"]["Cue"];
 type Drawn = components["schemas"]["Drawn"];
 type Entry = components["schemas"]["Entry"];
 type Fact = components["schemas"]["Fact"];
+type ForcePick = components["schemas"]["ForcePick"];
 type Gain = components["schemas"]["Gain"];
 type Game = components["schemas"]["Game"];
 type Generated = components["schemas"]["Generated"];
@@ -630,7 +635,6 @@ type OrderEntry = components["schemas"]["OrderEntry"];
 type Orders = components["schemas"]["Orders"];
 type Panel = components["schemas"]["Panel"];
 type Participant = components["schemas"]["Participant"];
-type Pick = components["schemas"]["Pick"];
 type Preview = components["schemas"]["Preview"];
 type Problem = components["schemas"]["Problem"];
 type Procedure = components["schemas"]["Procedure"];

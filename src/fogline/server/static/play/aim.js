@@ -72,3 +72,19 @@ export function draggedAt(hand, point, touch) {
   }
   return undefined;
 }
+
+/** @param {Point} point */
+export function piecesAt(point) {
+  return stackAt("data-piece", point).map((piece) => piece.getAttribute("data-piece") ?? "");
+}
+
+/**
+ * The piece that a drag from here would carry to a choice.
+ * @param {Hand} hand
+ * @param {Point} point
+ */
+export function carriedAt(hand, point) {
+  const carried = hand.page.liveScene?.carried ?? {};
+  const piece = piecesAt(point).find((name) => name in carried);
+  return piece === undefined ? undefined : { piece, focus: carried[piece] };
+}

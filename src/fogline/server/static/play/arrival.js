@@ -3,6 +3,7 @@
 import { Refusal, api, gameOf } from "../api.js";
 import { button, closed, dialog, h, siteHeader } from "../dom.js";
 import { hold, holdingOf, recall, remember } from "../memory.js";
+import { changeInWords, changedOptions, playUnder, rulesAddress, HOUSE_RULES } from "../variant.js";
 
 /**
  * Takes up the token or invitation in the address, and clears it from there.
@@ -33,6 +34,7 @@ async function accept(path, invite, seatedAlready) {
   /** @type {SeatView} */
   const view = await api(path);
   const game = await gameOf(view.game);
+  playUnder(view.options);
   const name = h("input", { maxlength: 40, autocomplete: "nickname", value: recall("name", "") });
   const complaint = h("p", { class: "warning", role: "alert" });
   return new Promise((seated) => {
@@ -67,9 +69,23 @@ async function accept(path, invite, seatedAlready) {
     const about = h("p", { class: "lead" }, `${view.scenario}. ${game.blurb}`);
     document.body.replaceChildren(
       siteHeader(),
-      h("main", { class: "page narrow" }, h("h1", {}, `You are invited to ${game.title}`), about, form),
+      h(
+        "main",
+        { class: "page narrow" },
+        h("h1", {}, `You are invited to ${game.title}`),
+        about,
+        houseRules(game),
+        form,
+      ),
     );
   });
+}
+
+/** @param {Game} game */
+function houseRules(game) {
+  const changed = changedOptions(game).filter(({ group }) => group === HOUSE_RULES);
+  const words = changed.map((option) => `${changeInWords(option)}. `);
+  return changed.length > 0 && h("p", { class: "changed" }, h("b", {}, "This game has house rules. "), words);
 }
 
 /** @param {Game} game */
@@ -85,6 +101,7 @@ export async function introduce(game) {
   const box = dialog(
     game.title,
     game.introduction.map((paragraph) => h("p", {}, paragraph)),
+    houseRules(game),
     h(
       "p",
       { class: "dim" },
@@ -94,7 +111,7 @@ export async function introduce(game) {
       "div",
       { class: "row between" },
       button("Play", () => box.close(), { class: "primary" }),
-      h("a", { href: `/rules/${game.id}`, target: "_blank" }, "The whole manual"),
+      h("a", { href: rulesAddress(game), target: "_blank" }, "The whole manual"),
     ),
   );
   await closed(box);

@@ -144,6 +144,9 @@ export class Follower {
       if (line.cue?.needs || line.dice)
         await this.wait(brisk * (AIM_MS + MS_A_LETTER * (line.cue?.needs?.length ?? 0)));
       screen.stage.resolve(line, spots);
+      const target = line.cue?.effect && (line.cue.target || line.cue.actor);
+      const later = names.slice(2 * (staged.indexOf(index) + 1));
+      if (target && !after.scene.spots[target] && !later.includes(target)) screen.stage.fade(target);
       screen.tell(log.slice(0, index + 1), page.connection.standIns);
       await this.wait(brisk * (RESULT_MS + MS_A_LETTER * line.text.length));
     }

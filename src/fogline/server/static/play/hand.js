@@ -2,9 +2,12 @@
 
 import { button, clearToast, h, reporting, toast } from "../dom.js";
 import { ruleButton } from "../manual.js";
+import { piecesAt } from "./aim.js";
 import { mark } from "./shapes.js";
 
 /** @import { TablePage } from "./page.js" */
+
+/** @typedef {{piece: string, focus: string | null}} Carried */
 
 const REST_MS = 400;
 
@@ -76,11 +79,12 @@ export class Hand {
       "considered",
       action && !action.refusal && !isAnywhere(action) && shape instanceof SVGElement ? shape : null,
     );
-    const cards = at ? this.peek.cardsAt(at) : [];
+    const previews = this.previewsNotOnShow(action);
+    const cards = at ? this.peek.cardsAt(at).slice(0, previews.length ? 1 : undefined) : [];
     this.peek.show({
       near: at ?? shape,
       warning: action?.warning,
-      previews: this.previewsNotOnShow(action),
+      previews,
       cards,
     });
   }
@@ -118,7 +122,9 @@ export class Hand {
     if (shapes.length > 1) return this.askWhich(shapes, at);
     const point = action?.drag ? undefined : this.page.screen.board.camera.toBoard(at);
     const done = this.choose(action, { element, point, touch });
-    if (!onButton && (!action || (touch && action.refusal))) this.inspect(at);
+    // In the tray, a card would cover what the refusal tells the player to change.
+    const onBoard = this.page.screen.board.surface.contains(element);
+    if (!onButton && (!action || (touch && action.refusal && onBoard))) this.inspect(at);
     return done;
   }
 
@@ -142,7 +148,7 @@ export class Hand {
    * @param {{element?: Element | null, point?: Point, touch?: boolean}} [how]
    */
   choose(action, { element, point, touch } = {}) {
-    const again = action === this.armed;
+    const again = Boolean(action?.moves && action.moves.join() === this.armed?.moves?.join());
     clearToast();
     this.disarm();
     if (this.page.following) return this.page.follower.hurry();
@@ -219,6 +225,36 @@ export class Hand {
       this.dragging = false;
       const release = this.page.liveScene?.release;
       if (meant && release) await this.choose(release);
+    })();
+  }
+
+  /**
+   * In a game of picks and clicks, dragging a piece picks it, and draws an arrow to the pointer.
+   * @param {Carried} carried
+   * @param {Point} pointer
+   */
+  carry({ piece, focus }, pointer) {
+    const { board, stage } = this.page.screen;
+    if (!this.dragging) this.disarm();
+    if (!this.dragging && focus !== null) this.pointAt({ label: "", focus });
+    this.dragging = true;
+    stage.aim(this.page.painter.drawn?.scene.spots[piece], board.camera.toBoard(pointer));
+  }
+
+  /**
+   * Letting go is a click on what lies there, which shows its odds first.
+   * @param {Carried} carried
+   * @param {(() => Element[]) | null} aimedAt null if the browser or a second finger took the pointer away
+   * @param {Point} at
+   */
+  drop({ piece }, aimedAt, at) {
+    return reporting(async () => {
+      await this.page.settled();
+      this.dragging = false;
+      this.page.screen.stage.close();
+      if (!aimedAt || piecesAt(at).includes(piece)) return;
+      const shapes = aimedAt();
+      if (shapes.length) this.press(shapes, { at, touch: true, second: false });
     })();
   }
 

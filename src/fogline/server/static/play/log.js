@@ -9,6 +9,10 @@ const NEAR_THE_END_PX = 80;
 /** @type {(a: Line | undefined, b: Line | undefined) => boolean} */
 export const sameLine = (a, b) => a === b || JSON.stringify(a) === JSON.stringify(b);
 
+/** @type {(line: Line, before: Line) => boolean} */
+const isRepeat = (line, before) =>
+  line.text === before.text && line.heading === before.heading && !line.dice && !line.gains;
+
 export class Log {
   element = h("div", { class: "log", role: "log", "aria-label": "The log", tabindex: 0, "data-pane": "log" });
   /** @type {{line: Line, element: HTMLElement}[]} */
@@ -23,6 +27,24 @@ export class Log {
       this.atEnd = element.scrollHeight - element.scrollTop - element.clientHeight < NEAR_THE_END_PX;
     });
     new ResizeObserver(() => this.keepUp()).observe(element);
+  }
+
+  /**
+   * A line that is told several times running stands once, with the count.
+   * @param {number} from the last line that was on show before
+   */
+  foldRepeats(from) {
+    const { shown } = this;
+    const repeats = (/** @type {number} */ at) => at > 0 && isRepeat(shown[at].line, shown[at - 1].line);
+    let first = Math.max(from, 0);
+    while (repeats(first)) first -= 1;
+    for (let at = first; at < shown.length; at++) {
+      if (!(shown[at].element.hidden = repeats(at))) first = at;
+      const count = at - first + 1;
+      shown[first].element
+        .querySelector(".rule > span")
+        ?.setAttribute("data-times", count > 1 ? ` ×${count}` : "");
+    }
   }
 
   keepUp() {
@@ -45,6 +67,7 @@ export class Log {
       shown.push({ line, element: entry });
       element.append(entry);
     }
+    if (fresh.length || differs >= 0) this.foldRepeats(shown.length - fresh.length - 1);
     for (const old of element.querySelectorAll(".stand-in")) old.remove();
     for (const standIn of standIns.filter(({ line }) => line <= shown.length))
       element.insertBefore(
@@ -91,5 +114,5 @@ export function reasons({ modifiers = [], gains = [] }) {
 
 /** @param {Line} line */
 function told(line) {
-  return [h("span", {}, line.text), reasons(line), dice(line.dice ?? [], line.cue?.hits)];
+  return [h("span", {}, line.text), reasons(line), dice(line.dice ?? [], line.cue)];
 }

@@ -1,8 +1,9 @@
 // The menu, and its buttons in the header.
 
-import { spoken, switchFor } from "../controls.js";
+import { switchFor } from "../controls.js";
 import { button, dialog, fill, h, select } from "../dom.js";
 import { recall, remember } from "../memory.js";
+import { changeInWords, changedOptions, oddsAddress, rulesAddress } from "../variant.js";
 import { introduce } from "./arrival.js";
 import { linkToCopy, noticeButton } from "./company.js";
 import { openHands, setOpenHands } from "./curtain.js";
@@ -16,7 +17,7 @@ const MOST_MOVES_LISTED = 200;
 export function menuButtons(page) {
   return [
     button("History", () => page.lookBack(), { class: "quiet wide-only" }),
-    h("a", { href: `/rules/${page.game.id}`, target: "_blank", class: "button quiet wide-only" }, "Rules"),
+    h("a", { href: rulesAddress(page.game), target: "_blank", class: "button quiet wide-only" }, "Rules"),
     button("Menu", () => showMenu(page), { class: "quiet" }),
     button("List every legal move", () => listMoves(page), { hidden: true, "data-key": "m" }),
   ];
@@ -58,10 +59,7 @@ function showMenu(page) {
     (pace) => remember("pace", pace),
     { id: "pace" },
   );
-  const changed = game.options.filter(({ name, default: usual }) => view.options[name] !== usual);
-  const options = changed.map(({ name, label }) =>
-    view.options[name] === true ? label : `${label}: ${spoken(String(view.options[name] || "off"))}`,
-  );
+  const options = changedOptions(game).map((option) => changeInWords(option));
   const here = `${location.origin}/play/${page.match}`;
   const box = dialog(
     view.scenario,
@@ -73,7 +71,9 @@ function showMenu(page) {
         "How to play",
         closing(() => introduce(game)),
       ),
-      h("a", { href: `/rules/${game.id}`, target: "_blank", class: "button" }, "Manual"),
+      h("a", { href: rulesAddress(game), target: "_blank", class: "button" }, "Manual"),
+      game.procedures.length > 0 &&
+        h("a", { href: oddsAddress(game), target: "_blank", class: "button" }, "Calculator"),
       button(
         "History",
         closing(() => page.lookBack()),

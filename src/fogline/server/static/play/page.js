@@ -5,6 +5,7 @@ import { fill, pause, reporting, toast } from "../dom.js";
 import { hold, holdingOf } from "../memory.js";
 import { placeTitle, seatOf } from "../names.js";
 import { withRealDice } from "../odds-parts.js";
+import { playUnder } from "../variant.js";
 import { arrive, introduce, isIntroduced } from "./arrival.js";
 import { CompanyPanel } from "./company.js";
 import { Connection } from "./connection.js";
@@ -31,6 +32,7 @@ export async function showTable(match) {
   const seats = new Map(tokens.map(([place, token]) => [place, new Connection(match, token)]));
   const onlooker = new Connection(match);
   const view = await onlooker.view();
+  playUnder(view.options);
   const page = new TablePage(match, await gameOf(view.game), await bots(), seats, onlooker, view);
   document.body.className = "at-table";
   document.body.replaceChildren(page.screen.element);

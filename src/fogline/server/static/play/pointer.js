@@ -1,11 +1,11 @@
 // Mouse and touch: a click, a piece dragged, a pan, a pinch, and a rest or a hold that opens a card.
 
 import { isSecondClick } from "../clicks.js";
-import { aimedAt, draggedAt } from "./aim.js";
+import { aimedAt, carriedAt, draggedAt } from "./aim.js";
 import { distance } from "./shapes.js";
 
 /** @import { Board } from "./board.js" */
-/** @import { Hand } from "./hand.js" */
+/** @import { Carried, Hand } from "./hand.js" */
 
 const MOUSE_SLOP_PX = 3;
 const FINGER_SLOP_PX = 6;
@@ -82,7 +82,7 @@ function listenForHolds(table, hand) {
 function listenOnBoard({ surface, camera }, hand, hold) {
   /** @type {Map<number, Point>} */
   const fingers = new Map();
-  /** @type {{from: Point, grabbed: Point, dragged: Action | undefined, moved: boolean} | null} */
+  /** @type {{from: Point, grabbed: Point, dragged?: Action, carried?: Carried, moved: boolean} | null} */
   let press = null;
 
   surface.addEventListener("pointerdown", (event) => {
@@ -95,8 +95,11 @@ function listenOnBoard({ surface, camera }, hand, hold) {
     if (event.isTrusted) surface.setPointerCapture(event.pointerId);
     const alone = fingers.size === 1;
     if (press?.dragged && press.moved) hand.release(false);
-    const dragged = alone && !hand.inspecting ? draggedAt(hand, from, isTouch(event)) : undefined;
-    press = { from, grabbed: camera.toBoard(from), dragged, moved: !alone };
+    if (press?.carried && press.moved) hand.drop(press.carried, null, from);
+    const free = alone && !hand.inspecting && !hand.page.following;
+    const dragged = free ? draggedAt(hand, from, isTouch(event)) : undefined;
+    const carried = free && !dragged ? carriedAt(hand, from) : undefined;
+    press = { from, grabbed: camera.toBoard(from), dragged, carried, moved: !alone };
   });
 
   surface.addEventListener("pointermove", (event) => {
@@ -108,24 +111,22 @@ function listenOnBoard({ surface, camera }, hand, hold) {
     fingers.set(event.pointerId, now);
     if (other) camera.zoomBy(distance(now, other) / (distance(last, other) || 1), other);
     else if (press.dragged) hand.drag(press.dragged, press.grabbed, camera.toBoard(now));
+    else if (press.carried) hand.carry(press.carried, now);
     else camera.pan([now[0] - last[0], now[1] - last[1]]);
   });
 
   const lift = (/** @type {PointerEvent} */ event) => {
     fingers.delete(event.pointerId);
     if (!press || fingers.size) return;
-    const { from, dragged, moved } = press;
-    const [done, touch] = [event.type === "pointerup", isTouch(event)];
+    const { from, dragged, carried, moved } = press;
+    const [done, touch, at] = [event.type === "pointerup", isTouch(event), placeOf(event)];
     [press, hand.pressing] = [null, false];
     // A hand that wobbles while it clicks has not meant to pan.
-    const clicked = !moved || (!dragged && !touch && distance(from, placeOf(event)) <= FINGER_SLOP_PX);
+    const clicked = !moved || (!dragged && !touch && distance(from, at) <= FINGER_SLOP_PX);
     if (moved && dragged) hand.release(done);
+    else if (moved && carried) hand.drop(carried, done ? () => aimedAt(hand, at, touch) : null, at);
     else if (done && clicked && !hold.fired)
-      hand.press(aimedAt(hand, placeOf(event), touch), {
-        at: placeOf(event),
-        touch,
-        second: isSecondClick(event),
-      });
+      hand.press(aimedAt(hand, at, touch), { at, touch, second: isSecondClick(event) });
     camera.moved();
   };
   surface.addEventListener("pointerup", lift);

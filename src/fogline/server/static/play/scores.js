@@ -6,6 +6,20 @@ import { signed } from "../odds-parts.js";
 
 /** @import { TablePage } from "./page.js" */
 
+/**
+ * What follows " · " is a note on the figure, and stands small beneath it.
+ * @param {string} standing
+ */
+export function standingIn(standing) {
+  const [figure, ...notes] = standing.split(" · ");
+  return h(
+    "b",
+    {},
+    figure,
+    notes.map((note) => h("small", {}, note)),
+  );
+}
+
 /** @param {TablePage} page */
 export async function scoreSheets({ connection, game, view, painter }) {
   /** @type {Record<string, Modifier[]>} */
@@ -21,7 +35,7 @@ export async function scoreSheets({ connection, game, view, painter }) {
       h(
         "div",
         { class: seat === view.winner && "winner" },
-        h("div", { class: "total" }, h("b", {}, standing ?? total), view.titles[seat]),
+        h("div", { class: "total" }, standingIn(standing ?? total), view.titles[seat]),
         h("ul", { class: "modifiers" }, rows),
       )
     );

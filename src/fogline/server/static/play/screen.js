@@ -6,6 +6,7 @@ import { Board } from "./board.js";
 import { Dock, picture } from "./dock.js";
 import { Log } from "./log.js";
 import { Peek } from "./peek.js";
+import { standingIn } from "./scores.js";
 import { Sheet } from "./sheet.js";
 import { Stage } from "./stage.js";
 import { Tips } from "./tips.js";
@@ -118,7 +119,7 @@ export class Screen {
       button(
         [
           h("span", {}, titles[seat], h("small", {}, names[seat])),
-          h("b", {}, scene.standing[number] ?? String(score)),
+          standingIn(scene.standing[number] ?? String(score)),
         ],
         () => this.showSheets(),
         { class: seat === toAct && "acting", title: "Where the points came from" },

@@ -1,10 +1,11 @@
-// Points to the choices that are out of sight. A tap on a signpost brings the nearest of them in.
+// Points to the choices and pieces that are out of sight. A tap on a signpost brings the nearest choice in.
 
 import { button, fill, h } from "../dom.js";
 import { distance, middleOf } from "./shapes.js";
 
 /** @import { Camera } from "./camera.js" */
 
+const DOT_PX = 3;
 const ARROWS = { left: "‹", right: "›", above: "˄", below: "˅" };
 
 export class Signposts {
@@ -40,7 +41,22 @@ export class Signposts {
       const look = { class: side, "aria-label": label, "data-repeats": true };
       return count > 0 && button(h("span", {}, `${arrow} ${count}`), () => this.goTo(beyond[side]), look);
     });
-    fill(this.element, posts);
+    fill(this.element, this.dots(frame), posts);
+  }
+
+  /**
+   * A dot on the frame for each piece beyond it, so that none is forgotten.
+   * @param {DOMRect} frame
+   */
+  dots({ left, top, right, bottom, width, height }) {
+    const pieces = [...this.pieces.querySelectorAll("[data-piece]")].map(middleOf);
+    const beyond = pieces.filter(([x, y]) => x < left || x > right || y < top || y > bottom);
+    return beyond.map(([x, y]) => {
+      const dot = h("i");
+      dot.style.left = `${Math.min(Math.max(x - left, DOT_PX), width - DOT_PX)}px`;
+      dot.style.top = `${Math.min(Math.max(y - top, DOT_PX), height - DOT_PX)}px`;
+      return dot;
+    });
   }
 
   /** @param {Point[]} places on the screen */

@@ -32,7 +32,7 @@ export class Stage {
     const outcome = h(
       "div",
       { class: "outcome" },
-      h("div", {}, dice(line.dice ?? [], cue?.hits), cards),
+      h("div", {}, dice(line.dice ?? [], cue), cards),
       h("p", {}, line.text),
     );
     fill(
@@ -43,6 +43,7 @@ export class Stage {
       outcome,
     );
     this.element.className = "stage";
+    for (const badge of this.board.effects.querySelectorAll(".badge")) badge.classList.add("earlier");
     const [, top, , height] = this.board.camera.inSight;
     const places = [from, to].filter(Boolean);
     this.element.classList.toggle(
@@ -108,6 +109,14 @@ export class Stage {
       group.append(svg("path", { d, transform, class: "casing" }), svg("path", { d, transform }));
     }
     effects.prepend(group);
+  }
+
+  /**
+   * The board is still the one from before the move, so a piece that has just left it fades.
+   * @param {string} name
+   */
+  fade(name) {
+    this.board.poses().get(name)?.element.classList.add("gone");
   }
 
   close() {
