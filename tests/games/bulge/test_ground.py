@@ -152,11 +152,14 @@ def test_a_retreat_may_overstack_unless_retreats_are_strict(strict, refuge, lost
     assert (game.at("A3"), game.state.lost[1].infantry) == (refuge, lost)
 
 
-def test_a_unit_that_has_retreated_cannot_attack():
-    """bulge.retreat.after"""
-    game = position(FIGHT, "F2 1i 1s; F5 1s", "F3 1t; F4 1i 1s", no_return_fire=True)
+@pytest.mark.parametrize(
+    ("options", "attackers"), [({}, {"infantry", "tank"}), ({"no_attack_after_retreat": True}, {"infantry"})]
+)
+def test_a_unit_that_has_retreated_may_attack_unless_the_option_forbids_it(options, attackers):
+    """bulge.retreat.after: all that the sheet asks of a unit that is hit once is to retreat one hex."""
+    game = position(FIGHT, "F2 1i 1s; F5 1s", "F3 1t; F4 1i 1s", no_return_fire=True, **options)
     game.play(attack("f2", "f3"), dice=[HIT]).play("retreat tank f4; attack f4; target f5")
-    assert game.moves("commit") == {"infantry"}
+    assert game.moves("commit") == attackers
 
 
 @pytest.mark.parametrize(

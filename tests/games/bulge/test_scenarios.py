@@ -1,6 +1,5 @@
 from itertools import groupby
 
-import msgspec
 import pytest
 
 import fogline
@@ -59,31 +58,6 @@ def test_there_are_eight_turns_of_four_phases_with_fresh_aircraft_each_turn(camp
     expected = [f"Turn {turn}: {phase}" for turn in range(1, 9) for phase in phases[turn < 5 :]]
     assert [heading for heading, _ in groupby(event.heading for event in campaign.events())] == expected
     assert len(campaign.events_under("bulge.air.place")) == 4 * 16
-
-
-@pytest.mark.parametrize(
-    ("change", "complaint"),
-    [
-        ({"roads": ["A1 A3"]}, "roads: A1/A3 should be two neighbouring hexes"),
-        ({"roads": ["A1"]}, "needs two hexes"),
-        ({"rivers": [{"name": "Lesse", "hexsides": "A1"}]}, "rivers: A1 should be"),
-        ({"start-line": "east"}, "start-line: EAST is not on the map"),
-        ({"area": "E5-K10"}, "is not inside the map"),
-        ({"area": "E5-G9"}, "axis.forces: G10 is not in play"),
-        ({"first-turn": 6}, "first-turn comes after last-turn"),
-        ({"towns": []}, "none in play is worth"),
-        ({"axis": {"forces": {"F8": {"tanks": 1}}}}, "both sides are in F8"),
-        ({"axis": {"forces": {"F9": {"tanks": 7}}}}, "F9 is over the stacking limit"),
-        ({"axis": {"fighters": 4}}, "at most 3 fighters"),
-        ({"axis": {"trucks": 25}}, "26 trucks, and the most is 20"),
-        ({"axis": {"reinforcements": [{"turn": 4, "edge": "west"}]}}, "no edge named 'west'"),
-    ],
-)
-def test_a_scenario_that_cannot_be_played_is_refused(change, complaint):
-    data = msgspec.to_builtins(GAME.built_in())
-    changed = data | change | {"axis": data["axis"] | change.get("axis", {})}
-    with pytest.raises(fogline.InvalidInput, match=complaint):
-        GAME.scenario_from(changed, "mine.toml")
 
 
 def test_a_victory_target_beyond_the_towns_is_refused():

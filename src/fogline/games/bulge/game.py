@@ -4,12 +4,14 @@ from pathlib import Path
 
 from fogline.engine.game import Game, SearchHints
 from fogline.engine.options import settings_of
+from fogline.engine.values import Values
 from fogline.games.bulge import scene
 from fogline.games.bulge.observation import observe
 from fogline.games.bulge.options import RULEBOOK, Options
 from fogline.games.bulge.phases import sequence
 from fogline.games.bulge.scenario import BulgeScenario
 from fogline.games.bulge.scene.calculations import CALCULATIONS
+from fogline.games.bulge.scene.plan import draw_plan
 from fogline.games.bulge.setup import Setup
 from fogline.games.bulge.state import Bulge
 from fogline.games.bulge.tactics.choose import choose
@@ -17,6 +19,7 @@ from fogline.games.bulge.tactics.orders import STANDING_ORDERS
 from fogline.games.bulge.tactics.value import value
 
 RULEBOOK_OPTIONS = [option.name for option in settings_of(Options) if option.group == RULEBOOK]
+IN_NEITHER: Values = {"no-attack-after-retreat": False}
 
 GAME: Game[Bulge] = Game(
     id="bulge",
@@ -32,8 +35,8 @@ GAME: Game[Bulge] = Game(
     scenario_type=BulgeScenario,
     options=Options,
     option_sets={
-        "The rule sheet": dict.fromkeys(RULEBOOK_OPTIONS, False),
-        RULEBOOK: dict.fromkeys(RULEBOOK_OPTIONS, True),
+        "The rule sheet": {**dict.fromkeys(RULEBOOK_OPTIONS, False), **IN_NEITHER},
+        RULEBOOK: {**dict.fromkeys(RULEBOOK_OPTIONS, True), **IN_NEITHER},
     },
     calculations=CALCULATIONS,
     prepare=Setup,
@@ -45,6 +48,7 @@ GAME: Game[Bulge] = Game(
     search_hints=(SearchHints(foresight=12), SearchHints(foresight=12)),
     observe=observe,
     scene_for_screen=scene.draw,
+    plan=draw_plan,
     introduction=(
         "The Axis attacks from the east, and wins as soon as it ends a turn holding towns worth enough "
         "victory points. If time runs out first, the Allies win.",

@@ -28,11 +28,23 @@ UPKEEP: Final = 3
 PHASES: Final = ("air combat", "ground combat", "movement", "upkeep")
 
 DIE: Final = 12  # bulge.game.dice
-SURPRISE_TURN: Final = 1
-FIRST_CLEAR_TURN: Final = 5
 LAST_TURN: Final = 8
-STACK_LIMIT: Final = 12
+MOST_TURNS: Final = 12  # in a scenario file
+VICTORY_TARGET: Final = 24
 KIND_LIMITS: Final = (6, 6, 3)
+
+# The sheet's value of each house rule. Play reads the options instead.
+HIT_ON: Final = 6
+HITS_TO_DESTROY: Final = 2
+INFANTRY_DICE: Final = 1
+TANK_DICE: Final = 2
+ARTILLERY_DICE: Final = 3
+FIGHTER_DICE: Final = 1
+BOMBER_DICE: Final = 4
+FLAK_DICE: Final = 1
+CLEAR_FROM_TURN: Final = 5
+SURPRISE_TURNS: Final = 1
+STACK_LIMIT: Final = 12
 TRUCK_CAPACITY: Final = 6
 
 WayOut = Literal["all", "infantry", "none"]  # which units have a hex to retreat to

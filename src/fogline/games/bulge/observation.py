@@ -42,7 +42,10 @@ def observe(state: Bulge, seat: int) -> dict[str, list[float]]:
 
     blocks = {
         "side": [float(seat)],
-        "clock": [state.turn / LAST_TURN, *[float(phase == state.phase) for phase in range(len(PHASES))]],
+        "clock": [
+            state.turn / max(LAST_TURN, setup.last_turn),
+            *[float(phase == state.phase) for phase in range(len(PHASES))],
+        ],
         "score": [min(1.0, state.scores()[0] / setup.options.victory_target)],
         "decision": [float(type(ask) is decision) for decision in DECISIONS],
         "hex in question": [float(at == hex_asked) for at in hexes],

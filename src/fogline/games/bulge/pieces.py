@@ -9,7 +9,6 @@ from fogline.games.bulge.names import (
     INFANTRY,
     KIND_LIMITS,
     PIECES,
-    STACK_LIMIT,
     TANK,
     TRUCK,
     UNITS,
@@ -80,28 +79,28 @@ class Force:
     def pieces(self) -> int:
         return self.units() + self.trucks + self.supplies
 
-    def power(self) -> int:
-        """bulge.combat.power: the dice that it rolls."""
-        return self.infantry + 2 * self.tanks + 3 * self.artillery
+    def power(self, each: "Force") -> int:
+        """bulge.combat.power: the dice that it rolls, given those of one unit of each kind."""
+        return self.infantry * each.infantry + self.tanks * each.tanks + self.artillery * each.artillery
 
     def height(self) -> int:
         """bulge.stack.count: all the supply tokens together count as one."""
         return self.units() + self.trucks + (1 if self.supplies else 0)
 
-    def is_over_limit(self, kind: int) -> bool:
+    def is_over_limit(self, kind: int, limit: int) -> bool:
         """bulge.stack.limit: whether there is a piece of this kind too many."""
         if kind < TRUCK and self.count(kind) > KIND_LIMITS[kind]:
             return True
-        return self.count(kind) > 0 and self.height() > STACK_LIMIT
+        return self.count(kind) > 0 and self.height() > limit
 
-    def is_overstacked(self) -> bool:
-        return self.height() > STACK_LIMIT or any(self.is_over_limit(kind) for kind in UNITS)
+    def is_overstacked(self, limit: int) -> bool:
+        return self.height() > limit or any(self.is_over_limit(kind, limit) for kind in UNITS)
 
-    def has_room_for(self, more: "Force") -> bool:
+    def has_room_for(self, more: "Force", limit: int) -> bool:
         """Whether no count that `more` adds to would then be over its limit."""
         added = more.height() - (1 if more.supplies and self.supplies else 0)
         return (
-            (not added or self.height() + added <= STACK_LIMIT)
+            (not added or self.height() + added <= limit)
             and (not more.infantry or self.infantry + more.infantry <= FULL_STACK.infantry)
             and (not more.tanks or self.tanks + more.tanks <= FULL_STACK.tanks)
             and (not more.artillery or self.artillery + more.artillery <= FULL_STACK.artillery)

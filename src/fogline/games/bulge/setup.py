@@ -7,6 +7,7 @@ from fogline.games.bulge.moves import Moves
 from fogline.games.bulge.names import ALLIES, AXIS, INFANTRY
 from fogline.games.bulge.options import Options
 from fogline.games.bulge.pieces import Force
+from fogline.games.bulge.procedures import strike_power
 from fogline.games.bulge.scenario import Arrival, BulgeScenario, Edge, cell_of, hexes_in
 from fogline.geometry.hexes import HexGrid
 
@@ -32,6 +33,12 @@ class Setup:
         self.options = options
         self.first_turn: int = scenario.first_turn
         self.last_turn: int = scenario.last_turn
+        self.stack_limit: int = options.stack_limit
+        self.unit_dice = Force(options.infantry_dice, options.tank_dice, options.artillery_dice)
+        self.income: list[int] = [
+            max(0, scenario.axis.income + options.axis_extra_tokens),
+            max(0, scenario.allies.income + options.allied_extra_tokens),
+        ]
 
         # bulge.map.board
         self.names: list[str] = scenario.hexes()
@@ -72,6 +79,20 @@ class Setup:
             raise InvalidInput(
                 f"victory-target is {options.victory_target}, but this scenario's towns total {sum(self.vp)}."
             )
+
+    def is_clear(self, turn: int) -> bool:
+        """bulge.air.weather"""
+        return turn >= self.options.clear_from_turn
+
+    def is_surprise(self, turn: int) -> bool:
+        """bulge.ground.surprise"""
+        return turn <= self.options.surprise_turns
+
+    def power(self, force: Force) -> int:
+        return force.power(self.unit_dice)
+
+    def strike_power(self, fighters: int, bombers: int) -> int:
+        return strike_power(fighters, bombers, self.options.fighter_dice, self.options.bomber_dice)
 
     def hexes_of(self, edge: Edge) -> list[int]:
         return [self.numbers[name] for name in hexes_in(edge.hexes)]

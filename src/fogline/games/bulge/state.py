@@ -70,7 +70,11 @@ class Bulge(State):
 
     def has_room(self, side: int, at: int, more: Force) -> bool:
         """Enemy trucks and supplies would be frozen, and so take no room."""
-        return (self.forces[at] if self.owner[at] == side else NOTHING).has_room_for(more)
+        there = self.forces[at] if self.owner[at] == side else NOTHING
+        return there.has_room_for(more, self.setup.stack_limit)
+
+    def power_in(self, at: int) -> int:
+        return self.setup.power(self.forces[at])
 
     def is_active(self, at: int) -> bool:
         # Compiled, this compares bare integers, which `in` does not.

@@ -13,7 +13,6 @@ from fogline.games.bulge.names import (
     AXIS,
     BOMBER,
     FIGHTER,
-    FIRST_CLEAR_TURN,
     SIDES,
     WORDS,
     counted,
@@ -25,13 +24,17 @@ from fogline.games.bulge.procedures import (
     anti_aircraft,
     dogfight,
     flak_power,
-    initiative,
-    strike_power,
 )
 from fogline.games.bulge.rules.cues import dogfight_cue, effect_of, initiative_cue, volley_cue
 from fogline.games.bulge.rules.routes import exits_from, way_out
 from fogline.games.bulge.rules.strip import aircraft_by_kind
-from fogline.games.bulge.rules.volleys import WatchedDice, losses_in_words, piece_inputs, target_inputs
+from fogline.games.bulge.rules.volleys import (
+    WatchedDice,
+    flak_inputs,
+    losses_in_words,
+    roll_initiative,
+    strike_inputs,
+)
 from fogline.games.bulge.rules.wording import worded
 from fogline.games.bulge.state import Bulge, Decision, Volley
 from fogline.geometry.hexes import OFF_MAP
@@ -63,9 +66,9 @@ def hexes_under_aircraft(state: Bulge) -> list[int]:
 class AirCombat(Step):
     def run(self, state: Bulge, dice: Dice) -> None:
         state.phase = AIR
-        if state.turn < FIRST_CLEAR_TURN:  # bulge.air.weather
+        if not state.setup.is_clear(state.turn):
             return
-        rolled = initiative(dice, phase="air", turn=state.turn)
+        rolled = roll_initiative(state, "air", dice)
         side = AXIS if rolled.winner == "axis" else ALLIES
         if log := dice.log:
             log.report(
@@ -180,6 +183,7 @@ def _fight_for_the_sky(state: Bulge, at: int, dice: Dice) -> tuple[int, int, int
             axis_bombers=axis[1],
             allied_fighters=allies[0],
             allied_bombers=allies[1],
+            hit_on=state.setup.options.hit_on,
         )
         axis = fight.axis_fighters_left, fight.axis_bombers_left
         allies = fight.allied_fighters_left, fight.allied_bombers_left
@@ -189,16 +193,16 @@ def _fight_for_the_sky(state: Bulge, at: int, dice: Dice) -> tuple[int, int, int
             log.report(
                 fight,
                 f"Dogfight over {state.setup.name_of(at)}: {left}.",
-                cue=dogfight_cue(at, most, sum(axis), sum(allies)),
+                cue=dogfight_cue(at, state.setup.options.hit_on, most, sum(axis), sum(allies)),
             )
     return (ALLIES, allies[0], allies[1]) if axis == (0, 0) else (AXIS, axis[0], axis[1])
 
 
 def _face_flak(state: Bulge, side: int, at: int, fighters: int, bombers: int, dice: Dice) -> tuple[int, int]:
-    ground, watched = state.forces[at], WatchedDice(dice)
-    downed = anti_aircraft(watched, fighters=fighters, bombers=bombers, **piece_inputs(ground))
+    power, watched = flak_power(state.forces[at], state.setup.options.flak_dice), WatchedDice(dice)
+    downed = anti_aircraft(watched, **flak_inputs(state, at, fighters, bombers))
     targets = tuple(aircraft_by_kind(fighters, bombers))
-    state.volleys += (Volley(1 - side, at, targets, "none", flak_power(ground), tuple(watched.faces)),)
+    state.volleys += (Volley(1 - side, at, targets, "none", power, tuple(watched.faces)),)
     if log := dice.log:
         result = f"{aircraft_in_words(*downed)}{state.volleys[-1].remark()}"
         count, title = (
@@ -213,8 +217,8 @@ def _face_flak(state: Bulge, side: int, at: int, fighters: int, bombers: int, di
 def _strike(state: Bulge, side: int, at: int, fighters: int, bombers: int, dice: Dice) -> None:
     ground, exits, watched = state.forces[at], exits_from(state, 1 - side, at), WatchedDice(dice)
     retreat = way_out(state, at, exits)
-    losses = air_strike(watched, fighters=fighters, bombers=bombers, **target_inputs(state, ground, retreat))
-    power = strike_power(fighters, bombers)
+    losses = air_strike(watched, **strike_inputs(state, at, retreat, fighters, bombers))
+    power = state.setup.strike_power(fighters, bombers)
     state.volleys += (Volley(side, at, tuple(ground.counts()), retreat, power, tuple(watched.faces)),)
     if log := dice.log:
         strike = f"air strike on {state.setup.name_of(at)} by {aircraft_in_words(fighters, bombers)}"

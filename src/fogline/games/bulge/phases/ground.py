@@ -13,7 +13,6 @@ from fogline.games.bulge.names import (
     AXIS,
     GROUND,
     SIDES,
-    SURPRISE_TURN,
     UNITS,
     WORDS,
     WayOut,
@@ -21,11 +20,11 @@ from fogline.games.bulge.names import (
 from fogline.games.bulge.phases.payment import charge
 from fogline.games.bulge.phases.retreat import suffer
 from fogline.games.bulge.pieces import FULL_STACK, NOTHING, ONE, Force
-from fogline.games.bulge.procedures import AttackInputs, GroundLosses, ground_attack, initiative
+from fogline.games.bulge.procedures import AttackInputs, GroundLosses, ground_attack
 from fogline.games.bulge.rules.cues import effect_of, initiative_cue, volley_cue
 from fogline.games.bulge.rules.routes import exits_from, way_out
 from fogline.games.bulge.rules.supply import why_not_pay
-from fogline.games.bulge.rules.volleys import WatchedDice, losses_in_words, target_inputs
+from fogline.games.bulge.rules.volleys import WatchedDice, losses_in_words, roll_initiative, target_inputs
 from fogline.games.bulge.rules.wording import about
 from fogline.games.bulge.state import Bulge, Decision, Volley
 
@@ -43,7 +42,7 @@ FIRE_FIRST: Final = Refusal(
 
 
 def ready(state: Bulge, at: int) -> Force:
-    """bulge.retreat.after: the units in a hex that may still attack."""
+    """bulge.retreat.after: the units in a hex that may still attack. Only the option marks any."""
     return state.forces[at].combat_units().minus(state.retreated.get(at, NOTHING))
 
 
@@ -67,15 +66,15 @@ def why_not_attack(state: Bulge, side: int, at: int) -> Refusal | None:
 class GroundCombat(Step):
     def run(self, state: Bulge, dice: Dice) -> None:
         state.phase = GROUND
-        rolled = initiative(dice, phase="ground", turn=state.turn)
+        rolled = roll_initiative(state, "ground", dice)
         side = AXIS if rolled.winner == "axis" else ALLIES
         if log := dice.log:
-            if state.turn == SURPRISE_TURN:
+            if state.setup.is_surprise(state.turn):
                 log.report(
                     rolled,
                     "Surprise: only the Axis fires this turn.",
                     rule="bulge.ground.surprise",
-                    cue=Cue(title="The offensive opens"),
+                    cue=Cue(title="The offensive opens" if state.turn == 1 else "The surprise lasts"),
                 )
             else:
                 log.report(
@@ -99,7 +98,7 @@ class OfferAttack(Step):
 
 
 def _pass(state: Bulge, side: int, after_pass: bool) -> None:
-    if not after_pass and state.turn != SURPRISE_TURN:
+    if not after_pass and not state.setup.is_surprise(state.turn):
         state.then(OfferAttack(1 - side, True))
 
 
@@ -121,7 +120,8 @@ class DeclareAttack(Decision):
         attack = state.setup.moves.attack
         if attack.has(move):
             state.attacked.append(attack.arg(move))
-            following = self.side if state.turn == SURPRISE_TURN else 1 - self.side  # bulge.ground.alternate
+            # bulge.ground.alternate
+            following = self.side if state.setup.is_surprise(state.turn) else 1 - self.side
             state.then(FormGroups(self.side, attack.arg(move), ()), OfferAttack(following, False))
             return
         if log := dice.log:
@@ -129,7 +129,7 @@ class DeclareAttack(Decision):
         _pass(state, self.side, self.after_pass)
 
     def prompt(self, state: Bulge) -> str:
-        ends = self.after_pass or state.turn == SURPRISE_TURN
+        ends = self.after_pass or state.setup.is_surprise(state.turn)
         return f"Pick a hex to attack from, or pass{' and end the fighting' if ends else ''}."
 
     def describe(self, state: Bulge, move: int) -> str:
@@ -289,6 +289,7 @@ class Fire:
     def __init__(self, state: Bulge, side: int, firers: Force, at: int, targets: Force) -> None:
         self.side = side
         self.firers = firers
+        self.power = state.setup.power(firers)
         self.hex = at
         self.targets = targets
         self.exits = exits_from(state, 1 - side, at)
@@ -300,13 +301,16 @@ class Fire:
             "attacking_infantry": self.firers.infantry,
             "attacking_tanks": self.firers.tanks,
             "attacking_artillery": self.firers.artillery,
+            "infantry_dice": state.setup.unit_dice.infantry,
+            "tank_dice": state.setup.unit_dice.tanks,
+            "artillery_dice": state.setup.unit_dice.artillery,
         }
 
     def roll(self, state: Bulge, dice: Dice, origin: int, rule: str, doing: str) -> GroundLosses:
         watched = WatchedDice(dice)
         losses = ground_attack(watched, **self.inputs(state))
         targets, faces = tuple(self.targets.counts()), tuple(watched.faces)
-        state.volleys += (Volley(self.side, self.hex, targets, self.retreat, self.firers.power(), faces),)
+        state.volleys += (Volley(self.side, self.hex, targets, self.retreat, self.power, faces),)
         if log := dice.log:
             volley = f"{doing} at {state.setup.name_of(self.hex)} by {self.firers.in_words()}"
             result = f"{losses_in_words(losses)}{state.volleys[-1].remark()}"
@@ -320,9 +324,9 @@ def exchange(state: Bulge, side: int, at: int, units: Force, target: int) -> tup
     """bulge.ground.reply and bulge.ground.surprise-reply: the attack, and the return fire if there is any."""
     attack = Fire(state, side, units, target, state.forces[target])
     defenders = state.forces[target].at_most(FULL_STACK)
-    if not state.setup.options.no_return_fire and state.turn != SURPRISE_TURN and defenders.units():
-        return attack, Fire(state, 1 - side, defenders, at, units)
-    return attack, None
+    if state.setup.options.no_return_fire or state.setup.is_surprise(state.turn) or not defenders.units():
+        return attack, None
+    return attack, Fire(state, 1 - side, defenders, at, units)
 
 
 def _fight_one(state: Bulge, side: int, at: int, groups: tuple[Group, ...], target: int, dice: Dice) -> None:

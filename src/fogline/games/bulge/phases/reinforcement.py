@@ -36,7 +36,7 @@ class ReceiveSupplies(Step):
     side: int
 
     def run(self, state: Bulge, dice: Dice) -> None:
-        income: int = state.setup.armies[self.side].income
+        income = state.setup.income[self.side]
         state.income_received += income
         received = Force(supplies=income)
         for number, formation in enumerate(state.setup.formations):

@@ -57,7 +57,8 @@ def _retreat(state: Bulge, side: int, at: int, kind: int, to: int, dice: Dice, c
         log.tell("bulge.retreat.where", f"{ADJECTIVES[side]} retreat: {units.in_words()} {names}.")
     state.take(at, units)
     arrive(state, side, to, units, dice)
-    note(state.retreated, to, units)
+    if state.setup.options.no_attack_after_retreat:
+        note(state.retreated, to, units)
     state.trail += [(side, kind, at, to)] * count
 
 

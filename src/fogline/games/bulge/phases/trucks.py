@@ -11,19 +11,18 @@ from fogline.games.bulge.names import (
     SUPPLY,
     TANK,
     TRUCK,
-    TRUCK_CAPACITY,
     UNITS,
     WORDS,
 )
 from fogline.games.bulge.pieces import NOTHING, ONE, Force
 from fogline.games.bulge.rules import routes
 from fogline.games.bulge.rules.formations import due_formations, is_due
-from fogline.games.bulge.rules.wording import about
+from fogline.games.bulge.rules.wording import about, worded
 from fogline.games.bulge.state import Bulge, Decision, note
 from fogline.geometry.hexes import OFF_MAP
 
 OVER_CAPACITY: Final = Refusal(
-    "bulge.truck.capacity", f"A truck carries {TRUCK_CAPACITY} infantry, artillery and tokens in all."
+    "bulge.truck.capacity", "A truck carries {capacity} infantry, artillery and tokens in all."
 )
 NOT_LOADABLE: Final = Refusal(
     "bulge.truck.load",
@@ -55,9 +54,13 @@ def can_deliver(state: Bulge, side: int, hexes: list[int], truck: Force) -> bool
     return any(routes.why_not_end(state, side, at, truck) is None for at in hexes)
 
 
-def is_full(truck: Force) -> bool:
-    """bulge.truck.capacity: `truck` is the truck itself and its cargo."""
-    return truck.pieces() > TRUCK_CAPACITY
+def is_full(state: Bulge) -> bool:
+    """bulge.truck.capacity: of the truck that is on its way, which is itself one of the pieces."""
+    return state.driving.pieces() > state.setup.options.truck_capacity
+
+
+def with_capacity(state: Bulge, refusal: Refusal | None) -> Refusal | None:
+    return worded(refusal, capacity=str(state.setup.options.truck_capacity))
 
 
 @dataclass(frozen=True)
@@ -87,7 +90,7 @@ class Drive(Decision):
         return self._why_not_take(state, kind, on_card and kind != TANK and self.hex == OFF_MAP, reach)
 
     def _why_not_take(self, state: Bulge, kind: int, at_hand: bool, reach: list[int]) -> Refusal | None:
-        if is_full(state.driving):
+        if is_full(state):
             return OVER_CAPACITY
         if not at_hand:
             return NOT_LOADABLE
@@ -135,12 +138,12 @@ class Drive(Decision):
         return (
             not self.set_out
             or state.setup.options.loose_stacking
-            or left.has_room_for(state.driving.plus(ONE[kind]))
+            or left.has_room_for(state.driving.plus(ONE[kind]), state.setup.stack_limit)
         )
 
     def _may_call_at(self, state: Bulge, at: int) -> bool:
         """Whether the truck, which cannot end in this hex, could load there and end further on."""
-        if is_full(state.driving) or self.halts_at(state, at):
+        if is_full(state) or self.halts_at(state, at):
             return False
         there, beyond = loadable(state, self.side, at), truck_reach(state, self.side, at)
         return any(
@@ -201,10 +204,10 @@ class Drive(Decision):
     def why_not(self, state: Bulge, move: int) -> Refusal | None:
         moves = state.setup.moves
         if moves.load.has(move):
-            return self.why_not_load(state, moves.load.arg(move), self.reach(state))
+            return with_capacity(state, self.why_not_load(state, moves.load.arg(move), self.reach(state)))
         if moves.board.has(move):
             kind, number = moves.board.args(move)
-            return self.why_not_board(state, kind, number, self.reach(state))
+            return with_capacity(state, self.why_not_board(state, kind, number, self.reach(state)))
         if moves.unload.has(move):
             refusal = self.why_not_unload(state)
             return refusal if self.hex == OFF_MAP else about(state, self.hex, refusal)

@@ -63,7 +63,7 @@ class Upkeep(Step):
 
 def why_not_push(state: Bulge, at: int, kind: int, to: int) -> Refusal | None:
     side = state.owner[at]
-    if not state.forces[at].is_over_limit(kind):
+    if not state.forces[at].is_over_limit(kind, state.setup.stack_limit):
         return BAD_PUSH
     if to not in state.setup.steps(kind, at) or to not in exits_from(state, side, at):
         return BAD_PUSH
@@ -85,7 +85,7 @@ class EnforceStacking(Step):
 
     def run(self, state: Bulge, dice: Dice) -> None:
         for at, force in enumerate(state.forces):
-            if force.is_overstacked():
+            if force.is_overstacked(state.setup.stack_limit):
                 side = state.owner[at]
                 state.then(Displace(1 - side, at) if _displacements(state, at) else Disband(side, at), self)
                 return
@@ -128,7 +128,7 @@ class Disband(Decision):
     hex: int
 
     def why_not_destroy(self, state: Bulge, kind: int) -> Refusal | None:
-        return None if state.forces[self.hex].is_over_limit(kind) else NOT_SURPLUS
+        return None if state.forces[self.hex].is_over_limit(kind, state.setup.stack_limit) else NOT_SURPLUS
 
     def choices(self, state: Bulge) -> list[int]:
         destroy = state.setup.moves.destroy

@@ -1,16 +1,17 @@
 """How the page stages what happens: who acts on whom, what the dice need, and the effect."""
 
-from typing import Final
-
 from fogline.engine.events import Cue
 from fogline.games.bulge.names import BOMBER, PLURALS, WORDS
 from fogline.games.bulge.procedures import GroundLosses
-from fogline.games.bulge.rules.strip import HIGHEST_HIT, Strip
+from fogline.games.bulge.rules.strip import Strip
 from fogline.games.bulge.rules.volleys import destroyed_in, driven_back_in, strip_of
+from fogline.games.bulge.rules.wording import dice_in_words
 from fogline.games.bulge.state import Bulge, Volley
 from fogline.geometry.hexes import OFF_MAP
 
-HITS: Final = tuple(range(1, HIGHEST_HIT + 1))
+
+def _hitting_faces(hit_on: int) -> tuple[int, ...]:
+    return tuple(range(1, hit_on + 1))
 
 
 def _spot(at: int) -> str:
@@ -25,25 +26,31 @@ def initiative_cue(title: str) -> Cue:
     return Cue(title=title, needs="The Axis rolls, then the Allies. The higher die wins.")
 
 
-def dogfight_cue(at: int, most_aircraft: int, axis_left: int, allies_left: int) -> Cue:
+def dogfight_cue(at: int, hit_on: int, most_aircraft: int, axis_left: int, allies_left: int) -> Cue:
     effect = "Axis sky" if axis_left else "Allied sky" if allies_left else "All shot down"
-    needs = f"1 die for each aircraft, hitting on 1 to {HIGHEST_HIT}, until one side has none."
+    needs = f"1 die for each aircraft, hitting on 1 to {hit_on}, until one side has none."
     return Cue(
         target=_spot(at),
         title="Dogfight",
         needs=needs,
         effect=effect,
-        hits=() if most_aircraft > HIGHEST_HIT else HITS,
+        hits=() if most_aircraft > hit_on else _hitting_faces(hit_on),
     )
 
 
 def volley_cue(state: Bulge, volley: Volley, origin: int, title: str, effect: str) -> Cue:
     """Hits that are rolled again may show any face, so then no die is lit."""
     strip = strip_of(state, volley)
-    dice = f"{volley.dice} {'die' if volley.dice == 1 else 'dice'}"
     boxes = f"Hits roll again for the {strip.boxes} boxes." if strip.rerolls else _boxes(strip)
-    needs = f"{dice}, hitting on 1 to {HIGHEST_HIT}. {boxes}"
-    return Cue(_spot(origin), _spot(volley.hex), title, needs, effect, () if strip.rerolls else HITS)
+    needs = f"{dice_in_words(volley.dice)}, hitting on 1 to {strip.hit_on}. {boxes}"
+    return Cue(
+        _spot(origin),
+        _spot(volley.hex),
+        title,
+        needs,
+        effect,
+        () if strip.rerolls else _hitting_faces(strip.hit_on),
+    )
 
 
 def _boxes(strip: Strip) -> str:

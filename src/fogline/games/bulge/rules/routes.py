@@ -3,7 +3,7 @@
 from typing import Final
 
 from fogline.base.errors import Refusal
-from fogline.games.bulge.names import STACK_LIMIT, TANK, TRUCK, WayOut
+from fogline.games.bulge.names import TANK, TRUCK, WayOut
 from fogline.games.bulge.pieces import FULL_STACK, ONE, Force
 from fogline.games.bulge.state import Bulge
 from fogline.geometry.hexes import OFF_MAP
@@ -11,7 +11,7 @@ from fogline.geometry.hexes import OFF_MAP
 NO_BRIDGE: Final = Refusal("bulge.river.cross", "Tanks and artillery cross a river only at a bridge.")
 NO_ROOM: Final = Refusal(
     "bulge.move.stack",
-    f"There is no room in {{hex}}: a hex holds {STACK_LIMIT} units, with at most {FULL_STACK.in_words()}.",
+    f"There is no room in {{hex}}: a hex holds {{limit}} units, with at most {FULL_STACK.in_words()}.",
 )
 
 

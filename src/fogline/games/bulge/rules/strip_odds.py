@@ -4,7 +4,7 @@ A result has a list of ways: item k is in how many ways k dice, all landing in s
 """
 
 from fractions import Fraction
-from math import comb
+from math import comb, gcd
 from operator import mul
 
 from fogline.games.bulge.rules.strip import Result, Strip
@@ -23,7 +23,7 @@ def _joined(first: Ways, second: Ways, choose: list[list[int]]) -> Ways:
     return joined
 
 
-def _of_kind(strip: Strip, kind: int, choose: list[list[int]]) -> dict[Result, Ways]:
+def _of_kind(strip: Strip, kind: int, shares: list[int], choose: list[list[int]]) -> dict[Result, Ways]:
     """What can happen to the pieces of one kind."""
     size = len(choose)
     results: dict[Result, Ways] = {(0, 0): [1] + [0] * (size - 1)}
@@ -32,7 +32,7 @@ def _of_kind(strip: Strip, kind: int, choose: list[list[int]]) -> dict[Result, W
             continue
         effects: dict[tuple[int, int], Ways] = {}
         for hits in range(size):
-            effects.setdefault(strip.effect(box, hits), [0] * size)[hits] = strip.ways(box) ** hits
+            effects.setdefault(strip.effect(box, hits), [0] * size)[hits] = shares[box] ** hits
         before, results = results, {}
         for so_far, ways in before.items():
             for (retreated, destroyed), more in effects.items():
@@ -56,13 +56,15 @@ def _together(start: Ways, kinds: list[dict[Result, Ways]], choose: list[list[in
 def volley_odds(strip: Strip, dice: int) -> list[tuple[Result, Fraction]]:
     """Each possible result, once, with its probability."""
     choose = [[comb(k, j) for j in range(k + 1)] for k in range(dice + 1)]
-    kinds = [_of_kind(strip, kind, choose) for kind in range(len(strip.targets))]
-    missing = strip.sides() - sum([strip.ways(box) for box in range(strip.boxes)])
+    common = gcd(strip.sides(), *[strip.ways(box) for box in range(strip.boxes)])  # small numbers are quicker
+    sides, shares = strip.sides() // common, [strip.ways(box) // common for box in range(strip.boxes)]
+    kinds = [_of_kind(strip, kind, shares, choose) for kind in range(len(strip.targets))]
+    missing = sides - sum(shares)
     # The two halves are small. Only their join is large, and it needs one dot product for each result.
     front = _together([missing**k for k in range(dice + 1)], kinds[:2], choose)
     back = _together([1] + [0] * dice, kinds[2:], choose)
     rests = [(result, list(map(mul, choose[dice], ways[::-1]))) for result, ways in back.items()]
-    falls = strip.sides() ** dice
+    falls = sides**dice
     odds = []
     for first, ways in front.items():
         for second, rest in rests:

@@ -1,9 +1,20 @@
-"""What air and ground combat share: a volley's dice, its inputs, and its losses."""
+"""What air and ground combat share: the initiative, and a volley's dice, inputs and losses."""
 
 from fogline.engine.dice import Dice
 from fogline.games.bulge.names import WayOut
+from fogline.games.bulge.options import Options
 from fogline.games.bulge.pieces import Force
-from fogline.games.bulge.procedures import GroundLosses, PieceInputs, TargetInputs
+from fogline.games.bulge.procedures import (
+    MOST_SUPPLIES,
+    FlakInputs,
+    GroundLosses,
+    Initiative,
+    Phase,
+    PieceInputs,
+    StrikeInputs,
+    TargetInputs,
+    initiative,
+)
 from fogline.games.bulge.rules.strip import Strip
 from fogline.games.bulge.state import Bulge, Volley
 
@@ -22,28 +33,72 @@ class WatchedDice(Dice):
         return face
 
 
+def roll_initiative(state: Bulge, phase: Phase, dice: Dice) -> Initiative:
+    options = state.setup.options
+    return initiative(
+        dice,
+        phase=phase,
+        turn=state.turn,
+        clear_from_turn=options.clear_from_turn,
+        surprise_turns=options.surprise_turns,
+    )
+
+
 def piece_inputs(force: Force) -> PieceInputs:
     return {
         "infantry": force.infantry,
         "tanks": force.tanks,
         "artillery": force.artillery,
         "trucks": force.trucks,
-        "supplies": force.supplies,
+        "supplies": min(force.supplies, MOST_SUPPLIES),
     }
 
 
 def target_inputs(state: Bulge, targets: Force, retreat: WayOut) -> TargetInputs:
+    options = state.setup.options
     return {
         **piece_inputs(targets),
         "retreat": retreat,
-        "box_per_token": state.setup.options.box_per_token,
-        "one_truck_box": state.setup.options.one_truck_box,
+        "box_per_token": options.box_per_token,
+        "one_truck_box": options.one_truck_box,
+        "hit_on": options.hit_on,
+        "hits_to_destroy": options.hits_to_destroy,
     }
 
 
+def strike_inputs(state: Bulge, at: int, retreat: WayOut, fighters: int, bombers: int) -> StrikeInputs:
+    return {
+        **target_inputs(state, state.forces[at], retreat),
+        "fighters": fighters,
+        "bombers": bombers,
+        "fighter_dice": state.setup.options.fighter_dice,
+        "bomber_dice": state.setup.options.bomber_dice,
+    }
+
+
+def flak_inputs(state: Bulge, at: int, fighters: int, bombers: int) -> FlakInputs:
+    return {
+        **piece_inputs(state.forces[at]),
+        "fighters": fighters,
+        "bombers": bombers,
+        "hit_on": state.setup.options.hit_on,
+        "flak_dice": state.setup.options.flak_dice,
+    }
+
+
+def strip_for(options: Options, targets: list[int], retreat: WayOut) -> Strip:
+    return Strip(
+        targets,
+        options.hit_on,
+        retreat,
+        options.box_per_token,
+        options.one_truck_box,
+        options.hits_to_destroy,
+    )
+
+
 def strip_of(state: Bulge, volley: Volley) -> Strip:
-    options = state.setup.options
-    return Strip(list(volley.targets), volley.retreat, options.box_per_token, options.one_truck_box)
+    return strip_for(state.setup.options, list(volley.targets), volley.retreat)
 
 
 def destroyed_in(losses: GroundLosses) -> Force:

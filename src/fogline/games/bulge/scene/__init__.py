@@ -78,7 +78,7 @@ def _latest(state: Bulge) -> list[int]:
         return [to for side, _, _, to in state.trail if side == state.trail[-1][0] and to != OFF_MAP]
     if state.attacked or state.volleys:
         return state.attacked[-1:] or [state.volleys[0].hex]
-    return [max(range(state.setup.size), key=lambda at: state.forces[at].power() * (state.owner[at] == AXIS))]
+    return [max(range(state.setup.size), key=lambda at: state.power_in(at) * (state.owner[at] == AXIS))]
 
 
 def _aim_camera(table: Table) -> None:

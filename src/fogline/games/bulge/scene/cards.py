@@ -17,19 +17,10 @@ from fogline.games.bulge.names import (
 )
 from fogline.games.bulge.phases.air import aircraft_in_words, aircraft_over
 from fogline.games.bulge.pieces import NOTHING
-from fogline.games.bulge.procedures import strike_power
+from fogline.games.bulge.rules.wording import dice_in_words
 from fogline.games.bulge.setup import Setup
 from fogline.games.bulge.state import Bulge
 
-ABILITIES = (  # by kind
-    Note("Infantry rolls 1 die and walks one hex, over rivers too.", "bulge.move.foot"),
-    Note("A tank rolls 2 dice and drives along roads until it is next to the enemy.", "bulge.move.road"),
-    Note("Artillery rolls 3 dice and moves one hex. It needs a bridge.", "bulge.move.foot"),
-    Note("A truck carries 6 tokens, infantry or artillery by road, free.", "bulge.truck.load"),
-    Note("A token pays for one attack or one hex's move, here or next door.", "bulge.supply.source"),
-    Note("A fighter rolls 1 die in a dogfight, and strikes with 1.", "bulge.air.strike"),
-    Note("A bomber rolls 1 die in a dogfight, and strikes with 4.", "bulge.air.strike"),
-)
 NO_SUPPLY = Note("No token is here or next door, so it cannot attack or move.", "bulge.supply.source")
 SHAKEN = Note("A unit under the white flag has retreated, and cannot attack now.", "bulge.retreat.after")
 FROZEN = Note("Captured pieces are frozen until the turn ends.", "bulge.capture.when")
@@ -41,9 +32,33 @@ FRONT_LINE = InfoCard(
 TRAIL = InfoCard("A recent move", notes=(Note("Pieces went this way. Red is Axis and blue is Allied."),))
 
 
-def piece(side: int, kind: int) -> InfoCard:
+@lru_cache(maxsize=8)
+def _abilities(setup: Setup) -> tuple[Note, ...]:
+    """By kind."""
+    options = setup.options
+    infantry, tank, artillery = (dice_in_words(setup.unit_dice.count(kind)) for kind in UNITS)
+    return (
+        Note(f"Infantry rolls {infantry} and walks one hex, over rivers too.", "bulge.move.foot"),
+        Note(f"A tank rolls {tank} and drives along roads until it is next to the enemy.", "bulge.move.road"),
+        Note(f"Artillery rolls {artillery} and moves one hex. It needs a bridge.", "bulge.move.foot"),
+        Note(
+            f"A truck carries {options.truck_capacity} tokens, infantry or artillery by road, free.",
+            "bulge.truck.load",
+        ),
+        Note("A token pays for one attack or one hex's move, here or next door.", "bulge.supply.source"),
+        Note(
+            f"A fighter rolls 1 die in a dogfight, and strikes with {options.fighter_dice}.",
+            "bulge.air.strike",
+        ),
+        Note(
+            f"A bomber rolls 1 die in a dogfight, and strikes with {options.bomber_dice}.", "bulge.air.strike"
+        ),
+    )
+
+
+def piece(setup: Setup, side: int, kind: int) -> InfoCard:
     name = "supply token" if kind == SUPPLY else WORDS[kind]
-    return InfoCard(f"{ADJECTIVES[side]} {name}", notes=(ABILITIES[kind],))
+    return InfoCard(f"{ADJECTIVES[side]} {name}", notes=(_abilities(setup)[kind],))
 
 
 def tokens_in_reach(state: Bulge, at: int) -> int:
@@ -56,7 +71,7 @@ def stack(state: Bulge, at: int) -> InfoCard:
     kinds = [kind for kind in PIECES if force.count(kind)]
     facts = [Fact(PLURALS[kind].capitalize(), str(force.count(kind))) for kind in kinds]
     if force.units():
-        facts += [Fact("Dice", str(force.power())), Fact("Tokens in reach", str(tokens))]
+        facts += [Fact("Dice", str(state.power_in(at))), Fact("Tokens in reach", str(tokens))]
     for label, marks in (("Moved", state.moved), ("Retreated", state.retreated), ("Captured", state.frozen)):
         if marks.get(at, NOTHING).pieces():
             facts.append(Fact(label, marks[at].in_words()))
@@ -66,21 +81,23 @@ def stack(state: Bulge, at: int) -> InfoCard:
         (at in state.active, Note("It is activated: its move is paid for.", "bulge.move.activate")),
         (any(state.retreated.get(at, NOTHING).count(kind) for kind in UNITS), SHAKEN),
         (at in state.frozen, FROZEN),
-        (force.is_overstacked(), OVERSTACKED),
+        (force.is_overstacked(state.setup.stack_limit), OVERSTACKED),
     )
-    notes = (*(note for holds, note in states if holds), *(ABILITIES[kind] for kind in kinds))
+    notes = (*(note for holds, note in states if holds), *(_abilities(state.setup)[kind] for kind in kinds))
     return InfoCard(f"{ADJECTIVES[state.owner[at]]} stack in {state.setup.name_of(at)}", tuple(facts), notes)
 
 
 def convoy(state: Bulge) -> InfoCard:
-    return InfoCard("A truck on its way", (Fact("Pieces", state.driving.in_words()),), (ABILITIES[TRUCK],))
+    return InfoCard(
+        "A truck on its way", (Fact("Pieces", state.driving.in_words()),), (_abilities(state.setup)[TRUCK],)
+    )
 
 
 def flight(state: Bulge, side: int, at: int) -> InfoCard:
     fighters, bombers = aircraft_over(state, side, at)
     facts = (
         Fact("Aircraft", aircraft_in_words(fighters, bombers)),
-        Fact("Dice in a strike", str(strike_power(fighters, bombers))),
+        Fact("Dice in a strike", str(state.setup.strike_power(fighters, bombers))),
     )
     order = Note("They fight enemy aircraft here, face the fire from below, then strike.", "bulge.air.order")
     return InfoCard(f"{ADJECTIVES[side]} aircraft over {state.setup.name_of(at)}", facts, (order,))

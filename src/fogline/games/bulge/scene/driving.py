@@ -3,9 +3,9 @@
 from msgspec.structs import replace
 
 from fogline.base.errors import Refusal
-from fogline.games.bulge.names import CARGO, SUPPLY, TRUCK, TRUCK_CAPACITY, counted
+from fogline.games.bulge.names import CARGO, SUPPLY, TRUCK, counted
 from fogline.games.bulge.phases.recall import RecallTrucks
-from fogline.games.bulge.phases.trucks import OVER_CAPACITY, Drive
+from fogline.games.bulge.phases.trucks import OVER_CAPACITY, Drive, with_capacity
 from fogline.games.bulge.pieces import ONE, Force
 from fogline.games.bulge.rules import routes
 from fogline.games.bulge.scene import palette as hue
@@ -39,8 +39,9 @@ def recall_trucks(table: Table, ask: RecallTrucks) -> None:
 
 
 def lay_cargo(table: Table, hand: Hand, others: list[Tile], barred: dict[int, Refusal] | None = None) -> None:
-    full = dict.fromkeys(CARGO, OVER_CAPACITY) if len(hand.taken) >= TRUCK_CAPACITY else {}
-    key = [("", f"Load the truck: {len(hand.taken)} of {TRUCK_CAPACITY}")]
+    why = with_capacity(table.state, OVER_CAPACITY)
+    full = dict.fromkeys(CARGO, why) if why and len(hand.taken) >= table.capacity else {}
+    key = [("", f"Load the truck: {len(hand.taken)} of {table.capacity}")]
     lay_tray(table, "The truck's cargo", key, others, hand.tiles(full | (barred or {})))
 
 
@@ -64,7 +65,7 @@ def offer_drives(table: Table, loaded: Gesture[Bulge], afterwards: Pick | None =
         )
         table.offer(to, deliveries[to], hue.CHOICE)
     table.refuse_the_rest(moves.drive.of, loaded)
-    if cargo.pieces() < TRUCK_CAPACITY:
+    if cargo.pieces() < table.capacity:
         table.switch("Load on the way", replace(table.focus, calls=not table.focus.calls), table.focus.calls)
     if deliveries and cargo.pieces():
         outlook = Outlook(state, table.side)
@@ -75,15 +76,16 @@ def offer_drives(table: Table, loaded: Gesture[Bulge], afterwards: Pick | None =
     table.scene.prompt = "Pick where the truck stops to load." if calling else f"Pick where to drive {what}."
     table.tip(
         "bulge.truck.load",
-        "A truck carries 6 tokens, infantry or artillery along the roads for free. Leave tokens in or next "
-        "to the stacks that must fight and move next turn, and keep the truck away from the enemy.",
+        f"A truck carries {table.capacity} tokens, infantry or artillery along the roads for free. Leave "
+        "tokens in or next to the stacks that must fight and move next turn, and keep the truck away from "
+        "the enemy.",
     )
 
 
 def drive_from(table: Table, at: int, others: list[Tile]) -> None:
     """A truck on the map. Units ride only from an activated hex, so taking one pays for that."""
     state, moves, there = table.state, table.moves, table.state.unmoved(at)
-    tokens, activate = min(there.supplies, TRUCK_CAPACITY), moves.activate.of(at)
+    tokens, activate = min(there.supplies, table.capacity), moves.activate.of(at)
     hand = Hand(
         table, Force(there.infantry, 0, there.artillery, 0, tokens).counts(), Force(supplies=tokens).counts()
     )
@@ -109,7 +111,7 @@ def _loads(table: Table) -> list[Tile]:
             tiles.append(
                 worded_tile(table.action(move), counted(1, kind), table.setup.formations[number].card)
             )
-    tokens = table.repeated(table.now, moves.load.of(SUPPLY), TRUCK_CAPACITY)
+    tokens = table.repeated(table.now, moves.load.of(SUPPLY), table.capacity)
     if len(tokens.codes) > 1:
         many = counted(len(tokens.codes), SUPPLY)
         tiles.insert(0, worded_tile(tokens.action(label=f"Load {many}"), "Load", many))
@@ -122,7 +124,7 @@ def drive(table: Table, ask: Drive) -> None:
     if ask.hex != OFF_MAP:
         table.centre = ask.hex
     if loads:
-        key = [("", f"Load the truck: {table.state.driving.pieces() - 1} of {TRUCK_CAPACITY}")]
+        key = [("", f"Load the truck: {table.state.driving.pieces() - 1} of {table.capacity}")]
         lay_tray(table, "What the truck can load", key, loads)
     may_drive = any(map(moves.drive.has, table.state.legal()))
     table.button(moves.unload.of(), label="Unload here", primary=not may_drive and not loads)

@@ -4,11 +4,12 @@ from msgspec.structs import replace
 
 from fogline.drawing.scene import Action, Preview
 from fogline.engine.dice import Dice
-from fogline.games.bulge.names import SURPRISE_TURN, UNITS, WORDS
+from fogline.games.bulge.names import UNITS, WORDS
 from fogline.games.bulge.phases import ground
 from fogline.games.bulge.phases.retreat import Retreat
 from fogline.games.bulge.phases.upkeep import Displace
 from fogline.games.bulge.pieces import FULL_STACK, NOTHING, ONE, Force
+from fogline.games.bulge.rules.wording import dice_in_words
 from fogline.games.bulge.scene import forecasts
 from fogline.games.bulge.scene import palette as hue
 from fogline.games.bulge.scene.board import arrow
@@ -34,13 +35,13 @@ def declare_attack(table: Table, ask: ground.DeclareAttack) -> None:
     pairs = [
         (at, to) for at in attackers for to in setup.neighbours[at] if ground.is_target(state, ask.side, to)
     ]
-    pairs.sort(key=lambda pair: ground.ready(state, pair[0]).power())
+    pairs.sort(key=lambda pair: setup.power(ground.ready(state, pair[0])))
     for target, strongest in {to: at for at, to in pairs}.items():
         table.offer(
             target, table.pick(f"Aim at {setup.name_of(target)}", Pick(strongest)), hue.DANGER, faint=True
         )
     table.refuse_the_rest(moves.attack.of)
-    ends = ask.after_pass or state.turn == SURPRISE_TURN
+    ends = ask.after_pass or state.setup.is_surprise(state.turn)
     warning = _chance_let_slip(table, pairs, ends)
     table.button(moves.decline.of(), label="End the fighting" if ends else "Pass", warning=warning)
     table.scene.prompt = "Pick a gold hex to attack from, or pass. You see the odds first."
@@ -54,8 +55,12 @@ def declare_attack(table: Table, ask: ground.DeclareAttack) -> None:
 def _chance_let_slip(table: Table, pairs: list[tuple[int, int]], ends: bool) -> str:
     state = table.state
     for at, target in reversed(pairs):
-        own, theirs = ground.ready(state, at).power(), state.forces[target].power()
-        if theirs and own >= FEWEST_DICE and (own >= CRUSHING * theirs or state.turn == SURPRISE_TURN):
+        own, theirs = state.setup.power(ground.ready(state, at)), state.power_in(target)
+        if (
+            theirs
+            and own >= FEWEST_DICE
+            and (own >= CRUSHING * theirs or state.setup.is_surprise(state.turn))
+        ):
             then = "This ends the fighting." if ends else "If the enemy passes too, the fighting ends."
             return f"{table.called(at)} could still attack {table.called(target)} with {own} dice. {then}"
     return ""
@@ -71,7 +76,7 @@ def _aim(table: Table, so_far: Gesture[Bulge]) -> None:
     if not hand.taken:
         table.scene.prompt = "Pick the units that fire."
         return
-    units, attacks = hand.force, {}
+    units, power, attacks = hand.force, table.setup.power(hand.force), {}
     commits = [moves.commit.of(kind) for kind in UNITS for _ in range(units.count(kind))]
     for target in ask.further_targets(so_far.state):
         gesture = paid = table.paid(so_far, moves.target.of(target)) or so_far
@@ -84,19 +89,16 @@ def _aim(table: Table, so_far: Gesture[Bulge]) -> None:
         table.offer(target, attacks[target], hue.DANGER)
     table.refuse_the_rest(moves.target.of, so_far)
     which = "Fire now, or pick a further" if ask.groups else "Pick a"
-    table.scene.prompt = f"{which} target for {_dice(units.power())}."
+    table.scene.prompt = f"{which} target for {dice_in_words(power)}."
     table.show_payment(ask.hex, paid.state)
     if not ask.groups:
-        _suggest(table, units.power(), attacks)
+        _suggest(table, power, attacks)
     table.tip(
         "bulge.combat.assign",
-        "Each piece fired at has a numbered box, and a die of 1 to 6 hits the box of that number. To clear "
-        "a hex you must hit every unit in it. Units that you hold back can take a second target.",
+        f"Each piece fired at has a numbered box, and a die of 1 to {table.setup.options.hit_on} hits the "
+        "box of that number. To clear a hex you must hit every unit in it. Units that you hold back can "
+        "take a second target.",
     )
-
-
-def _dice(count: int) -> str:
-    return f"{count} {'die' if count == 1 else 'dice'}"
 
 
 def _suggest(table: Table, dice: int, attacks: dict[int, Action]) -> None:
@@ -105,7 +107,7 @@ def _suggest(table: Table, dice: int, attacks: dict[int, Action]) -> None:
     It is not the primary one if the enemy there has more dice.
     """
     best = max(attacks, key=lambda at: attacks[at].previews[0].bars[0].share * (1 + table.setup.vp[at]))
-    wise = dice >= table.state.forces[best].power()
+    wise = dice >= table.state.power_in(best)
     table.scene.buttons.append(replace(attacks[best], label=f"Attack {table.called(best)}", primary=wise))
 
 
@@ -179,10 +181,11 @@ def retreat(table: Table, ask: Retreat) -> None:
         lay_tray(table, "Units that must retreat", [("", "Who goes?"), *[SOME] * partly], hand.tiles())
     hit = f"{ask.units.in_words()} must fall back from {table.called(ask.hex)}"
     table.scene.prompt = f"{hit}. {'Pick a lit hex' if kinds else 'Pick who goes first'}."
+    barred = table.setup.options.no_attack_after_retreat
     table.tip(
         "bulge.retreat.where",
-        "A unit that is hit once falls back one hex, out of the enemy's reach. It cannot attack again this "
-        "turn, but it can still move.",
+        "A unit that is hit and survives falls back one hex, out of the enemy's reach. "
+        f"It can still move this turn{', but it cannot attack' * barred}.",
     )
 
 
@@ -197,7 +200,9 @@ def displace(table: Table, ask: Displace) -> None:
             table.offer(verb.arg(move, 1), table.action(move), hue.CHOICE)
     table.refuse_the_rest(lambda to: verb.of(kind, to))
     tiles = [
-        piece_tile(1 - ask.side, each, table.pick(f"Push {WORDS[each]}", Pick(taken=(each,))), each == kind)
+        piece_tile(
+            table, 1 - ask.side, each, table.pick(f"Push {WORDS[each]}", Pick(taken=(each,))), each == kind
+        )
         for each in kinds
     ]
     lay_tray(table, "Units that can be pushed out", [("", "Which unit is pushed out?")], tiles)

@@ -4,7 +4,7 @@ from fogline.drawing.scene import Preview
 from fogline.games.bulge.names import FIGHTER
 from fogline.games.bulge.phases import air
 from fogline.games.bulge.phases.ground import is_target
-from fogline.games.bulge.procedures import strike_power
+from fogline.games.bulge.rules.wording import dice_in_words
 from fogline.games.bulge.scene import forecasts
 from fogline.games.bulge.scene import palette as hue
 from fogline.games.bulge.scene.hand import Hand, lay_tray
@@ -21,7 +21,7 @@ def choose_order(table: Table, ask: air.ChooseOrder) -> None:
 
 def _forecasts(table: Table, side: int, at: int, own: tuple[int, int]) -> list[Preview]:
     state, opposing = table.state, air.aircraft_over(table.state, 1 - side, at)
-    previews = [forecasts.dogfight(side, own, opposing)] if any(opposing) else []
+    previews = [forecasts.dogfight(state, side, own, opposing)] if any(opposing) else []
     return previews + (forecasts.raid(state, side, at, *own) if is_target(state, side, at) else [])
 
 
@@ -44,12 +44,13 @@ def place_aircraft(table: Table, ask: air.PlaceAircraft) -> None:
         action = table.action(*moves, label=f"Fly {flight} to {name}", previews=previews, warning=warning)
         table.offer(at, action, hue.DANGER if previews else hue.GRID, faint=not previews)
     enemies = [at for at in range(table.setup.size) if is_target(state, ask.side, at)]
-    table.centre = max(enemies, key=lambda at: state.forces[at].power(), default=None)
+    table.centre = max(enemies, key=state.power_in, default=None)
+    options = table.setup.options
     table.tip(
         "bulge.air.strike",
-        f"The sky has cleared. Aircraft go anywhere and need no supply. A fighter strikes with 1 die and a "
-        f"bomber with {strike_power(0, 1)}, once they have beaten enemy aircraft there and survived the fire "
-        "from the ground.",
+        "The sky has cleared. Aircraft go anywhere and need no supply. A fighter strikes with "
+        f"{dice_in_words(options.fighter_dice)} and a bomber with {options.bomber_dice}, once they have "
+        "beaten enemy aircraft there and survived the fire from the ground.",
     )
 
 
@@ -68,6 +69,8 @@ def pick_air_hex(table: Table, ask: air.PickAirHex) -> None:
         previews = _forecasts(table, side, at, air.aircraft_over(state, side, at))
         table.offer(at, table.action(resolve.of(at), previews=previews), hue.CHOICE)
     table.refuse_the_rest(resolve.of)
-    table.centre = max(hexes, key=lambda at: strike_power(*air.aircraft_over(state, ask.side, at)))
+    table.centre = max(
+        hexes, key=lambda at: table.setup.strike_power(*air.aircraft_over(state, ask.side, at))
+    )
     table.button(resolve.of(table.centre), label=f"Fight over {table.called(table.centre)}", primary=True)
     table.scene.prompt = "Pick the hex where aircraft fight next."

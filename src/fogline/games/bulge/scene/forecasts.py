@@ -12,9 +12,8 @@ from fogline.games.bulge.names import AXIS, BOMBER, FIGHTER, UNITS, counted
 from fogline.games.bulge.phases.air import aircraft_in_words
 from fogline.games.bulge.phases.ground import Fire, exchange
 from fogline.games.bulge.pieces import Force, several
-from fogline.games.bulge.procedures import strike_power
 from fogline.games.bulge.rules.routes import exits_from, way_out
-from fogline.games.bulge.rules.volleys import piece_inputs, target_inputs
+from fogline.games.bulge.rules.volleys import flak_inputs, strike_inputs
 from fogline.games.bulge.scene import calculations
 from fogline.games.bulge.state import Bulge
 
@@ -44,7 +43,9 @@ def _volley(calculation: Calculation, inputs: tuple[tuple[str, Any], ...], incom
 
 def _fire(state: Bulge, fire: Fire, title: str, incoming: bool = False) -> Preview:
     dice = tuple(
-        Modifier(several(count, kind).power(), f"dice for {counted(count, kind)}", "bulge.combat.power")
+        Modifier(
+            state.setup.power(several(count, kind)), f"dice for {counted(count, kind)}", "bulge.combat.power"
+        )
         for kind in UNITS
         if (count := fire.firers.count(kind))
     )
@@ -63,19 +64,19 @@ def combat(state: Bulge, side: int, at: int, units: Force, target: int) -> list[
     return previews
 
 
-def dogfight(side: int, own: tuple[int, int], opposing: tuple[int, int]) -> Preview:
-    return _dogfight(*(own + opposing if side == AXIS else opposing + own))
+def dogfight(state: Bulge, side: int, own: tuple[int, int], opposing: tuple[int, int]) -> Preview:
+    return _dogfight(*(own + opposing if side == AXIS else opposing + own), state.setup.options.hit_on)
 
 
 @lru_cache(maxsize=128)
-def _dogfight(*aircraft: int) -> Preview:
+def _dogfight(*inputs: int) -> Preview:
     names = [setting.name for setting in calculations.DOGFIGHT.procedure.form.settings]
-    return calculations.DOGFIGHT.forecast("Dogfight", dict(zip(names, aircraft, strict=True)))
+    return calculations.DOGFIGHT.forecast("Dogfight", dict(zip(names, inputs, strict=True)))
 
 
 def raid(state: Bulge, side: int, at: int, fighters: int, bombers: int) -> list[Preview]:
-    ground, aircraft = state.forces[at], {"fighters": fighters, "bombers": bombers}
-    inputs = {**target_inputs(state, ground, way_out(state, at, exits_from(state, 1 - side, at))), **aircraft}
+    inputs = strike_inputs(state, at, way_out(state, at, exits_from(state, 1 - side, at)), fighters, bombers)
+    strike_power = state.setup.strike_power
     powers = ((FIGHTER, fighters, strike_power(fighters, 0)), (BOMBER, bombers, strike_power(0, bombers)))
     dice = tuple(
         Modifier(power, f"dice for {counted(count, kind)}", "bulge.air.strike")
@@ -84,6 +85,6 @@ def raid(state: Bulge, side: int, at: int, fighters: int, bombers: int) -> list[
     )
     title = f"Strike by {aircraft_in_words(fighters, bombers)}, if none is shot down"
     return [
-        calculations.FLAK.forecast("Anti-aircraft fire", {**piece_inputs(ground), **aircraft}),
+        calculations.FLAK.forecast("Anti-aircraft fire", flak_inputs(state, at, fighters, bombers)),
         replace(_volley(calculations.AIR_STRIKE, tuple(inputs.items())), title=title, modifiers=dice),
     ]

@@ -45,9 +45,9 @@ def worded_tile(action: Action, *lines: str, lit: bool = False, card: InfoCard |
     return Tile(art, action, lit, card, max(TILE, *(width_of(line, PRINT) + 12 for line in lines)))
 
 
-def piece_tile(side: int, kind: int, action: Action, lit: bool) -> Tile:
+def piece_tile(table: Table, side: int, kind: int, action: Action, lit: bool) -> Tile:
     art = at((0, 0), symbols.single(side, kind), scale=1.25, opacity=None if lit else 0.6)
-    return Tile(art, action, lit, cards.piece(side, kind))
+    return Tile(art, action, lit, cards.piece(table.setup, side, kind))
 
 
 class Hand:
@@ -82,7 +82,7 @@ class Hand:
                 if why
                 else self._with(label, self.taken ^ {place})
             )
-            tiles.append(piece_tile(self.table.side, kind, action, held))
+            tiles.append(piece_tile(self.table, self.table.side, kind, action, held))
         if len(self.row) > 2 and self.taken:
             tiles.append(worded_tile(self._with("Leave them all", set()), "None"))
         elif len(self.row) > 2:

@@ -22,6 +22,7 @@ COUNTER = ("#3c4149", "#5d7030")
 COUNTER_EDGE = ("#14171b", "#2b3812")
 SPENT_COUNTER = ("#7d838c", "#96a472")
 BANNER = ("#b3271e", "#22599e")
+EDGE = ("#b85c00", "#00807a")
 SUPPLY = "#f0c55a"
 ICE = "#bfe3f5"
 

@@ -8,7 +8,6 @@ from fogline.games.bulge.names import (
     INFANTRY,
     SUPPLY,
     TRUCK,
-    TRUCK_CAPACITY,
     UNITS,
     counted,
     listed,
@@ -92,11 +91,11 @@ def _send_formation(table: Table, number: int, cards: list[Tile]) -> None:
 def _send_truck(table: Table, cards: list[Tile]) -> None:
     state, moves, due = table.state, table.moves, due_formations(table.state, table.side)
     waiting, depot = total([state.waiting[number] for number in due]), state.depot[table.side]
-    most = Force(TRUCK_CAPACITY, 0, 3, 0, TRUCK_CAPACITY)
+    most = Force(table.capacity, 0, 3, 0, table.capacity)
     available = Force(waiting.infantry, 0, waiting.artillery, 0, depot.supplies).at_most(most)
     tokens = min(available.supplies, share_of_tokens(state, table.side, 0, depot.trucks - 1))
-    guns = min(available.artillery, TRUCK_CAPACITY - tokens)
-    hand = Hand(table, available.counts(), Force(TRUCK_CAPACITY - tokens - guns, 0, guns, 0, tokens).counts())
+    guns = min(available.artillery, table.capacity - tokens)
+    hand = Hand(table, available.counts(), Force(table.capacity - tokens - guns, 0, guns, 0, tokens).counts())
     gesture = table.repeated(table.now, moves.enter_truck.of(), 1)
     gesture = table.repeated(gesture, moves.load.of(SUPPLY), hand.counts[SUPPLY])
     for kind in (ARTILLERY, INFANTRY):

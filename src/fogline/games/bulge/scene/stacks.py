@@ -124,7 +124,7 @@ def _baggage(table: Table, names: Names, number: int, visited: bool) -> Iterator
     ]
     if force.units() and not cards.tokens_in_reach(state, number):
         row.append((SIGN, symbols.no_supply()))
-    if force.is_overstacked():
+    if force.is_overstacked(state.setup.stack_limit):
         row.append((SIGN, symbols.overstacked()))
     whole, y = sum(width + 1 for width, _ in row) + CONVOY[0] * visited, y + baggage_row(force)
     if row:

@@ -9,10 +9,8 @@ from fogline.games.bulge.names import (
     ADJECTIVES,
     ALLIES,
     AXIS,
-    FIRST_CLEAR_TURN,
     PIECES,
     SIDES,
-    SURPRISE_TURN,
 )
 from fogline.games.bulge.phases.air import aircraft_in_words
 from fogline.games.bulge.phases.upkeep import front_line
@@ -22,6 +20,7 @@ from fogline.games.bulge.scene import symbols
 from fogline.games.bulge.state import Bulge
 
 WIDEST, HEIGHT = 560, 78  # of the turn track
+SKY_WIDTH = 28  # of the weather's sign, with its margins
 FOG = Note("Fog: nothing flies.", "bulge.air.weather")
 CLEAR = Note("Clear skies: the turn opens with air combat.", "bulge.air.forces")
 SURPRISE = Note("Surprise: the Allies neither attack nor fire back.", "bulge.ground.surprise-reply")
@@ -38,28 +37,30 @@ def points_as_units_stand(state: Bulge) -> int:
 
 
 def _turn(state: Bulge, turn: int, width: float) -> Svg:
-    clear, now, armies = turn >= FIRST_CLEAR_TURN, turn == state.turn, state.setup.armies
+    clear, now, armies = state.setup.is_clear(turn), turn == state.turn, state.setup.armies
     ink = hue.INK if now else hue.CHALK if turn > state.turn else hue.FAINT_CHALK
     words = f"Turn {turn}" if width > 70 else str(turn)
+    side_by_side = width >= width_of(words, 13) + SKY_WIDTH
+    number_at, sky_at = ((-10, 0), (width_of(words, 13) / 2 + 2, 0)) if side_by_side else ((0, -9), (0, 9))
     aircraft = [
         Fact(f"{ADJECTIVES[side]} aircraft", aircraft_in_words(army.fighters, army.bombers))
         for side, army in enumerate(armies)
         if clear
     ]
-    notes = (CLEAR if clear else FOG, *[SURPRISE] * (turn == SURPRISE_TURN))
+    notes = (CLEAR if clear else FOG, *[SURPRISE] * state.setup.is_surprise(turn))
     return inspectable(
         InfoCard(f"Turn {turn} of {state.setup.last_turn}", tuple(aircraft), notes),
         el(
             "rect",
             x=1 - width / 2,
-            y=-15,
+            y=-19,
             width=width - 2,
-            height=30,
+            height=38,
             rx=5,
             fill=hue.CHALK if now else hue.TILE,
         ),
-        fitted((-10, 0), words, 13, ink, font_weight=700),
-        at((width_of(words, 13) / 2 + 2, 0), symbols.sky(clear, ink)),
+        fitted(number_at, words, 13, ink, font_weight=700),
+        at(sky_at, symbols.sky(clear, ink)),
     )
 
 

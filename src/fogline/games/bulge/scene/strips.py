@@ -8,20 +8,24 @@ from fogline.drawing.svg import Svg, at, document, el, join
 from fogline.games.bulge.names import ADJECTIVES, AIR, ALLIES, AXIS, GROUND, WORDS, listed
 from fogline.games.bulge.phases.air import ChooseOrder, PlaceAircraft, unplaced
 from fogline.games.bulge.phases.ground import FormGroups
-from fogline.games.bulge.rules.strip import HIGHEST_HIT, Strip
+from fogline.games.bulge.rules.strip import Strip
 from fogline.games.bulge.rules.volleys import strip_of
+from fogline.games.bulge.rules.wording import HIT_EFFECTS
 from fogline.games.bulge.scene import palette as hue
 from fogline.games.bulge.scene import symbols
 from fogline.games.bulge.state import Bulge, Volley
 
 BOX_WIDTH, HEIGHT, GAP = 31, 78, 14
 MOST_HITS_DRAWN = 3  # on one box
-NOTES = (
-    Note(
-        "A die of 1 to 6 hits the box that it counts to, from the left and round again.", "bulge.combat.wrap"
-    ),
-    Note("One hit drives a unit back, and two destroy it.", "bulge.combat.effect"),
-)
+
+
+def _notes(strip: Strip) -> tuple[Note, ...]:
+    landing = f"A die of 1 to {strip.hit_on} hits the box that it counts to, from the left and round again."
+    again = f"A die of 1 to {strip.hit_on} hits, and is rolled again to count to its box."
+    return (
+        Note(again, "bulge.combat.reroll") if strip.rerolls else Note(landing, "bulge.combat.wrap"),
+        Note(HIT_EFFECTS[strip.hits_to_destroy], "bulge.combat.effect"),
+    )
 
 
 def _is_fresh(state: Bulge) -> bool:
@@ -43,7 +47,7 @@ def _box(volley: Volley, strip: Strip, box: int, faces: list[int]) -> Svg:
         hits = join(at((9 * (n - (len(faces) - 1) / 2), 22), symbols.hit()) for n in range(len(faces)))
     facts = Fact("Dice on it", listed(list(map(str, faces))) or "None"), Fact("Result", fate or "Unhurt")
     return inspectable(
-        InfoCard(f"Box {box + 1}: {ADJECTIVES[1 - volley.side]} {WORDS[kind]}", facts, NOTES),
+        InfoCard(f"Box {box + 1}: {ADJECTIVES[1 - volley.side]} {WORDS[kind]}", facts, _notes(strip)),
         el("rect", x=-14.5, y=-14.5, width=29, height=45, rx=3, fill=hue.BOX),
         el("g", symbols.single(1 - volley.side, kind), opacity=0.4 if fate == "lost" else None),
         hits or fitted((0, 22), str(box + 1), PRINT, hue.FAINT_INK),
@@ -54,7 +58,7 @@ def _box(volley: Volley, strip: Strip, box: int, faces: list[int]) -> Svg:
 def _volley(state: Bulge, volley: Volley) -> tuple[Svg, float]:
     """One volley's strip, and its width."""
     strip = strip_of(state, volley)
-    hits = [face for face in volley.faces[: volley.dice] if face <= HIGHEST_HIT]
+    hits = [face for face in volley.faces[: volley.dice] if face <= strip.hit_on]
     landed = volley.faces[volley.dice :] if strip.rerolls else hits
     boxes = [
         at(

@@ -44,6 +44,7 @@ class Table(HexBuilder[Bulge, Pick]):
         self.setup = state.setup
         self.moves = state.setup.moves
         self.side = state.to_act
+        self.capacity = state.setup.options.truck_capacity
         self.near = self.hex_pixels >= NEAR
         self.print = max(14.0, PRINT * OVER * self.px)  # the size of a counter's figure, from near
         self.centre: int | None = None  # the hex that a small screen should show

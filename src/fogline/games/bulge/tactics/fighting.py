@@ -7,7 +7,6 @@ from fogline.games.bulge.names import AXIS, UNITS
 from fogline.games.bulge.phases import air, ground
 from fogline.games.bulge.phases.payment import Pay
 from fogline.games.bulge.pieces import FULL_STACK, NOTHING, ONE, Force
-from fogline.games.bulge.procedures import strike_power
 from fogline.games.bulge.rules.routes import exits_from, way_out
 from fogline.games.bulge.rules.supply import sources
 from fogline.games.bulge.state import Bulge
@@ -26,15 +25,15 @@ def prize(state: Bulge, side: int, at: int) -> float:
         return 0.0
     urgency = AMBITION * (2 if state.turn == state.setup.last_turn else 1)
     road = 1.5 if state.setup.roads[at] and side == AXIS else 0.0
-    return urgency * state.setup.vp[at] + road + worth(there.minus(there.combat_units())) / 2
+    return urgency * state.setup.vp[at] + road + worth(state.setup, there.minus(there.combat_units())) / 2
 
 
 def attack_gain(state: Bulge, side: int, at: int, units: Force, target: int) -> float:
     attack, reply = ground.exchange(state, side, at, units, target)
-    dealt = Estimate(state.setup, units.power(), attack.targets, attack.retreat)
+    dealt = Estimate(state.setup, attack.power, attack.targets, attack.retreat)
     gain = dealt.damage + dealt.clears * prize(state, side, target) - TOKEN_COST
     if reply is not None:
-        taken = Estimate(state.setup, reply.firers.power(), units, reply.retreat)
+        taken = Estimate(state.setup, reply.power, units, reply.retreat)
         gain -= taken.damage + taken.clears * prize(state, 1 - side, at)
     return gain
 
@@ -84,7 +83,7 @@ def _enough(state: Bulge, side: int, group: ground.Group, spare: Force) -> Force
     more, targets = NOTHING, state.forces[group.target]
     for kind in UNITS:
         for _ in range(spare.count(kind)):
-            power = group.units.plus(more).power()
+            power = state.setup.power(group.units.plus(more))
             if power and Estimate(state.setup, power, targets, "all").clears >= SURE_ENOUGH:
                 return more
             more = more.plus(ONE[kind])
@@ -119,8 +118,8 @@ def place_aircraft(state: Bulge, ask: air.PlaceAircraft, dice: Dice) -> int:
         opposing = sum(air.aircraft_over(state, 1 - side, at))
         gain = 0.0
         if ground.is_target(state, side, at):
-            power = strike_power(fighters, bombers)
-            gain = _strike_gain(state, side, at, power + strike_power(1 - bomber, bomber))
+            power = state.setup.strike_power(fighters, bombers)
+            gain = _strike_gain(state, side, at, power + state.setup.strike_power(1 - bomber, bomber))
             gain -= _strike_gain(state, side, at, power)
         if opposing and fighters + bombers <= opposing:
             can_win = fighters + bombers + fighters_left > opposing

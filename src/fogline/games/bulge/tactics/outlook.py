@@ -2,11 +2,11 @@
 
 from typing import Final
 
-from fogline.games.bulge.names import AXIS, TANK, TRUCK
+from fogline.games.bulge.names import AXIS, DIE, TANK, TRUCK
 from fogline.games.bulge.pieces import NOTHING, ONE, Force
 from fogline.games.bulge.rules import routes
 from fogline.games.bulge.state import Bulge
-from fogline.games.bulge.tactics.estimate import WORTH, worth
+from fogline.games.bulge.tactics.estimate import worth, worth_of
 
 FAR: Final = 9
 UNKNOWN: Final = -1000.0
@@ -36,7 +36,7 @@ class Outlook:
         self.menace = [0] * setup.size  # the enemy's dice next to each hex
         for at in enemies:
             for near in setup.neighbours[at]:
-                self.menace[near] += state.forces[at].power()
+                self.menace[near] += state.power_in(at)
         self.gap = self._distances_from(enemies)
         self.exposed = self._enemy_reach(enemies)
         self.goals = [at for at in setup.towns if self._is_goal(at)]
@@ -96,7 +96,7 @@ class Outlook:
     def post(self, kind: int, at: int, others: Force) -> float:
         """What a unit is worth in a hex, beside these other pieces."""
         state, side, company = self.state, self.side, others.units()
-        vp, menace, power = self.setup.vp[at], self.menace[at], ONE[kind].power()
+        vp, menace, power = self.setup.vp[at], self.menace[at], self.setup.unit_dice.count(kind)
         score = STEP_NEARER[side] * self.pull(at) + KEEP_TOGETHER[side] * min(company, 4)
         if self.tokens_near[at]:
             score += STAY_SUPPLIED
@@ -105,27 +105,33 @@ class Outlook:
         elif self.gap[at] <= 2:
             score += DEEPEN_GARRISON[side] * vp / (1 + company / 2)
         if menace and state.turn < self.setup.last_turn:
-            hits = menace / 2 / (company + 1)
-            score -= CAUTION[side] * WORTH[kind] * hits * hits / (hits * hits + 3)
-            score += THREATEN[side] * power * min(1.5, (others.power() + power) / menace)
-        return score if others.has_room_for(ONE[kind]) else score - WORTH[kind]
+            options = self.setup.options
+            # The hits that it can expect, scaled so that 2 of them destroy it.
+            hits = menace * options.hit_on / DIE / (company + 1) * 2 / options.hits_to_destroy
+            score -= CAUTION[side] * worth_of(self.setup, kind) * hits * hits / (hits * hits + 3)
+            score += THREATEN[side] * power * min(1.5, (self.setup.power(others) + power) / menace)
+        return (
+            score
+            if others.has_room_for(ONE[kind], self.setup.stack_limit)
+            else score - worth_of(self.setup, kind)
+        )
 
     def _first_in(self, at: int, others: Force) -> float:
         """What only the first unit in a hex gains: the town, the road, the booty."""
         state, side, vp = self.state, self.side, self.setup.vp[at]
-        score = worth(state.forces[at]) if state.owner[at] == 1 - side else 0.0
+        score = worth(self.setup, state.forces[at]) if state.owner[at] == 1 - side else 0.0
         if state.control[at] != side:
             score += TAKE_TOWN * vp
         elif self.exposed[at]:
             score += GUARD_TOWN[side] * vp
         if self.exposed[at]:
-            score += worth(others) / 3 + (BLOCK_ROAD[side] if self.setup.roads[at] else 0.0)
+            score += worth(self.setup, others) / 3 + (BLOCK_ROAD[side] if self.setup.roads[at] else 0.0)
         return score
 
     def hunger(self, at: int) -> float:
         """How badly the units in a hex want more tokens within reach."""
         if self._hunger[at] == UNKNOWN:
-            power = min(self.friends(at).power(), 12)
+            power = min(self.setup.power(self.friends(at)), 12)
             lacking = max(0, ENOUGH_TOKENS - self.tokens_near[at]) if power else 0
             self._hunger[at] = (1 + power) * lacking * (0.2 if self.gap[at] <= 2 else 0.1)
         return self._hunger[at]
@@ -143,5 +149,5 @@ class Outlook:
         if self.menace[at]:  # it will be shot at, and cannot be recalled
             score -= 3.0
         if self.exposed[at] and not there.units():
-            score -= worth(truck) / 2
-        return score if self.friends(at).has_room_for(truck) else score - worth(truck)
+            score -= worth(self.setup, truck) / 2
+        return score if self.state.has_room(self.side, at, truck) else score - worth(self.setup, truck)

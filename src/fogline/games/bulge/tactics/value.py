@@ -24,10 +24,10 @@ def _axis_edge(state: Bulge) -> float:
     strength = [1.0, 1.0]
     for at, force in enumerate(state.forces):
         if force.pieces():
-            strength[state.owner[at]] += worth(force)
+            strength[state.owner[at]] += worth(state.setup, force)
     for number, formation in enumerate(state.setup.formations):
         if formation.turn <= state.setup.last_turn:
-            strength[formation.side] += worth(state.waiting[number])
+            strength[formation.side] += worth(state.setup, state.waiting[number])
     return (strength[AXIS] - strength[ALLIES]) / (strength[AXIS] + strength[ALLIES])
 
 
