@@ -33,5 +33,6 @@ def test_there_is_no_import_circle():
 def test_every_games_folder_has_the_same_shape(name):
     folder, secrets = PACKAGE / "games" / name, {"secrets"} if find_game(name).has_secrets else set()
     assert {path.stem for path in folder.glob("*.py")} == {*GAME_FILES.split(), *secrets}
-    assert {path.parent.name for path in folder.glob("*/*.py")} == GAME_FOLDERS
+    battles = {"battles"} if find_game(name).quick_battles else set()
+    assert {path.parent.name for path in folder.glob("*/*.py")} == GAME_FOLDERS | battles
     assert (folder / "phases/sequence.py").is_file()

@@ -3,8 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
+import fogline
 from fogline.engine.registry import all_games
-from tests.browser.driver import BUTTONS, Table
+from tests.browser.driver import BUTTONS, SHAPES, Table
+from tests.games.flames.positions import Sky
 
 FRAME = "() => JSON.stringify(document.querySelector('.surface').getBoundingClientRect())"
 
@@ -33,6 +35,30 @@ def test_a_slow_double_click_makes_one_move(sit_down, screen):
         table.wait()
     assert [sent.url.partition("?")[0].rpartition("/")[2] for sent in posts] == ["help", "moves"]
     assert not page.locator(".peek.pinned").count()
+
+
+def test_a_finger_held_on_a_button_does_not_press_it(sit_down):
+    table = sit_down("duel", "german", "phone").ask_for_help()
+    page, step = table.page, table.seat.view()["step"]
+    x, y = table._find(BUTTONS, page.text_content(".buttons .primary"))
+    finger = page.context.new_cdp_session(page)
+    finger.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [{"x": x, "y": y}]})
+    page.wait_for_selector(".peek.pinned")
+    finger.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    table.settle()
+    expect(page.locator(".peek.pinned")).to_be_visible()
+    assert table.seat.view()["step"] == step
+
+
+@pytest.mark.parametrize("screen", ["desktop", "phone"])
+def test_a_card_dragged_from_the_tray_is_played_where_it_is_dropped(sit_at, screen):
+    sky = Sky("p-51d").deal("red-1", "sights-1-1").turn(until="play-cards")
+    table = sit_at(fogline.Match.from_state(sky.view().terms, sky.state, fogline.Dice(1)), screen)
+    table._drag(
+        table._find(SHAPES, "Aim In My Sights 1:1"), table._middle_of("[data-piece=black-1]"), steps=8
+    )
+    table.page.locator(".peek .confirm").click()
+    expect(table.page.locator(".log")).to_contain_text("Black 1 takes 1 damage")
 
 
 def test_a_double_click_starts_one_game(server, new_page):

@@ -27,6 +27,7 @@ class Cue(Struct, frozen=True, omit_defaults=True):
     hits: tuple[int, ...] = ()  # the faces that count, for the page to light
     cards: tuple[str, ...] = ()  # the cards turned up or played, where cards stand for dice
     routine: bool = False  # its dice need no staging
+    afterwards: bool = False  # it is staged on the board as the move left it, and not as the move found it
     again: tuple[
         int, ...
     ] = ()  # the places, from 0, of those of the event's dice that are a hit rolled again

@@ -138,6 +138,7 @@ interface components {
             hits?: number[];
             cards?: string[];
             routine?: boolean;
+            afterwards?: boolean;
             again?: number[];
         };
         Drawn: {

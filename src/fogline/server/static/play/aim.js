@@ -86,5 +86,6 @@ export function piecesAt(point) {
 export function carriedAt(hand, point) {
   const carried = hand.page.liveScene?.carried ?? {};
   const piece = piecesAt(point).find((name) => name in carried);
-  return piece === undefined ? undefined : { piece, focus: carried[piece] };
+  if (piece === undefined) return undefined;
+  return { piece, action: carried[piece] === null ? undefined : { label: piece, focus: carried[piece] } };
 }

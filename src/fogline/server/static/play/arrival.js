@@ -93,14 +93,18 @@ export function isIntroduced(game) {
   return recall(`introduced.${game.id}`, false);
 }
 
-/** @param {Game} game */
-export async function introduce(game) {
+/**
+ * @param {Game} game
+ * @param {string} mission who the player is in this scenario, and what he is to do
+ */
+export async function introduce(game, mission) {
   const look = matchMedia("(pointer: coarse)").matches
     ? "Hold a finger on anything to see what it is, and pinch to zoom."
     : "Rest the pointer on anything to see what it is, and turn the wheel to zoom.";
   const box = dialog(
     game.title,
     game.introduction.map((paragraph) => h("p", {}, paragraph)),
+    h("p", { class: "changed" }, mission),
     houseRules(game),
     h(
       "p",

@@ -117,7 +117,7 @@ export class Follower {
   }
 
   /**
-   * The board stays as it was before the move while its events are staged, and then catches up.
+   * The board stays as it was before the move while its events are staged, until a cue has it catch up.
    * @param {Passage} passage
    * @param {boolean} onShow
    * @param {number} brisk
@@ -131,15 +131,28 @@ export class Follower {
       names.map((name) => spots[name] ?? after.scene.spots[name]).filter(Boolean);
     const shown = page.painter.drawn?.scene;
     // Nothing is stored from before the opening, so its events are staged on the board that it left.
-    if (onShow && shown && placesIn(shown).every((place) => screen.board.camera.sees(place))) screen.freeze();
+    let caughtUp = Boolean(log[staged[0]].cue?.afterwards);
+    const catchUp = () =>
+      page.drawPast(to, log.slice(0, from), null, (scene) => this.boxRound(placesIn(scene)));
+    if (caughtUp) await catchUp();
+    else if (onShow && shown && placesIn(shown).every((place) => screen.board.camera.sees(place)))
+      screen.freeze();
     else await page.drawPast(from, log, null, (scene) => this.boxRound(placesIn(scene)));
-    const spots = { ...after.scene.spots, ...page.painter.drawn?.scene.spots };
+    let spots = { ...shown?.spots, ...after.scene.spots, ...page.painter.drawn?.scene.spots };
     screen.dock.offer([]);
     screen.say(log[from].heading, "Playing out");
-    await this.wait(screen.board.camera.glide ? SLIDE_MS / 2 : 0);
+    await this.wait(screen.board.camera.glide || caughtUp ? SLIDE_MS / 2 : 0);
     for (const index of staged) {
       if (this.skipping) return;
       const line = log[index];
+      if (line.cue?.afterwards && !caughtUp) {
+        caughtUp = true;
+        screen.stage.close();
+        await catchUp();
+        screen.tell(log.slice(0, index), page.connection.standIns);
+        spots = { ...spots, ...after.scene.spots };
+        await this.wait(SLIDE_MS / 2);
+      }
       screen.stage.open(line, spots);
       if (line.cue?.needs || line.dice)
         await this.wait(brisk * (AIM_MS + MS_A_LETTER * (line.cue?.needs?.length ?? 0)));

@@ -7,7 +7,7 @@ import { mark } from "./shapes.js";
 
 /** @import { TablePage } from "./page.js" */
 
-/** @typedef {{piece: string, focus: string | null}} Carried */
+/** @typedef {{piece?: string, action?: Action}} Carried with what a click on it does, unless it is in hand */
 
 const REST_MS = 400;
 
@@ -104,6 +104,24 @@ export class Hand {
     if (!cards.length) return false;
     this.disarm();
     this.peek.show({ near: at, cards, buttons: [button("Close", () => this.disarm())] });
+    return true;
+  }
+
+  /**
+   * Shows what a button would do, without doing it.
+   * @param {Element} element
+   */
+  explain(element) {
+    const { label, warning, previews, refusal } = this.actionOf(element) ?? {};
+    const lead = !warning && !previews?.length && h("p", {}, refusal || `A short tap on “${label}” does it.`);
+    this.disarm();
+    this.peek.show({
+      near: element,
+      lead,
+      warning,
+      previews,
+      buttons: [button("Close", () => this.disarm())],
+    });
     return true;
   }
 
@@ -231,14 +249,15 @@ export class Hand {
   /**
    * In a game of picks and clicks, dragging a piece picks it, and draws an arrow to the pointer.
    * @param {Carried} carried
+   * @param {Point} from
    * @param {Point} pointer
    */
-  carry({ piece, focus }, pointer) {
+  carry({ action }, from, pointer) {
     const { board, stage } = this.page.screen;
     if (!this.dragging) this.disarm();
-    if (!this.dragging && focus !== null) this.pointAt({ label: "", focus });
+    if (!this.dragging && action && !action.moves && !action.pressed) this.pointAt(action);
     this.dragging = true;
-    stage.aim(this.page.painter.drawn?.scene.spots[piece], board.camera.toBoard(pointer));
+    stage.aim(board.camera.toBoard(from), board.camera.toBoard(pointer));
   }
 
   /**
@@ -247,12 +266,13 @@ export class Hand {
    * @param {(() => Element[]) | null} aimedAt null if the browser or a second finger took the pointer away
    * @param {Point} at
    */
-  drop({ piece }, aimedAt, at) {
+  drop({ piece, action }, aimedAt, at) {
     return reporting(async () => {
       await this.page.settled();
       this.dragging = false;
       this.page.screen.stage.close();
-      if (!aimedAt || piecesAt(at).includes(piece)) return;
+      if (!aimedAt || (piece && piecesAt(at).includes(piece))) return;
+      if (action?.moves) return void this.choose(action, { touch: true });
       const shapes = aimedAt();
       if (shapes.length) this.press(shapes, { at, touch: true, second: false });
     })();

@@ -69,7 +69,7 @@ function showMenu(page) {
       { class: "row" },
       button(
         "How to play",
-        closing(() => introduce(game)),
+        closing(() => introduce(game, page.mission)),
       ),
       h("a", { href: rulesAddress(game), target: "_blank", class: "button" }, "Manual"),
       game.procedures.length > 0 &&

@@ -85,6 +85,12 @@ export class TablePage {
     return this.follower.running;
   }
 
+  get mission() {
+    const { seat, titles } = this.view;
+    const side = seat && !this.atOneScreen ? `Your side: ${titles[seat]}. ` : "";
+    return side + (this.painter.drawn?.scene.goal ?? "");
+  }
+
   get atOneScreen() {
     return new Set([...this.seats.keys()].map(seatOf)).size > 1;
   }
@@ -92,13 +98,17 @@ export class TablePage {
   async open() {
     await this.inTurn("open", async () => {
       await this.takeSeat(this.heldPlaceToAct() ?? [...this.seats.keys()][0]);
+      const isFirstLook =
+        isIntroduced(this.game) && !this.view.over && !holdingOf(this.match).followed?.[this.place];
       // The board is in sight behind the introduction, and the news waits until that has been read.
       if (!this.view.over && !isIntroduced(this.game)) {
         await this.drawPast(this.connection.followed, this.connection.log, null);
         this.screen.say(this.painter.drawn?.scene.goal ?? "");
-        await introduce(this.game);
+        await introduce(this.game, this.mission);
       }
       await this.catchUp("away");
+      // A phone keeps the goal in its sheet, where a player who is just starting would not look.
+      if (isFirstLook && this.screen.sheet.isPhone) this.screen.mention(this.mission);
     });
     this.company.remindOfInvitations();
   }

@@ -25,6 +25,7 @@ const isTouch = (event) => /** @type {PointerEvent} */ (event).pointerType === "
 export function listenToPointer(table, board, hand) {
   const hold = listenForHolds(table, hand);
   listenOnBoard(board, hand, hold);
+  listenOnTray(hand.page.screen.dock.tray, board, hand);
 
   let touched = false;
   table.addEventListener("pointerdown", (event) => (touched = isTouch(event)));
@@ -45,7 +46,7 @@ export function listenToPointer(table, board, hand) {
 }
 
 /**
- * A finger held still, or the right button, opens the card of what is under it.
+ * A finger held still, or the right button, opens the card of what is under it. A held button is explained.
  * @param {HTMLElement} table
  * @param {Hand} hand
  */
@@ -57,13 +58,17 @@ function listenForHolds(table, hand) {
   table.addEventListener("pointerdown", (event) => {
     cancel();
     [hold.fired, hold.from] = [false, placeOf(event)];
-    if (isTouch(event) && event.isPrimary && onPicture(event))
-      hold.timer = setTimeout(() => (hold.fired = hand.inspect(hold.from)), HOLD_MS);
+    if (!isTouch(event) || !event.isPrimary) return;
+    const held = event.target instanceof Element && event.target.closest("[data-button]");
+    const open = () => (hold.fired = held ? hand.explain(held) : hand.inspect(hold.from));
+    if (held || onPicture(event)) hold.timer = setTimeout(open, HOLD_MS);
   });
   table.addEventListener(
     "pointermove",
     (event) => distance(hold.from, placeOf(event)) > FINGER_SLOP_PX && cancel(),
   );
+  // The click that ends a hold would land on the card that has opened under the finger.
+  table.addEventListener("touchend", (event) => hold.fired && event.cancelable && event.preventDefault());
   table.addEventListener("pointerup", cancel);
   table.addEventListener("pointercancel", cancel);
   table.addEventListener("contextmenu", (event) => {
@@ -72,6 +77,38 @@ function listenForHolds(table, hand) {
     hold.fired ||= hand.inspect(placeOf(event));
   });
   return hold;
+}
+
+/**
+ * A card or a counter may be dragged from the tray onto the board.
+ * @param {HTMLElement} tray
+ * @param {Board} board
+ * @param {Hand} hand
+ */
+function listenOnTray(tray, { surface }, hand) {
+  /** @type {{from: Point, carried: Carried, left: boolean} | null} */
+  let press = null;
+  const isOnBoard = (/** @type {PointerEvent} */ event) =>
+    event.clientY < surface.getBoundingClientRect().bottom;
+  tray.addEventListener("pointerdown", (event) => {
+    const action = hand.actionOf(hand.shapeAt(event.target));
+    const free = event.button === 0 && !hand.inspecting && !hand.page.following;
+    press =
+      free && action && !action.refusal ? { from: placeOf(event), carried: { action }, left: false } : null;
+  });
+  addEventListener("pointermove", (event) => {
+    if (!press || !(press.left ||= isOnBoard(event))) return;
+    // The tray takes the pointer because the pressed shape is redrawn once it is picked.
+    if (event.isTrusted) tray.setPointerCapture(event.pointerId);
+    hand.carry(press.carried, press.from, placeOf(event));
+  });
+  const lift = (/** @type {PointerEvent} */ event) => {
+    const [at, done] = [placeOf(event), event.type === "pointerup" && isOnBoard(event)];
+    if (press?.left) hand.drop(press.carried, done ? () => aimedAt(hand, at, isTouch(event)) : null, at);
+    press = null;
+  };
+  addEventListener("pointerup", lift);
+  addEventListener("pointercancel", lift);
 }
 
 /**
@@ -111,7 +148,7 @@ function listenOnBoard({ surface, camera }, hand, hold) {
     fingers.set(event.pointerId, now);
     if (other) camera.zoomBy(distance(now, other) / (distance(last, other) || 1), other);
     else if (press.dragged) hand.drag(press.dragged, press.grabbed, camera.toBoard(now));
-    else if (press.carried) hand.carry(press.carried, now);
+    else if (press.carried) hand.carry(press.carried, press.from, now);
     else camera.pan([now[0] - last[0], now[1] - last[1]]);
   });
 

@@ -11,7 +11,8 @@ import { Sheet } from "./sheet.js";
 import { Stage } from "./stage.js";
 import { Tips } from "./tips.js";
 
-const NOTE_MS = 4000;
+const NOTE_MS = 2000;
+const MS_A_LETTER = 40;
 
 export class Screen {
   board = new Board();
@@ -56,7 +57,7 @@ export class Screen {
       panels,
       footnote,
     ]);
-    this.sheet = new Sheet(details, h("h2", { class: "unseen" }, "Log"), this.log.element, this.chat);
+    this.sheet = new Sheet(details, h("h2", { class: "log-title" }, "Log"), this.log.element, this.chat);
     const title = h("h1", {}, h("span", { class: "wide-only" }, game.title), this.heading);
     this.element = h(
       "div",
@@ -142,7 +143,7 @@ export class Screen {
   mention(text) {
     fill(this.note, text);
     clearTimeout(this.noteTimer);
-    this.noteTimer = setTimeout(() => fill(this.note), NOTE_MS);
+    this.noteTimer = setTimeout(() => fill(this.note), NOTE_MS + MS_A_LETTER * text.length);
   }
 
   /**

@@ -47,8 +47,8 @@ function takeBack(page) {
     h(
       "p",
       {},
-      "Since that move, dice were rolled, something was revealed or the bot has played. A person would not " +
-        "let you take it back, but the bot does. Any dice are rolled afresh, and the record counts the take-back.",
+      "Since that move, luck has had its say, something was revealed or the bot has played. A person would not " +
+        "let you take it back, but the bot does. Any luck falls afresh, and the record counts the take-back.",
     ),
     h(
       "div",
