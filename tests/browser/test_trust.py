@@ -90,8 +90,8 @@ def test_the_board_keeps_its_size_and_holds_still_after_a_pick(sit_down, game, s
 def test_a_take_back_is_called_one_and_the_helper_says_that_it_played(sit_down):
     table = sit_down("duel", "british").ask_for_help()
     page = table.page
-    expect(page.locator(".note")).to_contain_text("The helper made")
-    expect(page.locator(".log .stand-in")).to_contain_text("moves for you")
+    expect(page.locator(".note")).to_contain_text("The helper played for you")
+    expect(page.locator(".log .stand-in")).to_contain_text("The helper played for you")
     expect(page.locator("[data-key=u]")).to_have_attribute("aria-label", "Undo")
     step = table.press_primary().seat.view()["step"]
     click(page, "Take back")

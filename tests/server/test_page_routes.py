@@ -38,7 +38,9 @@ def test_a_view_names_the_moves_made_for_its_seat_alone(server):
     british = new_duel(server)
     british.await_turn()
     view = british.helped()
-    assert [(each["by"], each["moves"] > 1) for each in view["stand_ins"]] == [("The helper", True)]
+    assert [(each["by"], each["moves"] > 1) for each in view["stand_ins"]] == [
+        ("The helper played for you.", True)
+    ]
     assert not view["undo_is_takeback"]
     assert british.spectator().view()["stand_ins"] == []
     assert british.post("/undo", step=view["step"]).json()["stand_ins"] == []

@@ -38,6 +38,12 @@ class StandingOrder(Generic[S]):
     choose: Callable[[S, Dice], int | None]
     warning: str = ""
     against_bots: bool = False  # on from the start where the opponent is a bot
+    explain: Callable[[S], str] | None = None  # tells the player what it is about to do for him, and why
+
+    def notice(self, seen: S) -> str:
+        if self.explain:
+            return f"{self.explain(seen)} (A standing order.)"
+        return f"The standing order “{self.label}” played for you."
 
 
 @dataclass(frozen=True)
@@ -243,6 +249,12 @@ class Terms:
             dice.log.heading = state.heading
         state.advance(dice)
         return state
+
+    @cached_property
+    def side_titles(self) -> list[str]:
+        """What this scenario calls each side."""
+        state = self.game.begin(self.setup)
+        return [state.army_name(side) or title for side, title in enumerate(self.game.side_titles)]
 
     def decode(self, data: Any, path: str = "state") -> State:
         return self.game.codec.decode(data, self.setup, path)

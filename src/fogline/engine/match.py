@@ -126,7 +126,7 @@ class Match:
         """Makes several moves of one seat that are undone together, or none if one is illegal.
 
         What has been rolled or disclosed stands, so after a final move an illegal one just ends the gesture,
-        and so does a change of player. `by` names the helper or standing order that plays for a person.
+        and so does a change of player. `by` tells a person that they were made for him, and by what.
         """
         seat, place, state, first = self.to_act, self.place, self.state, len(self.history.steps)
         try:

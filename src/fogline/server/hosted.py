@@ -123,7 +123,7 @@ class HostedMatch:
             order, move = next((choice for choice in choices if choice[1] is not None), (None, None))
             if order is None or move is None:
                 return
-            self.match.play_gesture([view.move(move)], joined=True, by=f"The standing order “{order.label}”")
+            self.match.play_gesture([view.move(move)], joined=True, by=order.notice(view.state))
 
     def thinking_seed(self, player: Player) -> int | None:
         """In a seeded match the bots repeat too. It counts only what that seat has seen."""

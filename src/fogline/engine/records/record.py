@@ -40,7 +40,7 @@ class Played(Struct, frozen=True, omit_defaults=True):
     events: tuple[Event, ...]
     final: bool = False  # it cannot be undone
     joined: bool = False  # made in one gesture with the move before
-    by: str = ""  # the helper or the standing order that made it for a person
+    by: str = ""  # tells a person that the helper or a standing order made it for him
 
     def replay(self, state: State, log: Log | None = None) -> int:
         """Makes this move again with its recorded dice, and gives its id. Changed rules may refuse it."""

@@ -53,6 +53,7 @@ class Game(msgspec.Struct):
     blurb: str
     seats: list[str]
     side_titles: list[str]
+    first_sides: list[str]  # as the first scenario calls them
     has_secrets: bool
     has_quick_battles: bool
     introduction: list[str]
@@ -79,6 +80,7 @@ async def describe_game(game: str) -> Game:
         blurb=found.blurb,
         seats=list(found.seats),
         side_titles=list(found.side_titles),
+        first_sides=found.terms(found.built_in()).side_titles,
         has_secrets=found.has_secrets,
         has_quick_battles=found.quick_battles is not None,
         introduction=list(found.introduction),

@@ -100,7 +100,7 @@ async def finish_phase(
             code = await host.bots.choose(STAND_IN, view, table.thinking_seed(player))
             if made and view.state.move_table().verb_of(view.judge(code)).confirms:
                 break
-            table.match.play_gesture([code], joined=made > 0, by="The helper")
+            table.match.play_gesture([code], joined=made > 0, by="The helper played for you.")
             table.follow_orders()
             if not table.is_move_of(player) or (view := table.view(player)).phase != phase:
                 break

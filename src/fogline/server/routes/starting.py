@@ -81,6 +81,7 @@ class Agreed(Struct):
     minutes: int
     options: dict[str, bool | int | str]
     places: dict[str, list[str]]
+    sides: list[str]
     handicap: str
     warnings: list[str]
 
@@ -129,6 +130,7 @@ async def check_terms(game: str, data: Wanted) -> Agreed:
         scenario.minutes,
         terms.options,
         places,
+        terms.side_titles,
         scenario.handicap(),
         warnings,
     )

@@ -67,7 +67,7 @@ function gameCard(game, opponent) {
     await sitDown(await api("matches", { body: { game: game.id, seats } }));
   };
   const sides = game.seats.map((seat, n) =>
-    button(`Play ${game.side_titles[n]}`, playAs(seat), { class: "primary" }),
+    button(`Play ${game.first_sides[n]}`, playAs(seat), { class: "primary" }),
   );
   return h(
     "article",

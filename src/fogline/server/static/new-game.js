@@ -35,6 +35,7 @@ class NewGame {
   options = {};
   /** @type {Record<string, string>} */
   seats = {};
+  seated = "";
   realDice = false;
   checks = 0;
   scenarios = h("div", { class: "choices", role: "group", "aria-label": "Scenario" });
@@ -190,18 +191,20 @@ class NewGame {
     const refused = answer instanceof Error;
     this.complaint.textContent = refused ? messageOf(answer) : "";
     this.starter.disabled = refused;
-    if (!refused) this.seat(Object.values(/** @type {Agreed} */ (answer).places).flat());
+    if (!refused) this.seat(answer);
     return refused ? null : answer;
   }
 
-  /** @param {string[]} places */
-  seat(places) {
-    if (places.join() === Object.keys(this.seats).join()) return;
+  /** @param {Agreed} agreed */
+  seat({ places: bySeat, sides }) {
+    const places = Object.values(bySeat).flat();
+    if (this.seated === [places, sides].join()) return;
+    this.seated = [places, sides].join();
     const { game, offered } = this;
     this.seats = Object.fromEntries(
       places.map((place, n) => [place, this.seats[place] ?? (n ? "search" : "human")]),
     );
-    const titles = Object.fromEntries(game.seats.map((seat, n) => [seat, game.side_titles[n]]));
+    const titles = Object.fromEntries(game.seats.map((seat, n) => [seat, sides[n]]));
     /** @type {[string, string][]} */
     const sitters = [
       ["human", "At this screen"],

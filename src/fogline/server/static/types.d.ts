@@ -50,6 +50,7 @@ interface components {
             places: {
                 [key: string]: string[];
             };
+            sides: string[];
             handicap: string;
             warnings: string[];
         };
@@ -184,6 +185,7 @@ interface components {
             blurb: string;
             seats: string[];
             side_titles: string[];
+            first_sides: string[];
             has_secrets: boolean;
             has_quick_battles: boolean;
             introduction: string[];

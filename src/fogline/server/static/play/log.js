@@ -93,7 +93,7 @@ export function summedByPlayer(standIns) {
 
 /** @param {StandIn} standIn */
 export function playedForMe({ by, moves }) {
-  return `${by} made ${moves === 1 ? "a move" : `${moves} moves`} for you.`;
+  return moves === 1 ? by : `${by} That was ${moves} moves.`;
 }
 
 /**

@@ -25,6 +25,8 @@ import { toolButtons, zoomButtons } from "./tools.js";
 
 /** @import { Framing } from "./painter.js" */
 
+const MOST_NOTICES = 2;
+
 /** @param {string} match */
 export async function showTable(match) {
   await arrive(match);
@@ -191,9 +193,9 @@ export class TablePage {
   async catchUp(how) {
     if (this.replay) return;
     const { connection, follower, screen } = this;
-    const standIns = connection.freshStandIns();
-    if (standIns.length) screen.mention(summedByPlayer(standIns).map(playedForMe).join(" "));
+    const standIns = summedByPlayer(connection.freshStandIns()).slice(-MOST_NOTICES);
     if (how !== "silently") await follower.follow(connection.followed, how === "moved");
+    if (standIns.length) screen.mention(standIns.map(playedForMe).join(" "));
     follower.skipping &&= !this.view.yours;
     connection.followed = connection.log.length;
     if (this.place)

@@ -152,6 +152,9 @@ export class Screen {
    * @param {StandIn[]} [standIns]
    */
   tell(lines, standIns = []) {
-    if (this.log.show(lines, standIns)) this.sheet.flag("log", true);
+    if (!this.log.show(lines, standIns)) return;
+    this.sheet.flag("log", true);
+    // A player who opens the log for its news must not find it where he left it.
+    this.log.atEnd ||= !this.sheet.shows("log");
   }
 }
