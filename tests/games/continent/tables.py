@@ -34,6 +34,10 @@ class QuietDice(LoadedDice):
         return 2 if sides == 20 else 4 + self.used % 2
 
 
+def along(kind, *points, width=20):
+    return {"kind": kind, "line": list(points), "width": width}
+
+
 def scenario_data(defender, attacker, terrain=(), **keys):
     forces = {}
     for seat, home, units, others in zip(
@@ -43,7 +47,9 @@ def scenario_data(defender, attacker, terrain=(), **keys):
         has_chief = any("chief=" in unit for unit in units)
         listed = units + [other.replace(" chief=ordinary", "") if has_chief else other for other in others]
         forces[seat] = {"title": seat, "home": home, "zone": WHOLE_TABLE, "units": listed}
-    pieces = [{"kind": kind, "rectangle": list(corners)} for kind, *corners in terrain]
+    pieces = [
+        each if isinstance(each, dict) else {"kind": each[0], "rectangle": each[1:]} for each in terrain
+    ]
     return (
         {"format": 1, "game": "continent", "name": "test", "title": "Test", "turns": 10, "terrain": pieces}
         | forces

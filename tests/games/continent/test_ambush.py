@@ -71,12 +71,21 @@ def test_an_ambush_within_eight_inches_causes_one_test():
         battle.play("roll a2 good", f"move a2 1000 {y} 180 2", dice=[6]).end_turn()
         return [event.outcome["tests"] for event in battle.events("morale")], battle.d1.outgrown
 
-    assert [tests(630), tests(631)] == [([1], ()), ([], ())]
-    assert tests(630, **{"ambush-test-once": True}) == ([1], ("ambush",))
+    assert [tests(630), tests(631)] == [([1], ("ambush",)), ([], ())]
+
+
+@pytest.mark.parametrize(("options", "tests"), [({}, 1), ({"ambush-test-once": False}, 2)])
+def test_the_ambush_test_is_taken_once_only(options, tests):
+    """continent.morale.ambush"""
+    force = ["soldiers 2 none @800,600,180", "soldiers 2 none @1000,600,180"]
+    battle = Battle("soldiers 4 none @900,400,0", force, hidden=["a1", "a2"], options=options)
+    for ambusher in ("a1", "a2"):
+        battle.play("all-stay", f"roll {ambusher} good", f"stay {ambusher}").end_turn()
+    assert len(battle.events("morale")) == tests
 
 
 def test_an_ambush_that_breaks_cover_causes_the_test_even_if_it_goes_nowhere():
-    """continent.morale.ambush"""
+    """continent.morale.emerging"""
     battle = ambush("soldiers 4 none @900,400,0").play("all-stay", "roll a1 good", "stay a1").end_turn()
     assert [event.inputs["ambushed"] for event in battle.events("morale")] == [True]
 

@@ -9,7 +9,6 @@ import pytest
 import fogline
 from fogline.drawing.screen import Screen
 from fogline.games.continent.rules.terrain import KINDS
-from fogline.games.continent.scene.cards import TERRAIN
 from tests.games.continent.tables import GAME, Battle
 
 RIFLES = "Rifles: soldiers 4 breech-loader @900,400,0"
@@ -83,7 +82,13 @@ def test_units_markers_terrain_and_objectives_all_have_cards_at_any_zoom():
     for screen in (Screen(), Screen(390, 470, 390)):
         titles = re.findall(r'"title":"([^":]+)', unescape(battle.view().scene("", screen).picture()))
         assert {"Rifles", "Foe", "2 disorder markers on Foe", "Boma", "Objective"} <= set(titles)
-    assert set(TERRAIN) == set(KINDS)
+
+
+def test_every_kind_of_terrain_is_drawn_with_a_card():
+    pieces = [(kind, 100 * place, 700, 100 * place + 90, 800) for place, kind in enumerate(KINDS)]
+    picture = unescape(Battle(RIFLES, NEAR, pieces).view().scene().picture())
+    titles = re.findall(r'"title":"([^":]+)', picture)
+    assert {kind.replace("-", " ").capitalize() for kind in KINDS} <= set(titles)
 
 
 def test_every_rule_has_a_title():

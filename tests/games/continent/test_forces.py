@@ -3,13 +3,14 @@
 import pytest
 
 import fogline
+from fogline.games.continent.options import BY_THE_SHEET
 from fogline.games.continent.pieces import mustered
-from fogline.games.continent.rules.forces import Listing
+from fogline.games.continent.rules.forces import Listing, Wording
 from tests.games.continent.tables import GAME, scenario_data
 
 
 def listed(written):
-    return Listing(written, 1, 2, 0)
+    return Listing(Wording(written), 1, 2, 0, BY_THE_SHEET)
 
 
 def test_how_a_unit_is_written():
@@ -49,7 +50,7 @@ def test_points(written, points):
     assert listed(written).cost == points
 
 
-def test_the_four_scenarios():
+def test_the_built_in_scenarios():
     """continent.force.scenarios, continent.table.size"""
     tables = {name: (GAME.scenario(name).width, GAME.scenario(name).height) for name in GAME.scenarios}
     large, small = (1800, 1200), (1200, 900)
@@ -58,14 +59,17 @@ def test_the_four_scenarios():
         ("forest-path", small),
         ("walled-town", large),
         ("tembe-raid", small),
+        ("pitched-battle", large),
+        ("isandlwana", (3600, 1800)),
     ]
 
 
 @pytest.mark.parametrize(
     ("units", "complaint"),
     [
-        ("dragons 4", "is not written"),
-        ("soldiers 9 musket", "1 to 8 bases"),
+        ("dragons 4", "the type 'dragons'"),
+        ("soldiers musket 4", "is not written"),
+        ("soldiers 17 musket", "1 to 16 bases"),
         ("soldiers 4 laser", "'laser'"),
         ("gun 2 maxim", "single base"),
         ("gun musket", "needs one of the weapons"),
@@ -77,13 +81,11 @@ def test_the_four_scenarios():
         ("gun maxim chief=both", "cannot hold the Chief"),
         ("soldiers 4 musket @900,400,10", "multiple of 15"),
         ("soldiers 4 musket @0,0,0", "pose of d1"),
-        (["muzungu chief=both", "muzungu chief=both"], "exactly one unit"),
-        (["baggage", "baggage"], "at most one"),
-        (["muzungu"] * 7, "1 to 9"),
+        (["muzungu"] * 22, "1 to 24"),
     ],
 )
 def test_a_bad_force_is_refused_with_its_cause(units, complaint):
-    """continent.force.list, continent.unit.size"""
+    """continent.force.list, continent.unit.club"""
     with pytest.raises(fogline.InvalidInput, match=complaint):
         GAME.scenario_from(scenario_data(units, []), "it")
 

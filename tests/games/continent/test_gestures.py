@@ -41,7 +41,7 @@ def test_a_short_step_back_keeps_the_front_to_the_enemy_and_a_long_one_turns_abo
     [
         (SQUARE, NEAR, 0, "squares cannot charge"),
         (RIFLES, FAR, 0, "the charge takes 22.8 in, and the best roll is 8 in"),
-        (RIFLES, "Foe: warriors 4 spear @900,620,180", 3, "3 or more markers cannot charge"),
+        (RIFLES, "Foe: warriors 4 spear @900,620,180", 3, "3 markers cannot charge"),
     ],
 )
 def test_a_drop_on_an_enemy_that_cannot_be_charged_rolls_nothing_and_says_why(mine, theirs, markers, why):

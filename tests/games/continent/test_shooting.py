@@ -23,8 +23,8 @@ def test_growth_and_huts_block_sight_beyond_a_depth_alike_both_ways(kind, depth)
     """continent.sight.line"""
     for extra, seen in ((0, True), (1, False)):
         battle = Battle(RIFLES, TARGET, [(kind, 0, 400, 1800, 400 + depth + extra)])
-        ground = battle.state.setup.ground
-        assert sees(ground, battle.d1, battle.a1) == sees(ground, battle.a1, battle.d1) == seen
+        setup = battle.state.setup
+        assert sees(setup, battle.d1, battle.a1) == sees(setup, battle.a1, battle.d1) == seen
 
 
 @pytest.mark.parametrize("kind", ["hill", "tembe", "building", "town-wall"])

@@ -24,7 +24,7 @@ def test_deployment():
     """continent.setup.deploy"""
     table = Position.start(GAME, "forest-path")
     assert "your zone" in str(table.refused("place d1 929 450 270 3"))
-    assert "bush, forest or village" in str(table.refused("place d5 700 450 270 4"))
+    assert "bush, forest, village or donga" in str(table.refused("place d5 700 450 270 4"))
     assert "ambush zone" in str(table.refused("place d5 300 700 0 4"))
     assert "your own" in str(table.refused("place a1 100 450 90 1"))
     assert "Place" in str(table.refused("done"))

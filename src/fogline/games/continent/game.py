@@ -4,11 +4,12 @@ from pathlib import Path
 
 from fogline.engine.game import Game, SearchHints, StandingOrder
 from fogline.games.continent import scene
-from fogline.games.continent.names import SIDES
+from fogline.games.continent.battles.staging import QUICK_BATTLES
+from fogline.games.continent.names import SEATS, SIDES
 from fogline.games.continent.observation import observe
 from fogline.games.continent.options import Options
 from fogline.games.continent.phases import sequence
-from fogline.games.continent.scenario import SEATS, ContinentScenario
+from fogline.games.continent.scenario import ContinentScenario
 from fogline.games.continent.scene.calculations import CALCULATIONS
 from fogline.games.continent.setup import Setup
 from fogline.games.continent.state import Continent
@@ -24,7 +25,7 @@ GAME: Game[Continent] = Game(
     seats=SEATS,
     side_titles=SIDES,
     folder=Path(__file__).parent,
-    scenarios=("the-square", "forest-path", "walled-town", "tembe-raid"),
+    scenarios=("the-square", "forest-path", "walled-town", "tembe-raid", "pitched-battle", "isandlwana"),
     scenario_type=ContinentScenario,
     options=Options,
     calculations=CALCULATIONS,
@@ -40,8 +41,10 @@ GAME: Game[Continent] = Game(
     ),
     observe=observe,
     scene_for_screen=scene.draw,
+    plan=scene.plan,
+    quick_battles=QUICK_BATTLES,
     introduction=(
-        "Two small forces meet on an open table. Destroy half of the enemy's units to win outright. "
+        "Two forces meet on an open table. Destroy half of the enemy's units to win outright. "
         "Otherwise it takes a lead of 10 points, for losses and objectives, after the last turn.",
         "The sides take turns to move one unit each. Drag a unit towards where you want it: dice then say "
         "how far it gets. Drag it onto an enemy to charge. Then all shoot at once, and fights are rolled.",

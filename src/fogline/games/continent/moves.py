@@ -4,7 +4,6 @@ from typing import Final
 
 from fogline.engine.moves import Field, MoveTable, Verb
 from fogline.engine.scenarios.open_table import FACING, X, Y
-from fogline.games.continent.names import MOST_BASES
 from fogline.games.continent.pieces import Unit
 from fogline.geometry.facings import FACING_STEP
 
@@ -13,9 +12,9 @@ GOINGS: Final = ("good", "difficult")
 
 
 class Moves:
-    def __init__(self, ids: list[str]) -> None:
+    def __init__(self, ids: list[str], most_files: int) -> None:
         unit, target = Field("unit", ids), Field("target", ids)
-        files = Field("formation", ["square", *range(1, MOST_BASES + 1)])
+        files = Field("formation", ["square", *range(1, most_files + 1)])
         table = self.table = MoveTable()
 
         self.done = table.verb("done", confirms=True)

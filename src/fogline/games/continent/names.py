@@ -25,6 +25,7 @@ Edge = Literal["south", "west", "north", "east"]
 
 DEFENDER: Final = 0
 ATTACKER: Final = 1
+SEATS: Final = ("defender", "attacker")
 SIDES: Final = ("Defender", "Attacker")
 INCH: Final = 25  # continent.table.measure
 
@@ -43,14 +44,14 @@ GUNS: Final = (*CANNON, "rocket", *MACHINE_GUNS)
 OUTSTANDING: Final = ("outstanding", "both")
 DISCIPLINED: Final = ("disciplined", "both")
 
-MOST_UNITS: Final = 9  # continent.unit.size
-MOST_BASES: Final = 8
+USUAL_UNITS: Final = 9  # continent.unit.size: the most in a usual game
+USUAL_BASES: Final = 8
+MOST_UNITS: Final = 24  # continent.unit.club
+MOST_BASES: Final = 16
+MOST_MARKERS: Final = 7  # that house rules may allow a unit
 MOST_TURNS: Final = 30
 MOST_OBJECTIVES: Final = 4
 SQUARE: Final = 0  # the formation that has no files
-
-SHAKEN_AT: Final = 3  # markers
-DESTROYED_AT: Final = 5
 
 FACING_IN_FROM: Final = {"south": 0, "west": 90, "north": 180, "east": 270}
 
@@ -58,3 +59,8 @@ FACING_IN_FROM: Final = {"south": 0, "west": 90, "north": 180, "east": 270}
 def inches(length: int) -> str:
     """Rounded up to a tenth, so that a length just over a limit never reads as the limit."""
     return f"{-(-length * 10 // INCH) / 10:g} in"
+
+
+def unit_key(side: int, place: int) -> str:
+    """Where a unit is in a scenario file."""
+    return f"{SEATS[side]}.units[{place + 1}]"

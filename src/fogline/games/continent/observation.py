@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from fogline.games.continent.names import DESTROYED_AT, INCH, MOST_BASES
+from fogline.games.continent.names import INCH
 from fogline.games.continent.phases.activation import Activate
 from fogline.games.continent.phases.arrivals import Enter
 from fogline.games.continent.phases.deployment import Deploy, undeployed
@@ -44,6 +44,8 @@ def _unit_in_hand(state: Continent) -> int:
         return next_to_aim(state, ask.side)[0]
     if isinstance(ask, Deploy) and (unit := undeployed(state, ask.side)):
         return unit.listing.number
+    if isinstance(ask, AllotChiefDice) and len(state.setup.chiefs[ask.side]) > 1:
+        return ask.leader(state).listing.number
     return ask.unit if isinstance(ask, (Move, Enter)) else -1
 
 
@@ -65,9 +67,9 @@ def _numbers_of(state: Continent, unit: Unit) -> list[float]:
     return [
         *[float(unit.status is status) for status in Status],
         *([0.0] * len(pose) if unit.x == NOWHERE else pose),
-        unit.bases / MOST_BASES,
-        unit.files / MOST_BASES,
-        unit.markers / DESTROYED_AT,
+        unit.bases / state.setup.most_bases,
+        unit.files / state.setup.most_bases,
+        unit.markers / unit.listing.destroyed_at,
         unit.fall_back_dice / 2,
         min(1.0, len(unit.shocks) / 4),
         -1.0 if unit.target == HOLDS_FIRE else (unit.target + 1) / len(state.units),

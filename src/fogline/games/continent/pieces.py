@@ -5,7 +5,7 @@ from enum import IntEnum
 from typing import Final
 
 from fogline.engine.secrecy import Public, Secret
-from fogline.games.continent.names import SHAKEN_AT, SQUARE, Cause
+from fogline.games.continent.names import SQUARE, Cause
 from fogline.games.continent.rules.forces import SQUARE_BASES, Listing
 from fogline.geometry.contact import FRONT, LEFT, REAR
 from fogline.geometry.footprints import Footprint
@@ -101,7 +101,13 @@ class Unit:
         return self.status is Status.VISIBLE or self.status is Status.HIDDEN
 
     def is_shaken(self) -> bool:
-        return self.markers >= SHAKEN_AT
+        return self.markers >= self.listing.shaken_at
+
+    def leads(self, unit: "Unit", limit: int) -> bool:
+        """continent.chief.attach: whether the Chief in this unit is so near the other, or in it."""
+        return self.listing.number == unit.listing.number or (
+            self.is_visible() and self.footprint.is_within(unit.footprint, limit)
+        )
 
     def in_square(self) -> bool:
         return self.files == SQUARE

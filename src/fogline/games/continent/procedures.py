@@ -6,11 +6,30 @@ from fogline.base.errors import InvalidInput
 from fogline.engine.dice import Dice
 from fogline.engine.odds.procedure import procedure
 from fogline.engine.odds.signature import Input, Output
-from fogline.games.continent.names import DESTROYED_AT, INCH, Chief, Combatant, Post, Quality, UnitType
+from fogline.games.continent.names import (
+    INCH,
+    MOST_BASES,
+    MOST_MARKERS,
+    MOST_UNITS,
+    Chief,
+    Combatant,
+    Post,
+    Quality,
+    UnitType,
+)
+from fogline.games.continent.options import (
+    DESTROYED_AT,
+    FAILURE_MARKERS,
+    MORALE_ON,
+    RALLY_ON,
+    DestroyedAt,
+    FailureMarkers,
+    MoraleOn,
+    RallyOn,
+)
 
 ARRIVES_ON: Final = 5
-PASSES_ON: Final = {"raw": 5, "average": 4, "elite": 3}
-MARKERS_A_FAILURE: Final = 2
+HARDER_TO_PASS: Final = {"raw": 1, "average": 0, "elite": -1}
 # D6s and added inches, in good going and in difficult
 RATES: Final = {
     "skirmishers": ((2, 2), (2, 0)),
@@ -26,7 +45,7 @@ RATES: Final = {
 }
 
 QualityInput = Annotated[Quality, Input("Quality")]
-MarkersInput = Annotated[int, Input("Disorder markers", 0, 4)]
+MarkersInput = Annotated[int, Input("Disorder markers", 0, MOST_MARKERS - 1)]
 
 
 class Rally(NamedTuple):
@@ -56,12 +75,13 @@ def rally(
     markers: MarkersInput = 1,
     own_roll: Annotated[bool, Input("The unit's own dice", rare=True)] = True,
     chief_dice: Annotated[int, Input("Dice from the Chief", 0, 2)] = 0,
+    rally_on: RallyOn = RALLY_ON,
 ) -> Rally:
     """Each 6 removes a disorder marker. A Raw unit rolls one die and any other two."""
     own_dice = (1 if quality == "raw" else 2) if own_roll else 0
     if not own_dice and not chief_dice:
         raise InvalidInput("There are no dice to roll: turn own_roll on, or give chief_dice.")
-    return Rally(min(dice.hits(own_dice + chief_dice, 6, 6, 6), markers))
+    return Rally(min(dice.hits(own_dice + chief_dice, 6, rally_on, 6), markers))
 
 
 @procedure("late-arrival", rule="continent.late.roll")
@@ -112,6 +132,15 @@ def move_distance(
     return MoveDistance(True, INCH * max(0, dice.total(count, 6) + added))
 
 
+def check_markers(name: str, markers: int, destroyed_at: int) -> None:
+    if markers >= destroyed_at:
+        raise InvalidInput(f"{name} must be 0 to {destroyed_at - 1}: {destroyed_at} markers destroy a unit.")
+
+
+def passes_on(quality: Quality, morale_on: int) -> int:
+    return morale_on + HARDER_TO_PASS[quality]
+
+
 def fears_firearms(has_firearm: bool, quality: Quality) -> bool:
     """continent.morale.firearms: whether it tests when it is first shot at with them."""
     return not has_firearm and quality != "elite"
@@ -126,8 +155,8 @@ def morale(
     has_firearm: Annotated[bool, Input("Has firearms")] = False,
     lone_chief: Annotated[bool, Input("An unattached Chief", rare=True)] = False,
     markers: MarkersInput = 0,
-    friends_lost: Annotated[int, Input("Friendly units lost in sight within 12 in", 0, 9)] = 0,
-    bases_lost: Annotated[int, Input("Bases lost", 0, 7)] = 0,
+    friends_lost: Annotated[int, Input("Friendly units lost in sight within 12 in", 0, MOST_UNITS - 1)] = 0,
+    bases_lost: Annotated[int, Input("Bases lost", 0, MOST_BASES - 1)] = 0,
     ambushed: Annotated[bool, Input("Ambushed within 8 in")] = False,
     first_firearms: Annotated[bool, Input("First shot at with firearms")] = False,
     first_terror: Annotated[bool, Input("First shot at with a dreaded weapon", rare=True)] = False,
@@ -137,8 +166,12 @@ def morale(
     chief: Annotated[Chief, Input("Chief within 12 in")] = "none",
     position: Annotated[Post, Input("Position")] = "none",
     ignores_used: Annotated[int, Input("Tests already ignored this turn", 0, 2, rare=True)] = 0,
+    morale_on: MoraleOn = MORALE_ON,
+    failure_markers: FailureMarkers = FAILURE_MARKERS,
+    destroyed_at: DestroyedAt = DESTROYED_AT,
 ) -> Morale:
     """One D6 for each cause that the unit cannot ignore. Each failure gives two disorder markers."""
+    check_markers("markers", markers, destroyed_at)
     if position == "square" and troop != "soldiers":
         raise InvalidInput(f"The position square needs the troop soldiers, not {troop}.")
     if lone_chief and troop == "gun":
@@ -151,6 +184,6 @@ def morale(
     led = chief not in ("none", "ordinary")  # continent.morale.chief
     steady = troop == "soldiers" and position != "none"  # continent.morale.steady
     tests = max(0, causes - max(0, int(led) + int(steady) - ignores_used))
-    failures = dice.hits(tests, 6, 1, PASSES_ON[quality] - 1)
-    gained = min(MARKERS_A_FAILURE * failures, DESTROYED_AT - markers)
-    return Morale(tests, gained, markers + gained == DESTROYED_AT)
+    failures = dice.hits(tests, 6, 1, passes_on(quality, morale_on) - 1)
+    gained = min(failure_markers * failures, destroyed_at - markers)
+    return Morale(tests, gained, markers + gained == destroyed_at)

@@ -1,18 +1,13 @@
 """What the scenario and options fix, as tables that every state of a match shares."""
 
-from typing import Final
-
 from fogline.games.continent.moves import Moves
-from fogline.games.continent.names import FACING_IN_FROM, MOST_BASES
+from fogline.games.continent.names import ATTACKER, DEFENDER, SEATS, USUAL_BASES
 from fogline.games.continent.options import Options
 from fogline.games.continent.pieces import Unit, mustered
 from fogline.games.continent.rules.forces import Listing
-from fogline.games.continent.rules.placement import why_not_deploy
-from fogline.games.continent.scenario import SEATS, ContinentScenario, Objective
-from fogline.geometry.facings import facing_towards
+from fogline.games.continent.rules.routes import Routes
+from fogline.games.continent.scenario import ContinentScenario, Objective
 from fogline.geometry.polygons import Polygon
-
-SITES_ACROSS: Final = 20  # about how many grid points span an area that is searched for sites
 
 
 class Goal:
@@ -32,43 +27,28 @@ class Setup:
         self.goals = [Goal(objective) for objective in scenario.objectives]
         self.titles: list[str] = [force.title for force in scenario.forces]
         self.homes: list[str] = [force.home for force in scenario.forces]
-        self.listings = scenario.listings()
+        self.listings = scenario.listings(options)
         self.first_attacker = len(scenario.defender.units)
-        self.chiefs = [listing.number for listing in self.listings if listing.chief != "none"]
+        self.chiefs = [
+            [each.number for each in self.listings if each.side == side and each.chief != "none"]
+            for side in (DEFENDER, ATTACKER)
+        ]
+        self.baggage = [
+            [each.number for each in self.listings if each.side == side and each.is_baggage]
+            for side in (DEFENDER, ATTACKER)
+        ]
+        self.most_bases: int = max([USUAL_BASES, *[listing.bases for listing in self.listings]])
         self.zones = [scenario.forces[each.side].zone_for(each).polygon() for each in self.listings]
         self.army = [mustered(listing) for listing in self.listings]
-        self.moves = Moves([listing.id for listing in self.listings])
+        self.moves = Moves([listing.id for listing in self.listings], self.most_bases)
+        self._routes = [Routes(self.ground, False), Routes(self.ground, True)]
         self._sites: dict[int, list[Unit]] = {}
 
     def sites(self, listing: Listing) -> list[Unit]:
         """Poses in which the unit could deploy on an empty table: a grid of them, facing the enemy."""
         if listing.number not in self._sites:
-            self._sites[listing.number] = self._find_sites(listing)
+            self._sites[listing.number] = self.scenario.sites(self.ground, listing)
         return self._sites[listing.number]
 
-    def _find_sites(self, listing: Listing) -> list[Unit]:
-        unit, zone = self.army[listing.number], self.zones[listing.number]
-        areas = [patch.area for patch in self.ground.cover] if listing.ambush else [zone]
-        spots = [spot for area in areas for spot in area.grid(_spacing(area))]
-        enemy_x, enemy_y = self.scenario.forces[1 - listing.side].zone.polygon().centre
-        ahead = FACING_IN_FROM[self.homes[listing.side]]
-        for files in [listing.files, *range(1, MOST_BASES + 1)]:
-            for turn in (0, 90):
-                poses = [
-                    unit.posed(
-                        x,
-                        y,
-                        ((facing_towards(x, y, enemy_x, enemy_y) if listing.ambush else ahead) + turn) % 360,
-                        files,
-                    )
-                    for x, y in spots
-                ]
-                if sites := [
-                    posed for posed in poses if why_not_deploy(self.ground, [], posed, zone) is None
-                ]:
-                    return sites
-        return []
-
-
-def _spacing(area: Polygon) -> int:
-    return max(10, (int(area.east - area.west) + int(area.north - area.south)) // SITES_ACROSS)
+    def routes(self, listing: Listing) -> Routes:
+        return self._routes[int(listing.is_foot)]

@@ -7,7 +7,7 @@ from fogline.engine.dice import Dice
 from fogline.engine.moves import MoveTable
 from fogline.engine.secrecy import Public
 from fogline.engine.state import NOBODY, State
-from fogline.games.continent.names import DEFENDER, DESTROYED_AT, Chief
+from fogline.games.continent.names import DEFENDER, Chief
 from fogline.games.continent.pieces import HOLDS_FIRE, Fight, Status, Unit
 from fogline.games.continent.rules.placement import why_not_stand
 from fogline.games.continent.rules.scoring import WINNING_LEAD, losses_to_break, points, reasons_for_points
@@ -45,17 +45,20 @@ class Continent(State):
     def has_hidden(self, side: int) -> bool:
         return any(unit.is_hidden() and unit.listing.side == side for unit in self.units)
 
-    def chief(self, side: int) -> Unit:
-        return self.units[self.setup.chiefs[side]]
+    def chiefs(self, side: int) -> list[Unit]:
+        return [self.units[number] for number in self.setup.chiefs[side]]
+
+    def baggage(self, side: int) -> list[Unit]:
+        return [self.units[number] for number in self.setup.baggage[side]]
 
     def chief_within(self, unit: Unit, limit: int) -> Chief:
-        """continent.chief.attach: the kind of the unit's own Chief if he is so near, or else "none"."""
-        chief = self.chief(unit.listing.side)
-        if chief.listing.number == unit.listing.number or (
-            chief.is_visible() and chief.footprint.is_within(unit.footprint, limit)
-        ):
-            return chief.listing.chief
-        return "none"
+        """continent.chief.several: the best that its side's Chiefs so near have to give, or else "none"."""
+        best: Chief = "none"
+        for number in self.setup.chiefs[unit.listing.side]:
+            kind = self.units[number].listing.chief
+            if kind != best and self.units[number].leads(unit, limit):
+                best = kind if best in ("none", "ordinary") else best if kind == "ordinary" else "both"
+        return best
 
     def set_fights(self, fights: list[Fight]) -> None:
         self.fights = tuple(fights)
@@ -148,7 +151,7 @@ class Continent(State):
         patches = len(self.setup.ground.patches)
         if not (
             int(unit.status is not Status.DESTROYED) <= unit.bases <= unit.listing.bases
-            and 0 <= unit.markers < DESTROYED_AT + int(unit.status is Status.DESTROYED)
+            and 0 <= unit.markers < unit.listing.destroyed_at + int(unit.status is Status.DESTROYED)
             and unit.facing in FACINGS
             and 0 <= unit.fall_back_dice <= 2
             and HOLDS_FIRE <= unit.target < len(self.units)

@@ -42,8 +42,10 @@ class ArrivalInputs(TypedDict):
 
 
 def arrival_inputs(state: Continent, unit: Unit) -> ArrivalInputs:
-    chief = state.chief(unit.listing.side)
-    disciplined = chief.listing.chief in DISCIPLINED and chief.status is not Status.DESTROYED
+    disciplined = any(
+        chief.listing.chief in DISCIPLINED and chief.status is not Status.DESTROYED
+        for chief in state.chiefs(unit.listing.side)
+    )
     return {"turn": state.turn, "due_turn": unit.listing.due_turn or 1, "disciplined": disciplined}
 
 

@@ -69,7 +69,7 @@ def _against_gun(state: Continent, fight: Fight, dice: Dice) -> tuple[Fate, Fate
         Fate(overrun, 0, int(overrun), 0, gun.facing),
     )
     if log := dice.log:
-        log.report(rush, _account(attacker, gun, rush.result, fates), cue=_cue(attacker, gun, rush))
+        log.report(rush, _account(attacker, gun, rush.result, fates), cue=_cue(state, attacker, gun, rush))
     return fates
 
 
@@ -84,7 +84,7 @@ def _against_troops(state: Continent, fight: Fight, dice: Dice) -> tuple[Fate, F
     )
     if log := dice.log:
         text = _account(attacker, defender, bout.result, fates)
-        log.report(bout, text, rule=RESULT_RULES[bout.result], cue=_cue(attacker, defender, bout))
+        log.report(bout, text, rule=RESULT_RULES[bout.result], cue=_cue(state, attacker, defender, bout))
     return fates
 
 
@@ -112,14 +112,14 @@ def _account(attacker: Unit, defender: Unit, result: str, fates: tuple[Fate, Fat
     return text
 
 
-def _cue(attacker: Unit, defender: Unit, outcome: Round | GunCharge) -> Cue:
+def _cue(state: Continent, attacker: Unit, defender: Unit, outcome: Round | GunCharge) -> Cue:
     least = max(WINS_ON - outcome.modifier, 1)
     if least > 6:
         needs = "No roll can win"
     elif defender.listing.is_gun:
         needs = f"{least}+ destroys the gun"
     else:
-        routs = max(WINS_ON + 1 - outcome.modifier, 1)
+        routs = max(state.setup.options.rout_on - outcome.modifier, 1)
         needs = ", ".join(
             [f"{least}+ drives back"] * int(least < routs) + [f"{routs}+ routs"] * int(routs <= 6)
         )

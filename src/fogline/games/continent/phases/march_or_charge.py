@@ -15,7 +15,7 @@ from fogline.games.continent.rules.bot_menu import Menu
 from fogline.games.continent.rules.charges import Charge, chargeable
 from fogline.games.continent.rules.losses import remove
 from fogline.games.continent.rules.marches import why_not_move
-from fogline.games.continent.rules.scoring import holder
+from fogline.games.continent.rules.scoring import exit_share, holder
 from fogline.games.continent.state import Continent
 from fogline.geometry.contact import FRONT, REAR
 from fogline.geometry.facings import in_arc
@@ -94,10 +94,11 @@ def _exit(state: Continent, baggage: Unit, dice: Dice) -> None:
         if goal.exit_for == baggage.listing.side and goal.area.contains(baggage.x, baggage.y):
             remove(state, baggage, Status.EXITED)
             if log := dice.log:
+                gained = exit_share(state.setup, goal, baggage.listing.side)
                 log.tell(
                     "continent.victory.objectives",
-                    f"{baggage.listing.name} got through: {goal.score} points.",
-                    cue=Cue(actor=baggage.listing.id, effect=f"+{goal.score} points"),
+                    f"{baggage.listing.name} got through: {gained} points.",
+                    cue=Cue(actor=baggage.listing.id, effect=f"+{gained} points"),
                 )
 
 

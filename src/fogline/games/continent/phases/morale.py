@@ -15,9 +15,11 @@ from fogline.games.continent.names import (
     Post,
     Quality,
 )
+from fogline.games.continent.options import Options
 from fogline.games.continent.pieces import Unit
-from fogline.games.continent.procedures import MARKERS_A_FAILURE, PASSES_ON, Morale, morale
+from fogline.games.continent.procedures import Morale, morale, passes_on
 from fogline.games.continent.rules.losses import Harm, in_brief, suffer
+from fogline.games.continent.rules.works import mans
 from fogline.games.continent.state import Continent
 
 CHIEF_STEADIES_WITHIN: Final = 12 * INCH
@@ -36,7 +38,7 @@ CAUSES: Final[dict[Cause, str]] = {
 def posts_of(state: Continent, unit: Unit) -> tuple[int, ...]:
     if unit.listing.troop != "soldiers" or not unit.is_on_table():
         return ()
-    return tuple([patch.number for patch in state.setup.ground.posts if unit.is_in(patch.area)])
+    return tuple([patch.number for patch in state.setup.ground.posts if mans(state.setup, unit, patch)])
 
 
 def position(state: Continent, unit: Unit) -> Post:
@@ -45,7 +47,7 @@ def position(state: Continent, unit: Unit) -> Post:
         return "square"
     for post in unit.posts:
         patch = state.setup.ground.patches[post]
-        if post not in state.burning and unit.is_in(patch.area):
+        if post not in state.burning and mans(state.setup, unit, patch):
             return cast(Post, patch.kind)
     return "none"
 
@@ -67,6 +69,9 @@ class MoraleInputs(TypedDict):
     chief: Chief
     position: Post
     ignores_used: int
+    morale_on: int
+    failure_markers: int
+    destroyed_at: int
 
 
 def morale_inputs(state: Continent, unit: Unit) -> MoraleInputs:
@@ -89,13 +94,16 @@ def morale_inputs(state: Continent, unit: Unit) -> MoraleInputs:
         "chief": state.chief_within(unit, CHIEF_STEADIES_WITHIN),
         "position": position(state, unit),
         "ignores_used": unit.tests_ignored,
+        "morale_on": state.setup.options.morale_on,
+        "failure_markers": state.setup.options.failure_markers,
+        "destroyed_at": listing.destroyed_at,
     }
 
 
 def _test(state: Continent, unit: Unit, dice: Dice) -> int:
     outcome = morale(dice, **morale_inputs(state, unit))
     if log := dice.log:
-        log.report(outcome, _account(state, unit, outcome), cue=_cue(unit, outcome))
+        log.report(outcome, _account(state, unit, outcome), cue=_cue(state.setup.options, unit, outcome))
     unit.tests_ignored += len(unit.shocks) - outcome.tests
     for cause in unit.shocks:
         if cause in ("firearms", "terror") or (cause == "ambush" and state.setup.options.ambush_test_once):
@@ -103,12 +111,12 @@ def _test(state: Continent, unit: Unit, dice: Dice) -> int:
     return outcome.markers_gained
 
 
-def _cue(unit: Unit, outcome: Morale) -> Cue:
-    name, passes = unit.listing.id, PASSES_ON[unit.listing.quality]
+def _cue(options: Options, unit: Unit, outcome: Morale) -> Cue:
+    name, passes = unit.listing.id, passes_on(unit.listing.quality, options.morale_on)
     title = f"Morale: {unit.listing.name}"
     if not outcome.tests:
         return Cue(target=name, title=title, effect="Steady")
-    needs = f"{passes}+ passes, and each failure gives {MARKERS_A_FAILURE} markers"
+    needs = f"{passes}+ passes, and each failure gives {counted(options.failure_markers, 'marker')}"
     effect = in_brief(outcome.markers_gained, 0) or "Passed"
     return Cue("", name, title, needs, effect, tuple(range(passes, 7)))
 

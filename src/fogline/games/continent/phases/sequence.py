@@ -28,8 +28,7 @@ from fogline.games.continent.phases.morale import MoraleTests, posts_of
 from fogline.games.continent.phases.rally import AllotChiefDice, RallyByChief, RallyUnits
 from fogline.games.continent.phases.retirement import Retirements
 from fogline.games.continent.phases.shooting import Aim, Volleys
-from fogline.games.continent.pieces import Status
-from fogline.games.continent.rules.scoring import WINNING_LEAD
+from fogline.games.continent.rules.scoring import WINNING_LEAD, has_got_away
 from fogline.games.continent.setup import Setup
 from fogline.games.continent.state import Continent
 
@@ -44,7 +43,7 @@ def begin(setup: Setup) -> Continent:
 class VictoryCheck(Step):
     def run(self, state: Continent, dice: Dice) -> None:
         broken = [side for side in (DEFENDER, ATTACKER) if state.is_broken(side)]
-        exited = any(unit.status is Status.EXITED for unit in state.units)
+        exited = has_got_away(state.baggage(DEFENDER)) or has_got_away(state.baggage(ATTACKER))
         if len(broken) == 1:
             state.finish(1 - broken[0])
         elif broken or exited or state.turn == state.setup.turns:

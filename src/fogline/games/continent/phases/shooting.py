@@ -20,7 +20,14 @@ from fogline.games.continent.procedures import fears_firearms
 from fogline.games.continent.rules import sight
 from fogline.games.continent.rules.ambush import reveal, startle
 from fogline.games.continent.rules.losses import Harm, in_brief, in_words, shock, suffer
-from fogline.games.continent.rules.shooting_tables import Volley, faces_that_hit, shooting
+from fogline.games.continent.rules.shooting_tables import (
+    Volley,
+    faces_that_hit,
+    is_field_gun,
+    is_pierced,
+    shooting,
+)
+from fogline.games.continent.rules.works import shelters
 from fogline.games.continent.state import Continent
 
 DREADED: Final = ("rocket", "elephant-gun", "throwing-knife", "crossbow")  # continent.morale.terror
@@ -47,11 +54,20 @@ def is_in_cover(state: Continent, unit: Unit) -> bool:
 
 
 def shelter(state: Continent, shooter: Unit, target: Unit) -> Shelter:
-    """continent.shoot.shelter: the best works that the shooter is outside, or else cover."""
-    for patch in state.setup.ground.works:
-        if target.is_in(patch.area) and not patch.area.contains(shooter.x, shooter.y):
-            return cast(Works, patch.kind)
-    return "cover" if is_in_cover(state, target) else "open"
+    """continent.shoot.shelter: the best works that count against this shooter, or else cover."""
+    setup, weapon = state.setup, shooter.listing.weapon
+    ignored: Shelter = "open"
+    for patch in setup.ground.works:
+        if shelters(setup, patch, target, shooter.x, shooter.y):
+            works, field_gun = (
+                cast(Works, patch.kind),
+                is_field_gun(weapon, not setup.options.light_guns_not_field),
+            )
+            if setup.options.guns_strip_cover or not is_pierced(works, weapon, field_gun):
+                return works
+            ignored = works
+    hedged = any(shelters(setup, hedge, target, shooter.x, shooter.y) for hedge in setup.ground.hedges)
+    return "cover" if hedged or is_in_cover(state, target) else ignored
 
 
 class VolleyInputs(TypedDict):
@@ -71,6 +87,13 @@ class VolleyInputs(TypedDict):
     cover: Shelter
     light_is_field: bool
     pygmy_stack: bool
+    disorder_on: int
+    base_lost_on: int
+    maxim_dice: int
+    long_range_penalty: int
+    cover_penalty: int
+    wall_penalty: int
+    destroyed_at: int
 
 
 def volley_inputs(state: Continent, shooter: Unit, target: Unit) -> VolleyInputs:
@@ -95,6 +118,13 @@ def volley_inputs(state: Continent, shooter: Unit, target: Unit) -> VolleyInputs
         "cover": shelter(state, shooter, target),
         "light_is_field": not setup.options.light_guns_not_field,
         "pygmy_stack": setup.options.pygmy_cover_stacks,
+        "disorder_on": setup.options.disorder_on,
+        "base_lost_on": setup.options.base_lost_on,
+        "maxim_dice": setup.options.maxim_dice,
+        "long_range_penalty": setup.options.long_range_penalty,
+        "cover_penalty": setup.options.cover_penalty,
+        "wall_penalty": setup.options.wall_penalty,
+        "destroyed_at": setup.options.destroyed_at,
     }
 
 
@@ -216,7 +246,7 @@ def _shoot(state: Continent, shooter: Unit, inputs: VolleyInputs, dice: Dice) ->
         log.report(
             volley,
             f"{listing.name} shot at {target.listing.name}, {inches(inputs['range_mm'])} away: {effect}.",
-            cue=_cue(shooter, target, volley),
+            cue=_cue(state, shooter, target, volley),
         )
         if volley.jammed:
             text = f"{listing.name} rolled a 1 and jammed, until the end of the next turn."
@@ -224,8 +254,10 @@ def _shoot(state: Continent, shooter: Unit, inputs: VolleyInputs, dice: Dice) ->
     return Harm(volley.markers_gained, volley.bases_lost)
 
 
-def _cue(shooter: Unit, target: Unit, volley: Volley) -> Cue:
-    hits, kills = faces_that_hit(volley.modifier, shooter.markers, shooter.listing.weapon)
+def _cue(state: Continent, shooter: Unit, target: Unit, volley: Volley) -> Cue:
+    hits, kills = faces_that_hit(
+        volley.modifier, shooter.markers, shooter.listing.weapon, state.setup.options
+    )
     needs = f"{hits[0]}+ disorders" if hits else "No roll can hit"
     return Cue(
         shooter.listing.id,

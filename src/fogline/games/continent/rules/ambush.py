@@ -8,6 +8,7 @@ from fogline.games.continent.names import INCH
 from fogline.games.continent.pieces import Status, Unit
 from fogline.games.continent.rules.losses import shock
 from fogline.games.continent.rules.placement import FOUND_WITHIN, why_not_stand
+from fogline.games.continent.rules.works import mans
 from fogline.games.continent.state import Continent
 from fogline.geometry.lines import distance, passes_within, towards
 
@@ -25,7 +26,7 @@ def reveal(unit: Unit, how: str, dice: Dice, rule: str = "continent.ambush.hidde
 
 
 def startle(state: Continent, ambusher: Unit) -> None:
-    """continent.morale.ambush: call it as a unit shoots, or ends any activation but a plain stay."""
+    """continent.morale.emerging: call it as a unit shoots, or ends any activation but a plain stay."""
     if ambusher.began_hidden:
         for enemy in state.force(1 - ambusher.listing.side):
             if enemy.is_on_table() and enemy.footprint.is_within(ambusher.footprint, STARTLES_WITHIN):
@@ -90,4 +91,4 @@ def arrive_at(state: Continent, unit: Unit, posed: Unit) -> None:
         unit.moved = True
         if unit.posts:
             patches = state.setup.ground.patches
-            unit.posts = tuple([post for post in unit.posts if unit.is_in(patches[post].area)])
+            unit.posts = tuple([post for post in unit.posts if mans(state.setup, unit, patches[post])])

@@ -6,9 +6,10 @@ from fogline.games.continent.moves import MENU_SLOTS, move_to
 from fogline.games.continent.names import MOST_OBJECTIVES
 from fogline.games.continent.pieces import Unit
 from fogline.games.continent.rules.marches import why_not_move
+from fogline.games.continent.rules.routes import NO_WAY
 from fogline.games.continent.state import Continent
 from fogline.geometry.facings import facing_towards, in_arc, offset
-from fogline.geometry.lines import Spot, clamp_to_reach, distance_squared, towards_at_most
+from fogline.geometry.lines import Spot, clamp_to_reach, distance, distance_squared, towards_at_most
 
 BEARINGS: Final = 12  # the first slots go all the way on a bearing: north, 30°, 60° and so on
 TURN: Final = 12  # these are relative to the nearest enemy
@@ -56,20 +57,22 @@ class Menu:
         if slot >= TO_OBJECTIVE:
             goals = self.state.setup.goals
             return (
-                self._towards(goals[slot - TO_OBJECTIVE].area.centre)
+                self._round_to(goals[slot - TO_OBJECTIVE].area.centre)
                 if slot - TO_OBJECTIVE < len(goals)
                 else None
             )
         if slot in (TO_COVER, TO_WORKS):
             return self._to_shelter(slot == TO_WORKS)
         if slot == TO_BAGGAGE:
-            return None if self.baggage is None else self._towards((self.baggage.x, self.baggage.y))
+            return None if self.baggage is None else self._round_to((self.baggage.x, self.baggage.y))
         enemy = self.second_enemy if slot == TURN_TO_SECOND else self.enemy
         return None if enemy is None else self._against(enemy, slot)
 
     def _against(self, enemy: Unit, slot: int) -> Unit | None:
         unit, length = self.unit, 0
         if slot == CLOSE:
+            if detour := self._detour((enemy.x, enemy.y)):
+                return detour
             length = self.reach
         elif slot == CLOSE_HALFWAY:
             length = self.reach // 2
@@ -95,6 +98,29 @@ class Menu:
             if best is None or away < least:
                 best, least = (x, y), away
         return None if best is None else self._towards(best)
+
+    def _round_to(self, spot: Spot) -> Unit | None:
+        return self._detour(spot) or self._towards(spot)
+
+    def _detour(self, spot: Spot) -> Unit | None:
+        """The next leg of the way round, if barred ground lies between the unit and the spot."""
+        unit, setup = self.unit, self.state.setup
+        foot, (goal_x, goal_y) = unit.listing.is_foot, spot
+        if not setup.ground.bars(foot, unit.x, unit.y, goal_x, goal_y):
+            return None
+        if setup.ground.bars(foot, goal_x, goal_y, goal_x, goal_y):
+            return None
+        route = setup.routes(unit.listing).to(spot)
+        (x, y), whole = route.onwards(unit.x, unit.y)
+        if whole == NO_WAY:
+            return None
+        leg = distance(unit.x, unit.y, x, y)
+        if leg < self.reach:  # it may do better to carry straight on, as over a bridge
+            far_x, far_y = towards_at_most(unit.x, unit.y, x, y, self.reach)
+            beyond = self._ending_at(far_x, far_y)
+            if beyond is not None and route.onwards(far_x, far_y)[1] < whole - leg:
+                return beyond
+        return self._towards((x, y))
 
     def _towards(self, spot: Spot) -> Unit | None:
         """As far as the roll allows, or else half of that."""

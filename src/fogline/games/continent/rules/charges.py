@@ -3,7 +3,7 @@
 from typing import Final
 
 from fogline.base.errors import Refusal
-from fogline.games.continent.names import SHAKEN_AT
+from fogline.games.continent.names import MOST_MARKERS
 from fogline.games.continent.pieces import Unit
 from fogline.games.continent.rules.ambush import STRIDE
 from fogline.games.continent.rules.marches import why_not_line
@@ -14,9 +14,10 @@ from fogline.geometry.contact import Contact
 from fogline.geometry.lines import distance
 
 NO_CHARGER: Final = Refusal("continent.move.charge", "Guns, baggage and squares cannot charge.")
-TOO_SHAKEN: Final = Refusal(
-    "continent.disorder.shaken", f"A unit with {SHAKEN_AT} or more markers cannot charge."
-)
+TOO_SHAKEN: Final = [  # by the unit's markers
+    Refusal("continent.disorder.shaken", f"A unit with {markers} markers cannot charge.")
+    for markers in range(MOST_MARKERS)
+]
 UNSEEN: Final = Refusal("continent.move.charge", "A unit charges only an enemy that it sees.")
 NO_ROOM: Final = Refusal("continent.move.charge", "There is no room against that side of the target.")
 FALLS_SHORT: Final = Refusal("continent.move.charge", "The charge would fall short.")
@@ -36,7 +37,7 @@ class Charge:
         self, state: Continent, unit: Unit, target: Unit, reach: int, difficult: bool
     ) -> Refusal | None:
         ground = state.setup.ground
-        if target.listing.side == unit.listing.side or not sees(ground, unit, target):
+        if target.listing.side == unit.listing.side or not sees(state.setup, unit, target):
             return UNSEEN
         contact = Contact(unit.footprint, target.footprint)
         self.face = contact.face
@@ -57,7 +58,7 @@ class Charge:
 def why_not_charge_at_all(unit: Unit) -> Refusal | None:
     if unit.in_square() or not (unit.listing.is_foot or unit.listing.is_mounted):
         return NO_CHARGER
-    return TOO_SHAKEN if unit.is_shaken() else None
+    return TOO_SHAKEN[unit.markers] if unit.is_shaken() else None
 
 
 def chargeable(state: Continent, unit: Unit, reach: int, difficult: bool) -> list[Unit]:

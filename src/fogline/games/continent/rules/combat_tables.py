@@ -7,9 +7,10 @@ from fogline.engine.dice import Dice
 from fogline.engine.odds.procedure import procedure
 from fogline.engine.odds.signature import Input
 from fogline.games.continent.names import (
-    DESTROYED_AT,
     DISCIPLINED,
     MACHINE_GUNS,
+    MOST_BASES,
+    MOST_MARKERS,
     MOUNTED,
     OUTSTANDING,
     Chief,
@@ -18,9 +19,18 @@ from fogline.games.continent.names import (
     Quality,
     Troop,
 )
+from fogline.games.continent.options import (
+    DESTROYED_AT,
+    ROUT_ON,
+    WORKS_PENALTY,
+    DestroyedAt,
+    RoutOn,
+    WorksPenalty,
+)
+from fogline.games.continent.procedures import check_markers
 
-# By the total, from 1 or less to 7 or more
-RESULTS: Final = ("bloody-repulse", "repulse", "repulse", "break-in", "struggle", "driven-back", "rout")
+# By the total, from 1 or less to 6 or more, short of a rout
+RESULTS: Final = ("bloody-repulse", "repulse", "repulse", "break-in", "struggle", "driven-back")
 # The attackers' markers, the defenders' markers, and the D6s of the fall-back
 EFFECTS: Final = {
     "bloody-repulse": (2, 0, 2),
@@ -35,8 +45,8 @@ LATER_FIRE: Final = {"breech-loader": -1, "repeater": -1}
 
 AttackerInput = Annotated[Troop, Input("Attackers")]
 AttackerQualityInput = Annotated[Quality, Input("Attackers' quality")]
-AttackerBasesInput = Annotated[int, Input("Attackers' bases", 1, 8)]
-AttackerMarkersInput = Annotated[int, Input("Markers on the attackers", 0, 4)]
+AttackerBasesInput = Annotated[int, Input("Attackers' bases", 1, MOST_BASES)]
+AttackerMarkersInput = Annotated[int, Input("Markers on the attackers", 0, MOST_MARKERS - 1)]
 
 
 class Round(NamedTuple):
@@ -69,9 +79,9 @@ def close_combat(
     attacker_quality: AttackerQualityInput = "average",
     defender_quality: Annotated[Quality, Input("Defenders' quality")] = "average",
     attacker_bases: AttackerBasesInput = 4,
-    defender_bases: Annotated[int, Input("Defenders' bases", 1, 8)] = 4,
+    defender_bases: Annotated[int, Input("Defenders' bases", 1, MOST_BASES)] = 4,
     attacker_markers: AttackerMarkersInput = 0,
-    defender_markers: Annotated[int, Input("Markers on the defenders", 0, 4)] = 0,
+    defender_markers: Annotated[int, Input("Markers on the defenders", 0, MOST_MARKERS - 1)] = 0,
     attacker_chief: Annotated[Chief, Input("Attackers' Chief within 2 in")] = "none",
     defender_chief: Annotated[Chief, Input("Defenders' Chief within 2 in")] = "none",
     defender_weapon: Annotated[HandWeapon, Input("Defenders' weapon")] = "breech-loader",
@@ -80,20 +90,26 @@ def close_combat(
     flank: Annotated[bool, Input("Flank or rear of a pinned unit")] = False,
     first_round: Annotated[bool, Input("First round", rare=True)] = True,
     good_going: Annotated[bool, Input("Good going", rare=True)] = True,
+    works_penalty: WorksPenalty = WORKS_PENALTY,
+    rout_on: RoutOn = ROUT_ON,
+    destroyed_at: DestroyedAt = DESTROYED_AT,
 ) -> Round:
     """One round against foot or mounted troops: a D6, on which 3 or less is a repulse and 7 a rout."""
+    check_markers("attacker_markers", attacker_markers, destroyed_at)
+    check_markers("defender_markers", defender_markers, destroyed_at)
     if square and defender != "soldiers":
         raise InvalidInput(f"square needs defenders who are soldiers, not {defender}.")
     modifier = (
         _for_attackers(dice, attacker, attacker_quality, attacker_markers, attacker_chief)
         + _for_defenders(dice, defender_quality, defender_markers, defender_chief)
         + _for_defenders_arms(dice, defender, defender_weapon, first_round)
-        + _for_position(dice, defender, square, works, flank)
+        + _for_position(dice, defender, square, works_penalty if works else 0, flank)
     )
-    result = RESULTS[min(max(dice.roll(6) + modifier, 1), 7) - 1]
+    total = dice.roll(6) + modifier
+    result = "rout" if total >= rout_on else RESULTS[min(max(total, 1), len(RESULTS)) - 1]
     attackers_gain, defenders_gain, fall_back = EFFECTS[result]
-    attackers_gain = min(attackers_gain, DESTROYED_AT - attacker_markers)
-    defenders_gain = min(defenders_gain, DESTROYED_AT - defender_markers)
+    attackers_gain = min(attackers_gain, destroyed_at - attacker_markers)
+    defenders_gain = min(defenders_gain, destroyed_at - defender_markers)
     attackers_lose = int(
         result == "bloody-repulse" or (result in ("break-in", "struggle") and defender == "warriors")
     )
@@ -105,8 +121,8 @@ def close_combat(
         attackers_lose,
         defenders_gain,
         defenders_lose,
-        attacker_markers + attackers_gain == DESTROYED_AT or attackers_lose == attacker_bases,
-        defender_markers + defenders_gain == DESTROYED_AT or defenders_lose == defender_bases,
+        attacker_markers + attackers_gain == destroyed_at or attackers_lose == attacker_bases,
+        defender_markers + defenders_gain == destroyed_at or defenders_lose == defender_bases,
         fall_back,
     )
 
@@ -156,14 +172,14 @@ def _for_defenders_arms(dice: Dice, troop: Troop, weapon: HandWeapon, first_roun
     return total
 
 
-def _for_position(dice: Dice, troop: Troop, square: bool, works: bool, flank: bool) -> int:
+def _for_position(dice: Dice, troop: Troop, square: bool, works: int, flank: bool) -> int:
     total = 0
     if flank and not square:
         total += dice.modifier(2, "flank or rear", "continent.combat.flank")
     if square or troop in ("warriors", "heavy-cavalry"):
         total += dice.modifier(-1, "square" if square else "solid defenders", "continent.combat.solid")
     if works and troop not in MOUNTED:
-        total += dice.modifier(-3, "behind works", "continent.combat.works")
+        total += dice.modifier(-works, "behind works", "continent.combat.works")
     return total
 
 
@@ -178,8 +194,10 @@ def charge_guns(
     weapon: Annotated[Gun, Input("Gun")] = "maxim",
     jammed: Annotated[bool, Input("Jammed")] = False,
     outside_arc: Annotated[bool, Input("Charge began outside its arc")] = False,
+    destroyed_at: DestroyedAt = DESTROYED_AT,
 ) -> GunCharge:
     """A charge against artillery, rockets or a machine gun: a D6, on which 6 or more destroys the gun."""
+    check_markers("attacker_markers", attacker_markers, destroyed_at)
     if jammed and weapon != "early-mg":
         raise InvalidInput(f"jammed needs an early-mg, and the weapon is {weapon}.")
     modifier = 0
@@ -196,6 +214,6 @@ def charge_guns(
     total = dice.roll(6) + modifier
     if total >= 6:
         return GunCharge(modifier, "overrun", 0, 0, False, 0)
-    gained, lost = min(2, DESTROYED_AT - attacker_markers), int(total <= 3)
-    destroyed = attacker_markers + gained == DESTROYED_AT or lost == attacker_bases
+    gained, lost = min(2, destroyed_at - attacker_markers), int(total <= 3)
+    destroyed = attacker_markers + gained == destroyed_at or lost == attacker_bases
     return GunCharge(modifier, "bloody-repulse" if lost else "repulse", gained, lost, destroyed, 2)

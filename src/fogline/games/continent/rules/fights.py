@@ -4,6 +4,7 @@ from typing import Final, TypedDict, cast
 
 from fogline.games.continent.names import INCH, Chief, Gun, HandWeapon, Quality, Troop
 from fogline.games.continent.pieces import Fight, Unit
+from fogline.games.continent.rules.works import guards
 from fogline.games.continent.state import Continent
 from fogline.geometry.contact import FRONT
 
@@ -15,6 +16,7 @@ class AttackerInputs(TypedDict):
     attacker_quality: Quality
     attacker_bases: int
     attacker_markers: int
+    destroyed_at: int
 
 
 class GunChargeInputs(AttackerInputs):
@@ -36,6 +38,8 @@ class RoundInputs(AttackerInputs):
     flank: bool
     first_round: bool
     good_going: bool
+    works_penalty: int
+    rout_on: int
 
 
 def is_flanking(state: Continent, fight: Fight) -> bool:
@@ -47,13 +51,8 @@ def is_flanking(state: Continent, fight: Fight) -> bool:
 
 
 def is_behind_works(state: Continent, fight: Fight) -> bool:
-    defender = state.units[fight.defender]
-    centres = [defender.base_centre(base) for base in defender.bases_along(fight.face)]
-    return any(
-        not patch.area.contains(fight.origin[0], fight.origin[1])
-        and all(patch.area.contains(x, y) for x, y in centres)
-        for patch in state.setup.ground.works
-    )
+    setup, defender, (x, y) = state.setup, state.units[fight.defender], fight.origin
+    return any(guards(setup, patch, defender, fight.face, x, y) for patch in setup.ground.works)
 
 
 def _troop(unit: Unit) -> Troop:
@@ -68,6 +67,7 @@ def _attacker_inputs(attacker: Unit) -> AttackerInputs:
         "attacker_quality": attacker.listing.quality,
         "attacker_bases": attacker.bases,
         "attacker_markers": attacker.markers,
+        "destroyed_at": attacker.listing.destroyed_at,
     }
 
 
@@ -98,6 +98,8 @@ def round_inputs(state: Continent, fight: Fight, attacker: Unit) -> RoundInputs:
         "first_round": fight.began == state.turn,
         "good_going": ground.is_good_going(attacker.x, attacker.y)
         and ground.is_good_going(defender.x, defender.y),
+        "works_penalty": state.setup.options.works_penalty,
+        "rout_on": state.setup.options.rout_on,
     }
 
 

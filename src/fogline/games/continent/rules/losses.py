@@ -5,7 +5,7 @@ from typing import Final, NamedTuple
 from fogline.base.words import counted
 from fogline.engine.dice import Dice
 from fogline.engine.events import Cue
-from fogline.games.continent.names import DESTROYED_AT, INCH, Cause
+from fogline.games.continent.names import INCH, Cause
 from fogline.games.continent.pieces import NOWHERE, Status, Unit
 from fogline.games.continent.rules.placement import why_not_stand
 from fogline.games.continent.rules.scoring import points_for
@@ -50,11 +50,13 @@ def suffer(state: Continent, harms: dict[int, Harm], dice: Dice) -> None:
     """Applies harm that is simultaneous, so the destroyed go before the others close ranks."""
     for number, harm in harms.items():
         unit = state.units[number]
-        unit.markers = min(unit.markers + harm.markers, DESTROYED_AT)
+        unit.markers = min(unit.markers + harm.markers, unit.listing.destroyed_at)
         if harm.bases >= unit.bases:
             destroy(state, unit, "continent.unit.footprint", "lost the last base", dice)
-        elif unit.markers == DESTROYED_AT:
-            destroy(state, unit, "continent.disorder.destroyed", "broke up with five markers", dice)
+        elif unit.markers == unit.listing.destroyed_at:
+            destroy(
+                state, unit, "continent.disorder.destroyed", f"broke up with {unit.markers} markers", dice
+            )
     for number, harm in harms.items():
         if harm.bases and state.units[number].is_visible():
             _lose_bases(state, state.units[number], harm.bases)
@@ -89,9 +91,7 @@ def destroy(state: Continent, unit: Unit, rule: str, how: str, dice: Dice) -> No
 
 def _miss(state: Continent, friend: Unit, lost: Unit) -> None:
     """continent.morale.friend, continent.morale.leader: the tests that a friend takes for a lost unit."""
-    if friend.footprint.is_within(lost.footprint, FRIEND_MISSED_WITHIN) and sees(
-        state.setup.ground, friend, lost
-    ):
+    if friend.footprint.is_within(lost.footprint, FRIEND_MISSED_WITHIN) and sees(state.setup, friend, lost):
         friend.shocks = (*friend.shocks, "friend")
     if lost.listing.chief != "none" and friend.footprint.is_within(lost.footprint, CHIEF_MISSED_WITHIN):
         shock(friend, "chief")

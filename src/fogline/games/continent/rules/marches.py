@@ -3,7 +3,7 @@
 from typing import Final
 
 from fogline.base.errors import Refusal
-from fogline.games.continent.names import INCH, SHAKEN_AT, inches
+from fogline.games.continent.names import INCH, MOST_MARKERS, inches
 from fogline.games.continent.pieces import Unit
 from fogline.games.continent.rules.placement import (
     BARRED,
@@ -21,7 +21,13 @@ KEEPS_CLEAR_BY: Final = INCH
 SHAKEN_KEEP_OFF: Final = 6 * INCH
 CHANGING_FILES: Final = 2 * INCH
 
-WHEN_THREATENED: Final = f"With {SHAKEN_AT} or more markers and an enemy within {inches(SHAKEN_KEEP_OFF)}"
+
+def by_markers(rule: str, words: str) -> list[Refusal]:
+    """For each number of markers that a shaken unit may have."""
+    return [Refusal(rule, f"With {markers} markers {words}") for markers in range(MOST_MARKERS)]
+
+
+WHEN_THREATENED: Final = f"and an enemy within {inches(SHAKEN_KEEP_OFF)}"
 TOO_FAR: Final = Refusal("continent.move.path", "That is farther than the roll allows.")
 TOO_FAR_ASKEW: Final = Refusal(
     "continent.move.path", "Formed troops pay double to move more than 45° off their new facing."
@@ -30,7 +36,7 @@ TOO_FAR_REFORMING: Final = Refusal(
     "continent.move.path", f"Changing files takes {inches(CHANGING_FILES)} of the move."
 )
 NEEDS_DIFFICULT: Final = Refusal(
-    "continent.move.going", "A roll for good going cannot enter difficult ground or cross works."
+    "continent.move.going", "A roll for good going cannot enter difficult ground or cross works or a hedge."
 )
 THROUGH_ENEMY: Final = Refusal("continent.move.path", "A unit cannot pass through an enemy.")
 TOO_CLOSE: Final = Refusal(
@@ -39,12 +45,10 @@ TOO_CLOSE: Final = Refusal(
 SQUARE_TAKES_A_MOVE: Final = Refusal(
     "continent.move.activate", "Forming or leaving square is a unit's whole move, made on the spot."
 )
-CANNOT_ADVANCE: Final = Refusal(
-    "continent.disorder.advance",
-    f"With {SHAKEN_AT} or more markers a unit cannot advance to within "
-    f"{inches(SHAKEN_KEEP_OFF)} of an enemy.",
+CANNOT_ADVANCE: Final = by_markers(
+    "continent.disorder.advance", f"a unit cannot advance to within {inches(SHAKEN_KEEP_OFF)} of an enemy."
 )
-HALTED: Final = Refusal("continent.disorder.shaken", f"{WHEN_THREATENED}, the unit must halt.")
+HALTED: Final = by_markers("continent.disorder.shaken", f"{WHEN_THREATENED}, the unit must halt.")
 
 
 def threats(state: Continent, unit: Unit) -> list[Unit]:
@@ -56,7 +60,7 @@ def threats(state: Continent, unit: Unit) -> list[Unit]:
         for enemy in state.visible_enemies(unit.listing.side)
         if not enemy.listing.is_baggage
         and unit.footprint.is_within(enemy.footprint, SHAKEN_KEEP_OFF)
-        and sees(state.setup.ground, unit, enemy)
+        and sees(state.setup, unit, enemy)
     ]
 
 
@@ -67,12 +71,12 @@ def why_not_while_shaken(state: Continent, unit: Unit, posed: Unit) -> Refusal |
     if near and posed.x == unit.x and posed.y == unit.y:
         return None
     if near and not state.setup.options.halt_may_withdraw:
-        return HALTED
+        return HALTED[unit.markers]
     if any(posed.footprint.gap(enemy.footprint) < unit.footprint.gap(enemy.footprint) for enemy in near):
-        return HALTED
+        return HALTED[unit.markers]
     already = [enemy.listing.number for enemy in near]
     fresh = any(enemy.listing.number not in already for enemy in threats(state, posed))
-    return CANNOT_ADVANCE if fresh else None
+    return CANNOT_ADVANCE[unit.markers] if fresh else None
 
 
 def goes_askew(unit: Unit, posed: Unit) -> bool:
@@ -91,8 +95,8 @@ def cost(unit: Unit, posed: Unit) -> int:
 def why_not_line(state: Continent, unit: Unit, x: int, y: int, difficult: bool) -> Refusal | None:
     """What lies on the centre's straight way to the point."""
     ground = state.setup.ground
-    if ground.bars(unit.listing.is_foot, unit.x, unit.y, x, y):
-        return BARRED
+    if barrier := ground.barrier(unit.listing.is_foot, unit.x, unit.y, x, y):
+        return BARRED[barrier.kind]
     if not difficult and ground.hinders(unit.x, unit.y, x, y):
         return NEEDS_DIFFICULT
     return THROUGH_ENEMY if crosses_enemy(state.units, unit, x, y) else None

@@ -41,17 +41,37 @@ def is_burnt(setup: Setup, burning: tuple[int, ...], goal: Goal) -> bool:
     return any(set(setup.ground.patches[village].area.corners) == corners for village in burning)
 
 
+def _through(setup: Setup, units: list[Unit], goal: Goal, side: int) -> int:
+    """How many of the side's baggage units have left by this exit."""
+    baggage = [units[number] for number in setup.baggage[side]]
+    return len(
+        [each for each in baggage if each.status is Status.EXITED and goal.area.contains(each.x, each.y)]
+    )
+
+
+def exit_share(setup: Setup, goal: Goal, side: int) -> int:
+    """An exit's points are shared between the side's baggage units, rounding up."""
+    return -(-goal.score // len(setup.baggage[side]))
+
+
+def worth(setup: Setup, units: list[Unit], goal: Goal) -> int:
+    """To its holder."""
+    side = goal.exit_for
+    return goal.score if side is None else exit_share(setup, goal, side) * _through(setup, units, goal, side)
+
+
+def has_got_away(baggage: list[Unit]) -> bool:
+    """continent.victory.points: some has left by an exit, and the enemy has any that has not."""
+    statuses = [unit.status for unit in baggage]
+    return Status.EXITED in statuses and all(
+        each is Status.EXITED or each is Status.CAPTURED for each in statuses
+    )
+
+
 def holder(setup: Setup, units: list[Unit], burning: tuple[int, ...], goal: Goal) -> int | None:
     """continent.victory.objectives: the side that would score it now."""
     if goal.exit_for is not None:
-        for unit in units:
-            if (
-                unit.status is Status.EXITED
-                and unit.listing.side == goal.exit_for
-                and goal.area.contains(unit.x, unit.y)
-            ):
-                return goal.exit_for
-        return None
+        return goal.exit_for if _through(setup, units, goal, goal.exit_for) else None
     if is_burnt(setup, burning, goal):
         return None
     found: int | None = None
@@ -70,7 +90,7 @@ def points(setup: Setup, units: list[Unit], burning: tuple[int, ...]) -> tuple[i
     for goal in setup.goals:
         side = holder(setup, units, burning, goal)
         if side is not None:
-            scored[side] += goal.score
+            scored[side] += worth(setup, units, goal)
     return scored[0], scored[1]
 
 
@@ -85,7 +105,9 @@ def reasons_for_points(
     for goal in setup.goals:
         if holder(setup, units, burning, goal) == side:
             did = "Holding" if goal.exit_for is None else "Baggage through"
-            found.append(Modifier(goal.score, f"{did} {goal.name}", "continent.victory.objectives"))
+            found.append(
+                Modifier(worth(setup, units, goal), f"{did} {goal.name}", "continent.victory.objectives")
+            )
     return found
 
 

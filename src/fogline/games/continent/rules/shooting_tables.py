@@ -8,12 +8,13 @@ from fogline.engine.odds.procedure import procedure
 from fogline.engine.odds.signature import Input, Output
 from fogline.games.continent.names import (
     CANNON,
-    DESTROYED_AT,
     GUNS,
     INCH,
     MACHINE_GUNS,
     MEDIUM_CANNON,
     MISSILES,
+    MOST_BASES,
+    MOST_MARKERS,
     MOUNTED,
     SMALL_ARMS,
     Arm,
@@ -22,6 +23,24 @@ from fogline.games.continent.names import (
     Shelter,
     Weapon,
 )
+from fogline.games.continent.options import (
+    BASE_LOST_ON,
+    COVER_PENALTY,
+    DESTROYED_AT,
+    DISORDER_ON,
+    LONG_RANGE_PENALTY,
+    MAXIM_DICE,
+    WALL_PENALTY,
+    BaseLostOn,
+    CoverPenalty,
+    DestroyedAt,
+    DisorderOn,
+    LongRangePenalty,
+    MaximDice,
+    Options,
+    WallPenalty,
+)
+from fogline.games.continent.procedures import check_markers
 
 # continent.shoot.ranges: effective and maximum, in inches
 RANGES: Final = {
@@ -43,8 +62,6 @@ RANGES: Final = {
     "none": (0, 0),
 }
 POINT_BLANK: Final = 4 * INCH
-DISORDERS_ON: Final = 14
-KILLS_ON: Final = 19
 # How a die can fall
 KILL: Final = 0
 MARKER: Final = 1
@@ -66,6 +83,17 @@ def ranges(weapon: Weapon, untrained: bool) -> tuple[int, int]:
     return effective * INCH, maximum * INCH
 
 
+def is_field_gun(weapon: Weapon, light_is_field: bool) -> bool:
+    return weapon in CANNON if light_is_field else weapon in MEDIUM_CANNON
+
+
+def is_pierced(shelter: Shelter, weapon: Weapon, field_gun: bool) -> bool:
+    """Whether the sheet has this weapon ignore these works."""
+    if shelter == "boma":
+        return field_gun or weapon in MACHINE_GUNS
+    return field_gun and shelter in ("trench", "laager")
+
+
 @procedure("shooting", rule="continent.shoot.result")
 def shooting(
     dice: Dice,
@@ -76,35 +104,44 @@ def shooting(
     quality: Annotated[Quality, Input("Quality of the shooters")] = "average",
     untrained: Annotated[bool, Input("Untrained", rare=True)] = False,
     moved: Annotated[bool, Input("Moved or turned")] = False,
-    bases: Annotated[int, Input("Bases shooting", 1, 8)] = 4,
-    target_bases: Annotated[int, Input("Target's bases", 1, 8)] = 6,
-    markers: Annotated[int, Input("Markers on the shooters", 0, 4)] = 0,
-    target_markers: Annotated[int, Input("Markers on the target", 0, 4)] = 0,
+    bases: Annotated[int, Input("Bases shooting", 1, MOST_BASES)] = 4,
+    target_bases: Annotated[int, Input("Target's bases", 1, MOST_BASES)] = 6,
+    markers: Annotated[int, Input("Markers on the shooters", 0, MOST_MARKERS - 1)] = 0,
+    target_markers: Annotated[int, Input("Markers on the target", 0, MOST_MARKERS - 1)] = 0,
     range_mm: Annotated[int, Input("Range", 0, 2200, unit="in", per_unit=INCH)] = 200,
     protected: Annotated[bool, Input("Target is protected", rare=True)] = False,
     square: Annotated[bool, Input("Target is in square", rare=True)] = False,
     cover: Annotated[Shelter, Input("Target's shelter")] = "open",
     light_is_field: Annotated[bool, Input("Light cannon are field guns", rare=True, lasting=True)] = True,
     pygmy_stack: Annotated[bool, Input("Pygmies' cover stacks", rare=True, lasting=True)] = False,
+    disorder_on: DisorderOn = DISORDER_ON,
+    base_lost_on: BaseLostOn = BASE_LOST_ON,
+    maxim_dice: MaximDice = MAXIM_DICE,
+    long_range_penalty: LongRangePenalty = LONG_RANGE_PENALTY,
+    cover_penalty: CoverPenalty = COVER_PENALTY,
+    wall_penalty: WallPenalty = WALL_PENALTY,
+    destroyed_at: DestroyedAt = DESTROYED_AT,
 ) -> Volley:
     """One unit's volley: each D20 gives a disorder marker on 14, and also removes a base on 19."""
     _check(shooter, target, weapon, untrained, protected, square)
+    check_markers("markers", markers, destroyed_at)
+    check_markers("target_markers", target_markers, destroyed_at)
     effective, maximum = ranges(weapon, untrained)
     if range_mm > maximum:
         return Volley(0, 0, 0, 0, False, False)
     close = range_mm <= effective
-    field_gun = weapon in (CANNON if light_is_field else MEDIUM_CANNON)
+    field_gun = is_field_gun(weapon, light_is_field)
     modifier = (
-        _for_weapon(dice, weapon, close, moved and range_mm > POINT_BLANK)
+        _for_weapon(dice, weapon, close, moved and range_mm > POINT_BLANK, long_range_penalty)
         + _for_shooters(dice, shooter, weapon, quality, untrained, markers)
         + _for_target(dice, target, weapon, protected, square)
-        + _for_shelter(dice, target, cover, field_gun, weapon in MACHINE_GUNS, pygmy_stack)
+        + _for_shelter(dice, target, cover, weapon, field_gun, pygmy_stack, cover_penalty, wall_penalty)
     )
-    count = _dice_for(weapon, bases, field_gun and close)
-    fallen = dice.tally(count, [_read(face, modifier, markers, weapon) for face in range(1, 21)])
-    gained = min(fallen[KILL] + fallen[MARKER], DESTROYED_AT - target_markers)
+    count = _dice_for(weapon, bases, field_gun and close, maxim_dice)
+    fallen = dice.tally(count, _faces(markers, weapon, disorder_on - modifier, base_lost_on - modifier))
+    gained = min(fallen[KILL] + fallen[MARKER], destroyed_at - target_markers)
     lost = min(fallen[KILL], target_bases)
-    destroyed = target_markers + gained == DESTROYED_AT or lost == target_bases
+    destroyed = target_markers + gained == destroyed_at or lost == target_bases
     return Volley(count, modifier, gained, lost, destroyed, fallen[JAM] > 0)
 
 
@@ -121,34 +158,43 @@ def _check(
         raise InvalidInput(f"square needs a target of soldiers, not {target}.")
 
 
-def _dice_for(weapon: Weapon, bases: int, field_gun_in_effective_range: bool) -> int:
+def _dice_for(weapon: Weapon, bases: int, field_gun_in_effective_range: bool, maxim_dice: int) -> int:
     """continent.shoot.dice, continent.shoot.per-base: how many D20s the volley rolls."""
     if weapon == "maxim":
-        return 5
+        return maxim_dice
     if weapon == "early-mg" or field_gun_in_effective_range:
         return 3
     return 1 if weapon in GUNS else bases
 
 
-def _read(face: int, modifier: int, markers: int, weapon: Weapon) -> int:
-    critical = face == 20 and markers <= 1  # continent.disorder.critical
-    if critical or face + modifier >= KILLS_ON:
-        return KILL
-    if face + modifier >= DISORDERS_ON:
-        return MARKER
-    return JAM if face == 1 and weapon == "early-mg" else MISS
+def _faces(markers: int, weapon: Weapon, least_to_disorder: int, least_to_kill: int) -> list[int]:
+    """How each face of the D20 is read."""
+    read = [
+        KILL if face >= least_to_kill else MARKER if face >= least_to_disorder else MISS
+        for face in range(1, 21)
+    ]
+    if markers <= 1:  # continent.disorder.critical
+        read[-1] = KILL
+    if weapon == "early-mg":  # no modifier can make a hit of its 1
+        read[0] = JAM
+    return read
 
 
-def faces_that_hit(modifier: int, markers: int, weapon: Weapon) -> tuple[list[int], list[int]]:
+def faces_that_hit(
+    modifier: int, markers: int, weapon: Weapon, options: Options
+) -> tuple[list[int], list[int]]:
     """The faces that give a marker, and those among them that also remove a base."""
-    read = {face: _read(face, modifier, markers, weapon) for face in range(1, 21)}
-    return [face for face in read if read[face] <= MARKER], [face for face in read if read[face] == KILL]
+    read = _faces(markers, weapon, options.disorder_on - modifier, options.base_lost_on - modifier)
+    hits = [face for face in range(1, 21) if read[face - 1] <= MARKER]
+    return hits, [face for face in hits if read[face - 1] == KILL]
 
 
 # continent.shoot.signs: each line below counts once, and those without a plus on the sheet are negative.
 
 
-def _for_weapon(dice: Dice, weapon: Weapon, close: bool, moved_beyond_point_blank: bool) -> int:
+def _for_weapon(
+    dice: Dice, weapon: Weapon, close: bool, moved_beyond_point_blank: bool, long_range: int
+) -> int:
     total = 0
     if close and weapon == "repeater":
         total += dice.modifier(3, "repeaters in effective range", "continent.shoot.repeater")
@@ -158,7 +204,7 @@ def _for_weapon(dice: Dice, weapon: Weapon, close: bool, moved_beyond_point_blan
     if moved_beyond_point_blank:  # only firearms reach so far
         total += dice.modifier(-2, "moved or turned", "continent.shoot.moved")
     if not close or weapon == "rocket":
-        total += dice.modifier(-3, "rockets" if close else "long range", "continent.shoot.long")
+        total += dice.modifier(-long_range, "rockets" if close else "long range", "continent.shoot.long")
     return total
 
 
@@ -192,21 +238,25 @@ def _for_target(dice: Dice, target: Combatant, weapon: Weapon, protected: bool, 
 
 
 def _for_shelter(
-    dice: Dice, target: Combatant, cover: Shelter, field_gun: bool, machine_gun: bool, stack: bool
+    dice: Dice,
+    target: Combatant,
+    shelter: Shelter,
+    weapon: Weapon,
+    field_gun: bool,
+    stack: bool,
+    cover: int,
+    wall: int,
 ) -> int:
     """continent.shoot.shelter: the modifier for the one shelter that the target counts."""
-    if target in MOUNTED or cover == "open":
+    if target in MOUNTED or shelter == "open" or is_pierced(shelter, weapon, field_gun):
         return 0
-    pierced = field_gun or machine_gun
-    if cover == "cover":
-        if target != "pygmies":
-            return dice.modifier(-2, "cover", "continent.shoot.cover")
-        usual = dice.modifier(-2, "cover", "continent.shoot.cover") if stack else 0
-        return usual + dice.modifier(
-            0 if stack and pierced else -1, "Pygmies in cover", "continent.shoot.boma"
-        )
-    if cover == "boma":
-        return dice.modifier(0 if pierced else -1, "boma", "continent.shoot.boma")
-    if cover in ("trench", "laager"):
-        return dice.modifier(0 if field_gun else -3, cover, "continent.shoot.trench")
-    return dice.modifier(-4, cover.replace("-", " "), "continent.shoot.wall")
+    if shelter == "cover":
+        usual = dice.modifier(-cover, "cover", "continent.shoot.cover") if stack or target != "pygmies" else 0
+        if target != "pygmies" or (stack and is_pierced("boma", weapon, field_gun)):
+            return usual
+        return usual + dice.modifier(-1, "Pygmies in cover", "continent.shoot.boma")
+    if shelter == "boma":
+        return dice.modifier(-1, "boma", "continent.shoot.boma")
+    if shelter in ("trench", "laager"):
+        return dice.modifier(-3, shelter, "continent.shoot.trench")
+    return dice.modifier(-wall, shelter.replace("-", " "), "continent.shoot.wall")

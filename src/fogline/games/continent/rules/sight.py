@@ -6,6 +6,7 @@ from typing import Final
 from fogline.base.errors import Refusal
 from fogline.games.continent.pieces import BASE_WIDTH, Unit
 from fogline.games.continent.rules.terrain import Ground
+from fogline.games.continent.setup import Setup
 from fogline.geometry.facings import in_arc
 from fogline.geometry.lines import Spot, distance
 from fogline.geometry.sight import is_clear
@@ -35,12 +36,17 @@ NOT_NEAREST: Final = Refusal(
 )
 
 
-def sees(ground: Ground, viewer: Unit, other: Unit) -> bool:
-    """continent.sight.line: from its centre, to the other's centre or nearest point."""
+def sees(setup: Setup, viewer: Unit, other: Unit) -> bool:
+    """continent.sight.line: from the centre of either, to the other's centre or nearest point."""
     if not other.is_visible():
         return False
-    if is_clear(ground.obstacles, viewer.x, viewer.y, other.x, other.y):
+    ground = setup.ground
+    if is_clear(ground.obstacles, viewer.x, viewer.y, other.x, other.y) or _glimpses(ground, viewer, other):
         return True
+    return not setup.options.one_way_sight and _glimpses(ground, other, viewer)
+
+
+def _glimpses(ground: Ground, viewer: Unit, other: Unit) -> bool:
     x, y = other.footprint.nearest_point(viewer.x, viewer.y)
     return is_clear(ground.obstacles, viewer.x, viewer.y, x, y)
 

@@ -6,7 +6,7 @@ from fogline.base.errors import Refusal
 from fogline.games.continent.names import SQUARE
 from fogline.games.continent.pieces import Unit
 from fogline.games.continent.rules.forces import usual_files
-from fogline.games.continent.rules.marches import WHEN_THREATENED, threats, why_not_form
+from fogline.games.continent.rules.marches import WHEN_THREATENED, by_markers, threats, why_not_form
 from fogline.games.continent.rules.placement import NO_SQUARE
 from fogline.games.continent.rules.terrain import Patch
 from fogline.games.continent.state import Continent
@@ -15,8 +15,8 @@ NOT_WAITING: Final = Refusal(
     "continent.move.activate", "Choose a unit of yours on the table that has not yet moved this turn."
 )
 ENGAGED: Final = Refusal("continent.move.activate", "A unit in close combat cannot move.")
-MUST_RETIRE: Final = Refusal("continent.disorder.advance", f"{WHEN_THREATENED}, horsemen must retire.")
-MUST_DISMOUNT: Final = Refusal(
+MUST_RETIRE: Final = by_markers("continent.disorder.advance", f"{WHEN_THREATENED}, horsemen must retire.")
+MUST_DISMOUNT: Final = by_markers(
     "continent.disorder.advance", f"{WHEN_THREATENED}, Camel riders must dismount."
 )
 NEED_NOT_RETIRE: Final = Refusal("continent.disorder.advance", "Only shaken horsemen near an enemy retire.")
@@ -53,7 +53,7 @@ def why_not_if_compelled(state: Continent, unit: Unit, move: int) -> Refusal | N
         return NEED_NOT_RETIRE if retire.has(move) else None
     if move == compelled:
         return None
-    return MUST_RETIRE if retire.has(compelled) else MUST_DISMOUNT
+    return (MUST_RETIRE if retire.has(compelled) else MUST_DISMOUNT)[unit.markers]
 
 
 def why_not_going(state: Continent, unit: Unit, difficult: bool) -> Refusal | None:

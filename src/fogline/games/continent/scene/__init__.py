@@ -4,7 +4,9 @@ from collections.abc import Callable
 from typing import Any
 
 from fogline.drawing.scene import Scene
-from fogline.drawing.screen import Screen
+from fogline.drawing.screen import DESKTOP, Screen
+from fogline.drawing.table.survey import Zone, surveyed
+from fogline.games.continent.names import SEATS
 from fogline.games.continent.phases.activation import Activate
 from fogline.games.continent.phases.arrivals import Enter
 from fogline.games.continent.phases.deployment import Deploy
@@ -13,6 +15,7 @@ from fogline.games.continent.phases.rally import AllotChiefDice
 from fogline.games.continent.phases.shooting import Aim
 from fogline.games.continent.scene import activating, aiming, deploying, moving, painting, panels
 from fogline.games.continent.scene.board import Board, Picked
+from fogline.games.continent.scene.figures import LIVERIES
 from fogline.games.continent.state import Continent
 from fogline.scenes.focus import read_focus
 
@@ -37,3 +40,15 @@ def draw(state: Continent, seat: int | None, focus: str, screen: Screen) -> Scen
     if scene.interest is None:
         board.frame(board.shown())
     return painting.painted(board)
+
+
+def plan(state: Continent) -> Scene:
+    """For a designer: the table as it is set up, with a grid, a scale and the zones."""
+    zones = [
+        Zone(area.corners(), f"{seat}: {key}", livery.colour)
+        for seat, force, livery in zip(SEATS, state.setup.scenario.forces, LIVERIES, strict=True)
+        for key, area in {f"zone (home {force.home})": force.zone, "ambush-zone": force.ambush_zone}.items()
+        if area
+    ]
+    board = Board(panels.goal(state, None), state, None, Picked(), DESKTOP)
+    return surveyed(painting.painted(board), board.table, zones)

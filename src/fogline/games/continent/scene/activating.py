@@ -209,7 +209,7 @@ def _other_going(going: Going) -> list[Action]:
     ground, reach = state.setup.ground, max(forecasts.rolls(unit, False))
     if why_not_going(state, unit, other) or forecasts.rolls(unit, True) == forecasts.rolls(unit, False):
         return []
-    if not any(patch.area.is_near(unit.x, unit.y, reach) for patch in [*ground.difficult, *ground.works]):
+    if not any(patch.area.is_near(unit.x, unit.y, reach) for patch in ground.slowing):
         return []
     return [_roll(going, other, f"Roll for {GOINGS[other]} going")]
 

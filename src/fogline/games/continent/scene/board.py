@@ -107,7 +107,9 @@ def _terrain(setup: Setup, burning: tuple[int, ...]) -> list[Feature]:
             "burning-village" if patch.number in burning else patch.kind,
             patch.area.corners,
             "" if patch.area.corners in goals else patch.name.removeprefix("the "),
-            cards.terrain(patch, patch.number in burning),
+            cards.terrain(patch, patch.number in burning, setup.options),
+            patch.line,
+            patch.width,
         )
         for patch in setup.ground.patches
     ]

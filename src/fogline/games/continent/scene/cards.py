@@ -6,9 +6,11 @@ from fogline.base.words import counted
 from fogline.drawing.cards import Fact, InfoCard, Note
 from fogline.drawing.scene import Preview
 from fogline.games.continent.names import CANNON, inches
+from fogline.games.continent.options import Options
 from fogline.games.continent.phases.arrivals import edge_of
+from fogline.games.continent.phases.rally import rallying_faces
 from fogline.games.continent.pieces import Status, Unit
-from fogline.games.continent.rules.scoring import BAGGAGE_POINTS
+from fogline.games.continent.rules.scoring import BAGGAGE_POINTS, exit_share
 from fogline.games.continent.rules.terrain import Patch
 from fogline.games.continent.scene.forecasts import move_dice, signed
 from fogline.games.continent.setup import Goal
@@ -43,31 +45,60 @@ TROOPS: Final = {
     "gun": Note("Cannot charge. A charger destroys it on 6 or more.", "continent.guns.result"),
     "baggage": Note("Never shot at, but captured by any charge.", "continent.baggage.capture"),
 }
-_COVER: Final = Note("Cover: −2 to shoot at foot in it. It can hide an ambush.", "continent.shoot.cover")
 _DIFFICULT: Final = Note("Difficult going: entering it takes the slower roll.", "continent.move.going")
-_WORKS: Final = Note("−3 to charge foot behind it. Crossing it is difficult going.", "continent.combat.works")
 _DUG_IN: Final = Note("−3 to shoot at foot in it, except for field guns.", "continent.shoot.trench")
-_WALLED: Final = Note("−4 to shoot at foot in it.", "continent.shoot.wall")
 _FOOT_ONLY: Final = Note("Only foot may enter, and it blocks sight across it.", "continent.terrain.kinds")
 _STEADY: Final = Note("Soldiers who hold it all turn ignore a morale test.", "continent.morale.steady")
 _OVERHEAD: Final = Note("Shots to and from it pass over other units.", "continent.shoot.bases")
+_LINED: Final = Note(
+    "A unit within 1 in is behind it, against whatever crosses it.", "continent.terrain.behind"
+)
 _SIGHT: Final = "continent.sight.line"
-TERRAIN: Final = {
-    "bush": (_COVER, Note("Over 6 in of it blocks sight.", _SIGHT)),
-    "forest": (_COVER, _DIFFICULT, Note("Over 2 in of it blocks sight.", _SIGHT)),
-    "village": (_COVER, _DIFFICULT, Note("Over 4 in of it blocks sight.", _SIGHT), _STEADY),
-    "rough": (_DIFFICULT,),
-    "hill": (Note("It blocks sight across it.", _SIGHT), _OVERHEAD),
-    "water": (Note("No unit may enter.", "continent.terrain.kinds"),),
-    "boma": (Note("A thorn fence: −1 to shoot at foot in it.", "continent.shoot.boma"), _WORKS, _STEADY),
-    "laager": (Note(f"A ring of wagons: {_DUG_IN.text}", _DUG_IN.rule), _WORKS),
-    "trench": (_DUG_IN, _WORKS, _STEADY),
-    "wall": (_WALLED, _WORKS),
-    "tembe": (Note(f"A fortified house: {_WALLED.text}", _WALLED.rule), _WORKS, _FOOT_ONLY, _STEADY),
-    "building": (_WALLED, _WORKS, _FOOT_ONLY),
-    "town-wall": (_WALLED, _WORKS, _FOOT_ONLY, _OVERHEAD),
-}
 BURNING: Final = (_DIFFICULT, Note("Burning, it gives no cover and no points.", "continent.village.burn"))
+
+
+def _terrain_notes(patch: Patch, options: Options) -> tuple[Note, ...]:
+    in_cover, at_works = signed(-options.cover_penalty), signed(-options.works_penalty)
+    cover = Note(f"Cover: {in_cover} to shoot at foot in it. It can hide an ambush.", "continent.shoot.cover")
+    works = Note(
+        f"{at_works} to charge foot behind it. Crossing it is difficult going.", "continent.combat.works"
+    )
+    walled = Note(
+        f"{signed(-options.wall_penalty)} to shoot at foot that it shelters.", "continent.shoot.wall"
+    )
+    lined = (_LINED,) * (patch.can_be_lined and not options.inside_works_only)
+    hedge = f"{in_cover} to shoot across it at foot within 1 in. Crossing it is difficult going."
+    road = "Good going for a unit whose centre keeps to it. It fords or bridges any river."
+    by_kind: dict[str, tuple[Note, ...]] = {
+        "bush": (cover, Note("Over 6 in of it blocks sight.", _SIGHT)),
+        "forest": (cover, _DIFFICULT, Note("Over 2 in of it blocks sight.", _SIGHT)),
+        "village": (cover, _DIFFICULT, Note("Over 4 in of it blocks sight.", _SIGHT), _STEADY),
+        "donga": (
+            Note("A dry gully, which does not block sight.", "continent.terrain.kinds"),
+            cover,
+            _DIFFICULT,
+        ),
+        "rough": (_DIFFICULT,),
+        "hill": (Note("It blocks sight across it.", _SIGHT), _OVERHEAD),
+        "water": (Note("No unit may enter.", "continent.terrain.kinds"),),
+        "river": (Note("A unit crosses only with its centre on a road.", "continent.terrain.roads"),),
+        "impassable": (Note("No unit may enter, and it blocks sight across it.", "continent.terrain.kinds"),),
+        "road": (Note(road, "continent.terrain.roads"),),
+        "hedge": (Note(hedge, "continent.terrain.hedge"),),
+        "boma": (
+            Note("A thorn fence: −1 to shoot at foot behind it.", "continent.shoot.boma"),
+            works,
+            *lined,
+            _STEADY,
+        ),
+        "laager": (Note(f"Wagons: {_DUG_IN.text}", _DUG_IN.rule), works, *lined),
+        "trench": (_DUG_IN, works, _STEADY),
+        "wall": (walled, works, *lined),
+        "tembe": (Note(f"A fortified house: {walled.text}", walled.rule), works, _FOOT_ONLY, _STEADY),
+        "building": (walled, works, _FOOT_ONLY),
+        "town-wall": (walled, works, _FOOT_ONLY, _OVERHEAD),
+    }
+    return by_kind[patch.kind]
 
 
 def _capitalised(words: str) -> str:
@@ -111,7 +142,8 @@ def unit(state: Continent, troops: Unit) -> InfoCard:
         "Move": good,
         "If difficult": "" if difficult == good else difficult,
         "Range": inches(listing.effective_range) if listing.maximum_range else "",
-        "Long, at −3": inches(listing.maximum_range) * (listing.maximum_range > listing.effective_range),
+        f"Long, at {signed(-state.setup.options.long_range_penalty)}": inches(listing.maximum_range)
+        * (listing.maximum_range > listing.effective_range),
         "Now": whereabouts(state, troops) or spent,
     }
     shown = tuple(Fact(label, value) for label, value in facts.items() if value)
@@ -137,11 +169,15 @@ def _notes(state: Continent, troops: Unit) -> tuple[Note, ...]:
     return *found, TROOPS[listing.troop]
 
 
-def disorder(troops: Unit) -> InfoCard:
+def disorder(state: Continent, troops: Unit) -> InfoCard:
+    shaken, destroyed, rallies = troops.listing.shaken_at, troops.listing.destroyed_at, rallying_faces(state)
     notes = (
-        Note(f"−{troops.markers} to shoot and fight. Five destroy the unit.", "continent.disorder.destroyed"),
-        Note("With three it cannot charge, or advance to within 6 in.", "continent.disorder.advance"),
-        Note("Each 6 in the rally at the start of a turn removes one.", "continent.rally.roll"),
+        Note(
+            f"−{troops.markers} to shoot and fight. At {destroyed} it is destroyed.",
+            "continent.disorder.destroyed",
+        ),
+        Note(f"With {shaken} it cannot charge, or advance to within 6 in.", "continent.disorder.advance"),
+        Note(f"Each {rallies} in the rally at the start of a turn removes one.", "continent.rally.roll"),
     )
     return InfoCard(f"{counted(troops.markers, 'disorder marker')} on {troops.listing.name}", notes=notes)
 
@@ -155,14 +191,17 @@ def objective(state: Continent, goal: Goal, side: int | None) -> InfoCard:
     titles = state.setup.titles
     if goal.exit_for is None:
         how = f"{'Nobody' if side is None else titles[side]} holds it. That takes foot or riders in it"
-        how += " with at most two markers, and no such enemy."
+        how += f" with under {state.setup.options.shaken_at} markers, and no such enemy."
     else:
         how = f"{titles[goal.exit_for]} scores when its baggage ends a move here, which ends the battle."
+        if len(state.baggage(goal.exit_for)) > 1:
+            how = f"{titles[goal.exit_for]} scores {exit_share(state.setup, goal, goal.exit_for)} for each"
+            how += " baggage unit that ends a move here. The battle ends once none is left."
     title = f"Objective: {goal.name}, {goal.score} points"
     return InfoCard(title, notes=(Note(how, "continent.victory.objectives"),))
 
 
-def terrain(patch: Patch, burning: bool) -> InfoCard:
+def terrain(patch: Patch, burning: bool, options: Options) -> InfoCard:
     name, kind = patch.name.removeprefix("the "), patch.kind.replace("-", " ")
     title = _capitalised(name if name == kind else f"{name} ({kind})")
-    return InfoCard(title, notes=BURNING if burning else TERRAIN[patch.kind])
+    return InfoCard(title, notes=BURNING if burning else _terrain_notes(patch, options))

@@ -8,7 +8,7 @@ from fogline.games.continent import moves
 from fogline.games.continent.phases import deployment
 from fogline.games.continent.phases.arrivals import Enter, edge_of, on_edge
 from fogline.games.continent.phases.deployment import Deploy, is_fixed, menu_site, undeployed
-from fogline.games.continent.phases.rally import AllotChiefDice, chief_dice_of, rally_inputs
+from fogline.games.continent.phases.rally import AllotChiefDice, chief_dice_of, rally_inputs, rallying_faces
 from fogline.games.continent.pieces import Status, Unit
 from fogline.games.continent.scene import calculations, shapes
 from fogline.games.continent.scene.board import Board, Picked, movable, pose_of
@@ -109,8 +109,10 @@ def allot_chief_dice(board: Board, ask: AllotChiefDice) -> None:
     helped: list[Unit] = []
     for move in state.legal():
         units = ask.helped(state, move)
-        dice = chief_dice_of(state, ask.side) // len(units)
-        odds = [calculations.RALLY.forecast(unit.listing.name, rally_inputs(unit, dice)) for unit in units]
+        dice = chief_dice_of(ask.leader(state)) // len(units)
+        odds = [
+            calculations.RALLY.forecast(unit.listing.name, rally_inputs(state, unit, dice)) for unit in units
+        ]
         board.button(move, previews=odds)
         if len(units) == 1:
             board.grips[units[0].listing.id] = board.action(move, previews=odds)
@@ -123,5 +125,6 @@ def allot_chief_dice(board: Board, ask: AllotChiefDice) -> None:
     board.frame(helped, 300)
     board.scene.helper = "Choose for me"
     board.tip(
-        "continent.rally.chief", "Your Chief lends rally dice to a unit within 4 in. Each 6 removes a marker."
+        "continent.rally.chief",
+        f"Your Chief lends rally dice to a unit within 4 in. Each {rallying_faces(state)} removes a marker.",
     )

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from fogline.drawing.svg import Svg, at, el, join, points
-from fogline.games.continent.names import CANNON, SMALL_ARMS
+from fogline.games.continent.names import CANNON, MOST_MARKERS, SMALL_ARMS
 from fogline.games.continent.pieces import BASE_WIDTH, SQUARE_SIDE, Unit
 from fogline.games.continent.rules.forces import Listing
 
@@ -187,16 +187,22 @@ def _star(place: tuple[float, float]) -> Svg:
     return at(place, el("path", d=star, fill=GOLD, stroke=INK, stroke_width=1.5, stroke_linejoin="round"))
 
 
-def markers(count: int, radius: float, across: int = 5) -> Svg:
-    """Rows of disorder markers from (0, 0) rightwards. From the third on they are red."""
+def markers(unit: Unit, radius: float, across: int = MOST_MARKERS) -> Svg:
+    """Rows of disorder markers from (0, 0) rightwards. They are red from the one that shakes it."""
     return join(
         at(
             ((2 * (number % across) + 1) * radius, 2 * radius * (number // across)),
-            el("circle", r=9, fill="#ffc233" if number < 2 else "#ff5a3c", stroke=INK, stroke_width=1.6),
+            el(
+                "circle",
+                r=9,
+                fill="#ffc233" if number + 1 < unit.listing.shaken_at else "#ff5a3c",
+                stroke=INK,
+                stroke_width=1.6,
+            ),
             _line("M0-4.5V1M0 4.6v.1", INK, 2.8),
             scale=radius / 9.5,
         )
-        for number in range(count)
+        for number in range(unit.markers)
     )
 
 

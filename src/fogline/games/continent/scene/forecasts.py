@@ -8,7 +8,7 @@ from fogline.base.words import counted
 from fogline.drawing.scene import Preview
 from fogline.engine.odds.calculation import bar, chance, percent
 from fogline.games.continent.moves import GOINGS
-from fogline.games.continent.names import inches
+from fogline.games.continent.names import MOST_MARKERS, inches
 from fogline.games.continent.phases.activation import distance_inputs
 from fogline.games.continent.phases.close_combat import RESULT_WORDS
 from fogline.games.continent.phases.march_or_charge import face_name, fight_from
@@ -22,7 +22,12 @@ from fogline.games.continent.rules.shooting_tables import Volley
 from fogline.games.continent.scene import calculations
 from fogline.games.continent.state import Continent
 
-EFFECTS = ("no effect", "1 marker", "2 markers", "3 markers", "4 markers", "bases lost too", "destroyed")
+EFFECTS = (
+    "no effect",
+    *(counted(count, "marker") for count in range(1, MOST_MARKERS)),
+    "bases lost too",
+    "destroyed",
+)
 
 
 def signed(amount: int) -> str:

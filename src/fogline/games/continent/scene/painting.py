@@ -115,9 +115,9 @@ def _markers(board: Board, unit: Unit) -> Svg | None:
     across = unit.markers if unit.markers * radius <= int(unit.footprint.span_x) else min(unit.markers, 2)
     width, height = 2 * radius * across, 2 * radius * -(-unit.markers // across)
     board.labels.keep_clear(box_at(place, width, height))
-    discs = at((-width / 2, radius - height / 2), figures.markers(unit.markers, radius, across))
+    discs = at((-width / 2, radius - height / 2), figures.markers(unit, radius, across))
     heap = board.table.piece(f"{unit.listing.id}-markers", (unit.x, unit.y), discs)
-    return inspectable(cards.disorder(unit), heap)
+    return inspectable(cards.disorder(board.state, unit), heap)
 
 
 def _name_tag(board: Board, unit: Unit) -> Label:

@@ -6,6 +6,7 @@ from fogline.drawing.lettering import fitted, width_of
 from fogline.drawing.scene import Fact, Panel, Preview, Tip
 from fogline.drawing.screen import PANEL_WIDTH
 from fogline.drawing.svg import Svg, at, document, el
+from fogline.games.continent.names import USUAL_BASES
 from fogline.games.continent.pieces import Unit
 from fogline.games.continent.rules.scoring import losses_to_break
 from fogline.games.continent.scene import cards, figures
@@ -57,6 +58,7 @@ def progress(state: Continent, seat: int) -> Preview:
 
 
 def tips(state: Continent, seat: int | None) -> list[Tip]:
+    shaken, destroyed = state.setup.options.shaken_at, state.setup.options.destroyed_at
     cases = [
         (
             seat is not None and state.turn > 0 and state.has_hidden(1 - seat),
@@ -66,12 +68,12 @@ def tips(state: Continent, seat: int | None) -> list[Tip]:
         (
             any(unit.markers for unit in state.units),
             "continent.shoot.disorder",
-            "The yellow discs are disorder. Each is −1 to shoot and fight, and five destroy a unit.",
+            f"The yellow discs are disorder. Each is −1 to shoot and fight, and {destroyed} destroy a unit.",
         ),
         (
             any(unit.is_shaken() and unit.is_visible() for unit in state.units),
             "continent.disorder.advance",
-            "A red disc means three markers: that unit can no longer charge or come within 6 in.",
+            f"A red disc means {shaken} markers: that unit can no longer charge or come within 6 in.",
         ),
         (
             bool(state.fights),
@@ -91,9 +93,10 @@ def _line(left: float, y: float, words: str, size: float, room: float, fill: str
 
 def _row(state: Continent, unit: Unit) -> Svg:
     listing, gone, note = unit.listing, unit.status in GONE, whereabouts(state, unit)
-    pips_left = PANEL_WIDTH - 9 * listing.bases
+    pitch = 9 if listing.bases <= USUAL_BASES else 4.5
+    pips_left = PANEL_WIDTH - pitch * listing.bases
     pips = [
-        el("rect", x=pips_left + 9 * base, y=-12, width=7, height=8, rx=1, stroke=DIM, fill=fill)
+        el("rect", x=pips_left + pitch * base, y=-12, width=pitch - 2, height=8, rx=1, stroke=DIM, fill=fill)
         for base in range(listing.bases)
         for fill in [BRIGHT if base < unit.bases and not gone else "none"]
     ]
@@ -113,7 +116,7 @@ def _row(state: Continent, unit: Unit) -> Svg:
         _line(48, -8, name, 13, markers_left - 52, DIM if gone else BRIGHT, **look),
         _line(48, 7, kind_of(unit), 11, note_left - 52, DIM),
         _line(note_left, 7, note, 11, PANEL_WIDTH, figures.GOLD) if note else None,
-        at((markers_left, -8), figures.markers(markers, 6)),
+        at((markers_left, -8), figures.markers(unit, 6)) if markers else None,
         pips,
     )
 

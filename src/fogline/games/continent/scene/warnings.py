@@ -7,7 +7,7 @@ from fogline.engine.odds.calculation import chance, percent
 from fogline.games.continent.names import DEFENDER
 from fogline.games.continent.pieces import Status, Unit
 from fogline.games.continent.rules.charges import Charge, chargeable
-from fogline.games.continent.rules.scoring import WINNING_LEAD, holder
+from fogline.games.continent.rules.scoring import WINNING_LEAD, has_got_away, holder
 from fogline.games.continent.rules.ways_to_activate import village_to_burn, why_not_going
 from fogline.games.continent.scene import forecasts
 from fogline.games.continent.state import Continent
@@ -37,7 +37,7 @@ def march(before: Continent, after: Continent, unit: Unit) -> str:
         ended = after.clone()
         ended.units[unit.listing.number].status = Status.EXITED
         mine, theirs = ended.scores()[side], ended.scores()[1 - side]
-        if mine - theirs < WINNING_LEAD:
+        if mine - theirs < WINNING_LEAD and has_got_away(ended.baggage(side)):
             return f"The battle would end this turn, and {mine} points to {theirs} is no win."
     return objectives_lost(before, after, side)
 

@@ -5,7 +5,7 @@ from typing import Final, NamedTuple
 from fogline.games.continent.names import INCH
 from fogline.games.continent.pieces import BASE_WIDTH, Unit
 from fogline.games.continent.rules.bot_menu import nearest
-from fogline.games.continent.rules.scoring import WINNING_LEAD, can_hold
+from fogline.games.continent.rules.scoring import WINNING_LEAD, can_hold, exit_share
 from fogline.games.continent.rules.shooting_tables import POINT_BLANK
 from fogline.games.continent.setup import Goal
 from fogline.games.continent.state import Continent
@@ -51,16 +51,14 @@ def must_attack(state: Continent, side: int) -> bool:
     scores = state.scores()
     lead = scores[side] - scores[1 - side]
     for goal in state.setup.goals:
-        if goal.exit_for is not None and _baggage(state, goal.exit_for):
-            lead += goal.score if goal.exit_for == side else -goal.score
+        if goal.exit_for is not None:
+            to_come = exit_share(state.setup, goal, goal.exit_for) * len(_baggage(state, goal.exit_for))
+            lead += to_come if goal.exit_for == side else -to_come
     return lead < WINNING_LEAD
 
 
-def _baggage(state: Continent, side: int) -> Unit | None:
-    return nearest(
-        state.chief(side),
-        [unit for unit in state.force(side) if unit.listing.is_baggage and unit.is_visible()],
-    )
+def _baggage(state: Continent, side: int) -> list[Unit]:
+    return [unit for unit in state.baggage(side) if unit.is_visible()]
 
 
 def wish_of(state: Continent, unit: Unit) -> Wish:
@@ -93,8 +91,10 @@ def wish_of(state: Continent, unit: Unit) -> Wish:
 
 def _to_the_fight(state: Continent, unit: Unit) -> Wish:
     """Rifles with no other call on them keep near their Chief. Others wait where they are."""
-    chief = state.chief(unit.listing.side)
-    follows = chief.is_visible() and unit.listing.maximum_range > POINT_BLANK and not unit.listing.is_gun
+    chief = nearest(unit, [each for each in state.chiefs(unit.listing.side) if each.is_visible()])
+    if chief is None:
+        return Wish(unit.x, unit.y, 0, 0.0)
+    follows = unit.listing.maximum_range > POINT_BLANK and not unit.listing.is_gun
     return Wish(chief.x, chief.y, 12 * INCH, ADVANCE_PULL if follows else 0.0)
 
 
@@ -111,7 +111,7 @@ def _prey(state: Continent, unit: Unit, enemies: list[Unit]) -> Unit:
 
 
 def _for_exit(state: Continent, unit: Unit, goal: Goal) -> Wish | None:
-    baggage, (x, y) = _baggage(state, unit.listing.side), goal.area.centre
+    baggage, (x, y) = nearest(unit, _baggage(state, unit.listing.side)), goal.area.centre
     if baggage is None:
         return None
     if baggage is unit:
@@ -123,7 +123,9 @@ def _for_exit(state: Continent, unit: Unit, goal: Goal) -> Wish | None:
 def baggage_lane(state: Continent, unit: Unit) -> Footprint | None:
     """The ground that the unit's own baggage needs next on its way to an exit."""
     for goal in state.setup.goals:
-        baggage = _baggage(state, unit.listing.side) if goal.exit_for == unit.listing.side else None
+        baggage = (
+            nearest(unit, _baggage(state, unit.listing.side)) if goal.exit_for == unit.listing.side else None
+        )
         if baggage is not None and baggage is not unit:
             x, y = towards(baggage.x, baggage.y, goal.area.centre[0], goal.area.centre[1], LANE // 2)
             return Footprint(x, y, facing_towards(baggage.x, baggage.y, x, y), BASE_WIDTH, LANE)

@@ -4,7 +4,7 @@ from typing import Final
 
 from fogline.engine.dice import Dice
 from fogline.games.continent.moves import MENU_SLOTS
-from fogline.games.continent.names import INCH
+from fogline.games.continent.names import INCH, USUAL_UNITS
 from fogline.games.continent.phases.activation import Activate
 from fogline.games.continent.phases.arrivals import Enter, menu_entry
 from fogline.games.continent.phases.deployment import READY_MADE, Deploy, menu_site, undeployed
@@ -79,7 +79,8 @@ def _site(state: Continent, unit: Unit, slots: list[int], dice: Dice) -> int:
         enemy = state.setup.scenario.forces[1 - listing.side].zone.polygon().centre
         return _nearest_slot(slots, sites, enemy, 2 * SCATTER, dice)
     ready = sites[0] if slots[0] == READY_MADE else None
-    if ready and (not fights_hand_to_hand(unit) or exposure(state, ready) < 1.0):
+    crowded = len(state.force(listing.side)) > USUAL_UNITS  # it would take a friend's place in the line
+    if ready and (crowded or not fights_hand_to_hand(unit) or exposure(state, ready) < 1.0):
         return READY_MADE
     return _nearest_slot(slots, sites, (listing.pose[0], listing.pose[1]), SCATTER, dice)
 
@@ -135,7 +136,10 @@ def best_target(state: Continent, shooter: Unit, targets: list[Unit]) -> Unit | 
             )
         ):
             worth *= 2
-        if target.markers + [unit.target for unit in state.units].count(target.listing.number) > 4:
+        if (
+            target.markers + [unit.target for unit in state.units].count(target.listing.number)
+            >= target.listing.destroyed_at
+        ):
             worth /= 2  # others will finish it
         if best is None or worth > most:
             best, most = target, worth

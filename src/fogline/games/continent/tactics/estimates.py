@@ -13,10 +13,11 @@ from fogline.games.continent.rules.combat_tables import charge_guns, close_comba
 from fogline.games.continent.rules.fights import fight_inputs
 from fogline.games.continent.rules.scoring import BAGGAGE_POINTS, points_for
 from fogline.games.continent.rules.shooting_tables import POINT_BLANK, ranges, shooting
+from fogline.games.continent.setup import Setup
 from fogline.games.continent.state import Continent
 
 TOWARDS_BREAKING: Final = 25.0  # what a unit is worth beyond its cost
-MARKER_SHARE: Final = 0.13  # of a unit's stake
+MARKERS_SHARE: Final = 0.65  # of a unit's stake, for as many as would destroy it
 Inputs = tuple[tuple[str, Any], ...]
 
 
@@ -33,7 +34,7 @@ def stake(unit: Unit) -> float:
 
 
 def marker_worth(unit: Unit) -> float:
-    return MARKER_SHARE * stake(unit)
+    return MARKERS_SHARE / unit.listing.destroyed_at * stake(unit)
 
 
 def _worth(unit: Unit, toll: Toll) -> float:
@@ -69,15 +70,36 @@ def volley_worth(state: Continent, shooter: Unit, target: Unit) -> float:
     return _worth(target, _volley_toll(tuple(inputs.items())))
 
 
+@lru_cache(maxsize=16)
+def _house_numbers(setup: Setup) -> Inputs:
+    """Those that bear on a volley at troops in the open."""
+    options = setup.options
+    return (
+        ("disorder_on", options.disorder_on),
+        ("base_lost_on", options.base_lost_on),
+        ("maxim_dice", options.maxim_dice),
+        ("long_range_penalty", options.long_range_penalty),
+        ("destroyed_at", options.destroyed_at),
+    )
+
+
 @lru_cache(maxsize=4096)
 def _hits(
-    troop: UnitType, weapon: Weapon, quality: Quality, untrained: bool, markers: int, moved: bool
+    troop: UnitType,
+    weapon: Weapon,
+    quality: Quality,
+    untrained: bool,
+    markers: int,
+    moved: bool,
+    house: Inputs,
 ) -> list[float]:
     shooter = {"shooter": troop, "weapon": weapon, "quality": quality, "untrained": untrained, "bases": 1}
     effective, maximum = ranges(weapon, untrained)
     found = []
     for band in (min(POINT_BLANK, maximum), effective, maximum):
-        toll = _volley_toll(tuple((shooter | {"markers": markers, "moved": moved, "range_mm": band}).items()))
+        toll = _volley_toll(
+            tuple((shooter | {"markers": markers, "moved": moved, "range_mm": band}).items()) + house
+        )
         found.append(toll.markers + 1.5 * toll.bases + 5 * toll.destroyed)
     return found
 
@@ -85,13 +107,19 @@ def _hits(
 class Fire:
     """About how many markers' worth of harm one base or gun does to troops in the open, by range."""
 
-    def __init__(self, unit: Unit, moved: bool) -> None:
+    def __init__(self, setup: Setup, unit: Unit, moved: bool) -> None:
         listing = unit.listing
         self.effective, self.maximum = listing.effective_range, listing.maximum_range
         self.point_blank = self.close = self.far = 0.0
         if self.maximum:
             hits = _hits(
-                listing.troop, listing.weapon, listing.quality, listing.untrained, unit.markers, moved
+                listing.troop,
+                listing.weapon,
+                listing.quality,
+                listing.untrained,
+                unit.markers,
+                moved,
+                _house_numbers(setup),
             )
             self.point_blank, self.close, self.far = hits[0], hits[1], hits[2]
 

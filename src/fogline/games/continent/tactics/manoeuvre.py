@@ -105,7 +105,7 @@ def _going_matters(state: Continent, unit: Unit, difficult: bool) -> bool:
     if not difficult:
         return True
     ground, reach = state.setup.ground, Pace(unit, True).longest
-    return any(patch.area.is_near(unit.x, unit.y, reach) for patch in ground.difficult + ground.works)
+    return any(patch.area.is_near(unit.x, unit.y, reach) for patch in ground.slowing)
 
 
 def _prospect(outlook: Outlook, staying: float, difficult: bool) -> float:

@@ -5,21 +5,25 @@ from typing import Final
 from fogline.games.continent.names import INCH
 from fogline.games.continent.phases.shooting import is_in_cover
 from fogline.games.continent.pieces import Unit
+from fogline.games.continent.rules.bot_menu import nearest
 from fogline.games.continent.rules.charges import Charge, why_not_charge_at_all
+from fogline.games.continent.rules.routes import NO_WAY, Route
 from fogline.games.continent.rules.scoring import can_hold
 from fogline.games.continent.rules.sight import shoots_all_round, why_not_shoot
+from fogline.games.continent.rules.terrain import Patch
+from fogline.games.continent.rules.works import lines
+from fogline.games.continent.setup import Setup
 from fogline.games.continent.state import Continent
 from fogline.games.continent.tactics.aims import baggage_lane, fights_hand_to_hand, wish_of
 from fogline.games.continent.tactics.estimates import Fire, Pace, charge_worth, marker_worth
 from fogline.geometry.contact import face_towards
 from fogline.geometry.facings import in_arc
-from fogline.geometry.lines import distance
+from fogline.geometry.lines import Spot, distance
 from fogline.geometry.sight import is_clear
 
 # The share of a volley's harm that gets through
-THROUGH_COVER: Final = 0.7
 THROUGH_WORKS: Final = {"boma": 0.8, "trench": 0.55, "laager": 0.55}
-THROUGH_WALLS: Final = 0.4
+STOPPED_BY_A_POINT: Final = 0.15  # of the penalty for cover or walls
 # The share of the enemy's fire and charges that a unit expects to fall on itself
 CAUTION: Final = 0.35
 BOLD_CAUTION: Final = 0.15
@@ -33,13 +37,27 @@ CHARGES_MATTER_WITHIN: Final = 20 * INCH
 BLOCKED_SHARE: Final = 0.25  # of a shot's worth, when a friend stands in the way
 
 
-def exposure(state: Continent, unit: Unit) -> float:
+def exposure(state: Continent, unit: Unit, enemy: Unit | None = None) -> float:
+    """Without an enemy, a wall that the unit lines is taken to face the right way."""
     if unit.listing.is_mounted:
         return 1.0
-    for patch in state.setup.ground.works:
-        if unit.is_in(patch.area):
-            return THROUGH_WORKS.get(patch.kind, THROUGH_WALLS)
-    return THROUGH_COVER if is_in_cover(state, unit) else 1.0
+    setup = state.setup
+    for patch in setup.ground.works:
+        if _is_screened(setup, patch, unit, enemy):
+            return THROUGH_WORKS.get(patch.kind, 1 - STOPPED_BY_A_POINT * setup.options.wall_penalty)
+    if is_in_cover(state, unit) or any(
+        _is_screened(setup, hedge, unit, enemy) for hedge in setup.ground.hedges
+    ):
+        return 1 - STOPPED_BY_A_POINT * setup.options.cover_penalty
+    return 1.0
+
+
+def _is_screened(setup: Setup, patch: Patch, unit: Unit, enemy: Unit | None) -> bool:
+    if unit.is_in(patch.area):
+        return True
+    return lines(setup, unit, patch) and (
+        enemy is None or patch.area.outline_is_crossed_by(unit.x, unit.y, enemy.x, enemy.y)
+    )
 
 
 def guns_of(unit: Unit) -> int:
@@ -55,10 +73,12 @@ class Foe:
 
     def __init__(self, state: Continent, unit: Unit, enemy: Unit) -> None:
         self.unit = enemy
-        self.fire = Fire(enemy, enemy.moved)
+        self.fire = Fire(state.setup, enemy, enemy.moved)
         self.guns = guns_of(enemy) if why_not_shoot(enemy, state.turn) is None else 0
         self.as_target = (
-            0.0 if enemy.listing.is_baggage or enemy.engaged else marker_worth(enemy) * exposure(state, enemy)
+            0.0
+            if enemy.listing.is_baggage or enemy.engaged
+            else marker_worth(enemy) * exposure(state, enemy, unit)
         )
         self.menace, self.charges_from = 0.0, 0
         ready = why_not_charge_at_all(enemy) is None and not enemy.engaged
@@ -79,11 +99,17 @@ class Outlook:
         self.wish_x, self.wish_y, self.wish_near, pull = wish_of(state, unit)
         presses = daring and not fights_hand_to_hand(unit)
         self.pull: float = pull * DARING_PULL if presses else pull
-        self.foes = [Foe(state, unit, enemy) for enemy in state.visible_enemies(unit.listing.side)]
+        enemies = state.visible_enemies(unit.listing.side)
+        self.enemy = nearest(unit, enemies)
+        self.foes = [Foe(state, unit, enemy) for enemy in enemies]
+        self.route = _route(state, unit, (self.wish_x, self.wish_y)) if pull else None
         self.friends = [
             each for each in state.force(unit.listing.side) if each is not unit and each.is_visible()
         ]
-        self.standing_fire, self.moving_fire = Fire(unit, unit.moved), Fire(unit, True)
+        self.standing_fire, self.moving_fire = (
+            Fire(state.setup, unit, unit.moved),
+            Fire(state.setup, unit, True),
+        )
         self.can_shoot = why_not_shoot(unit, state.turn) is None
         usual = DARING_CAUTION if presses else CAUTION
         self.caution = (
@@ -101,7 +127,7 @@ class Outlook:
         self.goal_share = max(EARLY_GOAL_SHARE, 1 / (1 + state.setup.turns - state.turn))
 
     def of(self, posed: Unit) -> float:
-        obstacles, through = self.state.setup.ground.obstacles, exposure(self.state, posed)
+        obstacles, through = self.state.setup.ground.obstacles, exposure(self.state, posed, self.enemy)
         best_shot = under_fire = menace = 0.0
         for foe in self.foes:
             enemy = foe.unit
@@ -153,7 +179,18 @@ class Outlook:
         return 0.0
 
     def _longing(self, posed: Unit) -> float:
-        return self.pull * max(0, distance(posed.x, posed.y, self.wish_x, self.wish_y) - self.wish_near)
+        way = distance(posed.x, posed.y, self.wish_x, self.wish_y)
+        if self.route is not None and way > self.wish_near:
+            way = self.route.onwards(posed.x, posed.y)[1]
+        return self.pull * max(0, way - self.wish_near)
+
+
+def _route(state: Continent, unit: Unit, spot: Spot) -> Route | None:
+    """The way round, if the unit needs one and there is one."""
+    if not state.setup.ground.bars(unit.listing.is_foot, unit.x, unit.y, spot[0], spot[1]):
+        return None
+    route = state.setup.routes(unit.listing).to(spot)
+    return None if route.onwards(unit.x, unit.y)[1] == NO_WAY else route
 
 
 def _rough_gap(one: Unit, other: Unit) -> int:

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from fogline.games.continent.rules.scoring import holder, losses_to_break, points_for
+from fogline.games.continent.rules.scoring import exit_share, holder, losses_to_break, points_for, worth
 from fogline.games.continent.state import Continent
 from fogline.games.continent.tactics.estimates import marker_worth
 from fogline.geometry.lines import distance
@@ -31,10 +31,12 @@ def _gains(state: Continent, side: int, elapsed: float) -> float:
             )
     for goal in setup.goals:
         if holder(setup, state.units, state.burning, goal) == side:
-            gains += goal.score * elapsed
-        elif goal.exit_for == side:
+            gains += worth(setup, state.units, goal) * elapsed
+        if goal.exit_for == side:
             x, y = goal.area.centre
-            for unit in state.force(side):
-                if unit.listing.is_baggage and unit.is_visible():
-                    gains += goal.score * max(0.0, 1 - distance(unit.x, unit.y, x, y) / setup.ground.width)
+            for unit in state.baggage(side):
+                if unit.is_visible():
+                    gains += exit_share(setup, goal, side) * max(
+                        0.0, 1 - distance(unit.x, unit.y, x, y) / setup.ground.width
+                    )
     return gains

@@ -1,0 +1,1 @@
+"""Quick battles: the army lists, and how a table is set for two forces."""
