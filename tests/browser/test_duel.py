@@ -48,3 +48,16 @@ def test_a_finger_picks_a_squadron_in_the_tray_and_is_warned_before_it_takes_off
     assert table.seat.view()["scores"]["british"] == 0
     table.page.locator(".peek .confirm").tap()
     assert table.settle().seat.view()["scores"]["british"] == 1
+
+
+def test_a_finger_drags_a_squadron_that_is_not_in_hand_and_then_the_mosquito(sit_at):
+    made = night().put(19, "high", "me1").put(27, "high", "me2").until("wait")
+    spots = made.view().scene().spots
+    table = sit_at(made.match, "phone").drag_between(spots["hex 27"], spots["hex 26"], steps=6)
+    assert any("Me110 II flies high to Essen" in line["text"] for line in table.seat.view()["log"])
+
+    made = night().put(19, "high", "m1")
+    table = sit_at(made.match, "phone").drag_between(spots["hex 19"], spots["hex 18"], steps=6)
+    table.page.locator(".peek .confirm").tap()
+    table.settle()
+    assert any("Mosquito flies high to hex 18" in line["text"] for line in table.seat.view()["log"])

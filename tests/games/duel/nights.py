@@ -11,7 +11,7 @@ from fogline.games.duel.phases.mosquito import FlyMosquito
 from fogline.testing import Position
 
 CLEAR = {"wind": "E", "moon": "quarter", "changes-on": 3}
-FAR_BASES = (15, 30, 44, 36, 42)
+FAR_BASES = (15, 30, 44, 36, 42, 40, 38)
 
 
 def plot(*hexes):
@@ -26,9 +26,15 @@ SITES = "site 57; site 45; site 45; site 45"
 LONDON = f"target 23; {plot(55, 23, 24)}"  # the He177 scores 7 there
 
 
-def scenario_with(weather, markers):
+def file_with(**keys):
+    """The keys of the default scenario, with these in their place."""
+    changes = {key.replace("_", "-"): value for key, value in keys.items()}
+    return msgspec.json.decode(msgspec.json.encode(GAME.built_in())) | changes
+
+
+def scenario_with(weather, markers, keys):
     """The standard map with these weather cards, and no markers but these."""
-    data = msgspec.json.decode(msgspec.json.encode(GAME.built_in()))
+    data = file_with(**keys)
     cards = weather if isinstance(weather, list) else [weather]
     stock = {kind: len(hexes) for kind, hexes in markers.items()}
     german = {kind: count for kind, count in stock.items() if kind not in BRITISH_MARKERS}
@@ -39,9 +45,9 @@ def scenario_with(weather, markers):
 
 
 class Night(Position):
-    def __init__(self, weather=None, markers=None, **options):
+    def __init__(self, weather=None, markers=None, keys=None, **options):
         self.markers = markers or {}
-        super().__init__(GAME.terms(scenario_with(weather or {}, self.markers), options))
+        super().__init__(GAME.terms(scenario_with(weather or {}, self.markers, keys or {}), options))
 
     def idle_move(self):
         state = self.state

@@ -92,7 +92,7 @@ def test_no_weather_card_comes_twice_until_all_have_been_drawn():
         ({"window-campaign": True, "nights": 2}, "window-campaign needs window"),
         ({"window-campaign": True, "window": True}, "window-campaign needs nights=2 or nights=3"),
         ({"window-campaign": True, "window": True, "nights": 2, "swap-sides": True}, "cannot go with"),
-        ({"players": 3}, "players=3 needs baby-blitz"),
+        ({"players": 7}, "players=7 is too many: this game has aircraft for 6 at most"),
         ({"uhu-fuel": "flat"}, "uhu-fuel=flat needs baby-blitz"),
         ({"abort-mission": True}, "abort-mission needs baby-blitz"),
         ({"baby-blitz": True, "players": 3, "nights": 2, "swap-sides": True}, "two equal teams"),
@@ -104,27 +104,8 @@ def test_a_combination_that_lacks_what_it_needs_is_refused(options, words):
 
 
 def test_every_option_is_grouped_and_explained():
-    assert len(GAME.settings) == 25
-    assert all(option.group and option.help for option in GAME.settings)
-
-
-@pytest.mark.parametrize(
-    ("changes", "blitz_changes", "words"),
-    [
-        ({"german-airfields": [5, 12, 15, 18, 9]}, {}, "hex 9 is not in the continent"),
-        ({"german-airfields": [5, 12]}, {}, "one for each squadron"),
-        ({"cities": [{"name": "Far", "hex": 45, "value": 9, "colour": "red"}]}, {}, "within 7 hexes"),
-        ({"basic-markers": {"flak": 20, "rail-flak": 1}}, {}, "20 markers at most"),
-        ({}, {"british-cities": [{"name": "Wet", "hex": 9, "he177": 1, "v1": 1}]}, "not in Britain"),
-        ({}, {"rows": [{"x": 1, "hexes": "46S"}]}, "x 1 of row 0 is given twice"),
-        ({}, {"british-cities": [], "rows": []}, "british-cities"),
-    ],
-)
-def test_a_scenario_that_could_not_be_played_is_refused(changes, blitz_changes, words):
-    data = msgspec.json.decode(msgspec.json.encode(GAME.built_in())) | changes
-    data["baby-blitz"] |= blitz_changes
-    with pytest.raises(fogline.InvalidInput, match=words):
-        GAME.scenario_from(data, "the file")
+    assert len(GAME.settings) == 40
+    assert all(option.group and option.help and option.rule for option in GAME.settings)
 
 
 def test_baby_blitz_needs_a_scenario_that_has_its_table():

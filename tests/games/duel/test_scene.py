@@ -9,7 +9,7 @@ import fogline
 from fogline.drawing.screen import DESKTOP, Screen
 from fogline.games.duel.game import GAME
 from fogline.games.duel.names import MARKERS
-from fogline.games.duel.scene.legend import MARKER_NOTES
+from fogline.games.duel.scene.legend import marker_notes
 from fogline.games.duel.scene.packing import ROW_PITCH, Item, Layout, pack
 from tests.games.duel.nights import LONDON, Night, blitz, night
 
@@ -100,7 +100,7 @@ def test_aircraft_markers_hexes_and_the_weather_have_cards():
     assert "duel.weather.summer" in [
         note["rule"] for note in cards(scene.tray.svg)["Tonight's weather"]["notes"]
     ]
-    assert set(MARKERS) <= set(MARKER_NOTES)
+    assert set(MARKERS) <= set(marker_notes(night().state.setup))
 
 
 @pytest.mark.parametrize("screen", [DESKTOP, PHONE])
@@ -200,9 +200,59 @@ def test_no_standing_order_is_on_unasked():
     assert [order.name for order in GAME.standing_orders if order.against_bots] == []
 
 
-def test_the_mosquitos_main_button_escorts_the_bomber_and_then_marks_the_target():
-    escort = choice(night(), "Escort")
-    assert (escort.primary, escort.moves) == (True, ("mosquito 9 high", "onward 17", "hold"))
+def test_an_escort_is_offered_with_its_risk_and_is_never_the_main_button():
+    escort = choice(night().put(18, "high", "me1", "me2").put(17, "low", "me3", fuel=1), "Escort")
+    assert (escort.primary, escort.moves) == (False, ("mosquito 9 high", "onward 17", "hold"))
+    threat = escort.previews[-1]
+    assert (threat.title, threat.headline) == ("If all 3 in reach meet the bomber", f"German +{2 + 2 + 1}")
+
+
+def test_after_the_raid_the_main_button_brings_the_mosquito_home_and_lands_it():
+    made = night(turn=6).put(19, "high", "m1").put(22, "high", "do")
+    made.turn()
+    made.play(*choice(made, "Head home").moves).turn()
+    made.play(*choice(made, "Fly home and land").moves)
+    assert made.state.mosquitos[0].landed_on >= 0
+
+
+def test_a_bomb_says_what_it_earns_and_shows_on_the_map_once_aimed():
+    made = night().put(18, "high", "m1").until("bomb", "mosquito 19 low")
+    assert "1 for each take-off or landing" in cards(scene_of(made).tray.svg)["Crater"]["notes"][0]["text"]
+    assert "2 bombs" in texts(scene_of(made.play("bomb airfield; bomb airfield")).board)
+
+
+def test_radars_are_placed_one_at_a_time_and_a_second_in_a_hex_warns():
+    made = Night(markers={"flak": [18] * 3, "radar": [18] * 3}).until("place")
+    last_flak = choice(made, "Place a flak battery in hex 18", threes=True)
+    assert len(last_flak.moves) == 3
+    assert not json.loads(last_flak.focus or "{}").get("threes")
+    made.play(*last_flak.moves, "place radar 19")
+    assert choice(made, "Place a radar in hex 18", threes=True).moves == ("place radar 18",)
+    assert not choice(made, "Place a radar in hex 18").warning
+    assert "adds nothing" in choice(made, "Place a radar in hex 19").warning
+
+
+def test_the_cards_in_the_tray_are_numbered_as_the_route_is_on_the_map():
+    made = Night().until("plot", "target 26; start 16; plot 17; plot 18")
+    assert [words for words in texts(scene_of(made).tray.svg) if words.isdigit()] == [
+        str(n) for n in range(1, 15)
+    ]
+
+
+def test_a_take_off_that_cannot_be_high_says_so():
+    scene = scene_of(squadrons_to_move())
+    assert "It leaves its hex low" in scene.prompt
+    assert "2 fuel, low" in texts(scene.board)
+
+
+def test_an_interception_is_staged_after_the_bombers_flight():
+    made = night().put(17, "high", "me1")
+    made.turn()
+    staged = {event.rule: event.cue.afterwards for event in made.events() if event.cue}
+    assert (staged["duel.route.cards"], staged["duel.intercept.when"]) == (False, True)
+
+
+def test_over_the_target_the_mosquitos_main_button_marks_it():
     made = night().put(25, "high", "m1").until("mark", "mosquito 26 high")
     assert choice(made, "Mark with all 6").primary
 

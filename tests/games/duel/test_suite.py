@@ -80,7 +80,7 @@ class TestDuel(BuiltInSuite):
         options |= {
             "baby-blitz": blitz,
             "nights": rng.choice((1, 1, 1, 2, 2, 3)),
-            "players": rng.randint(2, 8),
+            "players": rng.randint(2, 8 if blitz else 6),
         }
         options |= {
             option.name: option.default for option in GAME.settings if option.group == BLITZ and not blitz

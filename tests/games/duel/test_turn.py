@@ -1,5 +1,7 @@
 """A turn of the base game. Unless a test says otherwise the bomber flies 17, 18, Essen (26), 25, 17, 16."""
 
+import pytest
+
 from tests.games.duel.nights import ESSEN, night
 
 
@@ -55,10 +57,27 @@ def test_only_squadrons_that_end_airborne_in_its_hex_are_duelled():
     )
 
 
-def test_taking_off_beneath_the_mosquito_costs_one_and_staying_another():
+@pytest.mark.parametrize("altitude", ["low", "high"])
+@pytest.mark.parametrize("weather", [{}, {"cloud": [15]}, {"moon": "full"}])
+def test_taking_off_beneath_the_mosquito_gives_one_and_staying_gives_two(weather, altitude):
     """duel.mosquito.intruder"""
-    assert night().put(15, "high", "m1").turn("fly me1 14 low") == (1, 0)
-    assert night().put(15, "high", "m1").turn("fly me1 15 low") == (2, 0)
+    for flight, points in (("14 low", 1), ("15 low", 2), ("15 high", 2)):
+        made = night(weather=weather).put(15, altitude, "m1")
+        assert made.turn(f"mosquito 15 {altitude}; fly me1 {flight}") == (points, 0)
+
+
+def test_a_squadron_that_is_caught_taking_off_is_left_out_of_that_turns_duel_only():
+    """duel.mosquito.caught"""
+    made = night().put(15, "high", "m1", "me2", "me3")
+    assert made.turn("fly me1 15 high") == (2 + 2, 0)
+    assert made.put(30, "ground", "me2").put(44, "ground", "me3").turn() == (1, 0)
+
+
+def test_with_a_duel_after_a_take_off_staying_gives_one_and_whatever_the_duel_does():
+    """duel.mosquito.caught"""
+    for weather, duel in (({}, 1), ({"cloud": [15]}, 0), ({"moon": "full"}, 2)):
+        made = night(weather=weather, take_off_duel=True).put(15, "high", "m1")
+        assert made.turn("fly me1 15 low") == (1 + duel, 0)
 
 
 def test_six_markers_may_fall_in_either_hex_and_each_on_the_target_adds_one():

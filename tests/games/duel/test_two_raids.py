@@ -1,5 +1,7 @@
 """Baby Blitz's British raids. A, the Main Raid, flies 17, 18, Essen; B, the Spoof Raid, 9, 10, Emden."""
 
+import pytest
+
 from tests.games.duel.nights import LONDON, MAIN, SITES, SPOOF, STATIONS, Night, blitz, plot
 
 JOINT = "start 16; start 16; escort 47; escort 49"
@@ -143,9 +145,33 @@ def test_railroad_flak_rolls_until_it_fires_at_the_main_raid():
     made = blitz(markers={"rail-flak": [11, 19], "searchlight": [18]}, turn=2).until("rail")
     assert made.refusal("rail 11 w") == "duel.blitz.rail-flak"
     assert made.play("rail 19 w").codes("rail 18") == []
-    assert made.turn() == (0, 1 + 1)
+    assert made.turn() == (0, 1)
     assert made.until("rail").codes("rail 18") == []
     assert made.turn() == (17 + 7, 0)
+
+
+@pytest.mark.parametrize(("heavy", "points"), [(False, 1), (True, 3 + 2)])
+def test_searchlights_and_a_low_bomber_add_only_to_heavy_railroad_flak(heavy, points):
+    """duel.blitz.rail-flak, duel.blitz.rail-limits"""
+    made = blitz(markers={"rail-flak": [18], "searchlight": [18, 18]}, heavy_rail_flak=heavy)
+    made.turn("bomber low")
+    assert made.turn() == (0, points)
+
+
+@pytest.mark.parametrize("heavy", [False, True])
+def test_only_heavy_railroad_flak_disturbs_fighters_or_falls_to_a_medal(heavy):
+    """duel.blitz.rail-limits"""
+    terms = {"markers": {"rail-flak": [18], "flak": [18]}, "turn": 2, "heavy_rail_flak": heavy}
+    made = blitz(**terms, flak_disturbs_fighters=True).put(18, "high", "me1")
+    assert made.turn() == (0, 2 - heavy + 1 + 1)
+    made = blitz(**terms, medals=True).give_medals(british=1).until("suppress")
+    assert made.allows("suppress rail-flak") == heavy
+
+
+def test_an_uhu_that_is_caught_taking_off_gives_two_and_still_attacks():
+    """duel.mosquito.caught"""
+    made = blitz(weather={"moon": "full"}).put(42, "high", "m1", "m2")
+    assert made.turn("fly uhu 42 high") == (2, 2 * 2 - 1 + 1)
 
 
 def test_a_mirror_scores_and_while_it_is_down_no_flak_is_repaired():

@@ -10,6 +10,7 @@ from fogline.games.duel.options import ADVANCED, Options
 from fogline.games.duel.phases.sequence import STEPS, begin
 from fogline.games.duel.scenario import DuelScenario
 from fogline.games.duel.scene.calculations import CALCULATIONS
+from fogline.games.duel.scene.plan import draw_plan
 from fogline.games.duel.secrets import DuelWithSecrets
 from fogline.games.duel.setup import Setup
 from fogline.games.duel.state import Duel
@@ -46,13 +47,15 @@ GAME: Game[Duel] = Game(
     search_hints=(SearchHints(foresight=16), SearchHints(foresight=5, caution=2.0, imagine=imagine)),
     observe=observe,
     scene_for_screen=scene.draw,
+    plan=draw_plan,
     introduction=(
-        "The British plot one bomber's route in secret: to a German city and home again, within 14 hexes. "
-        "They score for the city when the bomber reaches it.",
+        "The British plot one bomber's route in secret: to a German city and home again. They have 14 "
+        "compass cards, and each moves it one hex. They score for the city when the bomber reaches it.",
         "The German spreads flak, searchlights and radar over the map, and flies four fighter squadrons. "
         "He scores whenever the bomber enters a hex where they are waiting, so he must guess its next hex.",
         "Each turn the British fly their fast Mosquito, which hunts squadrons, marks the target and bluffs. "
         "Then the squadrons move, burning fuel. Then the bomber flies its next hex.",
-        "Nothing is shot down, and there are no dice. When everyone has landed, the higher score wins.",
+        "Nothing is shot down, and there are no dice. When the bomber and the squadrons have landed, the "
+        "higher score wins.",
     ),
 )

@@ -8,7 +8,9 @@ MOST_MEDALS_OFFERED = 40
 
 
 class Moves:
-    def __init__(self, hexes: int, squadrons: list[str], airfields: list[str], aided: bool) -> None:
+    def __init__(
+        self, hexes: int, squadrons: list[str], airfields: list[str], cards: int, aided: bool
+    ) -> None:
         at = Field("hex", range(hexes))
         squadron = Field("squadron", squadrons)
         airfield = Field("airfield", airfields)
@@ -16,7 +18,7 @@ class Moves:
         marker = Field("marker", MARKERS)
         aim = Field("aim", AIMS)
         bomber = Field("bomber", BOMBERS)
-        card = Field("card", range(ROUTE_CARDS + 1))
+        card = Field("card", range(max(cards, ROUTE_CARDS) + 1))
         table = self.table = MoveTable()
 
         self.done = table.verb("done", confirms=True)

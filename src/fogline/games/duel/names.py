@@ -28,7 +28,7 @@ ALTITUDES: Final = ("ground", "low", "high")
 NOWHERE: Final = 0  # hexes count from 1
 UNCHOSEN: Final = -1  # airfields and weather cards count from 0
 
-ROUTE_CARDS: Final = 14
+ROUTE_CARDS: Final = 14  # the sheet's; a scenario may have another length
 HE177_CARDS: Final = 8
 FEINT_CARDS: Final = 3
 LONGEST_DELAY: Final = 4

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from fogline.games.duel.names import HIGH, LAST_TURN, LONGEST_DELAY, ROUTE_CARDS, UNCHOSEN
+from fogline.games.duel.names import HIGH, LAST_TURN, LONGEST_DELAY, UNCHOSEN
 from fogline.games.duel.pieces import Bomber
 from fogline.games.duel.state import Duel
 
@@ -18,9 +18,9 @@ def one_of(chosen: int, count: int) -> list[float]:
 
 
 def bomber_blocks(state: Duel, name: str, bomber: Bomber) -> Blocks:
-    plan = bomber.plan
+    plan, cards = bomber.plan, state.setup.route_cards
     flags = (bomber.has_struck(), bomber.finished, plan.spoof, plan.feint, plan.home != UNCHOSEN)
-    gauges = [bomber.altitude / HIGH, bomber.flown / ROUTE_CARDS, len(plan.route) / ROUTE_CARDS]
+    gauges = [bomber.altitude / HIGH, min(1.0, bomber.flown / cards), min(1.0, len(plan.route) / cards)]
     gauges.append((plan.delay - bomber.waited) / LONGEST_DELAY)
     return {
         name: by_hex(state, [bomber.hex or plan.origin]) + gauges + [float(flag) for flag in flags],
@@ -36,7 +36,7 @@ def aircraft_blocks(state: Duel) -> Blocks:
     for number, bomber in enumerate(state.bombers):
         blocks |= bomber_blocks(state, f"bomber {number + 1}", bomber)
     for number, mosquito in enumerate(state.mosquitos):
-        gauges = [mosquito.altitude / HIGH, mosquito.markers / setup.rules.mosquito_markers]
+        gauges = [mosquito.altitude / HIGH, mosquito.markers / setup.rules.mosquito_load]
         gauges += [float(mosquito.may_fly_on), *one_of(mosquito.start, len(setup.british_airfields))]
         blocks[f"mosquito {number + 1}"] = by_hex(state, [mosquito.hex]) + gauges
     for number, squadron in enumerate(state.squadrons):
@@ -60,7 +60,11 @@ def option_blocks(state: Duel) -> Blocks:
         blocks["window"] = [state.windows / 2, *by_hex(state, plotted)]
         blocks["wilde sau"] = by_hex(state, state.saus, 2) + by_hex(state, state.sorties, 2)
     if rules.baby_blitz:
-        blocks["raids"] = [float(state.is_joint()), state.shared / ROUTE_CARDS, float(state.roles_shown)]
+        blocks["raids"] = [
+            float(state.is_joint()),
+            state.shared / state.setup.route_cards,
+            float(state.roles_shown),
+        ]
     return blocks
 
 

@@ -13,6 +13,7 @@ class Squadron:
     altitude: Public[int] = GROUND
     acted: Public[bool] = False
     lost: Public[bool] = False  # for the rest of the game
+    caught: Public[bool] = False  # it took off this turn and stayed under a Mosquito, and has paid for that
 
     def clone(self) -> "Squadron":
         other = Squadron.__new__(Squadron)
@@ -21,6 +22,7 @@ class Squadron:
         other.altitude = self.altitude
         other.acted = self.acted
         other.lost = self.lost
+        other.caught = self.caught
         return other
 
 

@@ -9,7 +9,20 @@ from fogline.engine.dice import Dice
 from fogline.engine.odds.procedure import procedure
 from fogline.engine.odds.signature import Input, Output
 from fogline.games.duel.names import Manoeuvre, Moon, SecondWind, Sky, UhuFuel, Wind
-from fogline.games.duel.rules.reckoning import apiece, floored, murk, uhu_attack, visibility
+from fogline.games.duel.options import (
+    CloudPenalty,
+    FlakValue,
+    LowFlakBonus,
+    LowStrikeBonus,
+    MosquitoValue,
+    RadarValue,
+    SearchlightValue,
+    SpoofValue,
+    SquadronValue,
+    StormPenalty,
+    TargetMarkerValue,
+)
+from fogline.games.duel.rules.reckoning import all_of, apiece, floored, murk, uhu_attack, visibility
 
 HEX_COSTS: Final = {"tail": 1, "cross": 2, "head": 3}
 IN_PLACE_COSTS: Final = {"circle": 1, "take-off-low": 1, "circle-change": 2, "take-off-high": 2}
@@ -84,8 +97,8 @@ class Interception(NamedTuple):
 def interception(
     dice: Dice,
     *,
-    high: Annotated[int, Input("Squadrons at high altitude", 0, 5)] = 1,
-    low: Annotated[int, Input("Squadrons at low altitude", 0, 5)] = 0,
+    high: Annotated[int, Input("Squadrons at high altitude", 0, 7)] = 1,
+    low: Annotated[int, Input("Squadrons at low altitude", 0, 7)] = 0,
     bomber_low: Annotated[bool, Input("Bomber is low", lasting=True)] = False,
     spoof: SpoofInput = False,
     sky: SkyInput = "clear",
@@ -100,7 +113,9 @@ def interception(
     flak_disturbs: Annotated[bool, Input("Flak disturbs fighters", rare=True, lasting=True)] = False,
     german_medals: Annotated[int, Input("German medals staked", 0, 20, rare=True)] = 0,
     british_medals: Annotated[int, Input("British medals offered", 0, 40, rare=True)] = 0,
-    squadron_value: Annotated[int, Input("Value of a squadron", 1, 3, rare=True, lasting=True)] = 2,
+    squadron_value: SquadronValue = 2,
+    radar_value: RadarValue = 1,
+    searchlight_value: SearchlightValue = 1,
 ) -> Interception:
     """The bomber enters a hex, and the squadrons airborne there attack it."""
     if high + low == 0:
@@ -109,7 +124,7 @@ def interception(
     each = (
         apiece(dice, count, squadron_value, "squadrons", "duel.intercept.value")
         + visibility(dice, count, sky, moon, summer and turn >= SUMMER_DAWN_TURN)
-        + apiece(dice, count, int(radar > 0 and not jammed), "radar", "duel.grm.radar")
+        + apiece(dice, count, radar_value * int(radar > 0 and not jammed), "radar", "duel.grm.radar")
         + apiece(dice, count, -int(jammed), "Window", "duel.window.effect")
         + apiece(dice, count, -int(spoof), "Spoof Raid", "duel.blitz.spoof-intercept")
     )
@@ -117,10 +132,10 @@ def interception(
     total = floored(dice, high * max(0, each) + low * max(0, each + below), count * each + low * below)
     total += dice.modifier(german_medals, "medals staked", "duel.medal.stake")
     lights = min(searchlights, high + low) if jammed else searchlights
-    total += dice.modifier(lights, "searchlights", "duel.grm.searchlight")
+    total += all_of(dice, lights, searchlight_value, "searchlights", "duel.grm.searchlight")
     if is_shrouded(corpse_cloth, sky, searchlights) and not bomber_low and high > 0:
         lights = min(searchlights, high) if jammed else searchlights
-        total += dice.modifier(lights, "lit cloud", "duel.advanced.corpse-cloth")
+        total += all_of(dice, lights, searchlight_value, "lit cloud", "duel.advanced.corpse-cloth")
     if flak_disturbs:
         total += dice.modifier(-min(total, max(0, flak - 1)), "own flak", "duel.advanced.flak-disturbs")
     spent = 0 if german_medals > 0 else min(british_medals, total)
@@ -138,7 +153,7 @@ def ground_fire(
     dice: Dice,
     *,
     flak: Annotated[int, Input("Flak", 0, 20)] = 1,
-    rail_flak: Annotated[int, Input("Railroad flak", 0, 4, rare=True)] = 0,
+    rail_flak: Annotated[int, Input("Heavy railroad flak", 0, 4, rare=True)] = 0,
     searchlights: SearchlightsInput = 0,
     mirrors: Annotated[int, Input("Acoustic mirrors", 0, 4, rare=True)] = 0,
     bomber_low: Annotated[bool, Input("Bomber is low", lasting=True)] = False,
@@ -146,16 +161,27 @@ def ground_fire(
     sky: SkyInput = "clear",
     window: WindowInput = False,
     corpse_cloth: CorpseClothInput = False,
+    plain_rail_flak: Annotated[int, Input("Railroad flak", 0, 4, rare=True)] = 0,
+    flak_value: FlakValue = 1,
+    searchlight_value: SearchlightValue = 1,
+    low_flak_bonus: LowFlakBonus = 2,
 ) -> GroundFire:
-    """The bomber enters a hex, and the guns there fire."""
-    guns = dice.modifier(flak, "flak", "duel.grm.flak")
-    guns += dice.modifier(0 if spoof else rail_flak, "railroad flak", "duel.blitz.rail-flak")
-    gun_vp = guns + dice.modifier(2 * guns * int(bomber_low), "low bomber", "duel.bomber.altitude")
+    """The bomber enters a hex, and the guns there fire. Railroad flak scores 1; the heavy kind is flak."""
+    heavy, plain = (0, 0) if spoof else (rail_flak, plain_rail_flak)
+    guns = flak + heavy
+    gun_vp = (
+        all_of(dice, flak, flak_value, "flak", "duel.grm.flak")
+        + all_of(dice, heavy, flak_value, "railroad flak", "duel.blitz.rail-flak")
+        + dice.modifier(low_flak_bonus * guns * int(bomber_low), "low bomber", "duel.bomber.altitude")
+        + dice.modifier(plain, "railroad flak", "duel.blitz.rail-flak")
+    )
     light_vp = 0
     if guns and not is_jammed(window, sky):
-        light_vp = dice.modifier(searchlights, "searchlights", "duel.grm.searchlight")
+        light_vp = all_of(dice, searchlights, searchlight_value, "searchlights", "duel.grm.searchlight")
         if is_shrouded(corpse_cloth, sky, searchlights):
-            light_vp += dice.modifier(searchlights, "lit cloud", "duel.advanced.corpse-cloth")
+            light_vp += all_of(
+                dice, searchlights, searchlight_value, "lit cloud", "duel.advanced.corpse-cloth"
+            )
     heard = dice.modifier(mirrors, "acoustic mirrors", "duel.blitz.mirror")
     return GroundFire(gun_vp, light_vp, gun_vp + light_vp + heard)
 
@@ -175,7 +201,7 @@ def strike(
     sky: SkyInput = "clear",
     fog: Annotated[bool, Input("Fog")] = False,
     moon: MoonInput = "quarter",
-    markers: Annotated[int, Input("Target markers", 0, 32)] = 0,
+    markers: Annotated[int, Input("Target markers", 0, 48)] = 0,
     searchlights: SearchlightsInput = 0,
     bunkers: Annotated[int, Input("Civil bunkers", 0, 10, rare=True)] = 0,
     smoke: Annotated[int, Input("Smoke screens", 0, 10, rare=True)] = 0,
@@ -183,16 +209,21 @@ def strike(
     fire_near: Annotated[int, Input("Fire departments within 2 hexes", 0, 10, rare=True)] = 0,
     mosquito_power: Annotated[bool, Input("Stronger Mosquito rule", rare=True, lasting=True)] = False,
     richer: Annotated[bool, Input("Richer strike rule", rare=True, lasting=True)] = False,
+    low_strike_bonus: LowStrikeBonus = 4,
+    cloud_penalty: CloudPenalty = 5,
+    storm_penalty: StormPenalty = 7,
+    target_marker_value: TargetMarkerValue = 1,
+    spoof_value: SpoofValue = 7,
 ) -> Strike:
     """A raid reaches its target."""
     if raid == "main":
         total = (
             dice.modifier(value, "the city", "duel.strike.value")
-            + dice.modifier(markers, "target markers", "duel.drop.target")
-            + dice.modifier(4 * int(low), "low bomber", "duel.bomber.altitude")
+            + all_of(dice, markers, target_marker_value, "target markers", "duel.drop.target")
+            + dice.modifier(low_strike_bonus * int(low), "low bomber", "duel.bomber.altitude")
             + dice.modifier(3 * int(moon == "full"), "full moon", "duel.weather.moon")
             + dice.modifier(-3 * int(moon == "new"), "new moon", "duel.weather.moon")
-            + murk(dice, sky, fog)
+            + murk(dice, sky, fog, cloud_penalty, storm_penalty)
             + dice.modifier(-searchlights, "searchlights", "duel.grm.searchlight")
             + dice.modifier(-2 * bunkers, "civil bunkers", "duel.grm.bunker")
             + dice.modifier(-smoke, "smoke screens", "duel.grm.smoke")
@@ -203,11 +234,12 @@ def strike(
     if raid == "v1":
         return Strike(0, dice.modifier(value, "the city", "duel.blitz.german-strike"))
     if raid == "spoof":
-        total = dice.modifier(7, "Spoof Raid", "duel.blitz.spoof")
+        total = dice.modifier(spoof_value, "Spoof Raid", "duel.blitz.spoof")
     else:
         total = dice.modifier(value, "the city", "duel.blitz.german-strike")
         total += dice.modifier(2 * int(low), "low He177", "duel.blitz.german-strike")
-    total += dice.modifier(2 * int(richer), "richer strike", "duel.optional.richer") + murk(dice, sky, fog)
+    total += dice.modifier(2 * int(richer), "richer strike", "duel.optional.richer")
+    total += murk(dice, sky, fog, cloud_penalty, storm_penalty)
     total = floored(dice, max(0, total), total)
     return Strike(total, 0) if raid == "spoof" else Strike(0, total)
 
@@ -227,7 +259,7 @@ def mosquito_duel(
     dice: Dice,
     *,
     mosquitos: Annotated[int, Input("Mosquitos", 1, 2, rare=True)] = 1,
-    squadrons: Annotated[int, Input("Squadrons, without the Uhu", 0, 4)] = 1,
+    squadrons: Annotated[int, Input("Squadrons, without the Uhu", 0, 6)] = 1,
     uhu: Annotated[bool, Input("He219 Uhu", rare=True)] = False,
     low: Annotated[bool, Input("Mosquito is low")] = False,
     sky: SkyInput = "clear",
@@ -236,22 +268,23 @@ def mosquito_duel(
     turn: TurnInput = 1,
     searchlights: Annotated[int, Input("British searchlights", 0, 12, rare=True)] = 0,
     max_targets: Annotated[int, Input("Most targets", 2, 3, rare=True, lasting=True)] = 2,
+    uhu_caught: Annotated[bool, Input("The Uhu has just taken off here", rare=True)] = False,
+    mosquito_value: MosquitoValue = 1,
 ) -> MosquitoDuel:
     """Squadrons end their move in a Mosquito's hex. The modifiers are those of the British points."""
-    threat = int(uhu and squadrons < 2)
+    threat = int(uhu and not uhu_caught and squadrons < 2)
+    dawn = is_dawn_for_mosquitos(summer, turn)
+    german_vp = uhu_attack(UNNOTED, mosquitos, sky, moon, dawn) if uhu else 0
     targets = min(max_targets, squadrons + threat)
     if targets == 0:
-        return MosquitoDuel(0, 0, 0)
-    each = apiece(dice, mosquitos, targets, "squadrons attacked", "duel.mosquito.duel")
+        return MosquitoDuel(0, 0, german_vp)
+    each = apiece(dice, mosquitos, targets * mosquito_value, "squadrons attacked", "duel.mosquito.duel")
     each += apiece(dice, mosquitos, -threat, "the Uhu", "duel.blitz.uhu-threat")
     each += apiece(dice, mosquitos, -int(low), "low Mosquito", "duel.mosquito.duel")
-    dawn = is_dawn_for_mosquitos(summer, turn)
     each += visibility(dice, mosquitos, sky, moon, dawn)
     total = floored(dice, mosquitos * max(0, each), mosquitos * each)
     lights = dice.modifier(min(searchlights, mosquitos), "searchlights", "duel.blitz.british-searchlight")
-    return MosquitoDuel(
-        targets, total + lights, uhu_attack(UNNOTED, mosquitos, sky, moon, dawn) if uhu else 0
-    )
+    return MosquitoDuel(targets, total + lights, german_vp)
 
 
 class BombRun(NamedTuple):
@@ -268,7 +301,7 @@ def bombs_for_a_hit(smoke: int) -> int:
 def bomb_run(
     dice: Dice,
     *,
-    bombs: Annotated[int, Input("Bombs", 0, 16)] = 1,
+    bombs: Annotated[int, Input("Bombs", 0, 24)] = 1,
     smoke: Annotated[int, Input("Smoke screens", 0, 10)] = 0,
     balloons: Annotated[int, Input("Balloon barriers", 0, 10)] = 0,
     balloons_aimed: Annotated[int, Input("Hits aimed at balloons", 0, 10)] = 0,

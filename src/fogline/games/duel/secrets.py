@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import Final
 
 from fogline.engine.dice import Dice
-from fogline.games.duel.names import BRITISH, GERMAN, LONGEST_DELAY, NOWHERE, ROUTE_CARDS, UNCHOSEN
+from fogline.games.duel.names import BRITISH, GERMAN, LONGEST_DELAY, NOWHERE, UNCHOSEN
 from fogline.games.duel.rules.faults import faults_in
 from fogline.games.duel.rules.plan_choices import (
     draft,
@@ -110,7 +110,7 @@ def most_windows(state: Duel) -> int:
     """As many as tonight allows, and as leave the bomber a target."""
     setup, rules = state.setup, state.setup.rules
     allowed = rules.campaign[state.night - 1][0] if rules.campaign else int(rules.window)
-    return min(allowed, ROUTE_CARDS - 2 * min([setup.cards_home[at] for at in setup.targets]))
+    return min(allowed, setup.route_cards - 2 * min([setup.cards_home[at] for at in setup.targets]))
 
 
 def guess_british(world: Duel, dice: Dice, weight: Callable[[Duel, int], float]) -> None:
@@ -127,7 +127,7 @@ def guess_british(world: Duel, dice: Dice, weight: Callable[[Duel, int], float])
     for bomber in world.bombers:
         if bomber.aborted:  # it may have taken the Window cards with it
             bomber.plan = bomber.plan.clone()
-            bomber.plan.windows += (ROUTE_CARDS,) * windows_owed(world)
+            bomber.plan.windows += (world.setup.route_cards,) * windows_owed(world)
     if stage_of(world) == "roles":
         guess_roles(world, dice)
     while stage_of(world) != "confirm":

@@ -19,16 +19,16 @@ from fogline.games.duel.names import (
     HIGH,
     LOW,
     MARKERS,
-    ROUTE_CARDS,
     UNCHOSEN,
     V1_GROUND,
     Terrain,
 )
 from fogline.games.duel.options import Options, refuse_what_lacks_its_needs
 from fogline.games.duel.rules.crews import Crews
+from fogline.games.duel.rules.layout import nearest
 from fogline.games.duel.rules.squadron_flights import Engines
 from fogline.games.duel.rules.weather import Weather
-from fogline.games.duel.scenario import UHU, BabyBlitz, BritishCity, DuelScenario, SquadronType, nearest
+from fogline.games.duel.scenario import UHU, BabyBlitz, BritishCity, DuelScenario, SquadronType
 from fogline.geometry.hexes import HexGrid
 
 THRIFTY_UHU_TANK: Final = 10
@@ -44,9 +44,10 @@ class Setup:
             raise InvalidInput("baby-blitz needs a scenario with a [baby-blitz] table, and this has none.")
 
         # The map
-        hexes = list(scenario.hexes(blitz))
-        grid = self.grid = HexGrid({number: cell for number, cell, _ in hexes})
-        self.terrain: dict[int, Terrain] = {number: letter for number, _, letter in hexes}
+        self.route_cards: int = scenario.route_cards
+        hexes = scenario.layout(blitz).hexes
+        grid = self.grid = HexGrid({number: cell for _, number, cell, _ in hexes})
+        self.terrain: dict[int, Terrain] = {number: letter for _, number, _, letter in hexes}
         self.continent: list[int] = self.hexes_of(CONTINENT)
         self.britain: list[int] = self.hexes_of(BRITAIN)
         self.v1_sites: list[int] = self.hexes_of(V1_GROUND)
@@ -69,7 +70,7 @@ class Setup:
         self.has_german_airfield: list[bool] = [at in self.german_airfields for at in range(grid.size)]
         self.cards_home: list[int] = [nearest(grid, at, self.british_airfields) for at in range(grid.size)]
         self.cards_to_land: list[int] = [nearest(grid, at, self.german_airfields) for at in range(grid.size)]
-        self.targets: list[int] = [at for at in self.city_values if 2 * self.cards_home[at] <= ROUTE_CARDS]
+        self.targets: list[int] = [at for at in self.city_values if self.is_within_reach(at)]
         self.he177_sites: list[int] = [at for at in self.german_airfields if self.he177_targets(at)]
 
         # The forces
@@ -85,7 +86,7 @@ class Setup:
         self.squadron_titles: list[str] = [squadron.title for squadron in self.squadrons]
         self.bomber_titles: list[str] = ["Bomber A", "Bomber B"] if blitz else ["The bomber"]
         self.mosquito_titles: list[str] = ["Mosquito 1", "Mosquito 2"] if blitz else ["The Mosquito"]
-        self.crews = Crews(rules.players, len(self.squadrons))
+        self.crews = Crews(rules.players, len(self.squadrons), rules.baby_blitz)
         self.stock: dict[str, int] = marker_stock(scenario, rules, blitz)
         self.kinds: list[list[str]] = [  # by side
             [kind for kind in kinds if self.stock[kind]] for kinds in (BRITISH_MARKERS, GERMAN_MARKERS)
@@ -95,7 +96,8 @@ class Setup:
 
         # The moves. Those that play lists again and again are worked out once.
         names = [squadron.name for squadron in self.squadrons]
-        self.moves = Moves(grid.size, names, self.airfield_names, rules.medals or rules.special_fuel)
+        aided = rules.medals or rules.special_fuel
+        self.moves = Moves(grid.size, names, self.airfield_names, self.route_cards, aided)
         self.placements: dict[str, list[int]] = {
             kind: [self.moves.place.of(number, at) for at in self.sites_for(kind)]
             for number, kind in enumerate(MARKERS)
@@ -111,7 +113,13 @@ class Setup:
             [self.moves.rail.of(at, direction) for direction, to in enumerate(around) if to in self.continent]
             for at, around in enumerate(grid.beyond)
         ]
-        self.fly_moves: dict[int, list[int]] = {}  # filled by `squadron_actions.unaided_flights`
+        self.wait_moves: list[int] = [self.moves.wait.of(number) for number in range(len(names))]
+        self.land_moves: list[int] = [self.moves.land.of(number) for number in range(len(names))]
+        self.flight_moves: dict[int, list[int]] = {}  # filled by `squadron_actions.flight_moves`
+
+    def is_within_reach(self, at: int) -> bool:
+        """Whether a route is long enough to fly there and home."""
+        return 2 * self.cards_home[at] <= self.route_cards
 
     def hexes_of(self, terrains: tuple[Terrain, ...]) -> list[int]:
         return [at for at in self.grid.hexes if self.terrain[at] in terrains]

@@ -90,7 +90,11 @@ class ChooseAltitude(BritishAsk):
 
     def prompt(self, state: Duel) -> str:
         whose = "bomber's" if len(state.bombers) == 1 else "bombers'"
-        return f"Choose the {whose} altitude for the night. Low adds 4 to the strike, but triples the flak."
+        rules = state.setup.rules
+        return (
+            f"Choose the {whose} altitude for the night. Low adds {rules.low_strike_bonus} to the strike, "
+            f"and {rules.low_flak_bonus} to each flak."
+        )
 
     def describe(self, state: Duel, move: int) -> str:
         return f"Fly {ALTITUDES[state.setup.moves.bomber.arg(move)]} all night"

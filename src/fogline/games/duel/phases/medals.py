@@ -29,10 +29,11 @@ from fogline.games.duel.names import (
 from fogline.games.duel.phases.asks import BritishAsk, GermanAsk, unless_allowed
 from fogline.games.duel.rules.bomber_combat import intercept, interception_of
 from fogline.games.duel.rules.news import over_hex
+from fogline.games.duel.rules.rail_flak import heavy_rail_flak
 from fogline.games.duel.rules.squadron_flights import NO_DICE
 from fogline.games.duel.state import Duel, Hexes, with_one_more
 
-SUPPRESSIBLE: Final = (FLAK, SEARCHLIGHT, RADAR, RAIL_FLAK)
+SUPPRESSIBLE: Final = (FLAK, SEARCHLIGHT, RADAR)
 MOST_STAKED: Final = 20
 
 NOT_BOMBED: Final = Refusal("duel.medal.repair", "First repair what has been bombed, or pass.")
@@ -65,7 +66,8 @@ class EarnMedals(Step):
             award(state, GERMAN, medals, "duel.medal.german", "A massed attack", dice)
         met = any(state.airborne_at(bomber.hex) for bomber in movers)
         if not met and any(bomber.flown > 1 and not bomber.is_on_last_card() for bomber in movers):
-            award(state, BRITISH, 2, "duel.medal.british", "No squadron finds the raid", dice)
+            medals = state.setup.rules.evasion_medals
+            award(state, BRITISH, medals, "duel.medal.british", "No squadron finds the raid", dice)
 
 
 def damage_to(state: Duel, aim: str) -> Hexes:
@@ -189,6 +191,8 @@ class Suppress(BritishAsk):
     def choices(self, state: Duel) -> list[int]:
         moves, at = state.setup.moves, state.bombers[self.number].hex
         kinds = [kind for kind in SUPPRESSIBLE if at in state.markers[kind]]
+        if heavy_rail_flak(state, at):
+            kinds.append(RAIL_FLAK)
         return [moves.pass_.of()] + [moves.suppress.of(MARKERS.index(kind)) for kind in kinds]
 
     def play(self, state: Duel, move: int, dice: Dice) -> None:

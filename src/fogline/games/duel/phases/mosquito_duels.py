@@ -14,7 +14,7 @@ from fogline.games.duel.names import (
 )
 from fogline.games.duel.pieces import Mosquito
 from fogline.games.duel.procedures import MosquitoDuel, is_dawn_for_mosquitos, mosquito_duel
-from fogline.games.duel.rules.news import gain_from, over_hex, points_for
+from fogline.games.duel.rules.news import fight_over, gain_from, points_for
 from fogline.games.duel.rules.reckoning import uhu_attack
 from fogline.games.duel.state import Duel
 
@@ -27,9 +27,17 @@ def can_fight(state: Duel, mosquito: Mosquito, at: int, altitude: int) -> bool:
 
 
 def opponents(state: Duel, mosquito: Mosquito) -> list[int]:
+    """One that was caught taking off has paid already, but the Uhu still makes its own attack."""
     return [
-        n for n, each in enumerate(state.squadrons) if can_fight(state, mosquito, each.hex, each.altitude)
+        number
+        for number, each in enumerate(state.squadrons)
+        if can_fight(state, mosquito, each.hex, each.altitude)
+        and (not each.caught or number == state.setup.uhu)
     ]
+
+
+def has_prey(state: Duel, mosquito: Mosquito) -> bool:
+    return any(not state.squadrons[number].caught for number in opponents(state, mosquito))
 
 
 def wing_of(state: Duel, mosquito: Mosquito) -> list[Mosquito]:
@@ -43,9 +51,7 @@ def duel_with(state: Duel, mosquito: Mosquito, squadrons: list[int], dice: Dice)
     weather, at, uhu = state.weather(), mosquito.hex, state.setup.uhu in squadrons
     lights = state.count(BRITISH_SEARCHLIGHT, at)
     for other in state.mosquitos if lights else []:  # duel.blitz.british-searchlight
-        lights -= int(
-            other.hex == at and other.altitude > mosquito.altitude and bool(opponents(state, other))
-        )
+        lights -= int(other.hex == at and other.altitude > mosquito.altitude and has_prey(state, other))
     return mosquito_duel(
         dice,
         mosquitos=len(wing_of(state, mosquito)),
@@ -58,6 +64,8 @@ def duel_with(state: Duel, mosquito: Mosquito, squadrons: list[int], dice: Dice)
         turn=state.turn,
         searchlights=lights,
         max_targets=3 if state.setup.rules.wide_engagement else 2,
+        uhu_caught=uhu and state.squadrons[state.setup.uhu].caught,
+        mosquito_value=state.setup.rules.mosquito_value,
     )
 
 
@@ -70,27 +78,35 @@ def uhu_gain(state: Duel, mosquito: Mosquito) -> Gain:
     return Gain(state.seat_of(GERMAN), points, "The Uhu", "duel.blitz.uhu-attack", tuple(log.modifiers))
 
 
+def report_duel(state: Duel, number: int, duel: MosquitoDuel, log: Log) -> None:
+    mosquito, title = state.mosquitos[number], state.setup.mosquito_titles[number]
+    place = state.setup.name_of(mosquito.hex)
+    if duel.targets:
+        who = "Both Mosquitos pounce" if wing_of(state, mosquito)[1:] else f"{title} pounces"
+        words = f"{who} over {place}: British +{duel.british_vp}."
+        words += f" The Uhu strikes back: German +{duel.german_vp}." if duel.german_vp else ""
+        gains = [gain_from(state, log, duel, BRITISH, duel.british_vp, "Mosquito duels")]
+    else:
+        who, gains = "The Uhu attacks", []
+        words = f"{who} over {place}: German +{duel.german_vp}."
+    gains += [uhu_gain(state, mosquito)] if duel.german_vp else []
+    effect = ", ".join([points_for(state.side_of(gain.seat), gain.points) for gain in gains])
+    log.report(duel, words, cue=fight_over(mosquito.hex, who, effect, f"mosquito-{number}"), gains=gains)
+
+
 @dataclass(frozen=True)
 class MosquitosAttack(Step):
     def run(self, state: Duel, dice: Dice) -> None:
         for number, mosquito in enumerate(state.mosquitos):
-            if mosquito.attacks or not (squadrons := opponents(state, mosquito)):
+            if not (squadrons := opponents(state, mosquito)):
                 continue
-            duel, wing = duel_with(state, mosquito, squadrons, dice), wing_of(state, mosquito)
+            wing = wing_of(state, mosquito)
+            if wing[0] is not mosquito:
+                continue
+            duel = duel_with(state, mosquito, squadrons, dice)
             for each in wing:
                 each.attacks = duel.targets
             state.score(BRITISH, duel.british_vp)
             state.score(GERMAN, duel.german_vp)  # duel.blitz.uhu-attack
             if log := dice.log:
-                who = (
-                    "Both Mosquitos pounce" if wing[1:] else f"{state.setup.mosquito_titles[number]} pounces"
-                )
-                uhu = f" The Uhu strikes back: German +{duel.german_vp}." if duel.german_vp else ""
-                place = state.setup.name_of(mosquito.hex)
-                gains = [gain_from(state, log, duel, BRITISH, duel.british_vp, "Mosquito duels")]
-                gains += [uhu_gain(state, mosquito)] if duel.german_vp else []
-                effect = ", ".join([points_for(state.side_of(gain.seat), gain.points) for gain in gains])
-                cue = over_hex(mosquito.hex, who, effect, f"mosquito-{number}")
-                log.report(
-                    duel, f"{who} over {place}: British +{duel.british_vp}.{uhu}", cue=cue, gains=gains
-                )
+                report_duel(state, number, duel, log)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from fogline.base.errors import Refusal
 from fogline.base.words import counted
 from fogline.engine.dice import Dice
-from fogline.games.duel.names import ROUTE_CARDS, UNCHOSEN, mid_sentence
+from fogline.games.duel.names import UNCHOSEN, mid_sentence
 from fogline.games.duel.phases.asks import BritishAsk, unless_allowed, worded
 from fogline.games.duel.pieces import Bomber, Plan
 from fogline.games.duel.rules.plan_choices import (
@@ -152,7 +152,8 @@ def too_long_by(state: Duel, plan: Plan, at: int) -> Refusal:
     if plan.feint:
         return Refusal("duel.optional.feint", "After three cards a feint takes a shortest way home.")
     window = ", Window included" if state.windows else ""
-    return Refusal("duel.route.cards", f"By hex {at} the raid needs more than {ROUTE_CARDS} cards{window}.")
+    cards = state.setup.route_cards
+    return Refusal("duel.route.cards", f"By hex {at} the raid needs more than {cards} cards{window}.")
 
 
 def why_not_plot(state: Duel, bomber: Bomber, at: int) -> Refusal | None:
@@ -196,7 +197,8 @@ class PlanRaids(BritishAsk):
         if bomber and stage == "target" and moves.target.has(move):
             return worded(why_not_target(state, bomber, moves.target.arg(move)), at=moves.target.arg(move))
         if bomber and stage == "start" and moves.start.has(move):
-            return why_not_start(state, bomber, bomber.plan, moves.start.arg(move))
+            refusal = why_not_start(state, bomber, bomber.plan, moves.start.arg(move))
+            return worded(refusal, cards=state.setup.route_cards)
         if bomber and stage == "route" and moves.plot.has(move):
             return why_not_plot(state, bomber, moves.plot.arg(move))
         if stage == "route" and (moves.home.has(move) or moves.done.has(move)):
@@ -225,7 +227,7 @@ class PlanRaids(BritishAsk):
             return f"Choose a city as the secret target of {title}."
         goal = "out" if plan.feint else f"to {state.setup.city_names[plan.target]}"
         goal = "home to an airfield" if plan.is_homeward() else goal
-        return f"Plot {title} {goal}. Cards left: {cards_left(plan)}."
+        return f"Plot {title} {goal}. Cards left: {cards_left(state.setup, plan)}."
 
     def describe(self, state: Duel, move: int) -> str:
         return choice_in_words(state, move)

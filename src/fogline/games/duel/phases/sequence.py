@@ -119,7 +119,7 @@ def clear_the_map(state: Duel) -> None:
     state.turn, state.settled, state.new_wind, state.aids_used = 0, (), UNCHOSEN, 0
     state.squadrons = [Squadron(tank, lost=number in lost) for number, tank in enumerate(setup.tanks)]
     state.bombers = [Bomber() for _ in setup.bomber_titles]
-    state.mosquitos = [Mosquito(setup.rules.mosquito_markers) for _ in setup.mosquito_titles]
+    state.mosquitos = [Mosquito(setup.rules.mosquito_load) for _ in setup.mosquito_titles]
     state.shared, state.split, state.roles_shown = 0, False, False
     state.he177 = Bomber() if blitz else Bomber(Plan(confirmed=True), finished=True)
     state.v1s = [V1() for _ in V1S] if blitz else []
@@ -178,7 +178,7 @@ END_TURN: Final = EndTurn()
 def tidy_up(state: Duel) -> None:
     """Clears whatever lasts one turn."""
     for squadron in state.squadrons:
-        squadron.acted = False
+        squadron.acted = squadron.caught = False
     for bomber in state.bombers:
         bomber.moved = False
     state.he177.moved = False

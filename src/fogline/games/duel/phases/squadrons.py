@@ -14,6 +14,7 @@ from fogline.games.duel.names import (
     NOWHERE,
 )
 from fogline.games.duel.phases.asks import GermanAsk, worded
+from fogline.games.duel.rules.intruder import intruder_toll, would_be_caught
 from fogline.games.duel.rules.squadron_actions import (
     actions_of,
     aid_in,
@@ -35,7 +36,9 @@ WIND_WORDS = {"tail": " with the wind", "cross": "", "head": " against the wind"
 AID_WORDS = ("", " on special fuel", " with a medal", " on special fuel, with a medal")
 
 
-def use_airfield(state: Duel, at: int, title: str, taking_off: bool, dice: Dice) -> None:
+def use_airfield(
+    state: Duel, at: int, title: str, taking_off: bool, dice: Dice, caught: bool = False
+) -> None:
     """What a German take-off or landing gives the British."""
     weather, who = state.weather(), f"{title} {'takes off' if taking_off else 'lands'}"
     if weather.fog[at]:
@@ -44,8 +47,9 @@ def use_airfield(state: Duel, at: int, title: str, taking_off: bool, dice: Dice)
         state.penalty(dice, BRITISH, 1, "duel.squadron.weather", f"{who} in a thunderstorm", at)
     if craters := state.airfield_hits.count(at):
         state.penalty(dice, BRITISH, craters, "duel.drop.airfield", f"{who} among craters", at)
-    if taking_off and any(mosquito.is_over(at) for mosquito in state.mosquitos):
-        state.penalty(dice, BRITISH, 1, "duel.mosquito.intruder", f"{who} under a Mosquito", at)
+    if taking_off and (toll := intruder_toll(state, at, caught)):
+        where = "and stays under a Mosquito" if caught else "under a Mosquito"
+        state.penalty(dice, BRITISH, toll, "duel.mosquito.intruder", f"{who} {where}", at)
 
 
 def fly(state: Duel, number: int, move: int, dice: Dice) -> None:
@@ -56,7 +60,8 @@ def fly(state: Duel, number: int, move: int, dice: Dice) -> None:
         words = flight_in_words(state, number, flight, aid)
         log.report(burn, f"{words}, {burn.fuel_left} left.", rule=flight.rule())
     if squadron.altitude == GROUND:
-        use_airfield(state, squadron.hex, state.setup.squadron_titles[number], True, dice)
+        squadron.caught = would_be_caught(state, squadron, flight.to)
+        use_airfield(state, squadron.hex, state.setup.squadron_titles[number], True, dice, squadron.caught)
     squadron.hex, squadron.altitude = flight.to, flight.altitude
     squadron.fuel -= cost_of(flight, aid)
     state.aids_used |= aid
@@ -76,7 +81,8 @@ def ditch(state: Duel, number: int, dice: Dice) -> None:
     squadron.lost = state.setup.terrain[squadron.hex] not in MAINLAND  # duel.map.terrain
     fate = "is lost for the game" if squadron.lost else "is out for the night"
     reason = f"{title} runs dry over {state.setup.name_of(squadron.hex)} and {fate}"
-    state.penalty(dice, BRITISH, 4 if squadron.lost else 2, "duel.squadron.ditch", reason, squadron.hex)
+    points = state.setup.rules.ditching_cost(squadron.lost)
+    state.penalty(dice, BRITISH, points, "duel.squadron.ditch", reason, squadron.hex)
     squadron.hex, squadron.altitude = NOWHERE, GROUND
 
 

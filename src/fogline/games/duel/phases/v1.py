@@ -114,12 +114,21 @@ def he177_strike_on(state: Duel, at: int, low: bool, dice: Dice) -> Strike:
     weather, setup = state.weather(), state.setup
     value, richer = setup.british_cities[at].he177, setup.rules.richer_he177
     return strike(
-        dice, raid="he177", value=value, low=low, sky=weather.sky[at], fog=weather.fog[at], richer=richer
+        dice,
+        raid="he177",
+        value=value,
+        low=low,
+        sky=weather.sky[at],
+        fog=weather.fog[at],
+        richer=richer,
+        **setup.rules.strike_numbers,
     )
 
 
 def v1_strike_on(state: Duel, at: int, dice: Dice) -> Strike:
-    return strike(dice, raid="v1", value=state.setup.british_cities[at].v1)
+    return strike(
+        dice, raid="v1", value=state.setup.british_cities[at].v1, **state.setup.rules.strike_numbers
+    )
 
 
 def score_strike(state: Duel, name: str, title: str, at: int, raid: Strike, dice: Dice) -> None:

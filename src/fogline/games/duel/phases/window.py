@@ -45,7 +45,8 @@ class TakeWindow(BritishAsk):
 
     def prompt(self, state: Duel) -> str:
         return (
-            "Decide in secret whether to take Window. Each card blinds one hex, and is one of the route's 14."
+            "Decide in secret whether to take Window. Each card blinds one hex, and is one of the route's "
+            f"{state.setup.route_cards}."
         )
 
     def describe(self, state: Duel, move: int) -> str:

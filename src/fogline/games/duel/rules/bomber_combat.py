@@ -21,8 +21,8 @@ from fogline.games.duel.names import (
 )
 from fogline.games.duel.pieces import Bomber
 from fogline.games.duel.procedures import GroundFire, Interception, Strike, ground_fire, interception, strike
-from fogline.games.duel.rules.news import gain_from, over_hex, points_for
-from fogline.games.duel.rules.rail_flak import dig_in
+from fogline.games.duel.rules.news import fight_over, gain_from, over_hex, points_for
+from fogline.games.duel.rules.rail_flak import dig_in, heavy_rail_flak
 from fogline.games.duel.state import Duel
 
 FIRE_DEPARTMENT_REACH: Final = 2
@@ -76,13 +76,15 @@ def interception_in(
         turn=state.turn,
         radar=facing(state, RADAR, at, spoof),
         searchlights=facing(state, SEARCHLIGHT, at, spoof),
-        flak=facing(state, FLAK, at, spoof) + (0 if spoof else state.count(RAIL_FLAK, at)),
+        flak=facing(state, FLAK, at, spoof) + (0 if spoof else heavy_rail_flak(state, at)),
         window=at in state.jammed,
         corpse_cloth=rules.corpse_cloth,
         flak_disturbs=rules.flak_disturbs_fighters,
         german_medals=staked,
         british_medals=offered,
         squadron_value=rules.squadron_value,
+        radar_value=rules.radar_value,
+        searchlight_value=rules.searchlight_value,
     )
 
 
@@ -109,22 +111,27 @@ def intercept(state: Duel, number: int, offered: int, dice: Dice) -> None:
             points_for(GERMAN, attack.german_vp),
         )
         gain = gain_from(state, log, attack, GERMAN, attack.german_vp, "Interceptions")
-        cue = over_hex(at, f"Night fighters over {state.setup.name_of(at)}", points)
+        cue = fight_over(at, f"Night fighters over {state.setup.name_of(at)}", points)
         log.report(attack, f"{deed}: {points}{spent}.", cue=cue, gains=[gain])
 
 
 def ground_fire_in(state: Duel, at: int, low: bool, dice: Dice, spoof: bool = False) -> GroundFire:
+    rules, trains = state.setup.rules, facing(state, RAIL_FLAK, at, spoof)
     return ground_fire(
         dice,
         flak=facing(state, FLAK, at, spoof),
-        rail_flak=facing(state, RAIL_FLAK, at, spoof),
+        rail_flak=trains if rules.heavy_rail_flak else 0,
         searchlights=facing(state, SEARCHLIGHT, at, spoof),
         mirrors=facing(state, MIRROR, at, spoof),
         bomber_low=low,
         spoof=spoof,
         sky=state.weather().sky[at],
         window=at in state.jammed,
-        corpse_cloth=state.setup.rules.corpse_cloth,
+        corpse_cloth=rules.corpse_cloth,
+        plain_rail_flak=0 if rules.heavy_rail_flak else trains,
+        flak_value=rules.flak_value,
+        searchlight_value=rules.searchlight_value,
+        low_flak_bonus=rules.low_flak_bonus,
     )
 
 
@@ -144,20 +151,27 @@ def fire_flak(state: Duel, number: int, dice: Dice) -> None:
     fire = ground_fire_in(state, at, bomber.altitude == LOW, dice, spoof)
     state.score(GERMAN, fire.german_vp)
     if fire.german_vp and (log := dice.log):
-        doing = "Flak fires at" if fire.gun_vp else "Sound mirrors track"
+        doing = "Flak fires at" if fire.gun_vp or fire.light_vp else "Sound mirrors track"
         deed, points = (
             f"{doing} {mid_sentence(state.bomber_title(number))}",
             points_for(GERMAN, fire.german_vp),
         )
         gain = gain_from(state, log, fire, GERMAN, fire.german_vp, "Flak and ground defences")
-        cue = over_hex(at, f"The defences of {state.setup.name_of(at)}", points)
+        cue = fight_over(at, f"The defences of {state.setup.name_of(at)}", points)
         log.report(fire, f"{deed}: {points}.", cue=cue, gains=[gain])
 
 
 def strike_on(state: Duel, at: int, low: bool, dice: Dice, spoof: bool = False) -> Strike:
     weather, rules, distances = state.weather(), state.setup.rules, state.setup.grid.distances[at]
     if spoof:
-        return strike(dice, raid="spoof", sky=weather.sky[at], fog=weather.fog[at], richer=rules.richer_spoof)
+        return strike(
+            dice,
+            raid="spoof",
+            sky=weather.sky[at],
+            fog=weather.fog[at],
+            richer=rules.richer_spoof,
+            **rules.strike_numbers,
+        )
     return strike(
         dice,
         value=state.setup.city_values[at],
@@ -172,6 +186,7 @@ def strike_on(state: Duel, at: int, low: bool, dice: Dice, spoof: bool = False) 
         fire_here=state.count(FIRE, at),
         fire_near=sum(0 < distances[city] <= FIRE_DEPARTMENT_REACH for city in state.markers[FIRE]),
         mosquito_power=rules.mosquito_power,
+        **rules.strike_numbers,
     )
 
 
@@ -184,5 +199,5 @@ def bomb_target(state: Duel, number: int, dice: Dice) -> None:
         rule = "duel.blitz.spoof" if bomber.plan.spoof else None
         points, source = points_for(BRITISH, raid.british_vp), "Spoof Raid" if rule else "Strikes on cities"
         gain = gain_from(state, log, raid, BRITISH, raid.british_vp, source)
-        cue = over_hex(bomber.hex, "Bombs away", points)
+        cue = (over_hex if bomber.plan.spoof else fight_over)(bomber.hex, "Bombs away", points)
         log.report(raid, f"{words}: {points}.", rule=rule, cue=cue, gains=[gain])

@@ -25,7 +25,7 @@ def is_legal_raid(setup: Setup, bomber: Bomber) -> bool:
     return (
         is_flyable(setup, bomber)
         and is_plotted(plan)
-        and cards_left(plan) >= 0
+        and cards_left(setup, plan) >= 0
         and plan.start in setup.british_airfields_in(plan.origin)
         and (plan.feint or plan.target in setup.city_values)
         and (plan.home == UNCHOSEN or plan.home in setup.british_airfields_in(plan.end()))
@@ -60,7 +60,7 @@ def faults_in_markers(state: Duel) -> list[str]:
             faults.append(f"{kind} markers were lost or made")
         if state.markers[kind] and not set(state.markers[kind]) <= set(setup.sites_for(kind)):
             faults.append(f"a {kind} marker lies where none may")
-    load = setup.rules.mosquito_markers
+    load = setup.rules.mosquito_load
     dropped = sum([load - mosquito.markers for mosquito in state.mosquitos])
     if any(not 0 <= mosquito.markers <= load for mosquito in state.mosquitos) or len(
         state.target_markers

@@ -12,6 +12,11 @@ def over_hex(at: int, title: str, effect: str = "", actor: str = "") -> Cue:
     return Cue(actor, f"hex {at}", title, effect=effect)
 
 
+def fight_over(at: int, title: str, effect: str, actor: str = "") -> Cue:
+    """It is staged once the aircraft have flown there."""
+    return Cue(actor, f"hex {at}", title, effect=effect, afterwards=True)
+
+
 def card_turned(actor: str, title: str, at: int, card: str, effect: str) -> Cue:
     return Cue(actor, f"hex {at}", title, effect=effect, cards=(card,))
 
@@ -20,7 +25,7 @@ def flight_of(state: Duel, bomber: Bomber, name: str, title: str) -> Cue:
     """For the compass card that it has just turned."""
     left = [bomber.plan.origin, *bomber.plan.route][bomber.flown - 1]
     heading = COMPASS[state.setup.grid.direction(left, bomber.hex)].capitalize()
-    return card_turned(name, f"{title} flies", bomber.hex, heading, title)
+    return card_turned(name, f"{title} flies", bomber.hex, heading, "")
 
 
 def gain_from(state: Duel, log: Log, outcome: object, side: int, points: int, source: str) -> Gain:

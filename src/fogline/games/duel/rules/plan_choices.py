@@ -6,7 +6,7 @@ All progress lies in the secret plans, so the German cannot count the decisions.
 from typing import Final, Literal
 
 from fogline.base.errors import Refusal
-from fogline.games.duel.names import LONGEST_DELAY, NOWHERE, ROUTE_CARDS, UNCHOSEN
+from fogline.games.duel.names import LONGEST_DELAY, NOWHERE, UNCHOSEN
 from fogline.games.duel.pieces import Bomber, Plan
 from fogline.games.duel.rules.route_limits import (
     aimed_at,
@@ -29,9 +29,7 @@ Stage = Literal["roles", "split", "target", "start", "route", "escort", "window"
 
 SAME_TARGET: Final = Refusal("duel.blitz.raids", "The two raids must have different targets.")
 OUT_OF_REACH: Final = Refusal("duel.setup.plan", "Hex {at} has no German city within the bomber's reach.")
-START_TOO_FAR: Final = Refusal(
-    "duel.route.cards", f"From there the raid needs more than {ROUTE_CARDS} cards."
-)
+START_TOO_FAR: Final = Refusal("duel.route.cards", "From there the raid needs more than {cards} cards.")
 
 
 def raid_in_hand(state: Duel) -> Bomber | None:
@@ -125,7 +123,10 @@ def route_choices(state: Duel, bomber: Bomber, stage: Stage) -> list[int]:
 
 def window_choices(state: Duel) -> list[int]:
     """Window on a shared card takes a card from both raids, and must leave room for the other Window."""
-    spares = [0 if each.finished or each.plan.confirmed else cards_left(each.plan) for each in state.bombers]
+    spares = [
+        0 if each.finished or each.plan.confirmed else cards_left(state.setup, each.plan)
+        for each in state.bombers
+    ]
     may_share = min(spares) > 0 and sum(spares) > windows_owed(state)
     return [
         state.setup.moves.window.of(number, card)

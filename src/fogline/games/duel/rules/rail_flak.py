@@ -1,9 +1,14 @@
-"""duel.blitz.rail-flak: railroad flak may roll until it first fires."""
+"""duel.blitz.rail-flak: railroad flak may roll until it first fires, and is flak only if it is heavy."""
 
 from fogline.games.duel.names import (
     RAIL_FLAK,
 )
 from fogline.games.duel.state import Duel, how_many, with_one_more
+
+
+def heavy_rail_flak(state: Duel, at: int) -> int:
+    """duel.blitz.rail-limits: the railroad flak in a hex that every rule about flak includes."""
+    return state.count(RAIL_FLAK, at) if state.setup.rules.heavy_rail_flak else 0
 
 
 def free_to_roll(state: Duel, at: int) -> int:

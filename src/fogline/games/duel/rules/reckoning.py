@@ -12,6 +12,13 @@ def apiece(dice: Dice, count: int, amount: int, reason: str, rule: str) -> int:
     return amount
 
 
+def all_of(dice: Dice, count: int, value: int, reason: str, rule: str) -> int:
+    """What `count` things score at `value` each. The sum is spelled out only if that is not 1."""
+    if value == 1:
+        return dice.modifier(count, reason, rule)
+    return count * apiece(dice, count, value, reason, rule)
+
+
 def floored(dice: Dice, total: int, reckoned: int) -> int:
     """Returns `total`, and notes by how much the floor of 0 has raised it above what was `reckoned`."""
     dice.modifier(total - reckoned, "as no attack is worth less than 0", "duel.game.track")
@@ -28,11 +35,11 @@ def visibility(dice: Dice, count: int, sky: Sky, moon: Moon, summer_dawn: bool) 
     )
 
 
-def murk(dice: Dice, sky: Sky, fog: bool) -> int:
+def murk(dice: Dice, sky: Sky, fog: bool, cloud_penalty: int, storm_penalty: int) -> int:
     """What the weather over the target adds to a strike."""
     return (
-        dice.modifier(-5 * int(sky == "cloud"), "cloud", "duel.weather.cloud")
-        + dice.modifier(-7 * int(sky == "storm"), "thunderstorm", "duel.weather.storm")
+        dice.modifier(-cloud_penalty * int(sky == "cloud"), "cloud", "duel.weather.cloud")
+        + dice.modifier(-storm_penalty * int(sky == "storm"), "thunderstorm", "duel.weather.storm")
         + dice.modifier(-3 * int(fog), "fog", "duel.weather.fog")
     )
 

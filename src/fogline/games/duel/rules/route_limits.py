@@ -3,7 +3,7 @@
 from typing import Final
 
 from fogline.base.errors import Refusal
-from fogline.games.duel.names import FEINT_CARDS, HE177_CARDS, NOWHERE, ROUTE_CARDS, UNCHOSEN
+from fogline.games.duel.names import FEINT_CARDS, HE177_CARDS, NOWHERE, UNCHOSEN
 from fogline.games.duel.pieces import Bomber, Plan
 from fogline.games.duel.setup import Setup
 from fogline.games.duel.state import Duel
@@ -32,9 +32,9 @@ def is_aimed(plan: Plan) -> bool:
     return plan.feint or plan.target != NOWHERE
 
 
-def cards_left(plan: Plan) -> int:
-    """duel.window.plot: a Window card counts as one of the 14."""
-    return ROUTE_CARDS - len(plan.route) - len(plan.windows)
+def cards_left(setup: Setup, plan: Plan) -> int:
+    """duel.window.plot: a Window card counts as one of the route's cards."""
+    return setup.route_cards - len(plan.route) - len(plan.windows)
 
 
 def cards_after(setup: Setup, plan: Plan, at: int, home: int) -> int:
@@ -56,7 +56,7 @@ def spare_cards(setup: Setup, plan: Plan, home: int) -> int:
     fewest = TOO_MANY
     for at in setup.grid.neighbours[plan.end()]:
         fewest = min(fewest, cards_after(setup, plan, at, home))
-    return cards_left(plan) - 1 - fewest
+    return cards_left(setup, plan) - 1 - fewest
 
 
 def partner_of(state: Duel, bomber: Bomber) -> Bomber | None:
@@ -125,7 +125,7 @@ def cards_to_keep(state: Duel, bomber: Bomber, plan: Plan, home: int) -> int:
     if other is None or other.finished or other.plan.confirmed:
         return owed
     if is_plotted(other.plan):
-        return max(0, owed - cards_left(other.plan))
+        return max(0, owed - cards_left(state.setup, other.plan))
     # The first shared card may lead the other raid away from its goal.
     lost, room = 2 if state.is_joint() and not other.flown else 0, -1
     for target in targets_for(state, other, other.plan):
@@ -151,7 +151,7 @@ def can_finish(state: Duel, bomber: Bomber, plan: Plan) -> bool:
 def next_hexes(state: Duel, bomber: Bomber, plan: Plan) -> list[int]:
     setup, found = state.setup, []
     homes = homes_for(state, plan)
-    left = [cards_left(plan) - cards_to_keep(state, bomber, plan, home) for home in homes]
+    left = [cards_left(setup, plan) - cards_to_keep(state, bomber, plan, home) for home in homes]
     for at in setup.grid.neighbours[plan.end()]:
         for place, home in enumerate(homes):
             if cards_after(setup, plan, at, home) < left[place]:
@@ -170,7 +170,8 @@ def landings(state: Duel, bomber: Bomber, plan: Plan) -> list[int]:
     return [
         field
         for field in state.setup.british_airfields_in(plan.end())
-        if not is_reserved(state, field) and cards_to_keep(state, bomber, plan, field) <= cards_left(plan)
+        if not is_reserved(state, field)
+        and cards_to_keep(state, bomber, plan, field) <= cards_left(state.setup, plan)
     ]
 
 

@@ -14,7 +14,7 @@ from fogline.games.duel.names import (
 )
 from fogline.games.duel.pieces import Squadron
 from fogline.games.duel.procedures import can_afford
-from fogline.games.duel.rules.squadron_flights import FULLEST_TANK, NO_DICE, Flight
+from fogline.games.duel.rules.squadron_flights import FULLEST_TANK, NO_DICE, Engines, Flight
 from fogline.games.duel.state import Duel
 
 DITCHED: Final = Refusal("duel.squadron.ditch", "{title} has ditched.")
@@ -60,11 +60,14 @@ def waiting_squadrons(state: Duel) -> list[int]:
     return waiting
 
 
+def engines_of(state: Duel, number: int, aid: int) -> Engines:
+    return state.setup.special_fuel if aid & SPECIAL_FUEL else state.setup.engines[number]
+
+
 def flights_of(state: Duel, number: int, aid: int = 0) -> list[Flight]:
     """Where it could fly, had it the fuel."""
-    squadron, setup = state.squadrons[number], state.setup
-    engines = setup.special_fuel if aid & SPECIAL_FUEL else setup.engines[number]
-    return engines.flights(state.weather().wind, squadron.hex, squadron.altitude)
+    squadron = state.squadrons[number]
+    return engines_of(state, number, aid).flights(state.weather().wind, squadron.hex, squadron.altitude)
 
 
 def aid_in(state: Duel, move: int) -> int:
@@ -137,45 +140,38 @@ def why_not_land(state: Duel, squadron: Squadron) -> Refusal | None:
     return NO_ROOM if is_full(state, at) else None
 
 
-def unaided_flights(state: Duel, number: int, wind: int) -> list[int]:
-    """Its `fly` moves. Play lists them so often that they are kept, under all that they depend on."""
+def flight_moves(state: Duel, number: int, wind: int, aid: int) -> list[int]:
+    """Its `fly` or `boost` moves. They are listed often, so they are kept under all that they depend on."""
     setup, squadron = state.setup, state.squadrons[number]
-    place = ((number * setup.grid.size + squadron.hex) * 3 + squadron.altitude) * 6 + wind
-    key = place * FULLEST_TANK + min(squadron.fuel, setup.engines[number].most_burnt)
-    moves = setup.fly_moves.get(key)
+    place = (((number * 4 + aid) * setup.grid.size + squadron.hex) * 3 + squadron.altitude) * 6 + wind
+    key = place * FULLEST_TANK + min(squadron.fuel, engines_of(state, number, aid).most_burnt)
+    moves = setup.flight_moves.get(key)
     if moves is None:
-        moves = setup.fly_moves[key] = [
-            setup.moves.fly.of(number, flight.to, flight.altitude)
-            for flight in flights_of(state, number)
-            if why_not_burn(squadron, flight, 0) is None
+        verb = setup.moves.boost if aid else setup.moves.fly
+        moves = setup.flight_moves[key] = [
+            verb.of(number, flight.to, flight.altitude, aid)
+            for flight in flights_of(state, number, aid)
+            if why_not_burn(squadron, flight, aid) is None
         ]
     return moves
 
 
-def boosts_for(state: Duel, number: int) -> list[int]:
-    return [
-        state.setup.moves.boost.of(number, flight.to, flight.altitude, aid)
-        for aid in aids_for(state, number)
-        for flight in flights_of(state, number, aid)
-        if why_not_burn(state.squadrons[number], flight, aid) is None
-    ]
-
-
 def actions_of(state: Duel, numbers: list[int]) -> list[int]:
     """A squadron ditches only if it can do nothing else."""
-    moves, wind = state.setup.moves, state.weather().wind
+    setup, wind = state.setup, state.weather().wind
     actions: list[int] = []
     for number in numbers:
         squadron, before = state.squadrons[number], len(actions)
-        actions.extend(unaided_flights(state, number, wind))
+        actions.extend(flight_moves(state, number, wind, 0))
         if aids_ready(state, number):
-            actions.extend(boosts_for(state, number))
+            for aid in aids_for(state, number):
+                actions.extend(flight_moves(state, number, wind, aid))
         if why_not_wait(squadron) is None:
-            actions.append(moves.wait.of(number))
+            actions.append(setup.wait_moves[number])
         if why_not_land(state, squadron) is None:
-            actions.append(moves.land.of(number))
+            actions.append(setup.land_moves[number])
         if len(actions) == before:
-            actions.append(moves.ditch.of(number))
+            actions.append(setup.moves.ditch.of(number))
     return actions
 
 

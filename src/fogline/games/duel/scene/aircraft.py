@@ -90,8 +90,19 @@ def badge(title: str) -> str:
     return title.rpartition(" ")[2][:3] if " " in title else title[:2]
 
 
+def badges(titles: list[str]) -> list[str]:
+    """Where two would look alike, each takes its title's initial too, or failing that its number."""
+    plain = list(map(badge, titles))
+    fuller = [
+        title[:1] + each if plain.count(each) > 1 else each for title, each in zip(titles, plain, strict=True)
+    ]
+    return [
+        f"{each[:1]}{number}" if fuller.count(each) > 1 else each for number, each in enumerate(fuller, 1)
+    ]
+
+
 def squadrons(state: Duel) -> list[Aircraft]:
-    setup, found = state.setup, []
+    setup, found, labels = state.setup, [], badges(state.setup.squadron_titles)
     moving = not state.over and isinstance(state.asking(), MoveSquadrons)
     worth = f"It scores {setup.rules.squadron_value} if it is airborne in the hex that the bomber enters."
     notes = [
@@ -104,7 +115,7 @@ def squadrons(state: Duel) -> list[Aircraft]:
         look = (kind.aircraft, each.altitude, 0 if each.altitude == GROUND else -90)
         found.append(
             Aircraft(
-                kind.name, each.hex, GERMAN, *look, card, badge(kind.title), each.fuel, moving and each.acted
+                kind.name, each.hex, GERMAN, *look, card, labels[number], each.fuel, moving and each.acted
             )
         )
     return found

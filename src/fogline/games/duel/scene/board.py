@@ -77,12 +77,17 @@ def label_the_map(builder: DuelBuilder) -> None:
             builder.labels.add(Label(middle, region.name, hue.FAINT, size=size, reach=7, italic=True))
 
 
-def pieces(builder: DuelBuilder) -> list[Svg]:
+def occupants(builder: DuelBuilder) -> list[Svg]:
     markers, planes = markers_by_hex(builder.state), defaultdict[int, list[Aircraft]](list)
     for each in aircraft_on_the_map(builder.state):
         planes[each.hex].append(each)
     drawn = [routes(builder)]
     for number in builder.places:
         drawn += Contents(builder, number, planes[number], markers[number]).draw()
+    return drawn
+
+
+def pieces(builder: DuelBuilder) -> list[Svg]:
+    drawn = occupants(builder)
     label_the_map(builder)
     return drawn

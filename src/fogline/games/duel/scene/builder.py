@@ -71,6 +71,11 @@ class DuelBuilder(HexBuilder[Duel, Picked]):
             self.tags[number] += tags
             self.watched += [] if faint else [number]
 
+    def take_in_hand(self, piece: str) -> None:
+        """It wears a halo, and can be dragged to a lit hex."""
+        self.picked.append(piece)
+        self.carry(piece)
+
     def refuse_unlit(self, words: str, rule: str) -> None:
         for number in sorted(set(self.places) - set(self.offered)):
             self.refuse(number, Action(f"Hex {number}", refusal=words, rule=rule))

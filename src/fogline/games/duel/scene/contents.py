@@ -38,7 +38,9 @@ class Contents:
         builder, tags = self.builder, self.builder.tags[self.number]
         if self.markers:
             # The whole hex opens this card, since a finger could not pick out one marker.
-            card = markers_card(f"Markers in {builder.setup.name_of(self.number)}", self.markers)
+            card = markers_card(
+                builder.setup, f"Markers in {builder.setup.name_of(self.number)}", self.markers
+            )
             blank = hexagon(builder.places[self.number], builder.radius, fill="transparent")
             builder.under.insert(0, inspectable(card, blank))
         brief = [self.tag(tag, tag.short) for tag in tags if tag.short]
@@ -127,9 +129,7 @@ class Contents:
         """The first few kinds and a count of the rest, or only a count."""
         counts = list(self.markers.values())
         few = [shown for shown in (5, 2, 1) if shown + 1 < len(counts) and self.width >= LEAST_FOR_KINDS]
-        rows = [
-            [*self.chips(14)[:shown], self.fixture(symbols.remainder(sum(counts[shown:])))] for shown in few
-        ]
+        rows = [[*self.chips(14)[:shown], self.fixture(symbols.heap(sum(counts[shown:])))] for shown in few]
         return [*rows, self.marker_total()]
 
     def marker_total(self) -> list[Item]:
@@ -176,6 +176,8 @@ class Contents:
             card = stack_card(stack)
             for each in stack:
                 self.builder.grips.pop(each.name, None)  # the tray has them one by one
+                if picked and each.name not in self.builder.picked:
+                    self.builder.scene.carried.pop(each.name, None)  # a drag takes the one in hand
                 beneath = symbols.counter(each.side, each.model, each.altitude, each.heading, size - 4, False)
                 self.put(each, card, top if each is stack[-1] else beneath, offset)
 

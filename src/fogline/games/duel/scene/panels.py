@@ -1,6 +1,6 @@
 """Beside the map: the fuel gauges, the key to the markers, and the facts of the night."""
 
-from fogline.drawing.cards import InfoCard, inspectable
+from fogline.drawing.cards import InfoCard, Note, inspectable
 from fogline.drawing.lettering import fitted
 from fogline.drawing.scene import Fact, Panel
 from fogline.drawing.screen import PANEL_WIDTH
@@ -10,15 +10,16 @@ from fogline.games.duel.names import (
     BRITISH,
     GERMAN,
     NOWHERE,
-    ROUTE_CARDS,
     UNCHOSEN,
 )
 from fogline.games.duel.rules.route_limits import is_plotted
 from fogline.games.duel.scene import palette as hue
 from fogline.games.duel.scene.aircraft import squadrons
 from fogline.games.duel.scene.builder import DuelBuilder
-from fogline.games.duel.scene.legend import MARKER_NOTES, MARKER_TITLES
-from fogline.games.duel.scene.symbols import fuel_colour, marker, silhouette
+from fogline.games.duel.scene.legend import MARKER_TITLES, marker_notes
+from fogline.games.duel.scene.symbols import fuel_colour, heap, marker, pile, silhouette
+
+CROWDED = Note("A hex counts what it has no room to show. Zoom in to see each.", "duel.secret.open")
 
 
 def gauges(builder: DuelBuilder) -> Panel:
@@ -47,19 +48,25 @@ def gauges(builder: DuelBuilder) -> Panel:
 
 def marker_key(builder: DuelBuilder) -> Panel:
     kinds = [*builder.setup.kinds[GERMAN], *builder.setup.kinds[BRITISH], "flare", "crater"]
+    notes = marker_notes(builder.setup)
+    signs = [(at((0, 0), marker(kind), scale=0.78), MARKER_TITLES[kind], notes[kind]) for kind in kinds]
+    signs += [
+        (heap(3).art, "3 more markers", CROWDED),
+        (pile(GERMAN, 2, 20, False).art, "2 aircraft", CROWDED),
+    ]
     entries = [
         inspectable(
-            InfoCard(MARKER_TITLES[kind], notes=(MARKER_NOTES[kind],)),
+            InfoCard(title, notes=(note,)),
             at(
                 (150 * (place % 2), 13 + 24 * (place // 2)),
                 el("rect", y=-12, width=148, height=24, fill="transparent"),
-                at((12, 0), marker(kind), scale=0.78),
-                fitted((28, 0), MARKER_TITLES[kind], 12, hue.PAPER, text_anchor="start"),
+                at((13, 0), art),
+                fitted((28, 0), title, 12, hue.PAPER, text_anchor="start"),
             ),
         )
-        for place, kind in enumerate(kinds)
+        for place, (art, title, note) in enumerate(signs)
     ]
-    return Panel("Markers", document((0, 0, PANEL_WIDTH, 24 * -(-len(kinds) // 2) + 2), entries))
+    return Panel("Markers", document((0, 0, PANEL_WIDTH, 24 * -(-len(signs) // 2) + 2), entries))
 
 
 def facts(builder: DuelBuilder) -> list[Fact]:
@@ -70,7 +77,9 @@ def facts(builder: DuelBuilder) -> list[Fact]:
         found.append(Fact("Weather changes", f"turn {state.weather().changes_on}"))
     if state.turn and not state.over:
         for title, bomber in zip(builder.setup.bomber_titles, state.bombers, strict=True):
-            length = len(bomber.plan.route) if is_plotted(bomber.plan) else f"at most {ROUTE_CARDS}"
+            length = (
+                len(bomber.plan.route) if is_plotted(bomber.plan) else f"at most {builder.setup.route_cards}"
+            )
             found.append(Fact(title, "done" if bomber.finished else f"card {bomber.flown} of {length}"))
         found.append(Fact("Mosquito markers", " and ".join(str(each.markers) for each in state.mosquitos)))
     if rules.medals:

@@ -80,14 +80,6 @@ def chip(kind: str, count: int, size: int) -> Sized:
 
 
 @lru_cache(maxsize=64)
-def remainder(count: int) -> Sized:
-    """The markers that a hex has no room to show."""
-    width = width_of(f"+{count}", SMALL) + 4
-    back = el("rect", x=-width / 2, y=-7, width=width, height=14, rx=3, fill=hue.INK, stroke=hue.EDGE)
-    return Sized(join(back, fitted((0, 0), f"+{count}", SMALL, hue.PAPER, font_weight=700)), width, 14)
-
-
-@lru_cache(maxsize=64)
 def heap(count: int) -> Sized:
     """Markers of several kinds, as a shield and a count."""
     width = width_of(str(count), SMALL) + 10

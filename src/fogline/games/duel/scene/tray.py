@@ -11,7 +11,7 @@ from fogline.games.duel.rules.route_limits import he177_is_plotted, is_plotted
 from fogline.games.duel.rules.weather import COMPASS
 from fogline.games.duel.scene import palette as hue
 from fogline.games.duel.scene.builder import DuelBuilder, Tile
-from fogline.games.duel.scene.legend import MOON_EFFECTS, weather_card
+from fogline.games.duel.scene.legend import MOON_EFFECTS, sky_effects, weather_card
 from fogline.games.duel.scene.sky import arrow, moon, sign
 from fogline.games.duel.scene.symbols import LARGE
 
@@ -19,7 +19,7 @@ WEATHER_HEIGHT, BODY_HEIGHT = 22, 54
 HEIGHT = WEATHER_HEIGHT + BODY_HEIGHT
 TILE_HEIGHT, LEAST_TILE_WIDTH = 50, 48
 ICON = 22
-SKY_EFFECTS = {"cloud": "fighters −1, strike −5", "storm": "fighters −2, strike −7", "fog": "strike −3"}
+LEAST_PITCH = 22  # of cards that can still be read
 CARDS = Note(
     "Each card moves it one hex. Cards change colour at the target, and fill once flown.", "duel.route.cards"
 )
@@ -27,16 +27,16 @@ CARDS = Note(
 
 def weather_entries(builder: DuelBuilder) -> list[list[tuple[Svg, str]]]:
     """Signs with their words, from the fullest wording down."""
-    weather = builder.state.weather()
+    weather, effects = builder.state.weather(), sky_effects(builder.setup)
     lunar, vane = at((0, 0), moon(weather.moon), scale=0.45), arrow(weather.wind, hue.PAPER, 0.62)
     name, effect = f"{weather.moon.capitalize()} moon", MOON_EFFECTS[weather.moon]
     sun, wind = el("circle", r=6, fill=hue.YELLOW), f"Wind to {COMPASS[weather.wind]}"
     dawn = [(sun, f"Dawn: fighters +1 from turn {SUMMER_DAWN_TURN}")] * weather.summer
     brief = [(sun, f"+1 from turn {SUMMER_DAWN_TURN}")] * weather.summer
-    kinds = [kind for kind in SKY_EFFECTS if kind in weather.sky or (kind == "fog" and any(weather.fog))]
+    kinds = [kind for kind in effects if kind in weather.sky or (kind == "fog" and any(weather.fog))]
     signs = {kind: at((0, 0), sign(kind), scale=0.62) for kind in kinds}
     named = [(art, kind.capitalize()) for kind, art in signs.items()]
-    explained = [(art, f"{kind.capitalize()}: {SKY_EFFECTS[kind]}") for kind, art in signs.items()]
+    explained = [(art, f"{kind.capitalize()}: {effects[kind]}") for kind, art in signs.items()]
     return [
         [(lunar, f"{name}: {effect}"), *dawn, (vane, wind), *explained],
         [(lunar, f"{name}: {effect}"), *dawn, (vane, wind), *named],
@@ -106,7 +106,7 @@ def is_hidden(builder: DuelBuilder, number: int, bomber: Bomber) -> bool:
 def card_face(
     builder: DuelBuilder, number: int, bomber: Bomber, card: int, width: float, height: float
 ) -> Svg:
-    """The hex that it enters, and its arrow if there is room."""
+    """Its number, which the route on the map shows too, and its arrow if there is room."""
     plan, shape = bomber.plan, {"x": -width / 2, "y": -height / 2, "width": width, "height": height, "rx": 4}
     if card >= len(plan.route):
         hidden = is_hidden(builder, number, bomber)
@@ -120,7 +120,7 @@ def card_face(
     heading = builder.setup.grid.direction([plan.origin, *plan.route][card], plan.route[card])
     face, figure = (
         el("rect", fill=colour if turned else hue.CARD, stroke=edge, **shape),
-        str(plan.route[card]),
+        str(card + 1),
     )
     if height > 36:
         pointer = at((0, -9), arrow(heading, ink, min(0.9, width / 34)))
@@ -133,16 +133,23 @@ def card_face(
     )
 
 
-def written_row(builder: DuelBuilder, number: int, bomber: Bomber) -> str:
+def cards_in_sight(bomber: Bomber, cards: int, room_for: int) -> range:
+    """Of a route too long for the tray, the stretch round the card that is being plotted or flown."""
+    now = bomber.flown if bomber.plan.confirmed else len(bomber.plan.route)
+    first = max(0, min(now - room_for // 2, cards - room_for))
+    return range(first, min(cards, first + room_for))
+
+
+def written_row(builder: DuelBuilder, number: int, bomber: Bomber, shown: range) -> str:
     """duel.optional.plotting-sheet: flown hexes stand before the bar."""
     plan = bomber.plan
     hexes = [
         f"{at}{'✱' * (card == plan.outbound and not plan.feint)}{'W' * (card in plan.windows)}"
         for card, at in enumerate(plan.route, 1)
     ]
-    return " ".join(
-        [*hexes[: bomber.flown], "│", *hexes[bomber.flown :], *"?" * is_hidden(builder, number, bomber)]
-    )
+    bar = max(bomber.flown, shown.start)
+    words = [*"…" * (shown.start > 0), *hexes[shown.start : bar], "│", *hexes[bar : shown.stop]]
+    return " ".join([*words, *"…" * (len(hexes) > shown.stop), *"?" * is_hidden(builder, number, bomber)])
 
 
 def row_title(builder: DuelBuilder, number: int, bomber: Bomber) -> str:
@@ -158,31 +165,42 @@ def route_rows(builder: DuelBuilder, room: float) -> list[Svg]:
     state, rules, rows = builder.state, builder.setup.rules, []
     flights = [*state.bombers, state.he177] if rules.baby_blitz else state.bombers
     margin = (24 if builder.screen.narrow else 116) if rules.baby_blitz else 2
-    pitch, height = min(56, (room - margin - 2) / ROUTE_CARDS), BODY_HEIGHT / len(flights)
+    room_for = min(
+        max(ROUTE_CARDS, int((room - margin - 2) / LEAST_PITCH)), max(builder.setup.route_cards, HE177_CARDS)
+    )
+    pitch, height = min(56, (room - margin - 2) / room_for), BODY_HEIGHT / len(flights)
     for number, bomber in enumerate(flights):
         row = [el("rect", x=-margin, y=-height / 2, width=room, height=height, fill="transparent")]
+        cards = HE177_CARDS if number == HE177 else builder.setup.route_cards
+        shown = cards_in_sight(bomber, cards, room_for)
         if rules.plotting_sheet:
             row.append(
                 fitted(
-                    (4, 0), written_row(builder, number, bomber), LARGE, hue.MOONLIGHT, text_anchor="start"
+                    (4, 0),
+                    written_row(builder, number, bomber, shown),
+                    LARGE,
+                    hue.MOONLIGHT,
+                    text_anchor="start",
                 )
             )
         else:
             row += [
                 at(
-                    (pitch * (card + 0.5), 0),
+                    (pitch * (card - shown.start + 0.5), 0),
                     card_face(builder, number, bomber, card, pitch - 2.5, min(48, height - 2.5)),
                 )
-                for card in range(HE177_CARDS if number == HE177 else ROUTE_CARDS)
+                for card in shown
             ]
         if rules.baby_blitz:
             title, colour = row_title(builder, number, bomber), hue.ROUTE_COLOURS[number][0]
             row.append(fitted((-3, 0), title, LARGE, colour, text_anchor="end", font_weight=700))
         whose = "The He177" if number == HE177 else builder.setup.bomber_titles[number]
         facts = [
-            Fact("Cards flown", str(bomber.flown)),
+            Fact("Cards flown", f"{bomber.flown} of at most {cards}"),
             *[Fact("Delay", str(bomber.plan.delay))] * bool(bomber.plan.delay),
         ]
+        if bomber.plan.route:
+            facts.append(Fact("By hexes", ", ".join(map(str, bomber.plan.route))))
         card = InfoCard(f"{whose}'s route", tuple(facts), (CARDS,))
         rows.append(inspectable(card, at((margin, WEATHER_HEIGHT + height * (number + 0.5)), row)))
     return rows

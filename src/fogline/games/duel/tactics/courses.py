@@ -7,7 +7,7 @@ prefer cheap cards without always playing the cheapest, so that its route cannot
 from math import exp
 from typing import Final
 
-from fogline.games.duel.names import NOWHERE, ROUTE_CARDS
+from fogline.games.duel.names import NOWHERE
 from fogline.games.duel.setup import Setup
 
 NO_WAY: Final = 1000.0
@@ -33,12 +33,13 @@ class Course:
 
     def __init__(self, setup: Setup, tolls: list[float], target: int, homeward: "Course | None") -> None:
         self.grid = setup.grid
+        self.cards = setup.route_cards
         self.target = target
         self.homeward = homeward
         self.ends: list[int] = setup.british_airfields if target == NOWHERE else [target]
         self.tolls: list[list[float]] = []  # by the cards left after entering a hex, and that hex
         self._shares: dict[int, list[float]] = {}
-        for left in range(ROUTE_CARDS):
+        for left in range(self.cards):
             row = [NO_WAY] * self.grid.size
             for at in self.grid.hexes:
                 row[at] = tolls[at] + self._toll_beyond(at, left)
@@ -60,7 +61,7 @@ class Course:
 
     def shares(self, here: int, left: int) -> list[float]:
         """How often the next card leads to each neighbour."""
-        key = here * (ROUTE_CARDS + 1) + left
+        key = here * (self.cards + 1) + left
         if key not in self._shares:
             row = self.tolls[left - 1]
             self._shares[key] = softened([-row[at] for at in self.grid.neighbours[here]], CARD_WHIM)

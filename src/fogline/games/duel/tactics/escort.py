@@ -25,6 +25,7 @@ from fogline.games.duel.names import (
 )
 from fogline.games.duel.phases.mosquito import MosquitoAsk
 from fogline.games.duel.rules.mosquito_drops import drops_for, price_of_a_hit
+from fogline.games.duel.rules.rail_flak import heavy_rail_flak
 from fogline.games.duel.rules.reckoning import visibility
 from fogline.games.duel.rules.squadron_flights import NO_DICE
 from fogline.games.duel.state import Duel
@@ -48,15 +49,20 @@ def worth_of_destroying(state: Duel, kind: str, at: int, hits: int, arriving: bo
     for bomber in state.bombers:
         visits += 0 if bomber.finished else bomber.plan.route[bomber.flown :].count(at)
     met = (1.0 if state.airborne_at(at) else 0.0) if arriving else 0.4
-    flak = state.count(FLAK, at) + state.count(RAIL_FLAK, at)
+    rules, flak = state.setup.rules, state.count(FLAK, at) + heavy_rail_flak(state, at)
+    if kind == MIRROR or (kind == RAIL_FLAK and not rules.heavy_rail_flak):
+        return float(visits)
     if kind in (FLAK, RAIL_FLAK):
-        silenced = state.count(SEARCHLIGHT, at) / flak if flak <= hits else 0.0
-        return visits * ((3 if state.bombers[0].altitude == LOW else 1) + silenced)
+        silenced = rules.searchlight_value * state.count(SEARCHLIGHT, at) / flak if flak <= hits else 0.0
+        return visits * (rules.flak_score(state.bombers[0].altitude == LOW) + silenced)
     if kind == SEARCHLIGHT:
-        return visits * (met + int(flak > 0)) + int(is_to_be_struck(state, at, arriving))
+        return rules.searchlight_value * visits * (met + int(flak > 0)) + int(
+            is_to_be_struck(state, at, arriving)
+        )
     if kind == RADAR:
-        return visits * met * (state.airborne_at(at) if arriving else 2.7) / state.count(RADAR, at)
-    return float(visits if kind == MIRROR else kind == FIRE and is_to_be_struck(state, at, arriving))
+        squadrons = state.airborne_at(at) if arriving else 2.7
+        return rules.radar_value * visits * met * squadrons / state.count(RADAR, at)
+    return float(kind == FIRE and is_to_be_struck(state, at, arriving))
 
 
 class Sortie:
@@ -75,7 +81,9 @@ class Sortie:
         # Dropping anywhere but in a bomber's next hex would give its route away.
         self.due: list[int] = [b.plan.route[b.flown] for b in raids if b.waited == b.plan.delay]
         self.ahead: list[int] = raids[0].plan.route[raids[0].flown :] if raids else []
-        self.keeping: float = 0.9 if any(not each.has_struck() for each in raids[:1]) else 0.3
+        self.mark: int = state.setup.rules.target_marker_value
+        marking = any(not each.has_struck() for each in raids[:1])
+        self.keeping: float = max(0.3, 0.9 * self.mark if marking else 0.0)
         for at in self.ahead[1:] if self.mosquito.markers else []:
             self.keeping = max(self.keeping, 0.75 * self.best_bomb(at))
 
@@ -95,7 +103,7 @@ class Sortie:
         markers = self.mosquito.markers
         if not markers or at not in self.due:
             return 0.0
-        each = float(is_to_be_struck(self.state, at, False))
+        each = float(self.mark if is_to_be_struck(self.state, at, False) else 0)
         gain = self.best_bomb(at) - max(each, self.keeping) if altitude == LOW else 0.0
         return markers * each + min(3, markers) * max(0.0, gain)
 
@@ -108,7 +116,9 @@ class Sortie:
             return worth + self.worth_of_guarding(at, low)
         if not self.ahead:
             return worth + 0.1 * near
-        worth += max(0, near - low) * (2 * self.chances[at] + 0.25 * int(at in self.due))
+        worth += max(0, near * state.setup.rules.mosquito_value - low) * (
+            2 * self.chances[at] + 0.25 * int(at in self.due)
+        )
         astray = state.setup.grid.distance(at, self.ahead[min(1, len(self.ahead) - 1)]) - 2
         return worth + 0.4 * state.squadrons_at(at, GROUND) - max(0, astray)
 
@@ -147,9 +157,9 @@ class Sortie:
         price = (1.1 if state.medals[BRITISH] < 8 else 0.8) if with_medal else self.keeping
         if verb is moves.bomb or verb is moves.medal_bomb:
             return self.worth_of_a_bomb(AIMS[verb.arg(move)], at) - price
-        return (
-            1 - (price if price > 1.3 or with_medal else 0.9) if is_to_be_struck(state, at, False) else -1.0
-        )
+        if not is_to_be_struck(state, at, False):
+            return -1.0
+        return self.mark - (price if price > 1.3 * self.mark or with_medal else 0.9 * self.mark)
 
 
 def fly_mosquito(state: Duel, dice: Dice) -> int:

@@ -6,6 +6,7 @@ from fogline.engine.dice import Dice
 from fogline.games.duel.names import AA, BRITISH, GERMAN, GROUND, HIGH, LOW
 from fogline.games.duel.phases.mosquito_duels import can_fight, duel_with, wing_of
 from fogline.games.duel.rules.bomber_combat import interception_in
+from fogline.games.duel.rules.intruder import intruder_toll, would_be_caught
 from fogline.games.duel.rules.squadron_actions import (
     actions_of,
     aid_in,
@@ -26,11 +27,13 @@ def squadrons_in_reach(state: Duel, at: int) -> list[int]:
     return [
         number
         for number, squadron in enumerate(state.squadrons)
-        if squadron.hex and state.setup.grid.distance(squadron.hex, at) <= int(not squadron.acted)
+        if squadron.hex
+        and not squadron.caught
+        and state.setup.grid.distance(squadron.hex, at) <= int(not squadron.acted)
     ]
 
 
-def worth_of_duels(state: Duel, number: int, at: int, altitude: int) -> float:
+def worth_of_duels(state: Duel, number: int, at: int, altitude: int, caught: bool) -> float:
     """The Uhu's own score, or a squadron's share of what Mosquitos take from all that may gather there."""
     worth, uhu = 0.0, state.setup.uhu
     for mosquito in state.mosquitos:
@@ -39,7 +42,8 @@ def worth_of_duels(state: Duel, number: int, at: int, altitude: int) -> float:
                 [] if number == uhu else [n for n in squadrons_in_reach(state, at) if n not in (uhu, number)]
             )
             duel = duel_with(state, mosquito, [number, *others], NO_DICE)
-            worth += (duel.german_vp - duel.british_vp) / (1 + len(others)) / len(wing_of(state, mosquito))
+            lost = 0 if caught else duel.british_vp
+            worth += (duel.german_vp - lost) / (1 + len(others)) / len(wing_of(state, mosquito))
     return worth
 
 
@@ -59,12 +63,14 @@ def worth_of_action(state: Duel, hunt: Hunt, chances: list[float], number: int, 
     if flight is None:
         return hunt.grounded(1, squadron.hex) + homing - (toll if moves.land.has(move) else 0.0)
     at, aid = flight.to, aid_in(state, move)
-    fuel = squadron.fuel - cost_of(flight, aid)
-    worth = worth_of_duels(state, number, at, flight.altitude) - state.count(AA, at) - PRICES_OF_AID[aid]
+    fuel, caught = squadron.fuel - cost_of(flight, aid), would_be_caught(state, squadron, at)
+    worth = (
+        worth_of_duels(state, number, at, flight.altitude, caught) - state.count(AA, at) - PRICES_OF_AID[aid]
+    )
     if chances[at] > 0.01:
         worth += chances[at] * worth_of_joining(state, at, flight.altitude)
     if squadron.altitude == GROUND:
-        worth -= toll + int(any(mosquito.is_over(squadron.hex) for mosquito in state.mosquitos))
+        worth -= toll + intruder_toll(state, squadron.hex, caught)
     elif flight.altitude == LOW:
         worth -= WHIM
     if fuel < 4 and any(other.hex == at and other is not squadron for other in state.squadrons):
@@ -89,6 +95,10 @@ def stake_medals(state: Duel, dice: Dice) -> int:
     worths = [0.75 if state.night < state.setup.rules.nights else 0.9 / state.medals[GERMAN]]
     for move in legal[1:]:
         at = verb.arg(move)
-        barred = 0 if at in state.stakes else min(state.medals[BRITISH], 2 * state.airborne_at(at))
+        barred = (
+            0
+            if at in state.stakes
+            else min(state.medals[BRITISH], state.setup.rules.squadron_value * state.airborne_at(at))
+        )
         worths.append(chances[at] * (1 + 0.4 * barred))
     return best_of(legal, worths)

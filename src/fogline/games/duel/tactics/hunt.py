@@ -4,15 +4,14 @@ from functools import lru_cache
 from typing import Final
 
 from fogline.games.duel.names import GROUND, HIGH, LOW, RADAR
-from fogline.games.duel.procedures import interception
-from fogline.games.duel.rules.squadron_flights import NO_DICE
 from fogline.games.duel.rules.weather import Weather
 from fogline.games.duel.setup import Setup
 from fogline.games.duel.state import Duel
-from fogline.games.duel.tactics.outlook import Outlook, outlook_in
+from fogline.games.duel.tactics.outlook import Outlook, bag_of_a_squadron, outlook_in
 from fogline.games.duel.tactics.reading import HORIZON, Trail, read_raids, trails_in
 
 WORTH_OF_FUEL: Final = 0.04
+DREAD_OF_DITCHING: Final = 1.25  # more than its points, since the squadron is gone too
 PATIENCE: Final = 0.93  # what a point next turn is worth now
 ESCORT_HINT: Final = 2.0  # how much likelier a hex seems with a Mosquito in it
 DROP_HINT: Final = 8.0  # and if it has bombed or marked there
@@ -34,10 +33,9 @@ def fuel_to_land(setup: Setup, wind: int) -> list[int]:
 
 
 @lru_cache(maxsize=64)
-def bags_of_a_squadron(weather: Weather, radars: tuple[int, ...]) -> list[int]:
+def bags_of_a_squadron(setup: Setup, weather: Weather, radars: tuple[int, ...]) -> list[int]:
     return [
-        interception(NO_DICE, sky=sky, moon=weather.moon, radar=radars.count(at)).german_vp
-        for at, sky in enumerate(weather.sky)
+        bag_of_a_squadron(setup, sky, weather.moon, radars.count(at)) for at, sky in enumerate(weather.sky)
     ]
 
 
@@ -56,13 +54,14 @@ class Hunt:
         self.weather = weather
         self.chances = chances
         self.craters = craters
+        self.tank: int = setup.tanks[0]  # one table serves all the squadrons
         self.needs: list[int] = fuel_to_land(setup, weather.wind)
-        self.bags: list[int] = bags_of_a_squadron(weather, radars)
+        self.bags: list[int] = bags_of_a_squadron(setup, weather, radars)
         self._known: dict[int, float] = {}
 
     def aloft(self, turn: int, at: int, fuel: int) -> float:
         if fuel < self.needs[at]:
-            return -2.5 if at in self.setup.continent else -5.0
+            return -DREAD_OF_DITCHING * self.setup.rules.ditching_cost(at not in self.setup.continent)
         if turn == HORIZON:
             return WORTH_OF_FUEL * (fuel - self.needs[at])
         key = (at * 17 + fuel) * HORIZON + turn
@@ -75,15 +74,17 @@ class Hunt:
 
     def grounded(self, turn: int, at: int) -> float:
         if turn == HORIZON:
-            return WORTH_OF_FUEL * 12
+            return WORTH_OF_FUEL * self.tank
         key = -(at * HORIZON + turn)
         if key not in self._known:
-            flying = self._best_flight(turn, at, 12, GROUND) - airfield_toll(self.weather, self.craters, at)
+            flying = self._best_flight(turn, at, self.tank, GROUND) - airfield_toll(
+                self.weather, self.craters, at
+            )
             self._known[key] = PATIENCE * max(flying, self.grounded(turn + 1, at))
         return self._known[key]
 
     def _best_flight(self, turn: int, at: int, fuel: int, altitude: int) -> float:
-        best, chances = -5.0, self.chances[turn]
+        best, chances = -DREAD_OF_DITCHING * self.setup.rules.ditching_cost(True), self.chances[turn]
         for flight in self.setup.plain_engines.flights(self.weather.wind, at, altitude):
             if flight.cost <= fuel and (altitude == GROUND or flight.altitude == HIGH):
                 bag = max(0, self.bags[flight.to] - int(flight.altitude == LOW))

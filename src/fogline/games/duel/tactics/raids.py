@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import Final
 
 from fogline.engine.dice import Dice
-from fogline.games.duel.names import BRITISH, FLAK, HIGH, LOW, MARKERS, ROUTE_CARDS, SEARCHLIGHT
+from fogline.games.duel.names import BRITISH, FLAK, HIGH, LOW, MARKERS, SEARCHLIGHT
 from fogline.games.duel.phases.bomber import spoof_raid
 from fogline.games.duel.phases.medals import Suppress
 from fogline.games.duel.pieces import Plan
@@ -21,7 +21,7 @@ from fogline.games.duel.tactics.outlook import Outlook, fighter_tolls, outlook_i
 MEDALS_IN_RESERVE: Final = 3  # for searchlights, which are worth more than 1 each
 TOLL_OF_A_SPOOF_CARD: Final = 1.5
 # A far target leaves no cards for a detour, so the squadrons can tell the way home.
-CARDS_TO_A_NEAR_TARGET: Final = 4
+CARDS_FOR_DETOURS: Final = 6
 TOLL_OF_A_FURTHER_CARD: Final = 3
 
 
@@ -29,12 +29,12 @@ TOLL_OF_A_FURTHER_CARD: Final = 3
 def _informed_atlas(
     outlook: Outlook, weather: Weather, flak: tuple[int, ...], lights: tuple[int, ...]
 ) -> Atlas:
-    tolls = fighter_tolls(outlook.setup, weather)
+    tolls, rules = fighter_tolls(outlook.setup, weather), outlook.setup.rules
     for at in flak:
-        tolls[at] += 1
+        tolls[at] += rules.flak_value
     for at in lights:
-        tolls[at] += 1.4 if at in flak else 0.4
-    return Atlas(outlook.setup, tolls, outlook.prizes, outlook.setup.rules.baby_blitz)
+        tolls[at] += rules.searchlight_value * (1.4 if at in flak else 0.4)
+    return Atlas(outlook.setup, tolls, outlook.prizes, rules.baby_blitz)
 
 
 def atlas_in(state: Duel) -> Atlas:
@@ -66,7 +66,8 @@ def worth_of_target(state: Duel, plan: Plan, city: int, left: int) -> float:
     course = atlas.spoofs[city] if plan.spoof else atlas.raids[city]
     starts = [plan.end()] if plan.origin else state.setup.british_airfields
     if not (plan.spoof or state.turn):
-        further = max(0, state.setup.cards_home[city] - CARDS_TO_A_NEAR_TARGET)
+        near = (state.setup.route_cards - CARDS_FOR_DETOURS) // 2
+        further = max(0, state.setup.cards_home[city] - near)
         prize -= TOLL_OF_A_FURTHER_CARD * further
     return (prize - min([course.toll_from(start, left) for start in starts])) * (2 if plan.spoof else 1)
 
@@ -88,7 +89,7 @@ def worth_of_card(state: Duel, plan: Plan, at: int, left: int) -> float:
 
 def worth_for_route(state: Duel, plan: Plan, move: int) -> float:
     setup, moves = state.setup, state.setup.moves
-    left = max(1, cards_left(plan) - (windows_owed(state) if len(state.bombers) == 1 else 0))
+    left = max(1, cards_left(setup, plan) - (windows_owed(state) if len(state.bombers) == 1 else 0))
     if moves.plot.has(move):
         return worth_of_card(state, plan, moves.plot.arg(move), left) / (
             CARD_WHIM / 2 if plan.spoof else CARD_WHIM
@@ -107,7 +108,7 @@ def worth_for_plans(state: Duel, move: int) -> float:
     moves, outlook = state.setup.moves, outlook_in(state)
     if moves.main.has(move):
         origin = state.bombers[moves.main.arg(move)].plan.origin
-        return max([outlook.wary.worth(city, origin, ROUTE_CARDS) for city in outlook.prizes]) / 2
+        return max([outlook.wary.worth(city, origin, state.setup.route_cards) for city in outlook.prizes]) / 2
     if moves.window.has(move):
         plan, card = state.bombers[moves.window.arg(move)].plan, moves.window.arg(move, 1)
         at = plan.route[card - 1]
@@ -133,7 +134,8 @@ def plan_raids(state: Duel, dice: Dice) -> int:
 
 def choose_altitude(state: Duel, dice: Dice) -> int:
     flak = sum([state.count(FLAK, at) for bomber in state.bombers for at in bomber.plan.route])
-    return state.setup.moves.bomber.of(LOW if flak <= 1 else HIGH)
+    rules = state.setup.rules
+    return state.setup.moves.bomber.of(LOW if flak * rules.low_flak_bonus < rules.low_strike_bonus else HIGH)
 
 
 def may_abort(state: Duel, dice: Dice) -> int:

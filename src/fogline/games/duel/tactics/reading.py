@@ -3,7 +3,6 @@
 from functools import lru_cache
 from typing import Final
 
-from fogline.games.duel.names import ROUTE_CARDS
 from fogline.games.duel.state import Duel
 from fogline.games.duel.tactics.courses import NO_WAY, Atlas, Course, Flow
 from fogline.games.duel.tactics.outlook import Outlook
@@ -24,7 +23,7 @@ def belief_in(course: Course, stops: tuple[int, ...], outbound: int) -> float:
     for card in range(len(stops) - 1):
         leg = course.homeward if course.homeward and 0 < outbound <= card else course
         way = course.grid.neighbours[stops[card]].index(stops[card + 1])
-        belief *= DOUBT + leg.shares(stops[card], ROUTE_CARDS - card)[way]
+        belief *= DOUBT + leg.shares(stops[card], course.cards - card)[way]
     return belief
 
 
@@ -44,7 +43,7 @@ def courses_for(atlas: Atlas, main: bool, spoof: bool) -> list[Course]:
 def read_raid(outlook: Outlook, trail: Trail, marked: tuple[int, ...]) -> list[list[float]]:
     """For each coming turn, the chance that the bomber enters each hex."""
     stops, outbound, main, spoof = trail
-    here, flow = stops[-1], Flow(outlook.setup.grid.size, ROUTE_CARDS + 1 - len(stops))
+    here, flow = stops[-1], Flow(outlook.setup.grid.size, outlook.setup.route_cards + 1 - len(stops))
     courses: list[Course] = []
     beliefs: list[float] = []
     for atlas in (outlook.wary, outlook.direct):

@@ -3,7 +3,6 @@
 from typing import Final
 
 from fogline.engine.dice import Dice
-from fogline.games.duel.names import ROUTE_CARDS
 from fogline.games.duel.secrets import guess_british, plausibility
 from fogline.games.duel.state import Duel
 from fogline.games.duel.tactics.courses import Course
@@ -42,7 +41,7 @@ class Suspicion:
     def _next_cards(self, world: Duel, course: Course) -> list[float]:
         bomber = world.bombers[0]
         here, plotted = bomber.plan.end(), len(bomber.plan.route)
-        shares = course.shares(here, ROUTE_CARDS - plotted)
+        shares = course.shares(here, course.cards - plotted)
         if plotted > bomber.flown:
             return shares
         return [shares[way] * self.hints[at] for way, at in enumerate(course.grid.neighbours[here])]

@@ -32,7 +32,7 @@ def british_prospects(state: Duel) -> float:
     worth = sum([prospects_of(state, bomber) for bomber in raids])
     worth += WORTH_OF_A_MEDAL * (state.medals[BRITISH] - state.medals[GERMAN])
     if any(not bomber.has_struck() for bomber in raids):
-        worth += state.mosquitos[0].markers
+        worth += state.mosquitos[0].markers * max(1, state.setup.rules.target_marker_value)
     if he177.plan.target and not he177.has_struck():
         worth -= he177_strike_on(state, he177.plan.target, he177.altitude == LOW, NO_DICE).german_vp
     return worth - sum(not v1.finished for v1 in state.v1s)

@@ -30,7 +30,7 @@ def choose_altitude(builder: DuelBuilder) -> None:
         strike = strike_on(state, target, altitude == LOW, NO_DICE).british_vp
         flak = sum(flak_ahead(state, bomber, altitude == LOW) for bomber in state.bombers)
         margins[altitude] = strike - flak
-        words = f"Strike +{strike}, flak costs {flak}"
+        words = f"Strike +{strike}, ground defences cost {flak}"
         builder.scene.previews.append(Preview(f"Flying {ALTITUDES[altitude]}", words, "duel.bomber.altitude"))
     for altitude in margins:
         builder.button(
@@ -38,6 +38,11 @@ def choose_altitude(builder: DuelBuilder) -> None:
         )
     builder.picked += ["bomber-0", "bomber-1"]
     builder.watched += [at for bomber in state.bombers for at in (bomber.hex, *bomber.plan.route)]
+    builder.tip(
+        "duel.setup.grms",
+        "The defences are now on the map. Where a hex is crowded, a red shield counts its markers and an "
+        "orange square its squadrons. Zoom in, or hold a finger or the mouse on the hex, to see them.",
+    )
 
 
 def may_abort(builder: DuelBuilder) -> None:

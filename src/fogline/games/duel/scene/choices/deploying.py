@@ -5,14 +5,15 @@ from msgspec.structs import replace
 from fogline.drawing.cards import InfoCard
 from fogline.drawing.scene import Action
 from fogline.drawing.svg import at
-from fogline.games.duel.names import GERMAN, MARKERS, NOWHERE, TITLES
+from fogline.games.duel.names import BRITISH_RADAR, GERMAN, MARKERS, NOWHERE, RADAR, TITLES
 from fogline.games.duel.phases.basing import unbased
 from fogline.games.duel.scene.aircraft import squadrons
-from fogline.games.duel.scene.builder import DuelBuilder, Tile
-from fogline.games.duel.scene.legend import MARKER_NOTES, MARKER_TITLES
+from fogline.games.duel.scene.builder import DuelBuilder, Picked, Tile
+from fogline.games.duel.scene.legend import MARKER_TITLES, marker_notes
 from fogline.games.duel.scene.symbols import counter, marker
 
 BATCH = 3
+RADARS = (RADAR, BRITISH_RADAR)
 
 
 def base_squadrons(builder: DuelBuilder) -> None:
@@ -47,7 +48,7 @@ def offer_the_stock(builder: DuelBuilder, kinds: list[str], held: str) -> None:
         focus = replace(builder.focus, piece=kind, lifting=False)
         action = builder.pick(f"Take a {TITLES[kind]}", focus, pressed=kind == held)
         name, art = kind.removeprefix("british-").replace("-", " "), at((0, 0), marker(kind), scale=0.85)
-        card = InfoCard(MARKER_TITLES[kind], notes=(MARKER_NOTES[kind],))
+        card = InfoCard(MARKER_TITLES[kind], notes=(marker_notes(builder.setup)[kind],))
         builder.tiles.append(
             Tile(action, art, str(builder.state.in_stock(kind)), "AA" if kind == "aa" else name, card)
         )
@@ -63,13 +64,18 @@ def lift_markers(builder: DuelBuilder, held: str) -> None:
 
 
 def put_markers(builder: DuelBuilder, held: str) -> None:
-    place, stock = builder.moves.place, builder.state.in_stock(held)
-    batch = min(BATCH if builder.focus.threes else 1, stock)
-    kept = replace(builder.focus, piece=held if stock > batch else "")
+    state, place = builder.state, builder.moves.place
+    stock = state.in_stock(held)
+    batch = min(BATCH if builder.focus.threes and held not in RADARS else 1, stock)
+    # The next kind comes to hand by itself, and begins one at a time.
+    kept = replace(builder.focus, piece=held) if stock > batch else Picked()
     for move in builder.setup.placements[held]:
-        builder.light(place.arg(move, 1), builder.action(*[move] * batch, focus=kept), faint=True)
+        site = place.arg(move, 1)
+        spare = held in RADARS and state.count(held, site) > 0
+        warning = "A second radar in a hex adds nothing while the first one stands." * spare
+        builder.light(site, builder.action(*[move] * batch, focus=kept, warning=warning), faint=True)
     builder.refuse_the_rest(lambda site: place.of(MARKERS.index(held), site))
-    use = MARKER_NOTES[held].text
+    use = marker_notes(builder.setup)[held].text
     builder.scene.prompt = f"Place a {TITLES[held]}. It {use[0].lower()}{use[1:]}"
 
 
@@ -91,7 +97,7 @@ def place_markers(builder: DuelBuilder) -> None:
         lift_markers(builder, held)
     elif left:
         put_markers(builder, held)
-    if left:
+    if left and held not in RADARS:
         builder.switch(
             "Three at a time", replace(focus, threes=not focus.threes, lifting=False), focus.threes
         )

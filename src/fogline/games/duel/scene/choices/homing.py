@@ -1,13 +1,18 @@
-"""Whether a squadron can still get down, and its best way home."""
+"""Whether a squadron can still get down, and the best way home for it or a Mosquito."""
 
 from functools import lru_cache
 
 from fogline.games.duel.names import GROUND, HIGH
+from fogline.games.duel.rules.route_limits import is_reserved
 from fogline.games.duel.rules.squadron_actions import flights_of, is_full
 from fogline.games.duel.rules.squadron_flights import Engines, Flight
 from fogline.games.duel.state import Duel
 
 OUT_OF_REACH = 99
+HOMEWARD_TIP = (
+    "The night ends when the last squadron has landed. To skip these turns, switch on the standing order "
+    "“Fly home for me” in the menu."
+)
 
 
 @lru_cache(maxsize=256)
@@ -59,3 +64,18 @@ def homing(state: Duel, number: int) -> list[int]:
         for each in sorted(flights_of(state, number), key=drawbacks)
     ]
     return [moves.wait.of(number), *[moves.land.of(number)] * (not needs[squadron.hex]), *flights]
+
+
+def mosquito_homing(state: Duel, number: int) -> list[int]:
+    """One turn's moves towards the nearest free airfield, with the landing if it gets there."""
+    setup, moves, here = state.setup, state.setup.moves, state.mosquitos[number].hex
+    free = [field for field in range(len(setup.british_airfields)) if not is_reserved(state, field)]
+    if not free:
+        return []
+    field = min(free, key=lambda each: setup.grid.distance(here, setup.british_airfields[each]))
+    way = setup.grid.distances[setup.british_airfields[field]]
+    first = min([here, *setup.grid.neighbours[here]], key=way.__getitem__)
+    flight = [moves.mosquito.of(first, HIGH)]
+    if way[first]:
+        flight.append(moves.onward.of(min(setup.grid.neighbours[first], key=way.__getitem__)))
+    return [*flight, moves.touch_down.of(field) if way[here] <= 2 else moves.hold.of()]

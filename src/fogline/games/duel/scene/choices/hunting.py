@@ -28,13 +28,13 @@ from fogline.games.duel.rules.squadron_flights import NO_DICE
 from fogline.games.duel.scene import palette as hue
 from fogline.games.duel.scene.aircraft import squadrons
 from fogline.games.duel.scene.builder import DuelBuilder, Picked, Tag, Tile
-from fogline.games.duel.scene.choices.homing import homing, is_stranded
+from fogline.games.duel.scene.choices.homing import HOMEWARD_TIP, homing, is_stranded
 from fogline.games.duel.scene.forecasts import forecast, losses, points_in_words, possible_next_hexes
 from fogline.games.duel.scene.symbols import counter
 from fogline.games.duel.state import Duel
 from fogline.scenes.gesture import rehearse
 
-HEIGHTS = ("down", "low", "high")
+HEIGHTS = ("ground", "low", "high")
 ROOM_FOR_A_PICTURE = 94  # pixels, in a squadron's tile
 
 
@@ -123,7 +123,8 @@ def offer_flights(builder: DuelBuilder, number: int, altitude: int, aid: int, ot
         after, warning = dangers(state, group)
         previews = [interception_forecast(after, to)] if to in useful else []
         cost = cost_of(flight, aid)
-        tags = [Tag(f"{cost} fuel", short=str(cost), fuel=True), *map(points_tag, previews)]
+        lower = ", low" * (flight.altitude < altitude)
+        tags = [Tag(f"{cost} fuel{lower}", short=str(cost), fuel=True), *map(points_tag, previews)]
         if builder.screen.narrow and not warning:
             previews = []  # the tag has the figure, and a finger need not confirm it
         kept = Picked(altitude=focus.altitude) if len(group) <= len(others) else None
@@ -142,9 +143,9 @@ def offer_the_squadrons(builder: DuelBuilder, number: int, waiting: list[int]) -
     for other, plane in enumerate(squadrons(state)):
         chosen = other == number or (focus.together and other in waiting)
         if other in waiting:
-            action = builder.pick(
-                f"Select {plane.card.title}", Picked(plane.name, focus.altitude), pressed=chosen
-            )
+            picked = Picked(plane.name, focus.altitude)
+            action = builder.pick(f"Select {plane.card.title}", picked, pressed=chosen)
+            builder.carry(plane.name, None if chosen else picked)
         else:
             action = builder.action(builder.moves.wait.of(other), label=plane.card.title)
         if chosen:
@@ -205,6 +206,8 @@ def move_squadrons(builder: DuelBuilder) -> None:
         doing = f"Take off with {title}, or wait" if squadron.altitude == GROUND else f"Move {title}"
         if focus.together and others:
             doing = f"Move {title}, and all that can follow"
+        if squadron.altitude == GROUND and altitude == HIGH:
+            doing += ". It leaves its hex low"
         builder.scene.prompt = f"{doing}. {which} bomber enters a dashed hex next."
     give_tips(builder, number)
 
@@ -213,7 +216,7 @@ def give_tips(builder: DuelBuilder, number: int) -> None:
     builder.tip(
         "duel.intercept.when",
         "A squadron scores only if the bomber flies into its hex. Each lit hex shows its cost in fuel, and "
-        "in orange what you would score there. A red one gives something away.",
+        "in orange what you would score there. A red one costs points or risks the squadron.",
     )
     if builder.state.squadrons[number].altitude == GROUND:
         builder.tip(
@@ -221,6 +224,8 @@ def give_tips(builder: DuelBuilder, number: int) -> None:
             "A squadron takes off low into the next hex, or climbs high over its own airfield. "
             "Below the bomber it scores 1 less.",
         )
+    if not builder.state.raid_goes_on():
+        builder.tip("duel.turn.end", HOMEWARD_TIP)
     if builder.state.squadrons[number].fuel <= 5:
         builder.tip(
             "duel.squadron.ditch", "Fuel is low. A squadron that runs dry away from an airfield ditches."

@@ -5,7 +5,7 @@ from functools import partial
 
 from fogline.base.words import counted
 from fogline.drawing.scene import Action, Fact, Preview
-from fogline.games.duel.names import BOMBERS, BRITISH, LOW, ROUTE_CARDS, UNCHOSEN
+from fogline.games.duel.names import BOMBERS, BRITISH, LOW, UNCHOSEN
 from fogline.games.duel.phases.planning import choice_in_words, is_drafting, too_long_by
 from fogline.games.duel.pieces import Bomber, Plan
 from fogline.games.duel.rules.bomber_combat import ground_fire_in, strike_on
@@ -135,7 +135,7 @@ def cost_of_way(builder: DuelBuilder, bomber: Bomber, way: Plan) -> tuple[Previe
     state, added = builder.state, way.route[len(bomber.plan.route) :]
     ended = is_plotted(way) or landings(state, bomber, way)
     spare = (
-        cards_left(way)
+        cards_left(builder.setup, way)
         if ended
         else max(spare_cards(builder.setup, way, home) for home in homes_for(state, way))
     )
@@ -163,6 +163,7 @@ def plot_route(builder: DuelBuilder, bomber: Bomber) -> None:
             )
         )
 
+    builder.carry(f"bomber-{0 if state.is_joint() else int(bomber is not state.bombers[0])}")
     ways = ways_on(builder, plan, cards_from)
     if plan.is_homeward() and (homes := ways_home(ways)):
         for place, (field, way) in enumerate(homes.items()):
@@ -186,11 +187,11 @@ def plot_route(builder: DuelBuilder, bomber: Bomber) -> None:
     for number in sorted(set(setup.grid.hexes) - set(ways)):
         why = too_long_by(state, plan, number)
         builder.refuse(number, Action(f"Hex {number}", refusal=why.text, rule=why.rule))
-    builder.scene.facts.append(Fact("Cards left", str(cards_left(plan))))
+    builder.scene.facts.append(Fact("Cards left", str(cards_left(setup, plan))))
     builder.tip(
         "duel.route.cards",
-        "Choose any lit hex: a far one fills in the shortest way. The dots show the quickest way to finish. "
-        "The German expects the straight line, so spend a few cards on a detour.",
+        "Each numbered card flies one hex. Choose any lit hex: a far one fills in the shortest way. The dots "
+        "show the quickest finish. The German expects the straight line, so make a detour.",
     )
 
 
@@ -208,8 +209,11 @@ def choose_target(builder: DuelBuilder, plan: Plan) -> None:
         city = target.arg(move)
         out = setup.grid.distance(plan.end(), city) if plan.origin else setup.cards_home[city]
         cards = out if plan.spoof else out + setup.cards_home[city]
-        length = Preview("The route", f"At least {cards} of its {ROUTE_CARDS} cards", "duel.route.cards")
-        action = builder.action(move, previews=[strike_forecast(builder, plan, city), length])
+        length = Preview(
+            "The route", f"At least {cards} of its {setup.route_cards} cards", "duel.route.cards"
+        )
+        label = f"Target {setup.city_names[city]}"
+        action = builder.action(move, label=label, previews=[strike_forecast(builder, plan, city), length])
         builder.light(city, action, *[Tag(f"{cards} cards")] * (not builder.screen.narrow))
     builder.refuse_the_rest(target.of)
     builder.tip(

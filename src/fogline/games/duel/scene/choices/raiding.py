@@ -78,6 +78,7 @@ def plot_he177(builder: DuelBuilder, plan: Plan) -> None:
         title = f"To {setup.name_of(way.end())}"
         return Preview(title, counted(len(added), "card"), "duel.blitz.he177-route"), warnings
 
+    builder.carry("he177")
     ways = ways_on(builder, plan, partial(he177_next_hexes, setup))
     if plan.outbound:
         goal = next(way for way in ways.values() if he177_is_plotted(setup, way))
@@ -197,7 +198,7 @@ def fly_v1(builder: DuelBuilder) -> None:
     )
     assert isinstance(ask, FlyV1)
     v1 = state.v1s[ask.number]
-    builder.picked.append(f"v1-{ask.number}")
+    builder.take_in_hand(f"v1-{ask.number}")
     builder.watched += [v1.hex, *grid.neighbours[v1.hex]]
     if not v1.launched:
         launch_v1(builder, v1)

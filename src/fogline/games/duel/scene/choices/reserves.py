@@ -54,7 +54,7 @@ def send_wilde_sau(builder: DuelBuilder) -> None:
     chosen = int(builder.focus.piece == "sau-1" and len(state.saus) > 1)
     for number, base in enumerate(state.saus if len(set(state.saus)) > 1 else ()):
         builder.switch(f"From hex {base}", Picked(f"sau-{number}"), number == chosen)
-    builder.picked.append(f"sau-{chosen}")
+    builder.take_in_hand(f"sau-{chosen}")
     for move in state.legal()[1:]:
         number, at = sortie.args(move)
         if number == chosen:
