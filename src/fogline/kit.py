@@ -11,7 +11,7 @@ from fogline.drawing.svg import el, join, piece, text
 from fogline.engine.dice import Dice
 from fogline.engine.game import Game, SearchHints, Setup, StandingOrder
 from fogline.engine.moves import Field, MoveTable
-from fogline.engine.odds.calculation import Calculation, chance, mean, percent
+from fogline.engine.odds.calculation import Calculation, Merit, chance, mean, percent
 from fogline.engine.odds.procedure import procedure
 from fogline.engine.odds.signature import Input, Output
 from fogline.engine.options import Option, house_rule
@@ -31,6 +31,7 @@ __all__ = [
     "Game",
     "HexGrid",
     "Input",
+    "Merit",
     "Meta",
     "MoveTable",
     "Option",

@@ -11,7 +11,7 @@ from fogline.engine.dice import Dice, ScriptedDice
 from fogline.engine.game import SearchHints, Terms
 from fogline.engine.match import Match
 from fogline.engine.moves import Field, MoveTable
-from fogline.engine.odds.calculation import Calculation
+from fogline.engine.odds.calculation import Calculation, Merit
 from fogline.engine.odds.procedure import procedure
 from fogline.engine.odds.signature import Output
 from fogline.engine.registry import all_games
@@ -47,7 +47,7 @@ class Bet(Ask):
             thrown = throw(dice)
             state.purse += thrown.pips - (2 if move == SOUND else 6)
             if dice.log:
-                dice.log.report(thrown, f"The die shows {thrown.pips}.")
+                dice.log.report(thrown, f"The die shows {thrown.pips}.", roller=0)
         elif move != SAFE:
             state.purse += 6 if move == state.coin else -6
         state.round += 1
@@ -108,7 +108,7 @@ def wager(script, bets=range(5), coin=HEADS, faces=()):
         value=value,
         search_hints=(SearchHints(foresight=1),) * 2,
         has_secrets=True,
-        questions=(Calculation(throw, "A throw", str),),
+        questions=(Calculation(throw, "A throw", str, merit=Merit("Pips", lambda thrown: thrown.pips)),),
     )
     state = Wager(bets=tuple(bets), coin=coin, stack=[Bet()], to_act=0)
     return Match.from_state(Terms(game, game.built_in(), {}, None), state, ScriptedDice(faces))

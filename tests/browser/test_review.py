@@ -20,7 +20,8 @@ def test_a_turning_point_of_the_review_opens_its_position(server, new_page):
     page.get_by_role("dialog").get_by_role("button", name="Review the game").click()
     page.locator(".review .chances svg").wait_for()
     found = mine.get("/review").json()
-    remarks = found["told"]["turning_points"] + found["told"]["strokes"]
+    assert found["review"]["reader"] == "axis"
+    remarks = [each for part in ("swings", "turning_points", "strokes") for each in found["told"][part]]
     assert page.locator(".review .remarks b").all_text_contents() == [remark["title"] for remark in remarks]
 
     # How much a timed search finds depends on the machine, but a lucky roll is always there to click.

@@ -1,5 +1,6 @@
 import json
 import re
+from collections import Counter
 from fractions import Fraction
 from xml.etree import ElementTree
 
@@ -9,8 +10,10 @@ import pytest
 import fogline
 from fogline.cli import main
 from fogline.engine.registry import all_games
-from fogline.review import review
+from fogline.review import review, swings
 from fogline.review.chart import chart
+from fogline.review.diagram import diagram
+from fogline.review.findings import NamedMove, TurningPoint
 from fogline.review.report import report
 from fogline.review.telling import tell
 from tests.bots.wager import HEADS, RASH, SAFE, SOUND, TAILS, Ticks, wager
@@ -20,7 +23,7 @@ def reviewed(played, **terms):
     match = wager(SOUND, **terms)
     for name in played.split():
         match.play(f"bet {name}")
-    return review(match, 3, clock=Ticks())
+    return review(match, 6, clock=Ticks(), reader="british")
 
 
 def finished(game):
@@ -40,7 +43,7 @@ def test_a_good_bet_is_never_blamed_for_its_roll():
     found = reviewed("sound sound sound", faces=[1, 1, 1])
     assert found.turning_points == []
     assert found.decisions_examined == found.decisions == 3
-    assert "No decision stands out" in tell(found).on_decisions
+    assert "No move by British was clearly a mistake" in tell(found).on_decisions
 
 
 def test_a_decision_is_judged_alike_whatever_its_maker_could_not_know():
@@ -58,10 +61,47 @@ def test_the_luck_account_holds_the_rolls_against_their_exact_mean():
     assert strokes == [("british", 6, "17%"), ("british", 5, "33%"), ("german", 1, "17%")]
 
 
+@pytest.mark.parametrize(
+    ("played", "face", "cause", "gainer"),
+    [
+        ("sound", 6, "roll", "british"),
+        ("rash", 3, "decision", "german"),
+        ("heads", 1, "secret", "british"),
+        ("tails", 1, "secret", "german"),
+    ],
+)
+def test_a_swing_is_put_down_to_its_cause(played, face, cause, gainer, monkeypatch):
+    """The bet is worth 2.5 more than its mean, or 2.5 less than none, or 6 either way on an unseen coin."""
+    monkeypatch.setattr(swings, "LARGE_SWING", 2 / 40)
+    match = wager(SAFE, coin=HEADS, faces=[face])
+    match.play_gesture(["bet safe", f"bet {played}", "bet safe"])
+    (swing,) = review(match, 12, clock=Ticks()).swings
+    assert (swing.move, swing.cause, swing.by, swing.seat) == (2, cause, "british", gainer)
+
+
 @pytest.mark.slow
-def test_results_that_are_words_are_counted_too():
-    account = review(finished("steel"), 0.01).luck.account
-    assert {"fire", "assault"} <= {entry.procedure for entry in account}
+@pytest.mark.parametrize("game", [game.id for game in all_games()])
+def test_the_account_holds_every_roll_of_the_log_under_whoever_made_it(game):
+    match = finished(game)
+    events = [event for step in match.history.steps for event in step.events if not event.echo]
+    assert [event.text for event in events if event.dice and not (event.procedure and event.roller)] == []
+    logged = Counter((event.procedure, event.roller) for event in events if event.roller)
+    account = review(match, 0.01).luck.account
+    assert {(entry.procedure, entry.seat): entry.rolls for entry in account} == logged
+    assert all(match.terms.game.calculation(entry.procedure).merit for entry in account)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("game", [game.id for game in all_games()])
+def test_most_moves_can_be_drawn_on_the_board(game):
+    match = finished(game)
+    steps, marked = list(enumerate(match.history.steps))[3::11], 0
+    for made, step in steps:
+        move = NamedMove(step.move, "")
+        picture = diagram(match, TurningPoint(made, 0, "", step.seat, move, move, 0, 0, 0))
+        ElementTree.fromstring(picture)
+        marked += 'class="better"' in picture or "url(#better)" in picture
+    assert marked > len(steps) / 4
 
 
 def test_the_chances_follow_the_game():
@@ -88,7 +128,12 @@ def test_every_game_can_be_reviewed(game):
 
 def test_the_report_shows_each_turning_point_and_keeps_text_as_text():
     match = finished("duel")
-    points = reviewed("rash sound sound", faces=[1, 1, 1]).turning_points
+    (point,) = reviewed("rash sound sound", faces=[1, 1, 1]).turning_points
+    points = [
+        msgspec.structs.replace(
+            point, seat=match.history.steps[0].seat, better=NamedMove(match.history.steps[0].move, "")
+        )
+    ]
     html = report(match, msgspec.structs.replace(review(match, 0.01), turning_points=points))
     assert "Bet &lt;b&gt;rash" in html
     assert [source[:5] for source in re.findall(r'src="(.*?)"', html)] == ["data:"] * 2

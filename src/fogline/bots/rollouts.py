@@ -76,13 +76,17 @@ class Rollouts:
         tactics = self.own_tactics if state.to_act == self.seat else self.tactics
         return tactics(state.seen_by(state.to_act) if self.has_secrets else state, dice)
 
-    def worth(self, world: World, plan: list[int]) -> float:
-        """A mean of the values on the way, the later counting more: far steadier than the last alone."""
+    def worth(self, world: World, plan: list[int], gone: int = 0) -> float:
+        """A mean of the values on the way, the later counting more: far steadier than the last alone.
+
+        Where the world is already `gone` periods on from another, it looks no further ahead than that would.
+        """
         self.budget.count_rollout()
         self.dice.restart(world.luck)
         state, total = world.state.clone(), 0.0
         for passed in range(self.periods):
-            self._play_period(state, passed, [] if passed else plan)
+            if passed >= gone:
+                self._play_period(state, passed, [] if passed else plan)
             total += (passed + 1) * self.value(state, self.seat)
         return 2 * total / (self.periods * (self.periods + 1))
 

@@ -23,11 +23,15 @@ def review(
     seconds: Annotated[
         int, typer.Option(min=1, max=3600, help="How long to search. Longer finds smaller mistakes.")
     ] = reviews.USUAL_SECONDS,
+    seat: Annotated[
+        str | None,
+        typer.Option("--as", metavar="SEAT", help="Whose decisions come first, if not the loser's."),
+    ] = None,
     as_json: JsonOption = False,
 ) -> None:
     """Review a finished game: chances, luck and turning points."""
     match = load(file)
-    found = reviews.review(match, seconds)
+    found = reviews.review(match, seconds, reader=seat)
     if report:
         from fogline.review.report import report as as_html  # Matplotlib is slow to import
 
@@ -49,6 +53,7 @@ def _print(found: Review) -> None:
         rows.append((point.heading, *(f"{chance:.0%}" for chance in point.chances.values()), bar))
     _print_table(rows)
     _say(told.on_chances)
+    _print_remarks(told.swings)
     _say("\nDecisions that cost most", "bold")
     _print_remarks(told.turning_points)
     _say(told.on_decisions)

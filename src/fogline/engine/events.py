@@ -60,6 +60,7 @@ class Event(Struct, frozen=True, omit_defaults=True):
     outcome: dict[str, Any] | None = None
     cue: Cue | None = None
     gains: tuple[Gain, ...] = ()
+    roller: str | None = None  # whose roll or turned card it tells
     echo: bool = False  # it tells one seat what another event tells the other, so the whole log leaves it out
 
 
@@ -86,6 +87,7 @@ class Log:
         self.dice: list[Roll] = []  # dice alone, for people
         self.modifiers: list[Modifier] = []
         self.calls: list[Call] = []
+        self.reports: dict[int, Event] = {}  # the first event that told each call, by the call's place
 
     def tell(
         self,
@@ -120,13 +122,17 @@ class Log:
         outcome: object,
         text: str,
         *,
+        roller: int | None = None,
         rule: str | None = None,
         only: int | None = None,
         unseen_inputs: dict[str, Any] | None = None,
         cue: Cue | None = None,
         gains: Sequence[Gain] = (),
     ) -> None:
-        """Tell a procedure's outcome with its dice and modifiers. `unseen_inputs` join its inputs."""
+        """Tell a procedure's outcome with its dice and modifiers. `unseen_inputs` join its inputs.
+
+        `roller` is the seat whose luck it was: the one that its calculation's `merit` favours.
+        """
         call = self.call_of(outcome)
         self.events.append(
             Event(
@@ -141,8 +147,11 @@ class Log:
                 call.outcome._asdict(),
                 cue,
                 tuple(gains),
+                None if roller is None else self.seats[roller],
             )
         )
+        place = next(place for place, each in enumerate(self.calls) if each is call)
+        self.reports.setdefault(place, self.events[-1])
 
     def call_of(self, outcome: object) -> Call:
         """The run of a procedure that gave this very outcome."""

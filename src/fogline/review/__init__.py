@@ -9,12 +9,16 @@ from fogline.engine.dice import Dice
 from fogline.engine.match import Match
 from fogline.review.chances import chances
 from fogline.review.decisions import Inquiry, decisions_in
+from fogline.review.estimates import Estimator
 from fogline.review.findings import Review
 from fogline.review.luck import luck
 from fogline.review.moments import moments
+from fogline.review.swings import explain_swings
 
 USUAL_SECONDS = 10
 SHARE_FOR_CHANCES = 0.2
+SHARE_FOR_SWINGS = 0.2
+READERS_SHARE = 0.75  # of what is left for the decisions
 LONGEST_STRETCH = 3
 
 
@@ -29,26 +33,39 @@ def review(
     seconds: float = USUAL_SECONDS,
     seed: int = 0,
     clock: Callable[[], float] | None = None,
+    reader: str | None = None,
 ) -> Review:
-    """`seconds` is for the search. The luck account is exact, and takes what it takes."""
+    """`seconds` is for the search. The luck account is exact, and takes what it takes.
+
+    The decisions of the `reader`, or else of the loser, get most of the search and come first.
+    """
     if not match.over:
         raise InvalidInput("Only a finished game can be reviewed, since a review opens both sides' secrets.")
     game, walked, dice = match.terms.game, list(moments(match)), Dice(seed)
+    own = int(match.winner == match.seats[0]) if reader is None else game.seat_number(reader)
     account = luck(match, walked, dice)
     clock = clock or patient_clock()
-    over_time = chances(match, walked, Budget(0, seconds * SHARE_FOR_CHANCES, clock), dice)
-    decisions = decisions_in(walked)
-    inquiry = Inquiry(match, decisions, Budget(0, seconds * (1 - SHARE_FOR_CHANCES), clock), dice)
-    turning_points = inquiry.turning_points()
+    estimator, whole = Estimator(game, clock, dice), Budget(0, seconds, clock)
+    over_time = chances(match, walked, estimator, seconds * SHARE_FOR_CHANCES)
+    explained = explain_swings(match, walked, over_time, estimator, seconds * SHARE_FOR_SWINGS)
+    decisions, turning_points, examined = decisions_in(walked), [], 0
+    for seat, share, most in ((own, READERS_SHARE, 3), (1 - own, 1, 2)):
+        budget = Budget(0, share * max(seconds - whole.seconds_used(), seconds / 10), clock)
+        inquiry = Inquiry(match, [each for each in decisions if each.seat == seat], budget, dice)
+        turning_points += inquiry.turning_points()[:most]
+        examined += len(inquiry.examined)
+    view = match.view()
     return Review(
         game=game.id,
         title=f"{game.title}: {match.terms.scenario.title}",
-        titles=dict(zip(match.seats, game.side_titles, strict=True)),
+        titles={seat: view.title_of(seat) for seat in match.seats},
         winner=match.winner,
-        verdict=match.view().prompt,
+        verdict=view.prompt,
         chances=over_time,
         luck=account,
         turning_points=turning_points,
         decisions=len(decisions),
-        decisions_examined=len(inquiry.examined),
+        decisions_examined=examined,
+        swings=explained,
+        reader=match.seats[own],
     )

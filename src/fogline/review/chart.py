@@ -8,7 +8,8 @@ from fogline.drawing.svg import Point, Svg, el
 from fogline.review.findings import Review
 
 WIDTH, HEIGHT, LEFT, EDGE, FOOT = 460, 170, 50, 12, 26
-FIRST, SECOND, INK, MARK, DIM = "#2f5f93", "#7a4a2b", "#ffffff", "#f2c661", "#a3b0c3"
+# Neither share has a hue that a game might give to the other side.
+FIRST, SECOND, INK, MARK, DIM = "#6b7485", "#272e3b", "#ffffff", "#f2c661", "#a3b0c3"
 BACKDROP = "#11161f"
 
 

@@ -19,7 +19,6 @@ from fogline.engine.view import View
 from fogline.review.findings import NamedMove, TurningPoint
 from fogline.review.moments import Moment
 
-MOST_NAMED = 3
 FINALISTS = 5
 STANDARD_ERRORS = 3.0
 SMALLEST_LOSS = 0.03
@@ -111,7 +110,7 @@ class Inquiry:
             finalists = self._sift(self._screen())
             self._measure(finalists)
         clear = sorted(filter(Alternative.is_clear, finalists), key=lambda alternative: -alternative.loss)
-        return [self._told(alternative) for alternative in clear[:MOST_NAMED]]
+        return [self._told(alternative) for alternative in clear]
 
     def _weigh(self, alternative: Alternative) -> None:
         seat, seen = alternative.decision.seat, alternative.decision.seen

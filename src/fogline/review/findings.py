@@ -1,6 +1,10 @@
 """What a review finds. `move` counts the moves made, and `line` the lines told in the whole log."""
 
+from typing import Literal
+
 from msgspec import Struct
+
+Cause = Literal["roll", "decision", "secret"]
 
 
 class Chance(Struct):
@@ -13,17 +17,18 @@ class Chance(Struct):
 
 
 class Entry(Struct):
-    """A line of the luck account: all of one procedure's rolls in which more was better for `seat`."""
+    """A line of the luck account: all of one procedure's rolls that were `seat`'s. More is better for it."""
 
     procedure: str
     title: str
     measure: str
-    seat: str | None  # None where the result had no plain bearing on who would win
+    seat: str | None  # None for a roll that is nobody's
     rolls: int
     rolled: float
     expected: float
     expected_exactly: str
     full_deck: bool  # cards are held against the full standard deck, whatever was left of it
+    deviation: float  # the standard deviation of `rolled`
 
 
 class LuckyRoll(Struct):
@@ -39,11 +44,26 @@ class LuckyRoll(Struct):
     expected: float
     odds: str
     swing: float
+    roller: str
 
 
 class Luck(Struct):
     account: list[Entry]
     strokes: list[LuckyRoll]  # each seat's luckiest rolls, which are the other's least lucky
+
+
+class Swing(Struct):
+    """A large change in the chances, with the one move that did most of it."""
+
+    move: int
+    line: int
+    heading: str
+    seat: str  # who gained
+    before: float
+    after: float
+    cause: Cause
+    by: str  # whose roll or move it was
+    text: str
 
 
 class NamedMove(Struct):
@@ -74,3 +94,5 @@ class Review(Struct):
     turning_points: list[TurningPoint]
     decisions: int  # with more than one move to choose from
     decisions_examined: int
+    swings: list[Swing]
+    reader: str  # whose decisions come first

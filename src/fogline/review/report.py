@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from fogline.drawing.html_page import figure, page, table, tag
 from fogline.drawing.svg import Svg
 from fogline.engine.match import Match
-from fogline.engine.view import View
 from fogline.review.chart import chart
+from fogline.review.diagram import diagram
 from fogline.review.findings import Review
 from fogline.review.telling import Remark, tell
 
@@ -18,6 +18,7 @@ def report(match: Match, review: Review) -> str:
         tag("p", review.verdict, class_="lead"),
         tag("h2", "Chances of winning"),
         figure(chart(review), told.on_chances),
+        map(_remark, told.swings),
         tag("h2", "Decisions that cost most"),
         zip(map(_remark, told.turning_points), _positions(match, review), strict=True),
         tag("p", told.on_decisions),
@@ -34,6 +35,4 @@ def _remark(remark: Remark) -> list[Svg]:
 
 def _positions(match: Match, review: Review) -> Iterator[Svg]:
     for point in review.turning_points:
-        seen = match.earlier_state(point.move).seen_by(match.seats.index(point.seat))
-        picture = View(match.terms, point.seat, seen).scene().picture()
-        yield figure(picture, f"The position as {review.titles[point.seat]} saw it.")
+        yield figure(diagram(match, point), f"The position as {review.titles[point.seat]} saw it.")

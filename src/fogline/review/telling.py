@@ -2,9 +2,9 @@
 
 from msgspec import Struct
 
-from fogline.review.findings import Entry, LuckyRoll, Review, TurningPoint
+from fogline.review.findings import Entry, LuckyRoll, Review, Swing, TurningPoint
 
-ACCOUNT_COLUMNS = ("Roll", "More helps", "Times", "Result", "Expected")
+ACCOUNT_COLUMNS = ("Roll", "Rolled by", "Times", "Result", "Expected", "Luck")
 ON_CHANCES = "Estimated by letting the scripted bots play on from each point. A draw counts half."
 
 
@@ -19,6 +19,7 @@ class Remark(Struct):
 
 class Told(Struct):
     on_chances: str
+    swings: list[Remark]
     turning_points: list[Remark]
     on_decisions: str
     strokes: list[Remark]
@@ -30,12 +31,24 @@ def tell(review: Review) -> Told:
     account = [_row(review, entry) for entry in review.luck.account]
     return Told(
         on_chances=ON_CHANCES,
+        swings=[_swing(review, swing) for swing in review.swings],
         turning_points=[_turning_point(review, n, point) for n, point in enumerate(review.turning_points, 1)],
         on_decisions=_on_decisions(review),
         strokes=[_lucky_roll(review, lucky) for lucky in review.luck.strokes],
         account=[ACCOUNT_COLUMNS, *account] if account else [],
         on_luck=_on_luck(review),
     )
+
+
+def _swing(review: Review, swing: Swing) -> Remark:
+    by, gained = review.titles[swing.by], swing.by == swing.seat
+    causes = {
+        "roll": f"Luck. {swing.text}",
+        "decision": f"A {'good' if gained else 'costly'} decision by {by}: {swing.text}",
+        "secret": f"A secret came out. {by} guessed {'right' if gained else 'wrong'}: {swing.text}",
+    }
+    title = f"{review.titles[swing.seat]} from {swing.before:.0%} to {swing.after:.0%} · {swing.heading}"
+    return Remark(title, [causes[swing.cause]], swing.line, "everything")
 
 
 def _turning_point(review: Review, number: int, point: TurningPoint) -> Remark:
@@ -48,32 +61,35 @@ def _turning_point(review: Review, number: int, point: TurningPoint) -> Remark:
 
 
 def _on_decisions(review: Review) -> str:
-    found = "" if review.turning_points else "No decision stands out from the search's noise. "
+    blamed = any(point.seat == review.reader for point in review.turning_points)
+    found = "" if blamed else f"No move by {review.titles[review.reader]} was clearly a mistake. "
     return (
-        f"{found}The search tried other moves at {review.decisions_examined} of {review.decisions} "
-        "decisions, each judged only on what that player knew, and with fresh dice."
+        f"{found}Other moves were tried at {review.decisions_examined} of both sides' {review.decisions} "
+        "choices, large and small. Each was judged only on what that player knew, and with fresh dice."
     )
 
 
 def _lucky_roll(review: Review, lucky: LuckyRoll) -> Remark:
-    other = next(title for seat, title in review.titles.items() if seat != lucky.seat)
-    way = "many" if lucky.rolled > lucky.expected else "few"
+    good = lucky.seat == lucky.roller
     figures = (
-        f"{lucky.measure}: {lucky.rolled:g}, against {lucky.expected:g} expected. The chance of "
-        f"this {way} was {lucky.odds}. It moved the game by about {max(0.01, lucky.swing):.0%}."
+        f"{lucky.measure}: {lucky.rolled:g}, against {lucky.expected:g} expected. "
+        f"The chance of doing this {'well' if good else 'badly'} was {lucky.odds}. "
+        f"It moved the game by about {max(0.01, lucky.swing):.0%}."
     )
-    title = f"Lucky for {review.titles[lucky.seat]}, unlucky for {other} · {lucky.heading}"
+    title = f"{'Good' if good else 'Bad'} luck for {review.titles[lucky.roller]} · {lucky.heading}"
     return Remark(title, [lucky.text, figures], lucky.line, "everything")
 
 
 def _row(review: Review, entry: Entry) -> tuple[str, ...]:
-    helps = "unclear" if entry.seat is None else review.titles[entry.seat]
+    surplus = entry.rolled - entry.expected
+    luck = "usual" if abs(surplus) <= entry.deviation else "good" if surplus > 0 else "bad"
     return (
         f"{entry.title}: {entry.measure}",
-        helps,
+        review.titles[entry.seat] if entry.seat else "nobody",
         str(entry.rolls),
         f"{entry.rolled:g}",
         f"{entry.expected:g}",
+        luck if entry.seat else "",
     )
 
 
@@ -81,6 +97,7 @@ def _on_luck(review: Review) -> str:
     if not review.luck.account:
         return "No result in this game was left to dice or to a turned card."
     cards = any(entry.full_deck for entry in review.luck.account)
-    return "Expected results come from the exact odds" + (
-        ", for cards on a full standard deck." if cards else "."
+    return (
+        f"Expected results come from the exact odds{', for cards on a full standard deck' * cards}. A higher "
+        "result is better for the side that rolled, and luck is usual within one standard deviation."
     )

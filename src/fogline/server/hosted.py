@@ -39,7 +39,7 @@ class HostedMatch:
         self.is_new = True
         self.steps_stored = self.chat_stored = 0
         self._cards: list[int] = []  # drawn by a move that still waits for real dice
-        self.reviewed: Reviewed | None = None  # kept while the match is in memory
+        self.reviews: dict[str | None, Reviewed] = {}  # by reader, kept while the match is in memory
         match.lenient_seat = seating.against_bots
 
     def mark_stored(self) -> None:

@@ -18,6 +18,7 @@ from fogline.engine.values import Values
 from fogline.engine.view import Line, View
 from fogline.lab.quick_battle import generate
 from fogline.review.chart import chart
+from fogline.review.diagram import diagram
 from fogline.review.findings import Review
 from fogline.review.telling import Told, tell
 
@@ -46,6 +47,7 @@ class Reviewed(Struct):
     review: Review
     told: Told
     chart: str
+    diagrams: list[str]  # of the turning points
 
 
 def choose(bot: str, seed: int | None, packed: PackedView) -> str:
@@ -64,9 +66,11 @@ def answer(game: str, procedure: str, inputs: Values) -> calculator.Answer:
     return calculator.answer(find_game(game).calculation(procedure), inputs)
 
 
-def review(record: str, seconds: float) -> Reviewed:
-    found = reviews.review(Match.from_text(record, "the record"), seconds)
-    return Reviewed(found, tell(found), str(chart(found)))
+def review(record: str, seconds: float, reader: str | None) -> Reviewed:
+    match = Match.from_text(record, "the record")
+    found = reviews.review(match, seconds, reader=reader)
+    diagrams = [str(diagram(match, point)) for point in found.turning_points]
+    return Reviewed(found, tell(found), str(chart(found)), diagrams)
 
 
 def battle(game: str, seed: int, points: int | None, picks: dict[str, ForcePick]) -> tuple[Battle, str, str]:

@@ -14,6 +14,15 @@ from fogline.engine.odds.procedure import Odds, Procedure
 from fogline.engine.values import Value, Values
 
 
+@dataclass(frozen=True)
+class Merit:
+    """Which outcomes favour whoever rolled: the higher `of` gives, the better. A review adds it up."""
+
+    label: str  # what it counts, in a player's words: "Bases removed"
+    of: Callable[[Any], int]
+    per_unit: int = 1  # how many of them make one of what the label names, as for millimetres and inches
+
+
 @dataclass(frozen=True, eq=False)
 class Calculation:
     procedure: Procedure[..., Any]
@@ -22,6 +31,7 @@ class Calculation:
     presets: Mapping[str, Values] = field(default_factory=dict)  # inputs for common units, by name
     caveat: str = ""  # says so where the odds rest on a deck or ratings of our own
     has_dice: bool = True  # without dice it serves as a score sheet, if its outcome has a score
+    merit: Merit | None = None
 
     def resolve(self, given: Mapping[str, object], dice: Dice) -> Call:
         """Runs the procedure once, and keeps its dice and modifiers."""

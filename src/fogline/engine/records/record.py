@@ -18,7 +18,7 @@ from fogline.engine.state import Ask, State
 
 RECORD_FORMAT = 1
 TRIAL_MOVES = 300
-NAMES = ("game", "seat", "seen_by", "winner", "resigned")
+NAMES = ("game", "seat", "seen_by", "roller", "winner", "resigned")
 Count = Annotated[int, Meta(ge=0)]
 
 

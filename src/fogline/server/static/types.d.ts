@@ -164,6 +164,7 @@ interface components {
             expected: number;
             expected_exactly: string;
             full_deck: boolean;
+            deviation: number;
         };
         ForcePick: {
             army?: string | null;
@@ -261,6 +262,7 @@ interface components {
             expected: number;
             odds: string;
             swing: number;
+            roller: string;
         };
         Manual: {
             html: string;
@@ -376,11 +378,14 @@ interface components {
             turning_points: components["schemas"]["TurningPoint"][];
             decisions: number;
             decisions_examined: number;
+            swings: components["schemas"]["Swing"][];
+            reader: string;
         };
         Reviewed: {
             review: components["schemas"]["Review"];
             told: components["schemas"]["Told"];
             chart: string;
+            diagrams: string[];
         };
         Roll: {
             sides: number;
@@ -535,6 +540,17 @@ interface components {
             over: boolean;
             winner: string | null;
         };
+        Swing: {
+            move: number;
+            line: number;
+            heading: string;
+            seat: string;
+            before: number;
+            after: number;
+            cause: "roll" | "decision" | "secret";
+            by: string;
+            text: string;
+        };
         Ticket: {
             url: string;
             token?: string | null;
@@ -545,6 +561,7 @@ interface components {
         };
         Told: {
             on_chances: string;
+            swings: components["schemas"]["Remark"][];
             turning_points: components["schemas"]["Remark"][];
             on_decisions: string;
             strokes: components["schemas"]["Remark"][];
@@ -658,6 +675,7 @@ type Setting = components["schemas"]["Setting"];
 type StandIn = components["schemas"]["StandIn"];
 type Started = components["schemas"]["Started"];
 type Summary = components["schemas"]["Summary"];
+type Swing = components["schemas"]["Swing"];
 type Ticket = components["schemas"]["Ticket"];
 type Tip = components["schemas"]["Tip"];
 type Told = components["schemas"]["Told"];

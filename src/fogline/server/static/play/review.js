@@ -24,13 +24,17 @@ export async function showReview(page) {
  * @param {Reviewed} reviewed
  * @param {(line: number, seenBy: string) => unknown} show
  */
-function sections({ told, chart }, show) {
+function sections({ told, chart, diagrams }, show) {
   const note = (/** @type {string} */ text) => h("small", {}, text);
-  const remark = (/** @type {Remark} */ { title, lines, line, seen_by }) =>
-    button(
-      [h("b", {}, title), lines.map((text) => h("span", {}, text)), h("u", {}, "Show this position")],
-      () => show(line, seen_by),
-    );
+  /** @type {(remark: Remark, more: Child) => HTMLElement} */
+  const linked = ({ title, lines, line, seen_by }, more) =>
+    button([h("b", {}, title), lines.map((text) => h("span", {}, text)), more], () => show(line, seen_by));
+  const remark = (/** @type {Remark} */ each) => linked(each, h("u", {}, "Show this position"));
+  const decisions = told.turning_points.map((each, number) => {
+    const src = `data:image/svg+xml,${encodeURIComponent(diagrams[number])}`;
+    const drawn = h("img", { src, alt: "The position, with the better move in gold" });
+    return linked(each, [drawn, h("u", {}, "Step through the game from here")]);
+  });
   const picture = h("div", {
     class: "chances",
     onclick: ({ target }) => target.dataset.line && show(Number(target.dataset.line), "everything"),
@@ -40,8 +44,9 @@ function sections({ told, chart }, show) {
     h("h3", {}, "Chances of winning"),
     picture,
     note(told.on_chances),
+    h("div", { class: "remarks" }, told.swings.map(remark)),
     h("h3", {}, "Decisions that cost most"),
-    h("div", { class: "remarks decisions" }, told.turning_points.map(remark)),
+    h("div", { class: "remarks decisions" }, decisions),
     note(told.on_decisions),
     h("h3", {}, "Luck"),
     told.account.length > 0 && account(told.account),

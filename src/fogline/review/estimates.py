@@ -1,0 +1,46 @@
+"""The first seat's chance of winning, by letting the scripted bots play on."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from statistics import fmean
+from typing import NamedTuple
+
+from fogline.bots.budget import Budget, Spent
+from fogline.bots.rollouts import Rollouts, World
+from fogline.engine.dice import Dice
+from fogline.engine.game import Game, SearchHints
+from fogline.engine.state import State
+
+MOST_WORLDS = 200
+
+
+class Start(NamedTuple):
+    """Where the rollouts of one estimate begin."""
+
+    state: State
+    move: int | None = None  # is made first, with fresh dice
+    passed: int = 0  # periods gone since the state with which it is compared, so that both look as far ahead
+    guessed: bool = False  # the secrets are guessed from the mover's view
+
+
+class Estimator:
+    def __init__(self, game: Game, clock: Callable[[], float], dice: Dice) -> None:
+        self.game, self.clock = game, clock
+        self.hints = SearchHints(max(hints.foresight for hints in game.search_hints))
+        self.first_seed = dice.roll(2**30)
+
+    def chances(self, starts: Sequence[Start], seconds: float) -> list[float]:
+        """All meet the same luck (common random numbers), so their differences are steadier than they are."""
+        budget, rounds = Budget(0, seconds, self.clock), []
+        with suppress(Spent):
+            for seed in range(self.first_seed, self.first_seed + MOST_WORLDS):
+                rounds.append([self._worth(start, budget, Dice(seed)) for start in starts])
+        rounds = rounds or [[self.game.value(start.state, 0) for start in starts]]
+        return [fmean(sample) for sample in zip(*rounds, strict=True)]
+
+    def _worth(self, start: Start, budget: Budget, dice: Dice) -> float:
+        state, seat = start.state, max(start.state.to_act, 0)
+        rollouts = Rollouts(self.game, seat, self.hints, budget)
+        world = rollouts.world(state.seen_by(seat), dice) if start.guessed else World(state, dice)
+        worth = rollouts.worth(world, [] if start.move is None else [start.move], start.passed)
+        return 1 - worth if seat else worth
