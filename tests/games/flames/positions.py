@@ -16,6 +16,7 @@ from fogline.testing import LoadedDice, Position
 # Harmless wherever it turns up: it answers nothing, and is a miss with no flak or strafe value.
 FILLER = "maneuvering"
 CALLSIGNS = {"allies": ("red", "blue"), "axis": ("black", "yellow")}
+FORMATION = ("able", "baker", "charlie", "dog", "easy", "fox")
 RED, WHITE, BLUE = "maneuvering", "scissors", "barrel-roll"
 
 
@@ -84,12 +85,12 @@ def scenario_of(allies, axis, formation, mission):
     ]
     bombers = [
         FormationEntry(name, entry[0], entry[1], base.roster[entry[0]].cargo)
-        for name, entry in zip(("able", "baker", "charlie"), entries(formation), strict=False)
+        for name, entry in zip(FORMATION, entries(formation), strict=False)
     ]
     if bombers or mission is not None:
         mission = Mission("allies", values=(1, 2, 4), formation=tuple(bombers), **mission or {})
     scenario = replace(base, elements=tuple(elements), mission=mission, bonus=Bonus())
-    assert scenario.mistakes() == []
+    assert [mistake for check in scenario.checks() for mistake in check()] == []
     return scenario
 
 

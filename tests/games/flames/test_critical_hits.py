@@ -263,15 +263,15 @@ def test_a_leaders_leak_at_the_end_of_the_game_does_not_cost_its_wingman():
 @pytest.mark.parametrize(
     ("force", "card", "words"),
     [
-        ("yak-9", "tight-turn", "by Tight Turn: no effect, as it has no gunner."),
-        ("yak-9", "out-of-the-sun", "by Out of the Sun: engine fire, so it must dive."),
+        ("yak-9", "tight-turn", "no effect, as it has no gunner. (Tight Turn was turned up for it.)"),
+        ("yak-9", "out-of-the-sun", "engine fire, so it must dive."),
         ("p-47d", "vertical-roll", "−1 Bursts, turbocharger lost."),
         ("me-262a", "vertical-roll", "−1 Bursts, turbocharger lost, Thrust lost."),
     ],
 )
 def test_the_log_says_what_a_critical_hit_took_or_missed(force, card, words):
     """flames.critical.absent, flames.critical.boost"""
-    assert Sky(force).suffer("red-1", card).events()[0].text.endswith(words)
+    assert words in Sky(force).suffer("red-1", card).events()[0].text
 
 
 def test_the_log_says_why_extra_damage_was_fatal():

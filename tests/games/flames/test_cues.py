@@ -62,3 +62,19 @@ def test_a_wingman_that_finds_no_shot_shows_what_it_drew():
     sky = Sky().turn(until="wingman-target").play("target black-2", "pass")
     idle, defender = told(sky, "flames.wingman.mini-hand")
     assert (idle.cue.cards, defender.cue) == (("Maneuvering", "Maneuvering"), None)
+
+
+def test_anti_tank_guns_have_their_own_part_in_the_sum():
+    sky = Sky("il-2 anti-tank-guns", mission={"strike_rounds": (2,)}, level="low").turn(until="strike")
+    sky.stack("sights-1-1", "sights-1-1").play("strafe")
+    assert sum_of(told(sky, "flames.strike.strafe")[-1]) == [(4, [2, 2])]
+
+
+def test_a_draw_that_the_hand_has_no_room_for_adds_up():
+    def draw(held):
+        sky = Sky(level="low").deal("red-1", *["tight-turn"] * held).turn().end_turn()
+        event = told(sky, "flames.turn.draw")[0]
+        return event.text, [modifier.amount for modifier in event.modifiers]
+
+    assert draw(5) == ("Yak-9 Red 1 draws 1 card, and holds 6.", [1, -2])
+    assert draw(6) == ("Yak-9 Red 1 has a full hand of 6, and draws nothing.", [])

@@ -1,9 +1,11 @@
 """Formations, strikes, rockets and the score."""
 
 import pytest
+from msgspec.structs import replace
 
 import fogline
 from fogline.games.flames.game import GAME
+from fogline.games.flames.scenario import Bonus
 from tests.games.flames.positions import Sky
 
 NEAR = {"target_distance": 3, "home_distance": 9}
@@ -15,10 +17,43 @@ def striking(force, flak=0, level="low", **options):
 
 def test_a_bomber_in_formation_adds_the_best_support_of_the_others():
     """flames.formation.defend: Turret Defense 2, and Support 1 or 2."""
-    assert len(Sky(formation="he-111, il-4, b-17g").attack("able", "black").hand("able")) == 2 + 2
-    assert len(Sky(formation="b-17g, il-4").attack("able", "black").hand("able")) == 2 + 1
-    sky = Sky(formation="ju-52, b-17g").suffer("able", "maneuvering", "maneuvering")
-    assert len(sky.deal("black-1", "scissors").attack("able", "black").hand("able")) == 0 + 2
+    sky = Sky(formation="b-17g, b-17g, b-17g").suffer("baker", "maneuvering")
+    assert len(sky.attack("able", "black").hand("able")) == 2 + 2
+    sky = Sky(formation="b-17g, b-17g").suffer("baker", "maneuvering")
+    assert len(sky.attack("able", "black").hand("able")) == 2 + 1
+    sky = Sky(formation="ju-52, fw-200").suffer("able", "maneuvering", "maneuvering")
+    assert len(sky.deal("black-1", "scissors").attack("able", "black").hand("able")) == 0 + 1
+
+
+def defence(formation, name, lost=(), **options):
+    sky = Sky(formation=formation, **options)
+    for other in lost:
+        sky.set(other, fate="destroyed")
+    return len(sky.attack(name, "black").hand(name))
+
+
+def test_medium_bombers_fly_in_pairs():
+    """flames.formation.groups, flames.formation.support: a He-111 has Turret Defense 2 and Support 1."""
+    four = "he-111, he-111, he-111, he-111"
+    assert [defence(four, name, lost=["baker"]) for name in ("able", "charlie", "dog")] == [2, 2 + 1, 2 + 1]
+    assert defence("he-111, ju-52, he-111", "able", lost=["baker"]) == 2 + 1
+    assert defence("he-111, he-111, he-111, b-17g", "charlie") == 2
+
+
+def test_heavy_bombers_fly_in_threes():
+    """flames.formation.groups: a B-17G has Turret Defense 2 and Support 2."""
+    four = "b-17g, b-17g, b-17g, b-17g"
+    assert [defence(four, name, lost=["baker"]) for name in ("able", "charlie", "dog")] == [2 + 2, 2 + 2, 2]
+
+
+def test_in_one_large_formation_any_aircraft_covers_any_other():
+    assert defence("he-111, he-111, b-17g", "able", lost=["baker"], one_formation=True) == 2 + 2
+
+
+def test_the_built_in_scenarios_fly_whole_pairs_and_threes():
+    """flames.formation.groups"""
+    groups = {name: GAME.built_in(name).groups() for name in ("bomber-escort", "transport-intercept")}
+    assert groups == {"bomber-escort": [[0, 1, 2]], "transport-intercept": [[0, 3], [1, 2]]}
 
 
 @pytest.mark.parametrize("mishap", [{"damage": 8}, {"counters": ("speed",)}, {"altitude": 1}])
@@ -179,9 +214,9 @@ def test_an_aircraft_scores_once_for_its_worst_fate(name, crippling, points):
 
 def test_target_points_stop_at_the_cap_and_the_bonus_counts():
     """flames.score.mission"""
-    state = fogline.new("flames", "rocket-strike", seed=1).state
+    state = GAME.terms(replace(GAME.built_in(), bonus=Bonus(axis=7))).start(fogline.Dice(1))
     state.target_points = 40
-    assert state.scores() == (25, state.setup.scenario.bonus.axis)
+    assert state.scores() == (25, 7)
 
 
 def test_the_game_ends_after_the_last_round_and_the_higher_score_wins():

@@ -154,6 +154,8 @@ def test_a_critical_effect_sets_only_the_fields_that_apply(inputs, expected):
     ("name", "inputs"),
     [
         ("wingman-gunner", {"defensive": 2, "attacker_cards": 1}),
+        ("wingman-gunner", {"defensive": 2, "attacker_cards": 1, "gunner_bursts": 3}),
+        ("wingman-gunner", {"defensive": 3, "attacker_cards": 0}),
         ("strafing-run", {"bursts": 2, "store": "rockets"}),
         ("strafing-run", {"bursts": 3, "store": "anti-tank-guns"}),
         ("bomb-run", {"bomb": 3, "norden": True, "hit_points": 2}),

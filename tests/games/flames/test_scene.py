@@ -3,6 +3,7 @@
 from fractions import Fraction
 from math import comb
 
+from fogline.games.flames.game import GAME
 from tests.games.flames.positions import Sky
 
 LEAVING = '{"menu":"leave"}'
@@ -162,3 +163,54 @@ def test_the_cards_of_an_attack_leave_the_table_when_it_ends():
     sky = Sky().deal("red-1", "sights-1-1", "tight-turn").attack().play("play sights-1-1")
     assert "Red 1: hit" in sky.view().scene().board
     assert "Red 1: hit" not in sky.end_turn().view().scene().board
+
+
+# What a newcomer is told
+
+
+def prompt(sky):
+    return sky.view().scene().prompt
+
+
+def test_a_forced_pass_says_what_was_missing():
+    explain = GAME.standing_orders[0].explain
+    sky = Sky().turn(until="wingman-target").stack("maneuvering", "tight-turn").play("target black-2")
+    assert explain(sky.state) == (
+        "Red 2 has no gun card, only Maneuvering, Tight Turn. "
+        "It may maneuver only against its leader's opponent."
+    )
+    sky = Sky().deal("red-1", "sights-1-1").deal("black-1", "scissors").attack().play("play sights-1-1")
+    assert explain(sky.state) == "Black 1 has no answer to In My Sights 1:1."
+
+
+def test_a_fire_is_announced_before_the_wingman_attacks():
+    sky = Sky().set("red-2", fire="burning").engage("red-1", "black-1", 2).turn()
+    assert prompt(sky).startswith("Red 2 is on fire, and forces a dive, which costs Red 1 its position.")
+    assert [preview.rule for preview in sky.view().scene().previews] == ["flames.critical.fire"]
+    assert "will crash" in prompt(Sky(level="very-low").set("red-1", fire="ablaze").turn())
+
+
+def test_a_card_that_is_turned_up_shows_its_effect_and_not_a_player():
+    sky = Sky().deal("red-1", "sights-1-2", "scissors").attack().stack("barrel-roll direct", "maneuvering")
+    board = sky.play("play sights-1-2").view().scene().board
+    assert [words in board for words in ("Critical!", "−1 Performance<", "turned up: Maneuver")] == [True] * 3
+
+
+def test_position_on_a_bomber_is_marked_and_a_card_that_had_to_wait_is_asked_for_again():
+    sky = Sky(formation="he-111").deal("black-1", "half-loop", "sights-1-1").attack("able", "black")
+    assert prompt(sky.play("pass")).startswith("Able has had its chance to shoot first. Now play")
+    sky.play("play half-loop", "pass")
+    assert ">Tailed<" in sky.view().scene().board
+    assert prompt(sky).startswith("Black 1 is tailing Able")
+
+
+def test_a_maneuver_is_told_as_the_position_that_it_would_cost():
+    sky = Sky().engage("black-1", "red-1", 2).deal("red-1", "maneuvering").deal("black-1", "tight-turn")
+    assert "drop from tailing to advantaged" in prompt(sky.attack().play("play maneuvering"))
+
+
+def test_a_leader_with_nothing_to_play_at_an_enemy_is_not_invited_to_attack():
+    sky = Sky().deal("red-1", "sights-3-3", "vertical-roll").turn(until="change-altitude")
+    assert "no card that it can play at an enemy" in prompt(sky)
+    assert "holds no card that it can play" in action(sky, "Attack Bf-109E Black 1").warning
+    assert prompt(sky.play("pass", "target black-1")).endswith("It can still play Vertical Roll.")

@@ -2,7 +2,9 @@
 
 import pytest
 
+import fogline
 from fogline.games.flames.game import GAME
+from fogline.games.flames.phases.sequence import Turn
 from fogline.testing import Position
 from tests.games.flames.positions import Sky
 
@@ -33,7 +35,7 @@ def test_an_element_is_two_of_a_type_with_one_hand_and_each_rating_has_its_job()
 
 def test_leaders_alone_are_dealt_their_performance():
     """flames.setup.hands"""
-    assert [len(plane.hand) for plane in started().state.planes] == [5, 0, 5, 0, 6, 0, 4, 0]
+    assert [len(plane.hand) for plane in started().state.planes] == [6, 0, 5, 0, 6, 0, 4, 0]
 
 
 def test_picks_come_before_the_deal_and_altitudes_keep_within_range_and_ceiling():
@@ -240,3 +242,31 @@ def test_the_fuel_limit_sends_an_aircraft_home_three_rounds_after_its_tanks_go()
 def test_guns_are_no_load_and_cannot_be_jettisoned(force):
     """flames.store.loaded"""
     assert Sky(force).turn().refusal("jettison red-1") == "flames.store.loaded"
+
+
+def opening_round(**options):
+    """The Allies go first, and have yet to name an element."""
+    sky = Sky("yak-9, yak-9", **options)
+    sky.state.round, sky.state.order = 1, ()
+    return sky
+
+
+def test_the_first_turn_of_the_game_alone_has_no_wingman_step():
+    """flames.turn.first, flames.turn.first-element"""
+    sky = opening_round().play("go blue")
+    assert sky.asked == ("change-altitude", "blue-1")
+    assert [event.rule for event in sky.events()] == ["flames.turn.first"]
+    assert "No wingman attacks in the game's first turn" in sky.view().scene().prompt
+    assert sky.end_turn().asked == ("wingman-target", "black-2")
+    assert sky.end_turn().asked == ("wingman-target", "red-2")
+    sky.state.round = 2
+    assert sky.run(Turn(sky.state.order[0])).until("wingman-target").asked == ("wingman-target", "blue-2")
+
+
+def test_a_variant_gives_the_first_turn_its_wingman_step():
+    assert opening_round(first_turn_wingman=True).play("go blue").asked == ("wingman-target", "blue-2")
+
+
+def test_the_bot_opens_with_the_element_whose_wingman_has_no_target():
+    state = opening_round().place("red", "low").state
+    assert {state.move_table().code(GAME.tactics(state, fogline.Dice(n))) for n in range(8)} == {"go red"}

@@ -23,6 +23,7 @@ STANDING_ORDERS = (
         orders.pass_when_forced,
         warning="An instant pass can tell your opponent that you had no answer.",
         against_bots=True,
+        explain=orders.why_passed,
     ),
     StandingOrder("mini-hands", "Play my wingmen's and bombers' cards for me", orders.play_mini_hands),
     StandingOrder("answer", "Answer every attack for me", orders.answer_for_me),
@@ -52,6 +53,7 @@ GAME: Game[Flames] = Game(
     search_hints=(SearchHints(foresight=5), SearchHints(foresight=5)),
     observe=observe,
     scene_for_screen=scene.draw,
+    plan=scene.plan,
     standing_orders=STANDING_ORDERS,
     introduction=(
         "Aircraft fly in pairs: a leader with a hidden hand of cards, and a wingman who draws a few fresh "
@@ -59,7 +61,7 @@ GAME: Game[Flames] = Game(
         "Red cards attack, blue cards answer, and white cards do either. An answer can be answered in turn, "
         "and the first card works only if its player has the last word.",
         "Maneuvering puts you on an enemy's tail, which gives you bursts. Gun cards spend them: In My "
-        "Sights 2:2 costs 2 bursts and does 2 damage. A hit for 2 or more may be critical.",
+        "Sights 2:2 costs 2 bursts and does 2 damage. A hard hit may be critical.",
         "Your hand refills slowly, so keep some answers. You score for enemy aircraft crippled or shot "
         "down, and for your mission if you have one. The higher score wins.",
     ),

@@ -79,7 +79,9 @@ RATINGS: Final[tuple[Rating, ...]] = get_args(Rating)
 GUN_TYPES: Final = ("in-my-sights", "out-of-the-sun")
 STORES: Final[tuple[Store, ...]] = get_args(Store)
 LOADS: Final = frozenset({"drop-tanks", "rockets", "bombs", "torpedo"})  # flames.store.loaded
+GROUND_STORES: Final = ("rockets", "bombs", "torpedo", "anti-tank-guns")
 ELEMENT_CLASSES: Final = ("fighter", "night-fighter", "light-bomber")  # flames.aircraft.classes
+GROUP_SIZES: Final = {"medium-bomber": 2, "heavy-bomber": 3}  # flames.formation.groups
 ROCKET_CARRIERS: Final[tuple[RocketCarrier, ...]] = get_args(RocketCarrier)
 
 

@@ -1,6 +1,7 @@
 """Tests made by turning up cards. Play hands them its own dealer; without one they use a full deck."""
 
 from fractions import Fraction
+from math import comb
 from typing import Annotated, Final, NamedTuple, Unpack
 
 from fogline.engine.dice import Dice
@@ -19,15 +20,17 @@ from fogline.games.flames.names import (
     Store,
     StrafingStore,
 )
+from fogline.games.flames.options import CargoHit, CriticalDamage, DirectCriticals, GunnerBursts, RocketCards
 from fogline.games.flames.rules.cards import Card, Dealer, deck_of, pooled
 from fogline.games.flames.rules.critical_tables import EXTRA_DAMAGE, table_result
-from fogline.games.flames.rules.deck_odds import FULL, STANDARD, chance_of_any, deals, full_deck
-from fogline.games.flames.rules.strike_runs import BombingInputs, plan_bombing, plan_strafing
+from fogline.games.flames.rules.deck_odds import FULL, STANDARD, chance_of_any, full_deck
+from fogline.games.flames.rules.strike_runs import BombingInputs, StrafingInputs, plan_bombing, plan_strafing
 
 QUIET: Final = Dice(0)  # for rules that note modifiers, where nothing is to be logged
-CHECKED_DAMAGE: Final = 2
-CRITICALS: Final = {"direct": 1, "vital": 2}  # flames.critical.count
-CARGO_LOST: Final = 2
+VITAL_CRITICALS: Final = 2
+# Counters pile up without limit, but any beyond these change nothing, so play stops counting there.
+LOWEST_RATING: Final = -3
+MOST_SIGHT_HITS: Final = 9
 # flames.critical.fire
 FIRE_TEST: Final[dict[Border, FireResult]] = {"blue": "out", "white": "exploded", "red": "burning"}
 
@@ -46,51 +49,53 @@ class GunnerShot(NamedTuple):
     damage: int
 
 
-def suits_wingman_gunner(card: Card) -> bool:
-    """flames.gunner.one-card: In My Sights or Out of the Sun, of one burst."""
-    return card.bursts == 1
+def suits_wingman_gunner(card: Card, gunner_bursts: int) -> bool:
+    """flames.gunner.one-card: In My Sights or Out of the Sun, of few enough bursts."""
+    return 0 < card.bursts <= gunner_bursts
 
 
-def best_gunner_card(hand: list[Card]) -> Card | None:
-    suitable = [card for card in hand if suits_wingman_gunner(card)]
-    return max(suitable, key=lambda card: (card.damage, -len(card.answered_by)), default=None)
+def _gunner_shots(gunner_bursts: int) -> dict[str, Card]:
+    """By name, and best first: the most damage, and then the fewest answers."""
+    suitable = [card for card in STANDARD if suits_wingman_gunner(card, gunner_bursts)]
+    suitable.sort(key=lambda card: (-card.damage, len(card.answered_by)))
+    return {card.name: card for card in suitable}
 
 
-def _as_gunner_reads(card: Card) -> object:
-    if suits_wingman_gunner(card):
-        return card.name
-    return tuple([card.answers(gun) for gun in STANDARD if suits_wingman_gunner(gun)])
-
-
-def _count_gunner_shots(*, defensive: int, gunner: bool, attacker_cards: int) -> dict[GunnerShot, Fraction]:
+def _count_gunner_shots(
+    *, defensive: int, gunner: bool, attacker_cards: int, gunner_bursts: int
+) -> dict[GunnerShot, Fraction]:
+    """A card is fired from the hands that hold it and no better one. No gun card answers another."""
+    drawn, deck = defensive if gunner else 0, sum(FULL)
     odds: dict[GunnerShot, Fraction] = {}
-    for hand, p in deals(STANDARD, pooled(STANDARD, FULL, _as_gunner_reads), defensive if gunner else 0):
-        outcomes = [(GunnerShot("none", 0), p)]
-        if (shot := best_gunner_card(hand)) is not None:
-            answers = sum(card.copies for card in STANDARD if card.answers(shot))
-            answers -= len([card for card in hand if card.answers(shot)])
-            stopped = p * chance_of_any(answers, sum(FULL) - defensive, attacker_cards)
-            outcomes = [
-                (GunnerShot(shot.name, 0), stopped),
-                (GunnerShot(shot.name, shot.damage), p - stopped),
-            ]
-        for outcome, share in outcomes:
-            if share:
-                odds[outcome] = odds.get(outcome, Fraction(0)) + share
-    return odds
+    hands, no_better = comb(deck, drawn), deck
+    for name, shot in _gunner_shots(gunner_bursts).items():
+        worse = no_better - sum(card.copies for card in STANDARD if card.name == name)
+        answers = sum(card.copies for card in STANDARD if card.answers(shot))
+        for held in range(min(drawn, answers + 1)):  # answers in the mini-hand, which the attacker lacks
+            rest = drawn - held
+            ways = comb(answers, held) * (comb(no_better - answers, rest) - comb(worse - answers, rest))
+            stopped = chance_of_any(answers - held, deck - drawn, attacker_cards)
+            for outcome, p in ((GunnerShot(name, 0), stopped), (GunnerShot(name, shot.damage), 1 - stopped)):
+                if p:
+                    odds[outcome] = odds.get(outcome, Fraction(0)) + p * Fraction(ways, hands)
+        no_better = worse
+    return {GunnerShot("none", 0): Fraction(comb(no_better, drawn), hands)} | odds
 
 
 @procedure("wingman-gunner", rule="flames.gunner.attack", count=_count_gunner_shots)
 def wingman_gunner(
     dice: Dice,
     *,
-    defensive: Annotated[int, Input("Wingman's Defensive", 0, 5)] = 2,
+    defensive: Annotated[int, Input("Wingman's Defensive", 0, 9)] = 2,
     gunner: GunnerInput = True,
     attacker_cards: Annotated[int, Input("Cards the attacker holds", 0, 10)] = 2,
+    gunner_bursts: GunnerBursts = 1,
 ) -> GunnerShot:
-    """A wingman fires the best one-burst card of its mini-hand. The attacker answers if it can."""
-    dealer = full_deck(_as_gunner_reads)
-    shot = best_gunner_card(dealer.reveal_several(dice, defensive if gunner else 0, "mini-hand"))
+    """A wingman fires the best card of its mini-hand that its gunner can. The attacker answers if it can."""
+    shots = _gunner_shots(gunner_bursts)
+    dealer = full_deck(lambda card: (card.name in shots and card.name, *map(card.answers, shots.values())))
+    held = [card.name for card in dealer.reveal_several(dice, defensive if gunner else 0, "mini-hand")]
+    shot = next((card for name, card in shots.items() if name in held), None)
     if shot is None:
         return GunnerShot("none", 0)
     answered = any(dealer.reveal(dice, "hand").answers(shot) for _ in range(attacker_cards))
@@ -106,6 +111,11 @@ class CriticalCheck(NamedTuple):
     second: Annotated[str, Output("Second result")]
 
 
+def criticals_for(card: Card, direct_criticals: int) -> int:
+    """flames.critical.count: how many critical hits the check card gives."""
+    return VITAL_CRITICALS if card.bombing == "vital" else direct_criticals if card.bombing == "direct" else 0
+
+
 @procedure("critical-check", rule="flames.critical.trigger")
 def critical_check(
     dice: Dice,
@@ -113,20 +123,22 @@ def critical_check(
     *,
     aircraft_class: ClassInput = "fighter",
     wingman: WingmanInput = False,
-    damage: Annotated[int, Input("Damage from one attack", 0, 9)] = 2,
+    damage: Annotated[int, Input("Damage from one attack", 0, 10)] = 2,
     survived: Annotated[bool, Input("It survived that damage", rare=True)] = True,
+    critical_damage: CriticalDamage = 2,
+    direct_criticals: DirectCriticals = 1,
 ) -> CriticalCheck:
-    """After a hit for 2 or more, a card's bombing result says how many critical hits to draw on the table."""
-    if damage < CHECKED_DAMAGE or not survived:
+    """After a hard hit, a card's bombing result says how many critical hits to draw on the table."""
+    if damage < critical_damage or not survived:
         return CriticalCheck(0, "none", "none")
     dealer = dealer or Dealer(STANDARD, deck_of(_BY_TYPE_AND_CRITICALS.copy()))
-    criticals = CRITICALS.get(dealer.reveal(dice, "check").bombing, 0)
+    criticals = criticals_for(dealer.reveal(dice, "check"), direct_criticals)
     cards = dealer.reveal_several(dice, criticals, "critical")
     results = [table_result(card.type, aircraft_class, wingman) for card in cards] + ["none", "none"]
     return CriticalCheck(criticals, results[0], results[1])
 
 
-_BY_TYPE_AND_CRITICALS: Final = pooled(STANDARD, FULL, lambda card: (card.type, CRITICALS.get(card.bombing)))
+_BY_TYPE_AND_CRITICALS: Final = pooled(STANDARD, FULL, lambda card: (card.type, criticals_for(card, 1)))
 
 
 class CriticalEffect(NamedTuple):
@@ -150,17 +162,18 @@ def critical_effect(
     aircraft_class: ClassInput = "fighter",
     wingman: WingmanInput = False,
     card: Annotated[CardType, Input("Card turned up")] = "in-my-sights",
-    to_cripple: Annotated[int, Input("Further damage that cripples (0 if crippled)", 0, 12)] = 3,
-    to_destroy: Annotated[int, Input("Further damage that destroys", 1, 20)] = 6,
+    to_cripple: Annotated[int, Input("Further damage that cripples (0 if crippled)", 0, 99)] = 3,
+    to_destroy: Annotated[int, Input("Further damage that destroys", 1, 99)] = 6,
     performance: Annotated[int, Input("Present Performance", 1, 9, rare=True)] = 5,
-    cripple_loss: Annotated[int, Input("Performance lost when crippled", 0, 3, rare=True)] = 2,
-    horsepower: Annotated[int, Input("Present Horsepower", -3, 4, rare=True)] = 2,
-    bursts: Annotated[int, Input("Present Bursts", -3, 4, rare=True)] = 1,
+    cripple_loss: Annotated[int, Input("Performance lost when crippled", 0, 9, rare=True)] = 2,
+    horsepower: Annotated[int, Input("Present Horsepower", LOWEST_RATING, 9, rare=True)] = 2,
+    bursts: Annotated[int, Input("Present Bursts", LOWEST_RATING, 9, rare=True)] = 1,
     gunner: GunnerInput = False,
     boost: Annotated[bool, Input("Working turbocharger or Thrust", rare=True)] = False,
     norden: Annotated[bool, Input("Working Norden sight", rare=True)] = False,
     store: Annotated[Store, Input("Store")] = "none",
     cargo: Annotated[int, Input("Cargo points", 0, 8, rare=True)] = 0,
+    cargo_hit: CargoHit = 2,
 ) -> CriticalEffect:
     """What one critical hit does to one aircraft, with the seven notes under the tables."""
     result = table_result(card, aircraft_class, wingman)
@@ -184,7 +197,7 @@ def critical_effect(
     return CriticalEffect(
         result,
         # flames.critical.cargo, flames.critical.ordnance-all
-        cargo_lost=min(CARGO_LOST, cargo) if result in ("cargo", "ordnance") else 0,
+        cargo_lost=min(cargo_hit, cargo) if result in ("cargo", "ordnance") else 0,
         store_lost=result == "ordnance" and store != "none",
         boost_lost=boost and result in ("bursts", "defensive-boost"),
         norden_lost=norden and result == "bomb",
@@ -263,11 +276,9 @@ def _keeps_rockets(store: StrafingStore, fire_rockets: bool, crippled: bool) -> 
     return store == "rockets" and not (fire_rockets or crippled)
 
 
-def _count_strafing(
-    *, bursts: int, store: StrafingStore, fire_rockets: bool, crippled: bool
-) -> dict[StrafingRun, Fraction]:
-    run = plan_strafing(QUIET, bursts=bursts, store=store, fire_rockets=fire_rockets, crippled=crippled)
-    kept = _keeps_rockets(store, fire_rockets, crippled)
+def _count_strafing(**inputs: Unpack[StrafingInputs]) -> dict[StrafingRun, Fraction]:
+    run = plan_strafing(QUIET, **inputs)
+    kept = _keeps_rockets(inputs["store"], inputs["fire_rockets"], inputs["crippled"])
     return {StrafingRun(run.cards, points, kept): p for points, p in run.odds().items()}
 
 
@@ -276,13 +287,21 @@ def strafing_run(
     dice: Dice,
     dealer: Dealer | None = None,
     *,
-    bursts: Annotated[int, Input("Present Bursts", -3, 4)] = 1,
+    bursts: Annotated[int, Input("Present Bursts", LOWEST_RATING, 9)] = 1,
     store: Annotated[StrafingStore, Input("Store")] = "none",
     fire_rockets: Annotated[bool, Input("Fire the rockets")] = True,
     crippled: Annotated[bool, Input("Crippled", rare=True)] = False,
+    rocket_cards: RocketCards = 3,
 ) -> StrafingRun:
-    """Turns up a card for each burst, and three more for rockets. Their strafe values are the points."""
-    run = plan_strafing(dice, bursts=bursts, store=store, fire_rockets=fire_rockets, crippled=crippled)
+    """Turns up a card for each burst, and more for rockets. Their strafe values are the points."""
+    run = plan_strafing(
+        dice,
+        bursts=bursts,
+        store=store,
+        fire_rockets=fire_rockets,
+        crippled=crippled,
+        rocket_cards=rocket_cards,
+    )
     kept = _keeps_rockets(store, fire_rockets, crippled)
     return StrafingRun(run.cards, run.make(dice, dealer, "strafe"), kept)
 
@@ -302,8 +321,8 @@ def bomb_run(
     dice: Dice,
     dealer: Dealer | None = None,
     *,
-    bomb: Annotated[int, Input("Printed Bomb rating", 0, 8)] = 3,
-    sight_hits: Annotated[int, Input("−1 Bomb counters", 0, 3)] = 0,
+    bomb: Annotated[int, Input("Printed Bomb rating", 0, 9)] = 3,
+    sight_hits: Annotated[int, Input("−1 Bomb counters", 0, MOST_SIGHT_HITS)] = 0,
     norden: Annotated[bool, Input("Norden sight fitted")] = False,
     torpedo: Annotated[bool, Input("Torpedo")] = False,
     altitude: AltitudeInput = "medium",

@@ -1,5 +1,7 @@
 """What a scenario and the options fix. It is worked out once, and every state shares it."""
 
+from fogline.base.errors import Refusal
+from fogline.base.words import counted
 from fogline.games.flames.moves import Moves
 from fogline.games.flames.names import (
     ALTITUDES,
@@ -19,7 +21,7 @@ from fogline.games.flames.scenario import AircraftType, FlamesScenario, Mission
 class Model:
     """A type of aircraft, as its card is printed."""
 
-    def __init__(self, name: str, entry: AircraftType) -> None:
+    def __init__(self, name: str, entry: AircraftType, options: Options) -> None:
         self.name = name
         self.title: str = entry.title
         self.aircraft_class: AircraftClass = entry.aircraft_class
@@ -37,9 +39,9 @@ class Model:
         # flames.score.fighters, flames.score.others
         points = (7, 3)
         if self.aircraft_class in ELEMENT_CLASSES:
-            points = (5, 2)
+            points = (options.kill_points, options.cripple_points)
         elif self.aircraft_class == "heavy-bomber":
-            points = (10, 4)
+            points = (options.heavy_bomber_points, 4)
         self.kill_points, self.cripple_points = points
 
 
@@ -51,6 +53,18 @@ class Setup:
         self.wingman_gunners = options.wingman_gunners
         self.critical_hits = options.critical_hits
         self.last_chance = options.fire_last_chance
+        self.first_turn_wingman = options.first_turn_wingman
+        self.gunner_bursts: int = options.gunner_bursts
+        self.rocket_cards: int = options.rocket_cards
+        self.critical_damage: int = options.critical_damage
+        self.direct_criticals: int = options.direct_criticals
+        self.cargo_hit: int = options.cargo_hit
+        self.advantaged_bursts: int = options.advantaged_bursts
+        self.tailing_bursts: int = options.tailing_bursts
+        self.load_penalty: int = options.load_penalty
+        self.disengage_from: int = options.disengage_from
+        self.fuel_rounds: int = options.fuel_rounds
+        self.cargo_points: int = options.cargo_points
         self.rounds: int = scenario.rounds
         self.first_side = SEATS.index(scenario.first)
         self.lowest_start = ALTITUDES.index(scenario.start[0])
@@ -74,13 +88,38 @@ class Setup:
         picks = [element.loadouts(carrier) for element in scenario.elements]
         flown = [name for pick in picks for name, _ in pick] + [entry.aircraft for entry in mission.formation]
         self.types: list[str] = list(dict.fromkeys(flown))
-        self.models = [Model(name, scenario.roster[name]) for name in self.types]
+        self.models = [Model(name, scenario.roster[name], options) for name in self.types]
         self.loadouts = [self._loadouts(pick, options.rockets) for pick in picks]
         self.elements: list[str] = [element.name for element in scenario.elements]
         self.fuel_limits: list[bool] = [element.fuel_limit for element in scenario.elements]
         self.names = [f"{element}-{place}" for element in self.elements for place in (1, 2)]
         self.names += [entry.name for entry in mission.formation]
+        groups = [list(range(len(mission.formation)))] if options.one_formation else scenario.groups()
+        first = 2 * len(self.elements)
+        # For each formation aircraft, the others of its group.
+        self.companions: dict[int, list[int]] = {
+            first + place: [first + other for other in group if other != place]
+            for group in groups
+            for place in group
+        }
         self.moves = Moves([card.name for card in self.rows], self.types, self.elements, self.names)
+
+        # The refusals that quote a house number. Listing the moves meets them too often to word them anew.
+        self.position_bonuses = (
+            f"adds {counted(self.advantaged_bursts, 'burst')}, and tailing {self.tailing_bursts}"
+        )
+        self.few_bursts = Refusal(
+            "flames.play.guns", f"Too few bursts are left for this card. Advantaged {self.position_bonuses}."
+        )
+        self.gunner_limit = "one burst" if self.gunner_bursts == 1 else f"up to {self.gunner_bursts} bursts"
+        self.one_card = Refusal(
+            "flames.gunner.one-card",
+            f"A wingman's gunner fires one In My Sights or Out of the Sun, of {self.gunner_limit}.",
+        )
+        self.cannot_disengage = Refusal(
+            "flames.leave.voluntary",
+            f"An aircraft disengages in its own turn, from round {self.disengage_from} on.",
+        )
 
     def _loadouts(self, picks: list[tuple[str, Store]], rockets: bool) -> list[tuple[int, Store]]:
         loadouts: list[tuple[int, Store]] = [

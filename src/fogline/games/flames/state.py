@@ -17,9 +17,7 @@ from fogline.games.flames.rules.faults import card_faults, plane_faults
 from fogline.games.flames.secrets import guess_secrets, hide_secrets
 from fogline.games.flames.setup import Model, Setup
 
-CARGO_POINTS: Final = 2
 CANISTER_POINTS: Final = 4
-ROUNDS_WITHOUT_TANKS: Final = 3
 FATES: Final = {
     "flying": "crippled",
     "destroyed": "shot down",
@@ -92,15 +90,26 @@ class Flames(State):
         """flames.critical.bombsight: whether it has a Norden sight that works."""
         return self.model(plane).norden and "bomb" not in plane.counters
 
+    def burden(self, plane: Plane) -> int:
+        """flames.store.loaded: the cards that its load costs it."""
+        return self.setup.load_penalty if plane.loaded else 0
+
     def last_round_of_fuel(self, plane: Plane) -> int:
         """flames.leave.fuel: the round in which the fuel limit sends it home, or 0."""
         limited = plane.tanks_lost > 0 and self.setup.fuel_limits[plane.element]
-        return plane.tanks_lost + ROUNDS_WITHOUT_TANKS if limited else 0
+        return plane.tanks_lost + self.setup.fuel_rounds if limited else 0
 
     def in_formation(self, plane: Plane) -> bool:
         """flames.formation.member. None of the three ways out can be undone."""
         in_place = plane.role == "formation" and plane.flying and plane.altitude == self.setup.formation_level
         return in_place and not self.crippled(plane) and "speed" not in plane.counters
+
+    def supporters(self, plane: Plane) -> list[Plane]:
+        """flames.formation.groups, flames.formation.support: those of its group that can cover it."""
+        if not self.in_formation(plane):
+            return []
+        group = [self.planes[number] for number in self.setup.companions[plane.number]]
+        return [other for other in group if self.in_formation(other)]
 
     # Elements (flames.aircraft.element)
 
@@ -191,7 +200,9 @@ class Flames(State):
 
     def mission_points(self) -> int:
         """flames.score.mission: the target's points up to the cap, and what was delivered."""
-        delivered = CARGO_POINTS * self.cargo_delivered + CANISTER_POINTS * self.canisters_delivered
+        delivered = (
+            self.setup.cargo_points * self.cargo_delivered + CANISTER_POINTS * self.canisters_delivered
+        )
         return min(self.target_points, self.setup.cap) + delivered
 
     def scores(self) -> tuple[int, int]:
@@ -220,7 +231,7 @@ class Flames(State):
         if seat == setup.mission_side:
             lines += [
                 Modifier(min(self.target_points, setup.cap), f"Strikes on {setup.mission.target}", rule),
-                Modifier(CARGO_POINTS * self.cargo_delivered, "Cargo delivered", rule),
+                Modifier(setup.cargo_points * self.cargo_delivered, "Cargo delivered", rule),
                 Modifier(CANISTER_POINTS * self.canisters_delivered, "Canisters delivered", rule),
             ]
         for plane in self.planes:

@@ -18,9 +18,6 @@ from fogline.games.flames.state import Flames
 
 NOT_AN_ENEMY: Final = Refusal("flames.play.target", "Only an enemy aircraft in play can be a target.")
 OTHER_LEVEL: Final = Refusal("flames.altitude.levels", "Attacker and target must be at the same altitude.")
-ONE_BURST: Final = Refusal(
-    "flames.gunner.one-card", "A wingman's gunner fires one In My Sights or Out of the Sun, of one burst."
-)
 TURRET_LIMIT: Final = Refusal(
     "flames.formation.turrets", "Turrets fire gun cards, up to the Turret Defense in bursts."
 )
@@ -39,10 +36,8 @@ def defensive_cards(state: Flames, target: Plane) -> int:
     if target.role == "wingman":
         return max(0, state.rating(target, "defensive"))
     support = 0
-    if state.in_formation(target):
-        for other in state.planes:
-            if other is not target and state.in_formation(other):
-                support = max(support, state.rating(other, "turret_support"))
+    for other in state.supporters(target):
+        support = max(support, state.rating(other, "turret_support"))
     return max(0, state.rating(target, "turret_defense")) + support
 
 
@@ -50,7 +45,8 @@ def return_fire_bursts(state: Flames, target: Plane) -> int:
     """flames.gunner.each-attacker, flames.gunner.attackers: what a target may fire at each attacker."""
     if target.role == "formation":
         return state.rating(target, "turret_defense")
-    return int(target.role == "wingman" and state.setup.wingman_gunners and state.gunner(target) > 0)
+    manned = target.role == "wingman" and state.setup.wingman_gunners and state.gunner(target) > 0
+    return state.setup.gunner_bursts if manned else 0
 
 
 def attack_goes_on(state: Flames) -> bool:
@@ -69,14 +65,17 @@ class ReturnFire(Choice):
         return state.planes[state.attack.target]
 
     def bursts_left(self, state: Flames) -> int:
-        return return_fire_bursts(state, self.plane(state)) - state.attack.return_fire
+        plane, spent = self.plane(state), state.attack.return_fire
+        if spent and plane.role == "wingman":  # flames.gunner.one-card
+            return 0
+        return return_fire_bursts(state, plane) - spent
 
     def applies(self, state: Flames) -> bool:
         return attack_goes_on(state) and self.plane(state).holds_anything and self.bursts_left(state) > 0
 
     def why_not_fire(self, state: Flames, card: Card) -> Refusal | None:
         if self.plane(state).role == "wingman":
-            return None if suits_wingman_gunner(card) else ONE_BURST
+            return None if suits_wingman_gunner(card, state.setup.gunner_bursts) else state.setup.one_card
         return None if 0 < card.bursts <= self.bursts_left(state) else TURRET_LIMIT
 
     def choices(self, state: Flames) -> list[int]:
@@ -149,7 +148,10 @@ def end_attack(state: Flames, dice: Dice) -> None:
                 # A standing order may have passed for an attacker, whose player has then not seen its cards.
                 opened = bool(state.exchange.cards) and state.exchange.opener == plane.number
                 idle = plane.number == attack.attacker and not opened
-                cue = cues.befalls(state, plane, "{} takes no shot", "No shot", cards) if idle else None
+                needs = "A wingman needs a gun card"
+                cue = (
+                    cues.befalls(state, plane, "{} takes no shot", "No shot", cards, needs) if idle else None
+                )
                 text = f"{state.name(plane)} discards its mini-hand: {', '.join(cards)}."
                 log.tell("flames.wingman.mini-hand", text, cue=cue)
             state.discard_hand(plane)

@@ -16,9 +16,7 @@ from fogline.games.flames.pieces import Plane
 from fogline.games.flames.rules import cues
 from fogline.games.flames.rules.cards import Card
 from fogline.games.flames.rules.position import (
-    ADVANTAGED_BURSTS,
     GAINS,
-    TAILING_BURSTS,
     break_off,
     burst_bonus,
     position_against,
@@ -34,11 +32,6 @@ ANSWERS_ONLY: Final = Refusal("flames.play.target", "This card only answers: it 
 NEEDS_A_WAY: Final = Refusal("flames.play.vertical-roll", "Vertical Roll opens with a climb or a dive.")
 PODS: Final = Refusal("flames.store.gun-pods", "A leader with gun pods cannot open Half Loop.")
 GUNS_OUT: Final = Refusal("flames.critical.bursts", "With Bursts below 0 it may not fire its guns.")
-FEW_BURSTS: Final = Refusal(
-    "flames.play.guns",
-    "Too few bursts are left for this card. "
-    f"Advantaged adds {ADVANTAGED_BURSTS} burst, and tailing {TAILING_BURSTS}.",
-)
 BEHIND: Final = Refusal(
     "flames.play.gunner", "The enemy is behind you: only a gunner can fire, up to his rating in bursts."
 )
@@ -56,7 +49,7 @@ def bursts_left(state: Flames, leader: Plane, position: int) -> int:
     if position < NEUTRAL:
         return state.gunner(leader) - state.attack.gunner_bursts
     bursts = state.rating(leader, "bursts")
-    return 0 if bursts < 0 else max(0, bursts + burst_bonus(position) - state.attack.bursts)
+    return 0 if bursts < 0 else max(0, bursts + burst_bonus(state, position) - state.attack.bursts)
 
 
 def why_not_open(state: Flames, leader: Plane, card: Card, position: int) -> Refusal | None:
@@ -67,7 +60,11 @@ def why_not_open(state: Flames, leader: Plane, card: Card, position: int) -> Ref
         if card.bursts <= bursts_left(state, leader, position):
             return None
         return (
-            BEHIND if position < NEUTRAL else GUNS_OUT if state.rating(leader, "bursts") < 0 else FEW_BURSTS
+            BEHIND
+            if position < NEUTRAL
+            else GUNS_OUT
+            if state.rating(leader, "bursts") < 0
+            else state.setup.few_bursts
         )
     if card.type not in GAINS:
         return NEEDS_A_WAY if card.type == "vertical-roll" else ANSWERS_ONLY

@@ -20,9 +20,9 @@ def cards_earned(state: Flames, leader: Plane, dice: Dice) -> int:
     if horsepower <= 0:  # flames.critical.horsepower, flames.critical.horsepower-detail
         return int(leader.altitude <= LOW)
     thin_air = 0 if state.turbocharged(leader) else max(0, leader.altitude - MEDIUM)
-    cards = horsepower + dice.modifier(int(leader.altitude <= LOW), "thick air", "flames.turn.draw")
+    cards = horsepower + dice.modifier(int(leader.altitude <= LOW), "thick air", "flames.turn.draw-modifiers")
     cards += dice.modifier(-thin_air, "thin air", "flames.turn.draw-modifiers")
-    return max(0, cards + dice.modifier(-int(leader.loaded), "loaded", "flames.turn.draw-modifiers"))
+    return max(0, cards + dice.modifier(-state.burden(leader), "loaded", "flames.turn.draw-modifiers"))
 
 
 def room_in_hand(state: Flames, leader: Plane) -> int:
@@ -82,11 +82,14 @@ class Draw(Step):
                     log.tell("flames.turn.thrust", f"{state.name(plane)} regains a Full Throttle counter.")
         leader, noted = state.leader(state.element), modifiers_noted(dice)
         if leader.flying:
-            drawn = state.draw(
-                leader, min(cards_earned(state, leader, dice), room_in_hand(state, leader)), dice
-            )
+            room = room_in_hand(state, leader)
+            earned = cards_earned(state, leader, dice) if room else 0
+            earned += dice.modifier(min(0, room - earned), "for lack of room", "flames.turn.draw")
+            drawn = state.draw(leader, earned, dice)
             if log := dice.log:
                 text = f"{state.name(leader)} draws {counted(drawn, 'card')}, and holds {len(leader.hand)}."
+                if not room:
+                    text = f"{state.name(leader)} has a full hand of {len(leader.hand)}, and draws nothing."
                 log.tell("flames.turn.draw", text, modifiers=log.modifiers[noted:])
 
 

@@ -12,7 +12,7 @@ from fogline.games.flames.phases.leaving import leave_if_short_of_fuel
 from fogline.games.flames.phases.strike import BOMB_LOADS, drop_bombs, take_flak
 from fogline.games.flames.pieces import Plane
 from fogline.games.flames.rules.damage import remove
-from fogline.games.flames.state import CANISTER_POINTS, CARGO_POINTS, Flames
+from fogline.games.flames.state import CANISTER_POINTS, Flames
 
 
 @dataclass(frozen=True)
@@ -66,7 +66,7 @@ def _go_over_target(state: Flames, plane: Plane, dice: Dice) -> None:
 def _tell_delivery(state: Flames, plane: Plane, log: Log) -> None:
     rule, loads = "flames.score.mission", []
     if plane.cargo:
-        loads.append(Modifier(CARGO_POINTS * plane.cargo, f"{plane.cargo} cargo", rule))
+        loads.append(Modifier(state.setup.cargo_points * plane.cargo, f"{plane.cargo} cargo", rule))
     if plane.store == "canisters":
         loads.append(Modifier(CANISTER_POINTS, "its canisters", rule))
     points = sum([load.amount for load in loads])

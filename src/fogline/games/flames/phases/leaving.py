@@ -13,11 +13,6 @@ from fogline.games.flames.rules import cues
 from fogline.games.flames.rules.damage import lose_store, remove, take_damage
 from fogline.games.flames.state import Flames
 
-FIRST_ROUND_TO_LEAVE: Final = 2
-
-CANNOT_DISENGAGE: Final = Refusal(
-    "flames.leave.voluntary", f"An aircraft disengages in its own turn, from round {FIRST_ROUND_TO_LEAVE} on."
-)
 CANNOT_JETTISON: Final = Refusal(
     "flames.store.loaded",
     "An aircraft jettisons drop tanks, rockets, bombs or a torpedo first thing in its own turn.",
@@ -69,9 +64,8 @@ class Leave(Choice):
         return None if self.may_jettison and plane.loaded and _has_the_turn(state, plane) else CANNOT_JETTISON
 
     def why_not_disengage(self, state: Flames, plane: Plane) -> Refusal | None:
-        return (
-            None if state.round >= FIRST_ROUND_TO_LEAVE and _has_the_turn(state, plane) else CANNOT_DISENGAGE
-        )
+        in_time = state.round >= state.setup.disengage_from
+        return None if in_time and _has_the_turn(state, plane) else state.setup.cannot_disengage
 
     def applies(self, state: Flames) -> bool:
         leader = self.plane(state)

@@ -3,7 +3,7 @@
 Set-up: the picks, the deal and the starting altitudes      briefing.py
 Each round, a turn for every element, in the order made     here
     1. Jettison and disengage                               leaving.py
-    2. The wingman attacks                                  wingman.py
+    2. The wingman attacks (not in the game's first turn)   wingman.py
     3. Climb or dive                                        altitude.py, or engine_fire.py if one burns
     4. The leader plays cards                               card_play.py
     5. Strike the target                                    strike.py
@@ -115,6 +115,8 @@ class NameElement(Ask):
         _put_in_order(state, state.setup.moves.go.arg(move))
 
     def prompt(self, state: Flames) -> str:
+        if not (state.order or state.setup.first_turn_wingman):
+            return "Choose the element that opens every round. In round 1 its wingman cannot attack."
         return "Choose which of your elements goes next. The order will hold for the whole game."
 
     def describe(self, state: Flames, move: int) -> str:
@@ -135,6 +137,8 @@ class Turn(Step):
         if not members:
             return
         state.element = self.element
+        if (log := dice.log) and wingman.lacks_wingman_step(state):
+            log.tell(wingman.FIRST_TURN.rule, wingman.FIRST_TURN.text)
         for plane in members:
             leaving.leave_if_short_of_fuel(state, plane, dice)
         state.then(

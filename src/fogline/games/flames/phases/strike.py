@@ -12,7 +12,7 @@ from fogline.engine.state import Step
 from fogline.games.flames.names import ALTITUDES, GROUND_TARGET, LOW, TAILED, Store, StrafingStore
 from fogline.games.flames.phases.choice import Choice
 from fogline.games.flames.pieces import Plane
-from fogline.games.flames.procedures import QUIET, bomb_run, strafing_run
+from fogline.games.flames.procedures import LOWEST_RATING, MOST_SIGHT_HITS, QUIET, bomb_run, strafing_run
 from fogline.games.flames.rules import cues
 from fogline.games.flames.rules.critical_hits import deck_before, hit
 from fogline.games.flames.rules.strike_runs import (
@@ -75,10 +75,11 @@ def take_flak(state: Flames, plane: Plane, dice: Dice) -> None:
 
 def strafing_inputs(state: Flames, plane: Plane, fire_rockets: bool) -> StrafingInputs:
     return {
-        "bursts": state.rating(plane, "bursts"),
+        "bursts": max(LOWEST_RATING, state.rating(plane, "bursts")),
         "store": STRAFING_STORES.get(plane.store, "none"),
         "fire_rockets": fire_rockets,
         "crippled": state.crippled(plane),
+        "rocket_cards": state.setup.rocket_cards,
     }
 
 
@@ -86,7 +87,7 @@ def bombing_inputs(state: Flames, plane: Plane) -> BombingInputs:
     hit_points, direct_points, vital_points = state.setup.mission.values
     return {
         "bomb": state.printed(plane, "bomb"),
-        "sight_hits": plane.counters.count("bomb"),
+        "sight_hits": min(MOST_SIGHT_HITS, plane.counters.count("bomb")),
         "norden": state.model(plane).norden,
         "torpedo": plane.store == "torpedo",
         "altitude": ALTITUDES[plane.altitude],
@@ -125,12 +126,17 @@ def _told(state: Flames, plane: Plane, verb: str, run: Run, bombing: bool) -> tu
     setup, rule = state.setup, "flames.strike.bomb" if bombing else "flames.strike.strafe"
     cards = [setup.cards[number] for number in state.deck.face_up]
     readings = tuple([card.bombing.title() if bombing else f"Strafe {card.strafe}" for card in cards])
-    worths = {reading: run.worth(card) for reading, card in zip(readings, cards, strict=True)}
+    worths = {
+        reading: run.worth(card) if bombing else card.strafe
+        for reading, card in zip(readings, cards, strict=True)
+    }
     reasons = [
         Modifier(readings.count(reading) * worth, f"for {readings.count(reading)} × {reading.lower()}", rule)
         for reading, worth in worths.items()
         if worth
     ]
+    if extra := sum([run.worth(card) for card in cards]) - sum([reason.amount for reason in reasons]):
+        reasons.append(Modifier(extra, "for anti-tank guns", "flames.store.anti-tank"))
     made = sum([reason.amount for reason in reasons])
     points = min(made, max(0, setup.cap - state.target_points))
     if points < made:
@@ -217,7 +223,8 @@ class FireRockets(Choice):
         strafe(state, self.plane(state), move == state.setup.moves.rockets, dice)
 
     def prompt(self, state: Flames) -> str:
-        return f"{state.name(self.plane(state))} is through the flak. Fire its rockets, for three more cards?"
+        cards = counted(state.setup.rocket_cards, "more card")
+        return f"{state.name(self.plane(state))} is through the flak. Fire its rockets, for {cards}?"
 
     def describe(self, state: Flames, move: int) -> str:
         return "Fire the rockets" if move == state.setup.moves.rockets else "Guns only"

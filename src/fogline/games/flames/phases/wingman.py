@@ -17,14 +17,17 @@ from fogline.games.flames.rules.cards import Card
 from fogline.games.flames.rules.position import why_not_maneuver
 from fogline.games.flames.state import Flames
 
+WINGMAN_MANEUVERS: Final = ("maneuvering", "half-loop")
+
 COVERED: Final = Refusal(
     "flames.wingman.attack",
     "A wingman attacks a leader only if that leader is alone, or is engaged with its own leader.",
 )
+FIRST_TURN: Final = Refusal("flames.turn.first", "The first turn of the game has no wingman step.")
 ABLAZE: Final = Refusal("flames.fire.wingman", "A wingman that is ablaze cannot attack.")
 LADEN: Final = Refusal(
     "flames.wingman.attack",
-    "Its load takes 1 from the wingman's Offensive, and it has no card to attack with. "
+    "Its load lowers the wingman's Offensive, and it has no card to attack with. "
     "It may jettison the load as a turn begins.",
 )
 NO_CARDS: Final = Refusal(
@@ -42,7 +45,7 @@ GUNS_ONLY: Final = Refusal(
 def offensive_cards(state: Flames, wingman: Plane, dice: Dice) -> int:
     thin_air = wingman.altitude >= HIGH and not state.turbocharged(wingman)
     cards = state.rating(wingman, "offensive")
-    cards += dice.modifier(-int(wingman.loaded), "loaded", "flames.store.loaded")
+    cards += dice.modifier(-state.burden(wingman), "loaded", "flames.store.loaded")
     return cards + dice.modifier(-int(thin_air), "thin air", "flames.wingman.attack")
 
 
@@ -53,12 +56,19 @@ def why_not_target(state: Flames, wingman: Plane, target: Plane) -> Refusal | No
     return why_out_of_reach(wingman, target)
 
 
+def lacks_wingman_step(state: Flames) -> bool:
+    """flames.turn.first: whether this is the turn of the element that opens the game."""
+    return state.round == 1 and len(state.order) == 1 and not state.setup.first_turn_wingman
+
+
 def why_not_attack(state: Flames, wingman: Plane) -> Refusal | None:
     """Why a wingman is not asked for a target at all."""
+    if lacks_wingman_step(state):
+        return FIRST_TURN
     if wingman.fire == "ablaze":
         return ABLAZE
     if offensive_cards(state, wingman, QUIET) <= 0:
-        return LADEN if wingman.loaded else NO_CARDS
+        return LADEN if state.burden(wingman) else NO_CARDS
     enemies = state.enemies_level_with(wingman)
     for enemy in enemies:
         if not why_not_target(state, wingman, enemy):
@@ -78,7 +88,7 @@ class WingmanCards(Choice):
 
     def why_not_open(self, state: Flames, card: Card) -> Refusal | None:
         leader = state.leader(state.element)
-        if card.type in ("maneuvering", "half-loop") and leader.opponent == state.attack.target:
+        if card.type in WINGMAN_MANEUVERS and leader.opponent == state.attack.target:
             return why_not_maneuver(card, leader.position)
         return None if card.is_gun else GUNS_ONLY
 

@@ -1,4 +1,4 @@
-"""Rule 36: the check that follows a hit for 2 or more, and the critical hits that it gives."""
+"""Rule 36: the check that follows a hard hit, and the critical hits that it gives."""
 
 from typing import Final, cast
 
@@ -6,7 +6,7 @@ from fogline.base.words import counted
 from fogline.engine.dice import Dice
 from fogline.games.flames.names import NONE, CardType, card_title, spaced
 from fogline.games.flames.pieces import Plane
-from fogline.games.flames.procedures import CHECKED_DAMAGE, CriticalEffect, critical_check, critical_effect
+from fogline.games.flames.procedures import LOWEST_RATING, CriticalEffect, critical_check, critical_effect
 from fogline.games.flames.rules import cues
 from fogline.games.flames.rules.critical_tables import EXTRA_DAMAGE, LOWERS, RESULT_WORDS, table_result
 from fogline.games.flames.rules.damage import destroy, lose_store, take_damage
@@ -34,7 +34,7 @@ def hit(state: Flames, plane: Plane, damage: int, dice: Dice, firer: int = NONE)
     flames.critical.order gives the sequence. Nobody is asked anything in it (flames.critical.no-answer).
     """
     take_damage(state, plane, damage, dice, firer)
-    if damage >= CHECKED_DAMAGE and plane.flying and state.setup.critical_hits:
+    if damage >= state.setup.critical_damage and plane.flying and state.setup.critical_hits:
         for number in _check(state, plane, damage, dice):
             if plane.flying:
                 suffer(state, plane, cast(CardType, state.setup.cards[number].type), dice)
@@ -43,6 +43,10 @@ def hit(state: Flames, plane: Plane, damage: int, dice: Dice, firer: int = NONE)
 def deck_before(state: Flames, dice: Dice) -> dict[str, object]:
     """What a record notes of the deck that a procedure is about to draw from."""
     return {} if dice.log is None else {"deck": state.dealer().contents()}
+
+
+def critical_readings(state: Flames) -> str:
+    return "direct or vital" if state.setup.direct_criticals else "vital"
 
 
 def _check(state: Flames, plane: Plane, damage: int, dice: Dice) -> list[int]:
@@ -54,12 +58,17 @@ def _check(state: Flames, plane: Plane, damage: int, dice: Dice) -> list[int]:
         aircraft_class=state.model(plane).aircraft_class,
         wingman=plane.role == "wingman",
         damage=damage,
+        critical_damage=state.setup.critical_damage,
+        direct_criticals=state.setup.direct_criticals,
     )
     turned = state.deck.face_up[first:]
     if log := dice.log:
         read = state.setup.cards[turned[0]].bombing if turned else "miss"
         found = counted(check.criticals, "critical hit") if check.criticals else "no critical hit"
-        needs, effect = "The card must read direct or vital", "Critical!" if check.criticals else ""
+        needs, effect = (
+            f"The card must read {critical_readings(state)}",
+            "Critical!" if check.criticals else "",
+        )
         cue = cues.befalls(state, plane, "A critical hit on {}?", effect, (read.title(),), needs)
         log.report(check, f"The check card reads {read}: {found}.", unseen_inputs=deck, cue=cue)
     return turned[1:]
@@ -77,18 +86,19 @@ def suffer(state: Flames, plane: Plane, card: CardType, dice: Dice) -> None:
         to_cripple=max(0, model.crippled_at - plane.damage),
         to_destroy=model.destroyed_at - plane.damage,
         performance=max(1, state.rating(plane, "performance")),
-        cripple_loss=model.normal["performance"] - model.crippled["performance"],
-        horsepower=state.rating(plane, "horsepower"),
-        bursts=state.rating(plane, "bursts"),
+        cripple_loss=max(0, model.normal["performance"] - model.crippled["performance"]),
+        horsepower=max(LOWEST_RATING, state.rating(plane, "horsepower")),
+        bursts=max(LOWEST_RATING, state.rating(plane, "bursts")),
         gunner=state.gunner(plane) > 0,
         boost=state.turbocharged(plane) or state.thrust(plane) > 0,
         norden=state.norden(plane),
         store=plane.store,
         cargo=plane.cargo,
+        cargo_hit=state.setup.cargo_hit,
     )
     if log := dice.log:
         news = _in_words(state, plane, card, effect)
-        text = f"Critical hit on {state.name(plane)}, by {card_title(card)}: {news}."
+        text = f"Critical hit on {state.name(plane)}: {news}. ({card_title(card)} was turned up for it.)"
         result = RESULT_WORDS[effect.result]
         cue = cues.befalls(
             state, plane, "Critical hit on {}", result[0].upper() + result[1:], (card_title(card),)

@@ -23,30 +23,21 @@ def full_deck(read: Callable[[Card], object], less_type: str = "", less: int = 0
     return Dealer(STANDARD, deck_of(pooled(STANDARD, copies, read)))
 
 
-def deals(cards: list[Card], copies: list[int], count: int) -> list[tuple[list[Card], Fraction]]:
-    """Every set of `count` cards from a deck, with its probability. Pool the deck first."""
-    partial: list[tuple[list[Card], int]] = [([], 1)]
-    for card in cards:
-        held = copies[card.number]
-        if held:
-            partial = [
-                (hand + [card] * taken, ways * comb(held, taken))
-                for hand, ways in partial
-                for taken in range(min(held, count - len(hand)) + 1)
-            ]
-    out_of = comb(sum(copies), count)
-    return [(hand, Fraction(ways, out_of)) for hand, ways in partial if len(hand) == count]
-
-
 def totals(
     cards: list[Card], copies: list[int], count: int, worth: Callable[[Card], int]
 ) -> dict[int, Fraction]:
     """The odds of each total worth of `count` cards, lowest first."""
-    odds: dict[int, Fraction] = {}
-    for hand, p in deals(cards, pooled(cards, copies, worth), count):
-        total = sum(worth(card) for card in hand)
-        odds[total] = odds.get(total, Fraction(0)) + p
-    return dict(sorted(odds.items()))
+    ways = {(0, 0): 1}  # by the cards taken so far, and their total
+    for card, held in zip(cards, pooled(cards, copies, worth), strict=True):
+        if held:
+            earlier, each = ways, worth(card)
+            ways = {}
+            for (taken, total), before in earlier.items():
+                for more in range(min(held, count - taken) + 1):
+                    reached = taken + more, total + more * each
+                    ways[reached] = ways.get(reached, 0) + before * comb(held, more)
+    out_of = comb(sum(copies), count)
+    return {total: Fraction(n, out_of) for (taken, total), n in sorted(ways.items()) if taken == count}
 
 
 def chance_of_any(wanted: int, out_of: int, drawn: int) -> Fraction:

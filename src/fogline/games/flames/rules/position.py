@@ -11,8 +11,6 @@ from fogline.games.flames.rules.cards import Card
 from fogline.games.flames.state import Flames
 
 GAINS: Final = {"maneuvering": 1, "half-loop": 2, "full-throttle": 1, "scissors": 2}  # flames.position.cards
-ADVANTAGED_BURSTS: Final = 1
-TAILING_BURSTS: Final = 3
 
 ALREADY_TAILING: Final = Refusal("flames.position.cards", "No position is better than tailing.")
 ONLY_FROM_BEHIND: Final = Refusal(
@@ -23,8 +21,10 @@ ONLY_DISADVANTAGED: Final = Refusal(
 )
 
 
-def burst_bonus(position: int) -> int:
-    return TAILING_BURSTS if position == TAILING else ADVANTAGED_BURSTS if position == ADVANTAGED else 0
+def burst_bonus(state: Flames, position: int) -> int:
+    if position == TAILING:
+        return state.setup.tailing_bursts
+    return state.setup.advantaged_bursts if position == ADVANTAGED else 0
 
 
 def position_against(state: Flames, leader: Plane, target: Plane) -> int:

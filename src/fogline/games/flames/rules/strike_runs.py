@@ -2,14 +2,12 @@
 
 from collections.abc import Callable
 from fractions import Fraction
-from typing import Final, TypedDict
+from typing import TypedDict
 
 from fogline.engine.dice import Dice
 from fogline.games.flames.names import ALTITUDES, HIGH, VERY_LOW, Altitude, StrafingStore
 from fogline.games.flames.rules.cards import Card, Dealer
 from fogline.games.flames.rules.deck_odds import FULL, STANDARD, full_deck, totals
-
-ROCKET_CARDS: Final = 3
 
 
 class StrafingInputs(TypedDict):
@@ -17,6 +15,7 @@ class StrafingInputs(TypedDict):
     store: StrafingStore
     fire_rockets: bool
     crippled: bool
+    rocket_cards: int
 
 
 class BombingInputs(TypedDict):
@@ -46,13 +45,13 @@ class Run:
 
 
 def plan_strafing(
-    dice: Dice, *, bursts: int, store: StrafingStore, fire_rockets: bool, crippled: bool
+    dice: Dice, *, bursts: int, store: StrafingStore, fire_rockets: bool, crippled: bool, rocket_cards: int
 ) -> Run:
     guns = bursts >= 0  # flames.critical.bursts-detail, flames.rockets.no-guns
     cards = max(0, bursts)
     cards += dice.modifier(int(guns and store == "gun-pods"), "gun pods", "flames.store.gun-pods")
     if store == "rockets" and fire_rockets and not crippled:
-        cards += dice.modifier(ROCKET_CARDS, "rockets", "flames.rockets.strafe")
+        cards += dice.modifier(rocket_cards, "rockets", "flames.rockets.strafe")
     extra = dice.modifier(
         int(guns and store == "anti-tank-guns"),
         "on each card that scores: anti-tank guns",

@@ -4,7 +4,8 @@ from collections.abc import Callable
 from typing import Any
 
 from fogline.drawing.scene import Scene
-from fogline.drawing.screen import Screen
+from fogline.drawing.screen import DESKTOP, Screen
+from fogline.drawing.svg import Svg, join
 from fogline.games.flames.names import NONE, SIDES
 from fogline.games.flames.phases.altitude import MayFollow, Pay
 from fogline.games.flames.phases.attack import ReturnFire
@@ -17,7 +18,7 @@ from fogline.games.flames.phases.strike import FireRockets
 from fogline.games.flames.phases.wingman import WingmanCards
 from fogline.games.flames.scene import controls, palette, panels, turn
 from fogline.games.flames.scene.builder import Picked, SkyBuilder, Stage
-from fogline.games.flames.scene.landscape import backdrop
+from fogline.games.flames.scene.landscape import backdrop, survey
 from fogline.games.flames.scene.layout import lay_out
 from fogline.games.flames.scene.sky import aloft
 from fogline.games.flames.scene.table_edge import table_edge
@@ -55,6 +56,12 @@ def draw(state: Flames, seat: int | None, focus: str, screen: Screen) -> Scene:
     return builder.finish(aloft(builder, layout), table_edge(state, layout))
 
 
+def plan(state: Flames) -> Scene:
+    scene = draw(state, None, "", DESKTOP)
+    scene.board = join(Svg(scene.board), survey(state.setup, lay_out(state, DESKTOP)))
+    return scene
+
+
 def _offer(builder: SkyBuilder) -> None:
     ask = builder.state.asking()
     if isinstance(ask, Choice):
@@ -68,7 +75,8 @@ def _offer(builder: SkyBuilder) -> None:
 def _goal(state: Flames, seat: int | None) -> str:
     setup, target = state.setup, state.setup.mission.target
     if setup.mission_side == NONE:
-        return "Shoot down the enemy: 5 points a kill, 2 for a cripple. The higher score wins."
+        kill, cripple = setup.models[0].kill_points, setup.models[0].cripple_points
+        return f"Shoot down the enemy: {kill} points a kill, {cripple} for a cripple. The higher score wins."
     mission = f"strike {target}" if any(setup.mission.values) else f"get the supplies through to {target}"
     if seat == setup.mission_side:
         return f"{mission[0].upper()}{mission[1:]}, and keep your aircraft alive. The higher score wins."

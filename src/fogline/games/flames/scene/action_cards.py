@@ -47,7 +47,7 @@ SHORT_TITLES = {
 EFFECTS = {
     "maneuvering": ("+1 position", "+1 pos."),
     "half-loop": ("+2 position", "+2 pos."),
-    "full-throttle": ("+1 if hunted", "+1 pos."),
+    "full-throttle": ("+1, up to neutral", "+1, up to 0", "+1, max 0"),
     "scissors": ("from −1 to +1", "−1 to +1"),
     "vertical-roll": ("climb or dive", "up/down"),
 }

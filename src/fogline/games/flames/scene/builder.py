@@ -16,6 +16,7 @@ from fogline.scenes.gesture import Gesture
 Stage: TypeAlias = Gesture[Flames]
 
 DISCARD: Final = "discard"  # the ribbon of a card that a click throws away
+ROLL: Final = ("climb or dive", "roll")  # that of a Vertical Roll
 
 
 class Picked(Focus, frozen=True):

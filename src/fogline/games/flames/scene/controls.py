@@ -31,9 +31,9 @@ def pick(builder: SkyBuilder, stage: Stage, ask: Pick) -> None:
     for move in stage.state.legal():
         leader = rehearse(stage.state, move)[0].leader(ask.element)
         action, previews = stage.action(move), []
-        if note := info.STORE_NOTES.get(leader.store):
-            headline = note.text + f" {info.LOADED.text}" * leader.loaded
-            previews.append(Preview(action.label, headline, note.rule))
+        if leader.store != "none":
+            notes = [info.store_note(stage.state, leader), *info.load_notes(stage.state, leader)]
+            previews.append(Preview(action.label, " ".join(note.text for note in notes), notes[0].rule))
         builder.picks.append((leader, replace(action, previews=tuple(previews))))
         builder.scene.previews += previews
         builder.offer(action)

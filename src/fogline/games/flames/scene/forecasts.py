@@ -15,10 +15,9 @@ from fogline.games.flames.phases.leaving import parting_cards
 from fogline.games.flames.phases.strike import BOMB_LOADS, bombing_inputs, strafing_inputs
 from fogline.games.flames.pieces import Plane
 from fogline.games.flames.procedures import (
-    CHECKED_DAMAGE,
-    CRITICALS,
     FIRE_TEST,
     QUIET,
+    criticals_for,
 )
 from fogline.games.flames.rules.cards import Card
 from fogline.games.flames.rules.deck_odds import chance_of_any, totals
@@ -59,9 +58,10 @@ def chance_of_answer(state: Flames, card: Card, rival: Plane | None) -> Fraction
 
 
 def card_forecast(state: Flames, card: Card, rival: Plane | None, damage: int = 0) -> Preview:
-    """`rival` is who could answer, and `damage` is what the card would do."""
+    """`rival` is who could answer, or None against a gunner. `damage` is what the card would do."""
     if rival is None:
-        return Preview(str(card), "It cannot be answered.", "flames.play.exchange")
+        headline = "This answer stands, because a gunner or turret cannot reply."
+        return Preview(str(card), headline, "flames.play.gunner")
     p = chance_of_answer(state, card, rival)
     headline = f"{percent(p)} that {state.callsign(rival)} has {answers_in_words(card)}."
     if damage:
@@ -114,8 +114,8 @@ def maneuver_in_words(state: Flames, card: Card) -> str:
         return f"It would {exchange.aim} away."
     if target.opponent not in (NONE, leader.number):
         return "It would break up your engagement."
-    position = min(TAILING, position_against(state, leader, target) + GAINS[card.type])
-    return f"You would be {POSITIONS[-position]}."
+    now = position_against(state, leader, target)
+    return f"You would drop from {POSITIONS[-now]} to {POSITIONS[-min(TAILING, now + GAINS[card.type])]}."
 
 
 def level_forecast(state: Flames, leader: Plane, level: int) -> Preview:
@@ -128,10 +128,11 @@ def level_forecast(state: Flames, leader: Plane, level: int) -> Preview:
 
 
 def _critical_bars(state: Flames, target: Plane, damage: int) -> tuple[Bar, ...]:
-    checked = damage >= CHECKED_DAMAGE and _condition(state, target, damage) != "shot down"
+    checked = damage >= state.setup.critical_damage and _condition(state, target, damage) != "shot down"
     if not (checked and state.setup.critical_hits):
         return ()
-    return (bar("A hit is critical", chance_of_drawing(state, 1, lambda card: card.bombing in CRITICALS)),)
+    p = chance_of_drawing(state, 1, lambda card: criticals_for(card, state.setup.direct_criticals) > 0)
+    return (bar("A hit is critical", p),)
 
 
 def threat_forecast(state: Flames, card: Card, target: Plane, damage: int) -> Preview:
@@ -232,7 +233,8 @@ def fire_forecast(state: Flames, plane: Plane) -> Preview:
     )
     return Preview(
         "The next fire test",
-        "It dives and turns up a card: blue puts the fire out, and white is the end.",
+        f"It {'' if grounded else 'dives and '}turns up a card: blue puts the fire out, white is the end, "
+        f"and on red it {'crashes' if grounded else 'burns on'}.",
         "flames.critical.fire",
         bars=bars,
     )

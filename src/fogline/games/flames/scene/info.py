@@ -19,6 +19,7 @@ from fogline.games.flames.names import (
     card_title,
     spaced,
 )
+from fogline.games.flames.phases.attack import defensive_cards
 from fogline.games.flames.phases.exchange import answers_in_words
 from fogline.games.flames.phases.wingman import offensive_cards
 from fogline.games.flames.pieces import Plane
@@ -28,7 +29,7 @@ from fogline.games.flames.rules.critical_tables import RESULT_WORDS
 from fogline.games.flames.rules.position import burst_bonus, standing
 from fogline.games.flames.scene.action_cards import MOST_STOPS_SHOWN
 from fogline.games.flames.scene.palette import DANGER
-from fogline.games.flames.state import CANISTER_POINTS, CARGO_POINTS, Flames
+from fogline.games.flames.state import CANISTER_POINTS, Flames
 
 STORE_COLOUR, CREW_COLOUR = "#7a4b0c", "#35566b"
 RATINGS_OF: dict[Role, tuple[Rating, ...]] = {
@@ -52,8 +53,7 @@ ROLE_NOTES: dict[Role, Note] = {
 }
 STORE_WORDS = {"drop-tanks": "Tanks", "anti-tank-guns": "AT guns", "gun-pods": "Pods"}
 STORE_NOTES = {
-    "drop-tanks": Note("Drop tanks load it down until they are jettisoned.", "flames.store.loaded"),
-    "rockets": Note("Rockets add three cards to one strafing run.", "flames.rockets.strafe"),
+    "drop-tanks": Note("Drop tanks are a load until they are jettisoned.", "flames.store.loaded"),
     "bombs": Note("Bombs are dropped once, for its Bomb rating in cards.", "flames.strike.bomb"),
     "torpedo": Note("A torpedo is dropped at very low, and every hit is a direct.", "flames.strike.torpedo"),
     "gun-pods": Note("Gun pods do 1 more damage to a bomber or transport.", "flames.store.gun-pods"),
@@ -62,7 +62,6 @@ STORE_NOTES = {
     ),
     "canisters": Note(f"Canisters score {CANISTER_POINTS} points if they arrive.", "flames.score.mission"),
 }
-LOADED = Note("Loaded, it draws one card less each turn.", "flames.store.loaded")
 FIRE_NOTES = {
     "burning": Note("It burns: it must dive, and turn up a card.", "flames.critical.fire"),
     "ablaze": Note("It is ablaze: it cannot attack, and must dive and test again.", "flames.critical.fire"),
@@ -86,6 +85,29 @@ class Mark(NamedTuple):
     note: Note
 
 
+def store_note(state: Flames, plane: Plane) -> Note:
+    if plane.store != "rockets":
+        return STORE_NOTES[plane.store]
+    cards = counted(state.setup.rocket_cards, "card")
+    return Note(f"Rockets add {cards} to one strafing run.", "flames.rockets.strafe")
+
+
+def load_notes(state: Flames, plane: Plane) -> list[Note]:
+    if not (cards := state.burden(plane)):
+        return []
+    when = "each turn" if plane.role == "leader" else "to attack"
+    return [Note(f"Loaded, it draws {counted(cards, 'card')} less {when}.", "flames.store.loaded")]
+
+
+def _group_note(state: Flames, plane: Plane) -> Note:
+    group = [state.callsign(state.planes[number]) for number in state.setup.companions[plane.number]]
+    if not group:
+        return Note("It flies alone, so it gets no Support.", "flames.formation.support")
+    cards = defensive_cards(state, plane) - max(0, state.rating(plane, "turret_defense"))
+    support = f"and gets {counted(cards, 'card')} of Support" if cards else "but gets no Support now"
+    return Note(f"It set out with {' and '.join(group)}, {support}.", "flames.formation.support")
+
+
 def marks(state: Flames, plane: Plane) -> list[Mark]:
     """The most pressing first."""
     found = [Mark(plane.fire.title(), DANGER, FIRE_NOTES[plane.fire])] if plane.fire != "none" else []
@@ -94,11 +116,17 @@ def marks(state: Flames, plane: Plane) -> list[Mark]:
         if applies:
             found.append(Mark(words, colour, Note(text, f"flames.{rule}")))
 
+    if plane.number == state.attack.target and (position := state.attack.passing):
+        hunter, bonus = state.callsign(state.planes[state.attack.attacker]), burst_bonus(state, position)
+        behind = (
+            f"It is {standing(-position)} {hunter}, which has {counted(bonus, 'more burst')} in this attack."
+        )
+        add(True, POSITIONS[-position].capitalize(), DANGER, behind, "position.passing")
     add(plane.leaking, "Leak", DANGER, "It leaks, and must leave in its next turn.", "critical.disengage")
     if plane.store != "none":
         words = STORE_WORDS.get(plane.store, spaced(plane.store).capitalize())
-        found.append(Mark(words, STORE_COLOUR, STORE_NOTES[plane.store]))
-    worth = f"Its cargo scores {CARGO_POINTS * plane.cargo} points if it arrives."
+        found.append(Mark(words, STORE_COLOUR, store_note(state, plane)))
+    worth = f"Its cargo scores {state.setup.cargo_points * plane.cargo} points if it arrives."
     add(plane.cargo, f"Cargo {plane.cargo}", STORE_COLOUR, worth, "score.mission")
     last = state.last_round_of_fuel(plane)
     add(last, f"Fuel: R{last}", DANGER, f"Short of fuel, it goes home in round {last}.", "leave.fuel")
@@ -107,12 +135,13 @@ def marks(state: Flames, plane: Plane) -> list[Mark]:
             shot = f"Its gunner fires {counted(gunner, 'burst')} a turn at an opponent that is behind it."
             add(True, "Gunner" if gunner == 1 else f"Gunner {gunner}", CREW_COLOUR, shot, "play.gunner")
         else:
-            shot = "Its gunner may fire a one-burst card at each attacker, first."
+            shot = f"Its gunner may fire a card of {state.setup.gunner_limit} at each attacker, first."
             add(state.setup.wingman_gunners, "Gunner", CREW_COLOUR, shot, "gunner.attack")
     thrust = f"It holds {counted(plane.throttles, 'Full Throttle counter')}, and regains one a turn."
     add(state.thrust(plane), f"Thrust {plane.throttles}", CREW_COLOUR, thrust, "turn.thrust")
-    alone = plane.role == "formation" and not state.in_formation(plane)
-    add(alone, "Alone", DANGER, "Out of formation, it gives and gets no Support.", "formation.member")
+    alone = plane.role == "formation" and state.setup.companions[plane.number] and not state.supporters(plane)
+    cause = "The rest of its group is gone" if state.in_formation(plane) else "It is out of formation"
+    add(alone, "Alone", DANGER, f"{cause}, so it gives and gets no Support.", "formation.member")
     add("gunner" in plane.counters, "No gunner", DANGER, "Its gunner is dead.", "critical.gunner")
     sights = plane.counters.count("bomb")
     add(sights, f"−{sights} Bomb", DANGER, "Its bombsight is damaged.", "critical.bombsight")
@@ -143,13 +172,17 @@ def aircraft(state: Flames, plane: Plane) -> InfoCard:
     facts += [Fact("Bomb", str(state.rating(plane, "bomb")))] * (plane.store in ("bombs", "torpedo"))
     facts.append(Fact("Ceiling", LEVELS[model.ceiling]))
     limit = "It is crippled" if state.crippled(plane) else f"{model.crippled_at} damage cripples it"
-    worth = f"{limit}, for {model.cripple_points} points. Shot down, it is worth {model.kill_points}."
+    worth = (
+        f"{limit}, for {counted(model.cripple_points, 'point')}. Shot down, it is worth {model.kill_points}."
+    )
     notes = [ROLE_NOTES[plane.role], Note(worth, "flames.damage.limits")]
+    if plane.role == "formation":
+        notes.insert(1, _group_note(state, plane))
     if plane.hand and HIDDEN not in plane.hand:
         notes.insert(
             0, Note(f"It holds {', '.join(str(state.setup.cards[number]) for number in plane.hand)}.")
         )
-    notes += [mark.note for mark in marks(state, plane)] + [LOADED] * plane.loaded
+    notes += [mark.note for mark in marks(state, plane)] + load_notes(state, plane)
     if plane.role == "wingman" and plane.altitude >= HIGH and not state.turbocharged(plane):
         notes.append(Note("In this thin air it attacks with one card less.", "flames.wingman.attack"))
     if plane.counters:
@@ -193,7 +226,7 @@ def level(number: int) -> InfoCard:
 
 def engagement(state: Flames, hunter: Plane) -> InfoCard:
     names = state.callsign(hunter), state.callsign(state.planes[hunter.opponent])
-    bonus = counted(burst_bonus(hunter.position), "more burst")
+    bonus = counted(burst_bonus(state, hunter.position), "more burst")
     notes = (
         Note(
             f"{names[0]} is {standing(hunter.position)} {names[1]}, and has {bonus}.", "flames.position.scale"

@@ -1,9 +1,10 @@
 """What lies behind the aircraft: the bands of sky, the land and the target."""
 
+from math import ceil
 from random import Random
 
 from fogline.drawing.svg import Svg, at, el, join, smooth_path
-from fogline.games.flames.names import NONE
+from fogline.games.flames.names import LEVELS, NONE
 from fogline.games.flames.scene import palette
 from fogline.games.flames.scene.layout import Layout
 from fogline.games.flames.scene.palette import box, stroke
@@ -13,6 +14,7 @@ MARGIN = 16  # at each end of the formation's route
 TARGET_SHARE = 0.55  # of the board's width
 TARGET_WIDTH, TARGET_HEIGHT = 164, 36
 BEYOND = 40  # how far the picture runs past the board, while a window is being resized
+MOST_DISTANCES = 15  # numbered on each side of the target
 CLOUD_EVERY = 260
 CLOUD = "M-60 8a13 13 0 0 1 14-16a20 20 0 0 1 36-8a16 16 0 0 1 28 6a14 14 0 0 1 24 6a9 9 0 0 1 12 12z"
 LAND = {"port": ("#6d8f6a", "#2f6282"), "works": ("#7c9566", "#55703f"), "airfield": ("#c9d3da", "#eef2f5")}
@@ -78,6 +80,28 @@ def _route(setup: Setup, layout: Layout) -> Svg:
         stroke(f"M{MARGIN} {y}H{layout.width - MARGIN}", ink, 1, opacity=0.5),
         marks,
         el("circle", cx=TARGET_SHARE * layout.width, cy=y, r=4.5, fill="none", stroke=ink, stroke_width=2),
+    )
+
+
+def survey(setup: Setup, layout: Layout) -> Svg:
+    """For a designer: the levels at which elements may start, and the distances along the route."""
+    top, bottom = layout.bands[setup.highest_start][0], layout.bands[setup.lowest_start][1]
+    levels = dict.fromkeys(LEVELS[level] for level in (setup.lowest_start, setup.highest_start))
+    words = f"Elements start at {' to '.join(levels)}"
+    place = (layout.width - 6 - palette.chip_width(words, 12) / 2, layout.table_top + 13)
+    every = ceil(max(setup.target_distance, setup.home_distance - setup.target_distance) / MOST_DISTANCES)
+    ends = (setup.target_distance, setup.home_distance)
+    clear = [n for n in range(0, setup.home_distance, every) if all(abs(n - end) >= every for end in ends)]
+    distances = [
+        palette.chip((along_route(setup, layout, n), layout.route), str(n), 11, palette.CHALK, palette.INK)
+        for n in sorted({*clear, *ends} - {0})
+    ]
+    return join(
+        stroke(
+            f"M1 {top + 1:.1f}H{layout.width - 1}V{bottom - 1:.1f}H1Z", palette.LIT, 2, stroke_dasharray="8 6"
+        ),
+        palette.chip(place, words, 12, palette.LIT, palette.INK),
+        distances if setup.mission.formation else None,
     )
 
 

@@ -66,8 +66,14 @@ def _frame(state: Flames, screen: Screen) -> Layout:
     table_top = height - (58 if roomy else 44)
     horizon = table_top - (16 if state.setup.mission.formation else 6)
     above = 8 if state.setup.mission_side == NONE else 28 if roomy else 20
-    gutter, engaged_gap, flight_gap = (16, 20, 9) if screen.narrow else (62, 60, 20)
+    gutter, engaged_gap, flight_gap = (16, 20, 9) if screen.narrow else (62, 68, 20)
     return Layout(width, height, gutter, engaged_gap, flight_gap, horizon - above, horizon, table_top)
+
+
+def _pair(state: Flames, plane: Plane) -> Flight:
+    """A pair that is in formation lies wing to wing. A larger group would not fit a phone's rows."""
+    partners = state.supporters(plane) if len(state.setup.companions[plane.number]) == 1 else []
+    return sorted([plane, *partners], key=lambda each: each.number)
 
 
 def _flights(state: Flames, level: int) -> list[Flight]:
@@ -79,7 +85,9 @@ def _flights(state: Flames, level: int) -> list[Flight]:
         follows = plane.role == "wingman" and state.leader(plane.element).flying
         if not plane.flying or plane.altitude != level or follows:
             continue
-        flight = [plane] if plane.role == "formation" else state.members(plane.element)
+        flight = _pair(state, plane) if plane.role == "formation" else state.members(plane.element)
+        if plane.role == "formation" and plane is not flight[0]:
+            continue
         if plane.opponent != NONE and state.planes[plane.opponent].altitude == level:
             if plane.side == ALLIES:
                 middle.append(flight + state.members(state.planes[plane.opponent].element)[::-1])

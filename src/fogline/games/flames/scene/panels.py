@@ -9,7 +9,8 @@ from fogline.drawing.scene import Fact, Panel
 from fogline.drawing.screen import NARROW, PANEL_WIDTH, Screen
 from fogline.drawing.svg import Svg, at, document, join
 from fogline.games.flames.names import HIDDEN, NONE, SIDES
-from fogline.games.flames.phases.choice import Choice
+from fogline.games.flames.phases.leaving import Leave
+from fogline.games.flames.phases.wingman import WingmanCards, WingmanTarget
 from fogline.games.flames.pieces import Plane
 from fogline.games.flames.rules.cards import Card
 from fogline.games.flames.scene import info
@@ -114,7 +115,7 @@ def _captions(builder: SkyBuilder, plane: Plane, title: str) -> tuple[str, ...]:
     ask = None if state.over else state.asking()
     if (
         builder.is_my_move
-        and isinstance(ask, Choice)
+        and isinstance(ask, Leave | WingmanTarget | WingmanCards)
         and builder.actor
         and builder.actor.number != plane.number
     ):

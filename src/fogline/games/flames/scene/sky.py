@@ -91,18 +91,24 @@ def _engagement(state: Flames, layout: Layout, hunter: Plane) -> Svg:
     (x, y), (other_x, other_y) = layout.places[hunter.number], layout.places[hunter.opponent]
     if y != other_y:
         return Svg()
-    width, bonus = layout.engaged_gap - 3, burst_bonus(hunter.position)
+    width, bonus = layout.engaged_gap - 3, burst_bonus(state, hunter.position)
     roomy = width > 50 and layout.card[1] >= 60
     lines = [f"+{bonus}"]
     if roomy:
-        lines = [best_fit((POSITIONS[hunter.position], "ahead"), 11, width), f"+{counted(bonus, 'burst')}"]
-    height = min(layout.card[1], 60 if roomy else 40)
+        lines = [state.callsign(hunter), POSITIONS[hunter.position], f"+{counted(bonus, 'burst')}"]
+    height = min(layout.card[1], 74 if roomy else 40)
+    arrow = (height - 14 * len(lines) - 2) / 2
     heads = "M-5-11l11 11-11 11" if hunter.position == 1 else "M-12-11l11 11-11 11M1-11l11 11-11 11"
     turn = 0 if hunter.side == ALLIES else 180
     art = at(
         ((x + other_x) / 2, y),
         centred(width, height, DANGER, 5, stroke="#fff"),
-        at((0, -height / 4), stroke(heads, "#fff", 4.5), turn=turn, scale=0.8 if roomy else 0.5),
+        at(
+            (0, arrow - height / 2),
+            stroke(heads, "#fff", 4.5),
+            turn=turn,
+            scale=min(0.8, arrow / 16) if roomy else 0.5,
+        ),
         [
             label((0, height / 2 - 9 - 14 * n), line, 11 if roomy else 12, "#fff", room=width - 3)
             for n, line in enumerate(reversed(lines))

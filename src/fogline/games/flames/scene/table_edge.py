@@ -8,8 +8,10 @@ from fogline.drawing.svg import Svg, at, el, join
 from fogline.games.flames.names import NONE
 from fogline.games.flames.phases.engine_fire import RollOut
 from fogline.games.flames.phases.strike import FireRockets
-from fogline.games.flames.procedures import CRITICALS, FIRE_TEST
+from fogline.games.flames.pieces import Plane
+from fogline.games.flames.procedures import FIRE_TEST, criticals_for
 from fogline.games.flames.rules.cards import Card
+from fogline.games.flames.rules.critical_tables import RESULT_WORDS, table_result
 from fogline.games.flames.scene import info, palette
 from fogline.games.flames.scene.action_cards import blank, flames, picture, titles
 from fogline.games.flames.scene.layout import Layout
@@ -18,6 +20,8 @@ from fogline.games.flames.state import Flames
 
 NARROWEST_TILE, WIDEST_TILE = 74, 170
 PICTURED_FROM = 112  # a narrower tile has words alone
+# These results do nothing if the part is not aboard, so a tile says only where the hit fell.
+PARTS_HIT = {"gunner": "rear seat hit", "cargo": "hold hit", "ordnance": "racks hit", "bomb": "nose hit"}
 DECK_ROOM = 130
 DECK_SHOWN_FROM = 620
 
@@ -28,6 +32,7 @@ class Tile(NamedTuple):
     card: Card
     caption: str
     colour: str = FADED
+    turned: bool = False  # from the deck, for a test: nobody played it
 
 
 def table_edge(state: Flames, layout: Layout) -> Svg:
@@ -47,7 +52,10 @@ def table_edge(state: Flames, layout: Layout) -> Svg:
 def _in_play(state: Flames) -> list[Tile]:
     """The state keeps the latest cards until there are others, but they are shown only while they matter."""
     exchange, ask = state.exchange, None if state.over else state.asking()
-    turned = [_turned(purpose, state.setup.cards[number]) for purpose, number in state.deck.turned]
+    victim = state.planes[ask.striker if isinstance(ask, FireRockets) else exchange.other]
+    turned = [
+        _turned(state, victim, purpose, state.setup.cards[number]) for purpose, number in state.deck.turned
+    ]
     if isinstance(ask, FireRockets):
         return turned
     if isinstance(ask, RollOut):
@@ -62,24 +70,26 @@ def _in_play(state: Flames) -> list[Tile]:
         for place, number in enumerate(exchange.cards)
     ]
     if chain and exchange.settled:
-        card, player, _ = chain[0]
+        card, player = chain[0].card, chain[0].caption
         outcome = "cancelled" if not exchange.opener_leads else "hit" if card.is_gun else "works"
         chain[0] = Tile(card, f"{player}: {outcome}", DANGER if exchange.opener_leads else FADED)
     return chain + turned
 
 
-def _turned(purpose: str, card: Card) -> Tile:
+def _turned(state: Flames, victim: Plane, purpose: str, card: Card) -> Tile:
+    result = table_result(card.type, state.model(victim).aircraft_class, victim.role == "wingman")
+    critical = criticals_for(card, state.setup.direct_criticals)
     readings = {
         "flak": f"Flak {card.flak}",
         "parting": f"Parting shot {card.flak}",
-        "check": f"Check: {card.bombing}" if card.bombing in CRITICALS else "No critical",
-        "critical": "Critical hit",
+        "check": "Critical!" if critical else "No critical",
+        "critical": PARTS_HIT.get(result, RESULT_WORDS[result]),
         "ordnance": "Explodes" if card.border == "red" else "Store lost",
         "fire": f"Fire: {FIRE_TEST[card.border]}",
         "strafe": f"Strafe {card.strafe}",
         "bomb": card.bombing.title(),
     }
-    return Tile(card, readings.get(purpose, ""))
+    return Tile(card, readings.get(purpose, ""), turned=True)
 
 
 def _tiles(tiles: list[Tile], room: float, height: float) -> Svg:
@@ -94,7 +104,26 @@ def _tiles(tiles: list[Tile], room: float, height: float) -> Svg:
     )
 
 
+def _turned_tile(tile: Tile, width: float, height: float) -> Svg:
+    """Dark and dashed, with what it reads in place of its name, so that it is not taken for a played card."""
+    reading, room, title = tile.caption[:1].upper() + tile.caption[1:], width - 8, titles(tile.card)[1]
+    art = join(
+        centred(width, height, INK, 6, stroke=MIST, stroke_dasharray="4 3"),
+        label(
+            (0, -6.5),
+            best_fit((reading, reading.removesuffix(" Defense and Support")), 12, room),
+            12,
+            LIT,
+            room=room,
+        ),
+        label((0, 7), best_fit((f"turned up: {title}", "turned up"), 11, room), 11, MIST, room=room),
+    )
+    return inspectable(info.action_card(tile.card), art)
+
+
 def _tile(tile: Tile, width: float, height: float) -> Svg:
+    if tile.turned:
+        return _turned_tile(tile, width, height)
     card, side = tile.card, height - 8 if width >= PICTURED_FROM else 0
     room, x = width - side - 10, side / 2
     caption = best_fit((tile.caption, tile.caption.rpartition(": ")[2]), 11, 1.1 * room)

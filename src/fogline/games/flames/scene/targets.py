@@ -5,7 +5,8 @@ from msgspec.structs import replace
 from fogline.base.errors import Refusal
 from fogline.base.words import counted
 from fogline.drawing.scene import Action
-from fogline.games.flames.names import NEUTRAL, NONE
+from fogline.games.flames.names import GROUND_STORES, NEUTRAL, NONE
+from fogline.games.flames.phases.attack import return_fire_bursts
 from fogline.games.flames.phases.card_play import bursts_left, why_not_open
 from fogline.games.flames.phases.exchange import gun_damage
 from fogline.games.flames.phases.strike import may_strike
@@ -13,7 +14,7 @@ from fogline.games.flames.pieces import Plane
 from fogline.games.flames.rules.cards import Card
 from fogline.games.flames.rules.position import position_against, standing
 from fogline.games.flames.scene import forecasts
-from fogline.games.flames.scene.builder import Picked, SkyBuilder, Stage, key_of
+from fogline.games.flames.scene.builder import ROLL, Picked, SkyBuilder, Stage, key_of
 from fogline.games.flames.scene.controls import (
     light_card,
     move_of,
@@ -21,8 +22,6 @@ from fogline.games.flames.scene.controls import (
     spoiling,
 )
 from fogline.games.flames.state import Flames
-
-GROUND_STORES = ("rockets", "bombs", "torpedo", "anti-tank-guns")
 
 
 def refused(words: str, refusal: Refusal) -> Action:
@@ -41,9 +40,16 @@ def _attack(stage: Stage, attacker: Plane, target: Plane, card: Card | None = No
     if not stage.allows(move):
         return stage.action(move)
     warning, cards = (spoiling(state, attacker, card, target), [move_of(state, card)]) if card else ("", [])
+    if attacker.role == "leader" and not any(
+        _opens(state, attacker, each, target) for each in playable(state, attacker)
+    ):
+        warning = f"{state.callsign(attacker)} holds no card that it can play at {state.callsign(target)}."
     if may_strike(state, attacker) and armed_for_ground(state, attacker):
         warning = f"{state.callsign(attacker)} then cannot strike {state.setup.mission.target} in this turn."
-    return stage.action(move, *cards, previews=(forecasts.target_forecast(state, target),), warning=warning)
+    preview = forecasts.target_forecast(state, target)
+    if card and return_fire_bursts(state, target) > 0:
+        preview = replace(preview, headline=f"{preview.headline} Your card waits in your hand until then.")
+    return stage.action(move, *cards, previews=(preview,), warning=warning)
 
 
 def light_targets(builder: SkyBuilder, stage: Stage, attacker: Plane) -> list[Plane]:
@@ -65,15 +71,27 @@ def _opens(state: Flames, leader: Plane, card: Card, target: Plane) -> bool:
     return why_not_open(state, leader, card, position_against(state, leader, target)) is None
 
 
-def attack_prompt(state: Flames, leader: Plane, targets: list[Plane], any_card: bool) -> str:
-    name = state.callsign(leader)
+def opens_any(builder: SkyBuilder) -> bool:
+    """Whether a card is lit that is played at an enemy."""
+    return any(ribbon != ROLL for ribbon in builder.ribbons.values())
+
+
+def attack_prompt(state: Flames, leader: Plane, targets: list[Plane], any_card: bool, any_roll: bool) -> str:
+    name, roll = state.callsign(leader), " It can still play Vertical Roll." * any_roll
     if not targets:
-        return f"{name} has nobody left to attack in this turn."
+        return f"{name} has nobody left to attack in this turn.{roll}"
     if state.attack.target == NONE:
-        return f"{name} may attack: pick a lit target{', or a lit card' * any_card}."
+        if any_card:
+            return f"{name} may attack: pick a lit target, or a lit card."
+        return f"{name} has no card that it can play at an enemy now.{roll}"
     position = position_against(state, leader, targets[0])
     guns = f", with {counted(bursts_left(state, leader, position), 'burst')} left" * (position >= NEUTRAL)
-    deed = "Play a lit card, or stop." if any_card else "It has nothing more to play."
+    deed = "Play a lit card, or stop." if any_card else roll.strip() or "It has nothing more to play."
+    opened = state.exchange.cards and state.exchange.opener == leader.number
+    if any_card and not opened and return_fire_bursts(state, targets[0]) > 0:
+        return (
+            f"{state.callsign(targets[0])} has had its chance to shoot first. Now play {name}'s card{guns}."
+        )
     return f"{name} is {standing(position)} {state.callsign(targets[0])}{guns}. {deed}"
 
 

@@ -1,5 +1,6 @@
 """A short tip for each mechanism, when it first comes up."""
 
+from fogline.base.words import counted
 from fogline.drawing.scene import Tip
 from fogline.games.flames.phases.altitude import ChangeAltitude, MayFollow
 from fogline.games.flames.phases.attack import ReturnFire
@@ -9,14 +10,10 @@ from fogline.games.flames.phases.discard_and_draw import Discard
 from fogline.games.flames.phases.exchange import Answer
 from fogline.games.flames.phases.strike import Strike
 from fogline.games.flames.phases.wingman import WingmanCards
+from fogline.games.flames.rules.critical_hits import critical_readings
 from fogline.games.flames.state import Flames
 
 FOR_QUESTION: dict[type, Tip] = {
-    Pick: Tip(
-        "flames.store.loaded",
-        "Bombs and rockets are used once, and cost a card a turn while they are carried. "
-        "Anti-tank guns and gun pods cost none, and add to every strafing run.",
-    ),
     ChooseAltitudes: Tip(
         "flames.setup.hands",
         "Only aircraft at one altitude can fight. Start high and each dive will earn you a card.",
@@ -28,11 +25,6 @@ FOR_QUESTION: dict[type, Tip] = {
     WingmanCards: Tip(
         "flames.wingman.cards",
         "A wingman's guns need no bursts, and its cards are thrown away afterwards: play all that you can.",
-    ),
-    PlayCards: Tip(
-        "flames.play.guns",
-        "Maneuver first: advantaged adds 1 burst, and tailing 3. Then spend the bursts on gun cards. "
-        "Over each card is the chance that the enemy holds an answer.",
     ),
     Answer: Tip(
         "flames.play.exchange",
@@ -57,14 +49,37 @@ CRIPPLED = Tip(
     "flames.damage.flip",
     "A crippled aircraft is weaker, and gives the enemy points. Disengaging costs no more.",
 )
-CRITICAL = Tip(
-    "flames.critical.trigger",
-    "After a hit for 2 or more a card is turned up. Direct or vital means critical hits.",
-)
 FIRE = Tip(
     "flames.critical.fire",
-    "A burning aircraft must dive and turn up a card: blue saves it, white destroys it.",
+    "A burning aircraft must dive each turn and turn up a card: blue saves it, white destroys it, and on red "
+    "it burns on. With no room left to dive, it crashes.",
 )
+
+
+def _critical(state: Flames) -> Tip:
+    return Tip(
+        "flames.critical.trigger",
+        f"After a hit for {state.setup.critical_damage} or more a card is turned up. "
+        f"{critical_readings(state).capitalize()} means critical hits.",
+    )
+
+
+def _for_question(state: Flames) -> Tip | None:
+    ask, setup = state.asking(), state.setup
+    if isinstance(ask, Pick):
+        cost = f", and cost {counted(setup.load_penalty, 'card')} a turn while they are carried"
+        return Tip(
+            "flames.store.loaded",
+            f"Bombs and rockets are used once{cost if setup.load_penalty else ''}. "
+            "Anti-tank guns and gun pods cost no cards, and add to every strafing run.",
+        )
+    if isinstance(ask, PlayCards):
+        return Tip(
+            "flames.play.guns",
+            f"Maneuver first: advantaged {setup.position_bonuses}. Then spend the bursts on gun cards. "
+            "Over each card is the chance that the enemy holds an answer.",
+        )
+    return FOR_QUESTION.get(type(ask))
 
 
 def tips_for(state: Flames, seat: int | None) -> list[Tip]:
@@ -72,8 +87,8 @@ def tips_for(state: Flames, seat: int | None) -> list[Tip]:
     found = [
         (state.round in state.setup.strike_rounds and seat == state.setup.mission_side, STRIKE_ROUND),
         (any(plane.fire != "none" for plane in state.planes), FIRE),
-        (any(purpose == "check" for purpose, _ in state.deck.turned), CRITICAL),
+        (any(purpose == "check" for purpose, _ in state.deck.turned), _critical(state)),
         (any(state.crippled(plane) for plane in mine), CRIPPLED),
     ]
-    asked = FOR_QUESTION.get(type(state.asking())) if seat == state.to_act else None
+    asked = _for_question(state) if seat == state.to_act else None
     return ([asked] if asked else []) + [tip for applies, tip in found if applies]

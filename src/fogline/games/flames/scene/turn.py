@@ -12,12 +12,18 @@ from fogline.games.flames.phases.card_play import PlayCards
 from fogline.games.flames.phases.discard_and_draw import Discard
 from fogline.games.flames.phases.leaving import Leave
 from fogline.games.flames.phases.strike import Strike, may_strike, why_not_strike
-from fogline.games.flames.phases.wingman import WingmanTarget, offensive_cards, why_not_attack
+from fogline.games.flames.phases.wingman import (
+    FIRST_TURN,
+    LADEN,
+    WingmanTarget,
+    offensive_cards,
+    why_not_attack,
+)
 from fogline.games.flames.pieces import Plane
 from fogline.games.flames.procedures import QUIET
 from fogline.games.flames.rules.position import standing
 from fogline.games.flames.scene import forecasts
-from fogline.games.flames.scene.builder import Picked, SkyBuilder, Stage, after_passing
+from fogline.games.flames.scene.builder import ROLL, Picked, SkyBuilder, Stage, after_passing
 from fogline.games.flames.scene.controls import (
     discard,
     offer_lone_card,
@@ -31,10 +37,11 @@ from fogline.games.flames.scene.targets import (
     has_only_idle_maneuvers,
     light_targets,
     lone_target_button,
+    opens_any,
     refused,
     shot_left,
 )
-from fogline.games.flames.state import ROUNDS_WITHOUT_TANKS, Flames
+from fogline.games.flames.state import Flames
 
 END_TURN = "End the turn"
 STRIKES_LATER = Refusal(
@@ -83,24 +90,38 @@ def _leave(builder: SkyBuilder, stage: Stage, ask: Leave) -> None:
     if builder.focus.menu == "leave":
         _leaving_menu(builder, stage)
         return
-    burning = [plane for plane in state.members(state.element) if plane.fire != "none"]
-    if burning:
-        scene.previews.append(forecasts.fire_forecast(state, ask.plane(state)))
+    fire = _fire_ahead(builder, state)
     if ahead := after_passing(stage):
         _offer_step(builder, ahead)
     else:
-        if burning:
-            scene.prompt = f"{state.callsign(burning[0])} is on fire. {scene.previews[0].headline}"
+        scene.prompt = fire or scene.prompt
         builder.button(moves.pass_, primary=True)
     if builder.focus == Picked():
         verbs = {moves.table.verb_of(move).word for move in state.legal()[1:]}
         builder.switch(f"{' or '.join(sorted(verbs, reverse=True)).capitalize()}…", Picked(menu="leave"))
 
 
+def _fire_ahead(builder: SkyBuilder, state: Flames) -> str:
+    """Shows the odds of any fire in the element, and returns what it is about to force."""
+    burning = [plane for plane in state.members(state.element) if plane.fire != "none"]
+    if not burning:
+        return ""
+    leader, name = state.leader(state.element), state.callsign(burning[0])
+    if (forecast := forecasts.fire_forecast(state, leader)) not in builder.scene.previews:
+        builder.scene.previews.append(forecast)
+    if leader.altitude == VERY_LOW:
+        odds = "may" if state.setup.last_chance else "will"
+        return f"{name} is on fire with no room to dive, and {odds} crash."
+    loss = f", which costs {state.callsign(leader)} its position" * (leader.position > NEUTRAL)
+    return f"{name} is on fire, and forces a dive{loss}."
+
+
 def _leaving_menu(builder: SkyBuilder, stage: Stage) -> None:
     state, moves = stage.state, stage.state.setup.moves
     members = state.members(state.element)
-    sentences = ["Drop a store, to draw a card more."] * any(plane.loaded for plane in members)
+    gain = state.setup.load_penalty
+    drop = f"Drop a store, to draw {counted(gain, 'card')} more." if gain else "A store may be dropped."
+    sentences = [drop] * any(plane.loaded for plane in members)
     if stage.allows(moves.disengage.of(members[0].number)):
         sentences.append("An aircraft that disengages scores as crippled.")
         sentences += ["If both go, the wingman goes first."] * (len(members) > 1)
@@ -115,7 +136,7 @@ def _leaving_menu(builder: SkyBuilder, stage: Stage) -> None:
     for plane in members:
         points = state.model(plane).cripple_points - state.points_for(plane)
         warning = f"{state.callsign(plane)} leaves for good"
-        warning += f", and the {SIDES[1 - plane.side]} score {points} points." if points else "."
+        warning += f", and the {SIDES[1 - plane.side]} score {counted(points, 'point')}." if points else "."
         builder.button(
             moves.disengage.of(plane.number),
             label=f"{state.callsign(plane)} disengages",
@@ -125,7 +146,7 @@ def _leaving_menu(builder: SkyBuilder, stage: Stage) -> None:
 
 
 def _cost_of_jettison(state: Flames, plane: Plane) -> str:
-    setup, home = state.setup, state.round + ROUNDS_WITHOUT_TANKS
+    setup, home = state.setup, state.round + state.setup.fuel_rounds
     if plane.store == "drop-tanks" and setup.fuel_limits[plane.element] and home <= setup.rounds:
         return f"Without its tanks, {state.callsign(plane)} must go home at the start of round {home}."
     if armed_for_ground(state, plane) and any(number >= state.round for number in setup.strike_rounds):
@@ -152,6 +173,9 @@ def _wingman_target(builder: SkyBuilder, stage: Stage, ask: WingmanTarget) -> No
         )
     lone_target_button(builder, light_targets(builder, stage, wingman), primary=not saves_itself)
     words = "Wait to strike" if could_strike else "Skip the wingman"
+    if fire := _fire_ahead(builder, state):
+        builder.scene.prompt = f"{fire} First {state.callsign(wingman)} may attack a lit target."
+        words = "Skip, and face the fire"
     builder.offer(stage.action(state.setup.moves.pass_, label=words, primary=saves_itself))
 
 
@@ -166,8 +190,10 @@ def _idle_wingman(builder: SkyBuilder, state: Flames) -> str:
     if not state.enemies_level_with(wingman):
         return ""
     builder.offer(refused("Wingman attack", refusal))
-    overloaded = wingman.loaded and offensive_cards(state, wingman, QUIET) == 0
-    return f" {state.callsign(wingman)} is too laden to attack." * overloaded
+    if refusal is FIRST_TURN:
+        return " No wingman attacks in the game's first turn."
+    laden = refusal is LADEN and offensive_cards(state, wingman, QUIET) + state.burden(wingman) > 0
+    return f" {state.callsign(wingman)} is too laden to attack." * laden
 
 
 # Step 3
@@ -213,6 +239,8 @@ def _altitude_prompt(builder: SkyBuilder, state: Flames, leader: Plane) -> str:
     name, lit = state.callsign(leader), [name for name, action in builder.grips.items() if action.moves]
     changes = " or ".join("climb" if level > leader.altitude else "dive" for level in builder.levels)
     deeds = ["attack a lit target"] * (lit not in ([], [GROUND_TARGET])) + ["strike"] * (GROUND_TARGET in lit)
+    if GROUND_TARGET not in lit and lit and not opens_any(builder):
+        return f"{name} has no card that it can play at an enemy now. It may {changes}, or end the turn."
     if not deeds:
         return f"{name} has nobody to attack at {LEVELS[leader.altitude]}. It may {changes} first."
     if leader.opponent != NONE:
@@ -259,14 +287,14 @@ def _play_cards(builder: SkyBuilder, stage: Stage, ask: PlayCards) -> None:
         offer_openings(
             builder, stage, leader, targets[0], "gunner" if ask.position(state) < NEUTRAL else "attack"
         )
-    builder.scene.prompt = attack_prompt(state, leader, targets, bool(builder.ribbons))
+    builder.scene.prompt = attack_prompt(state, leader, targets, bool(builder.ribbons), bool(rolls))
     useful = bool(builder.ribbons) and not has_only_idle_maneuvers(state, leader)
     if useful and state.attack.target != NONE and not rolls:
         offer_lone_card(builder)
     for move in rolls:
         row = moves.table.verb_of(move).arg(move)
         builder.cards[row] = builder.pick("Vertical Roll…", Picked(menu="roll"))
-        builder.ribbons[row] = ("climb or dive", "roll")
+        builder.ribbons[row] = ROLL
     _end_turn(builder, stage, shot_left(state, leader, targets), useful)
     if stage.allows(moves.release):
         warning = f"{state.callsign(leader)} becomes neutral, and is free to pick another target."

@@ -1,5 +1,7 @@
 """The scripted bot: rules of thumb with a little noise, quick enough for a search's rollouts."""
 
+from typing import Final
+
 from fogline.engine.dice import Dice
 from fogline.games.flames.names import LOW, NEUTRAL, NONE, TAILED, VERY_LOW
 from fogline.games.flames.phases.altitude import ChangeAltitude, MayFollow, Pay
@@ -11,21 +13,24 @@ from fogline.games.flames.phases.discard_and_draw import Discard, cards_earned, 
 from fogline.games.flames.phases.engine_fire import RollOut
 from fogline.games.flames.phases.exchange import Answer
 from fogline.games.flames.phases.leaving import Leave, parting_cards
+from fogline.games.flames.phases.sequence import NameElement
 from fogline.games.flames.phases.strike import FireRockets, Strike, may_strike
-from fogline.games.flames.phases.wingman import WingmanCards, WingmanTarget
+from fogline.games.flames.phases.wingman import WingmanCards, WingmanTarget, offensive_cards, why_not_attack
 from fogline.games.flames.pieces import Plane
 from fogline.games.flames.procedures import QUIET
 from fogline.games.flames.rules.position import burst_bonus
-from fogline.games.flames.state import ROUNDS_WITHOUT_TANKS, Flames
+from fogline.games.flames.state import Flames
 from fogline.games.flames.tactics import cardsense
 from fogline.games.flames.tactics.value import (
-    ROCKETS,
     bomb_points,
     promise,
+    rocket_points,
     rounds_left,
     strafing_points,
     strikes_left,
 )
+
+USUAL_KILL: Final = 5  # the points for an aircraft that the weights of the flak's risk assume
 
 
 def choose(state: Flames, dice: Dice) -> int:
@@ -35,6 +40,8 @@ def choose(state: Flames, dice: Dice) -> int:
     if isinstance(ask, ChooseAltitudes):
         return _start(state, legal, dice)
     if not isinstance(ask, Choice):
+        if isinstance(ask, NameElement) and not (state.order or state.setup.first_turn_wingman):
+            return _open_the_game(state, legal, dice)
         return dice.choice(legal)
     plane = ask.plane(state)
     if isinstance(ask, Answer):
@@ -71,6 +78,13 @@ def _start(state: Flames, legal: list[int], dice: Dice) -> int:
     return dice.choice(legal)
 
 
+def _open_the_game(state: Flames, legal: list[int], dice: Dice) -> int:
+    """flames.turn.first: the element whose wingman loses least by it goes first."""
+    wingmen = [state.number_two(state.setup.moves.go.arg(move)) for move in legal]
+    lost = [0 if why_not_attack(state, each) else offensive_cards(state, each, QUIET) for each in wingmen]
+    return dice.choice([move for move, cards in zip(legal, lost, strict=True) if cards == min(lost)])
+
+
 def _leave(state: Flames, legal: list[int]) -> int:
     moves = state.setup.moves
     for plane in state.members(state.element):
@@ -82,9 +96,11 @@ def _leave(state: Flames, legal: list[int]) -> int:
 
 
 def _is_dead_weight(state: Flames, plane: Plane) -> bool:
+    if not state.burden(plane) and state.setup.fuel_limits[plane.element]:
+        return False
     if plane.store != "drop-tanks":
         return strikes_left(state, plane) == 0
-    return not state.setup.fuel_limits[plane.element] or rounds_left(state) <= ROUNDS_WITHOUT_TANKS + 2
+    return not state.setup.fuel_limits[plane.element] or rounds_left(state) <= state.setup.fuel_rounds + 2
 
 
 def _is_doomed(state: Flames, plane: Plane) -> bool:
@@ -95,7 +111,14 @@ def _is_doomed(state: Flames, plane: Plane) -> bool:
     hunted = any(
         other.flying and other.side != plane.side and other.role == "leader" for other in state.planes
     )
-    return hunted and left <= 2 and parting_cards(state, plane) <= left and promise(state, plane) < 2
+    saves_points = state.model(plane).kill_points > state.points_for(plane)
+    return (
+        hunted
+        and saves_points
+        and left <= 2
+        and parting_cards(state, plane) <= left
+        and promise(state, plane) < 2
+    )
 
 
 def _strike_points(state: Flames, plane: Plane) -> float:
@@ -103,12 +126,13 @@ def _strike_points(state: Flames, plane: Plane) -> float:
         return 0.0
     if plane.store in ("bombs", "torpedo"):
         return max(bomb_points(state, plane), strafing_points(state, plane))
-    return strafing_points(state, plane) + ROCKETS * int(plane.store == "rockets")
+    return strafing_points(state, plane) + rocket_points(state, plane)
 
 
 def _flak_risk(state: Flames, plane: Plane) -> float:
     left = state.model(plane).destroyed_at - plane.damage
-    return state.setup.flak * (0.2 + 1.3 / (left * left) + 0.4 / left)
+    stakes = state.model(plane).kill_points / USUAL_KILL
+    return stakes * state.setup.flak * (0.2 + 1.3 / (left * left) + 0.4 / left)
 
 
 def _means_to_strike(state: Flames, plane: Plane) -> bool:
@@ -144,7 +168,7 @@ def _firepower(state: Flames, leader: Plane) -> int:
     """The damage that the hand could do in a fresh attack, if all went well."""
     bursts = state.rating(leader, "bursts")
     position = max(leader.position, cardsense.position_in_reach(state, leader))
-    return 0 if bursts < 0 else cardsense.firepower(state, leader, bursts + burst_bonus(position))
+    return 0 if bursts < 0 else cardsense.firepower(state, leader, bursts + burst_bonus(state, position))
 
 
 def _altitude(state: Flames, leader: Plane, legal: list[int], dice: Dice) -> int:

@@ -3,16 +3,16 @@
 from math import exp, sqrt
 from typing import Final
 
-from fogline.games.flames.names import LOW, NONE
+from fogline.games.flames.names import LOW
 from fogline.games.flames.phases.formation import speed
 from fogline.games.flames.pieces import Plane
-from fogline.games.flames.rules.strike_runs import ROCKET_CARDS
-from fogline.games.flames.state import CANISTER_POINTS, CARGO_POINTS, Flames
+from fogline.games.flames.state import CANISTER_POINTS, Flames
 
-CARD_IN_HAND: Final = 0.25
-STEP_OF_POSITION: Final = 0.45
+CARD_IN_HAND: Final = 0.15
+STEP_OF_POSITION: Final = 0.3
+POINT_OF_RATING: Final = 0.13
+PROMISE_KEPT: Final = 0.25  # the rest is lost on the way, or paid for in damage from flak
 STRAFING_CARD: Final = 0.49  # the mean strafe value of the standard deck
-ROCKETS: Final = ROCKET_CARDS * STRAFING_CARD
 
 
 def rounds_left(state: Flames) -> int:
@@ -44,17 +44,22 @@ def strafing_points(state: Flames, plane: Plane) -> float:
     return guns * 1.75 if plane.store == "anti-tank-guns" else guns
 
 
+def rocket_points(state: Flames, plane: Plane) -> float:
+    return state.setup.rocket_cards * STRAFING_CARD if plane.store == "rockets" else 0.0
+
+
 def promise(state: Flames, plane: Plane) -> float:
     """The mission points that an aircraft should still bring if it is left alone."""
     bombs = bomb_points(state, plane) if plane.store in ("bombs", "torpedo") else 0.0
     if plane.role == "formation":
         if plane.distance + speed(state, plane) * rounds_left(state) < state.setup.target_distance:
             return 0.0
-        return bombs + CARGO_POINTS * plane.cargo + CANISTER_POINTS * int(plane.store == "canisters")
+        canisters = CANISTER_POINTS * int(plane.store == "canisters")
+        return bombs + state.setup.cargo_points * plane.cargo + canisters
     strikes = strikes_left(state, plane) if state.setup.strike_rounds else 0
     if not strikes:
         return 0.0
-    return bombs + ROCKETS * int(plane.store == "rockets") + 0.5 * strikes * strafing_points(state, plane)
+    return bombs + rocket_points(state, plane) + 0.5 * strikes * strafing_points(state, plane)
 
 
 def _prospects(state: Flames, plane: Plane, future: float) -> float:
@@ -66,10 +71,15 @@ def _prospects(state: Flames, plane: Plane, future: float) -> float:
         return -0.6 * at_stake
     if plane.leaking:
         return 0.0 if state.crippled(plane) else -float(model.cripple_points)
-    strength = 0.0 if plane.role == "formation" else 1.5 - 0.4 * len(plane.counters)
+    strength = 0.0
+    if plane.role != "formation":
+        vigour = state.printed(plane, "horsepower") + state.printed(plane, "offensive")
+        strength = POINT_OF_RATING * vigour - 0.3 * len(plane.counters)
     if plane.role == "leader":
         strength += CARD_IN_HAND * (len(plane.hand) + plane.throttles) + STEP_OF_POSITION * plane.position
-    return 0.75 * promise(state, plane) * (1 - 0.5 * wear) + future * (strength - 0.7 * wear * at_stake)
+    return PROMISE_KEPT * promise(state, plane) * (1 - 0.5 * wear) + future * (
+        strength - 0.7 * wear * at_stake
+    )
 
 
 def value(state: Flames, seat: int) -> float:
@@ -82,7 +92,4 @@ def value(state: Flames, seat: int) -> float:
     for plane in state.planes:
         if plane.flying:
             lead += _prospects(state, plane, future) * (1 if plane.side == seat else -1)
-    if state.setup.mission_side != NONE:
-        # The bonus is there to offset what is still to come, so it fades in as the game is played out.
-        lead *= 1 - 0.7 * left / state.setup.rounds
-    return 1 / (1 + exp(-max(-30.0, min(30.0, lead / (1.6 * sqrt(left))))))
+    return 1 / (1 + exp(-max(-30.0, min(30.0, lead / (1.9 * sqrt(left))))))
