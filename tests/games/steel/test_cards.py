@@ -6,6 +6,9 @@ from collections import Counter
 import pytest
 
 import fogline
+from fogline.games.steel.game import GAME
+from fogline.games.steel.phases.event_card import friendly_fire
+from fogline.lab.set_up import set_up
 from tests.games.steel.field import FIRST, SECOND, Field, is_eliminated
 
 
@@ -154,12 +157,22 @@ def test_the_unit_that_rolls_a_one_is_fired_on_by_its_nearest_friend():
     assert field.state.scores() == (0, 3)
 
 
-def test_each_unit_rolls_once_unless_the_option_repeats():
+def test_the_rolling_goes_on_until_a_one_comes_up():
+    """steel.night.friendly-fire: three units roll no 1, so the first rolls again."""
+    field = Field("rifle 200 200, hmg 200 290").event("friendly-fire", FIRST, [2, 3, 4, 1, 1, 4])
+    assert field.red(1).pinned
+
+
+def test_under_the_other_reading_each_unit_rolls_once():
     """steel.night.friendly-fire-order"""
-    units = "rifle 200 200, hmg 200 290"
-    assert not Field(units).event("friendly-fire", FIRST, [2, 3, 4]).red(2).fired
-    field = Field(units, options={"friendly-fire-repeats": True})
-    assert field.event("friendly-fire", FIRST, [2, 3, 4, 1, 1, 4]).red(1).pinned
+    field = Field("rifle 200 200, hmg 200 290", options={"friendly-fire-repeats": False})
+    assert not field.event("friendly-fire", FIRST, [2, 3, 4]).red(2).fired
+
+
+def test_a_unit_that_is_alone_on_the_table_is_safe():
+    """steel.night.friendly-fire-order: no die is rolled."""
+    field = Field("rifle 200 200", "rifle 900 900", reserves=0).event("friendly-fire", FIRST)
+    assert "nobody fires" in field.told("first")
 
 
 def test_a_panic_shot_ignores_pins_and_sight_and_gives_the_firer_away():
@@ -176,10 +189,38 @@ def test_a_panic_shot_leaves_the_units_own_shot():
     assert field.draw("fire").allows("fire 2 1")
 
 
-@pytest.mark.parametrize("units", ["light-tank 200 200, rifle 200 250", "rifle 200 200, hmg 200 401"])
-def test_a_friend_with_no_die_or_no_range_does_not_fire(units):
+# The victim comes first, and the firer last. The roll is the lowest that pins.
+AWKWARD_FRIENDS = [
+    ("light-tank 200 200, rifle 200 250", 5),  # no die against armour: its d6, and light armour's 5
+    ("rifle 200 200, hmg 200 401", 5),  # beyond night fire: long range, so 5 - 1 against 4
+    ("rifle 200 200, assault-infantry 200 350 IR", 5),  # beyond its reach of 10 cm
+    ("rifle 200 200, truck 200 240, hmg 200 290", 4),  # the nearest has no weapon
+]
+
+
+@pytest.mark.parametrize(("units", "pinning"), AWKWARD_FRIENDS)
+def test_the_victim_is_fired_upon_whatever_its_friends_range_and_weapon(units, pinning):
+    """steel.night.friendly-fire, steel.night.friendly-fire-shot"""
+    for roll in (pinning - 1, pinning):
+        field = Field(units).event("friendly-fire", FIRST, [1, 1, roll])
+        assert field.red(units.count(",") + 1).fired
+        assert field.red(1).pinned == (roll == pinning)
+
+
+@pytest.mark.parametrize("units", [units for units, _ in AWKWARD_FRIENDS])
+def test_under_the_other_reading_a_friend_needs_a_legal_shot(units):
     """steel.night.friendly-fire-shot"""
-    assert not Field(units).event("friendly-fire", FIRST, [1, 1]).red(2).fired
+    field = Field(units, options={"friendly-fire-always-shoots": False}).event("friendly-fire", FIRST, [1, 1])
+    assert not any(unit.fired for unit in field.state.armies[FIRST])
+
+
+def test_every_friendly_fire_card_in_owl_eyes_brings_a_shot():
+    """steel.night.friendly-fire, on the table as the scripted bot sets it up."""
+    start = set_up(GAME.terms(GAME.scenario("owl-eyes")))
+    for seed in range(60):
+        state, side = start.clone(), seed % 2
+        friendly_fire(state, side, fogline.Dice(seed))
+        assert sum(unit.fired for unit in state.armies[side]) == 1
 
 
 def test_a_turn_may_end_at_once():

@@ -67,7 +67,7 @@ def rallies_on_a_four(**terms):
 
 def draws_weather(**terms):
     field = Field("rifle 200 200", **terms)
-    return "weather is clear" in field.draw("event", dice=[9, 2, 2], spare=True).told()
+    return "weather is clear" in field.draw("event", dice=[9, 1, 1, 1], spare=True).told()
 
 
 # What is tried, then what comes of it with the rule on, and with it off.

@@ -56,7 +56,11 @@ def test_a_units_card_gives_its_ratings_in_this_light_and_its_state():
         ("Points", "5"),
     ]
     assert card.notes[0].text == "It is in hard cover: 6+ pins it, 8+ kills."
-    assert [note.rule for note in card.notes[1:]] == ["steel.fire.pinned", "steel.night.flares"]
+    assert [note.rule for note in card.notes[1:]] == [
+        "steel.fire.pinned",
+        "steel.night.rally",
+        "steel.night.flares",
+    ]
 
 
 def test_terrain_flags_and_markers_have_cards_that_cite_real_rules():
@@ -81,7 +85,7 @@ def test_a_click_on_an_enemy_takes_the_best_shot_with_its_odds():
     field = Field("rifle 200 200, hmg 240 200 F", "rifle 200 280").draw("fire")
     shot = action(scene_of(field), "fires on")
     (preview,) = shot.previews
-    assert (shot.moves, preview.headline) == (("fire 2 1",), "38% to kill, 38% to pin")  # d8 + 1
+    assert (shot.moves, preview.headline) == (("fire 2 1",), "75% to hit: 38% kill, 38% pin")  # d8 + 1
     assert [modifier.rule for modifier in preview.modifiers] == ["steel.night.flares"]
     assert primary(scene_of(field)).moves == shot.moves
     assert action(scene_of(field, picking("a1")), "fires on").moves == ("fire 1 1",)

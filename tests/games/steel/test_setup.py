@@ -72,7 +72,7 @@ def test_a_side_that_has_covered_the_whole_grid_may_start_over():
 def test_the_light_comes_from_the_scenario():
     """steel.table.light"""
     lights = [fogline.new("steel", name).state.light() for name in GAME.scenarios]
-    assert lights == ["dark", "day", "dark", "moonlight"]
+    assert lights == ["dark", "day", "dark", "moonlight", "moonlight"]
     assert fogline.new("steel", "moonlit-hill", {"daylight": True}).state.light() == "day"
 
 
@@ -88,7 +88,7 @@ def test_the_light_comes_from_the_scenario():
             "off the table",
         ),
         ({}, {"units": [{"type": "zeppelin"}]}, "zeppelin"),
-        ({}, {"units": [{"type": "rifle", "count": 21}] * 2}, "at most 40"),
+        ({}, {"units": [{"type": "rifle", "count": 41}] * 2}, "at most 80"),
         ({}, {"units": []}, "units"),
         ({}, {"support": {}}, "needs a card"),
         ({}, {"zone": {"rectangle": [15, 15, 585, 240]}}, "apart"),
@@ -97,7 +97,7 @@ def test_the_light_comes_from_the_scenario():
     ],
 )
 def test_a_scenario_that_could_not_be_played_is_refused(keys, army, words):
-    """steel.force.points allows 1 to 40 units, and steel.table.terrain wants pieces 20 mm thick."""
+    """steel.force.points allows 1 to 80 units, and steel.table.terrain wants pieces 20 mm thick."""
     data = ridge_data() | keys
     data["first"] |= army
     with pytest.raises(fogline.InvalidInput, match=words):

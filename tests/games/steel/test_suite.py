@@ -55,10 +55,12 @@ def is_shown_to_spectators(state, unit):
 
 class TestSteel(BuiltInSuite):
     game = "steel"
+    sampled_scenarios = GAME.scenarios[:-1]  # the club's battle is long, and has a test of its own
 
     def sample_options(self, rng):
         """Most of the night module, with a few rules dropped or varied."""
-        return {option.name: option.default != (rng.random() < 0.25) for option in GAME.settings}
+        switches = [option for option in GAME.settings if option not in GAME.house_rules]
+        return {option.name: option.default != (rng.random() < 0.25) for option in switches}
 
     def change_secrets(self, state, seat, dice):
         if state.over or state.setup.open_table:

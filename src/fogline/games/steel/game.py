@@ -4,11 +4,13 @@ from pathlib import Path
 
 from fogline.engine.game import Game, SearchHints, StandingOrder
 from fogline.games.steel import scene
+from fogline.games.steel.battles.tables import QUICK_BATTLES
 from fogline.games.steel.observation import observe
 from fogline.games.steel.options import Options
 from fogline.games.steel.phases import sequence
 from fogline.games.steel.scenario import SteelScenario
 from fogline.games.steel.scene.calculations import CALCULATIONS
+from fogline.games.steel.scene.plan import draw_plan
 from fogline.games.steel.setup import Setup
 from fogline.games.steel.state import Steel
 from fogline.games.steel.tactics import choose
@@ -25,7 +27,7 @@ GAME: Game[Steel] = Game(
     seats=("first", "second"),
     side_titles=("First Player", "Second Player"),
     folder=Path(__file__).parent,
-    scenarios=("airfield-ridge", "noon-village", "owl-eyes", "moonlit-hill"),
+    scenarios=("airfield-ridge", "noon-village", "owl-eyes", "moonlit-hill", "three-bridges"),
     scenario_type=SteelScenario,
     options=Options,
     option_sets={"By daylight": {"daylight": True}, "Real miniatures": {"open-table": True}},
@@ -39,13 +41,16 @@ GAME: Game[Steel] = Game(
     search_hints=(HINTS, HINTS),
     observe=observe,
     scene_for_screen=scene.draw,
+    plan=draw_plan,
+    quick_battles=QUICK_BATTLES,
     introduction=(
         "Each turn, eleven shuffled cards say who moves, fires, assaults, rallies or calls the guns. "
         "Those still to come lie under the table, so you can tell when it is safe to close in.",
         "You see only the enemies that your units have spotted. In the dark that means within 10 cm, "
         "or 5 cm in cover. A unit that fires gives itself away until it moves.",
-        "A shot may pin or kill, and at night a pinned unit rallies only on a 6. An assault, from 5 cm, "
-        "is die against die: the loser is eliminated, and at night a tie takes both.",
+        "A shot may pin or kill, and at night a pinned unit rallies only on a 6, and never once its "
+        "army has lost a third of its points. An assault, from 5 cm, is die against die: the loser is "
+        "eliminated, and at night a tie takes both.",
         "Eliminate two thirds of the enemy's points to win at once. Otherwise, after the last turn, "
         "the side with more points for objectives and kills wins.",
     ),
@@ -56,6 +61,7 @@ GAME: Game[Steel] = Game(
             choose.pass_if_idle,
             warning="A quick answer may tell your opponent that you had nothing to do.",
             against_bots=True,
+            explain=choose.why_idle,
         ),
         StandingOrder("fire-at-will", "Take my shots for me", choose.fire_at_will),
         StandingOrder("assault-at-will", "Make my assaults for me", choose.assault_at_will),

@@ -29,6 +29,9 @@ BASE: Final = 30
 EDGE: Final = 15
 CONTACT: Final = 50  # sight is always clear, assaults reach and carriers can be boarded
 GRID: Final = 25
+OBJECTIVE_RADIUS: Final = 75  # steel.victory.score
+MOST_UNITS: Final = 80  # steel.force.points
+MOST_COMMAND_DICE: Final = 8
 
 FOOT: Final = ("hmg", "mortar", "light-gun", "infantry")
 VEHICLES: Final = ("afv-slow", "afv-medium", "afv-fast", "softskin")  # a horse cart is neither

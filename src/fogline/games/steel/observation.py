@@ -6,7 +6,7 @@ from fogline.games.steel.pieces import MOST_LEGS, Status, Unit
 from fogline.games.steel.rules.orders import may_join
 from fogline.games.steel.state import Steel
 
-MOST_CPTS = 46
+MANY_CPTS = 46  # more count as so many
 LONGEST_ALLOWANCE = 30 * CM
 MOST_COPIES = 20
 
@@ -49,7 +49,7 @@ def observe(state: Steel, seat: int) -> dict[str, list[float]]:
         "sky": [float(state.starshell), float(state.weather == "fog"), float(state.weather == "rain")],
         "losses": [state.lost[side] / force.points for side, force in enumerate(setup.forces)],
         "orders": [
-            orders.cpts / MOST_CPTS,
+            min(1.0, orders.cpts / MANY_CPTS),
             orders.allowance / LONGEST_ALLOWANCE,
             orders.legs / MOST_LEGS,
             float(orders.tested),

@@ -6,22 +6,41 @@ from typing import Final
 
 from fogline.engine.secrecy import Public, Secret
 from fogline.games.steel.names import BASE, FOOT, NO_UNIT, NOWHERE, VEHICLES, Armour, MoveClass
+from fogline.games.steel.rules.ground import Zone
 from fogline.games.steel.scenario import Units, UnitType
-from fogline.geometry.lines import distance_up, within
+from fogline.geometry.lines import Spot, distance_up, within
 
 FLARES_POINTS: Final = 1  # steel.night.flares
 INFRARED_POINTS: Final = 3  # steel.force.points
 MOST_LEGS: Final = 3  # steel.move.legs
 
 
+def points_of(kind: UnitType, entry: Units) -> int:
+    return kind.points + FLARES_POINTS * entry.flares + INFRARED_POINTS * entry.infrared
+
+
+def _short_name(entry: Units, title: str, number: int) -> str:
+    """steel.force.names: it always holds the number on the unit's counter."""
+    if not entry.name:
+        return f"{title} {number}"
+    return f"{entry.name} ({number})" if entry.count == 1 else f"{entry.name} {title} {number}"
+
+
 class Profile:
     """What the force list says of one unit. Both sides know it, and it never changes."""
 
-    def __init__(self, side: int, index: int, army: str, kind: UnitType, entry: Units) -> None:
+    def __init__(
+        self, side: int, index: int, army: str, kind: UnitType, entry: Units, zone: Zone, start: Spot | None
+    ) -> None:
         self.side = side
         self.index = index
         self.title: str = kind.title
-        self.name = f"{army} {kind.title} {index + 1}"
+        self.formation: str = entry.name
+        self.short_name = _short_name(entry, kind.title, index + 1)
+        self.name = f"{army} {self.short_name}"
+        self.zone = zone  # where it deploys or comes on
+        self.start = start  # steel.setup.fixed
+        self.arrives: int = entry.turn or 0  # steel.setup.reinforcements
         self.piece = f"{'ab'[side]}{index + 1}"  # its name in a scene, and in a cue
         self.symbol: str = kind.symbol
         self.moves_as: MoveClass = kind.moves_as
@@ -38,7 +57,10 @@ class Profile:
         self.carrier: bool = kind.carrier
         self.flares: bool = entry.flares
         self.infrared: bool = entry.infrared
-        self.points: int = kind.points + FLARES_POINTS * entry.flares + INFRARED_POINTS * entry.infrared
+        self.points = points_of(kind, entry)
+
+    def places(self) -> list[Spot]:
+        return self.zone.places(self.foot)
 
     def die_against(self, target: "Profile") -> int:
         """0 if it has none."""
@@ -132,9 +154,12 @@ class Unit:
         return other
 
 
-def unplaced(profile: Profile) -> Unit:
+def at_the_outset(profile: Profile) -> Unit:
+    """Unplaced, unless the scenario fixes its place."""
     unit = Unit()
     unit.enlist(profile)
+    if start := profile.start:
+        unit.put_at(start[0], start[1])
     return unit
 
 

@@ -7,7 +7,22 @@ from typing import Annotated, Final, Literal, NamedTuple
 from fogline.engine.dice import Dice
 from fogline.engine.odds.procedure import Odds, procedure
 from fogline.engine.odds.signature import Input, Output
-from fogline.games.steel.names import CM, VEHICLES, Band, Light, MoveClass
+from fogline.games.steel.names import CM, MOST_COMMAND_DICE, MOST_UNITS, VEHICLES, Band, Light, MoveClass
+from fogline.games.steel.options import (
+    DayCoverCm,
+    DayOpenCm,
+    DayRallyOn,
+    FootTestDie,
+    LongPenalty,
+    MoonCoverCm,
+    MoonOpenCm,
+    NightBogsOn,
+    NightCoverCm,
+    NightFireCm,
+    NightOpenCm,
+    NightRallyOn,
+    SkilledDie,
+)
 
 # In centimetres: the rate by day (steel.move.rate), then by night a fixed part and a die
 # (steel.night.move-dice, with the d12 of steel.night.move-reading).
@@ -24,13 +39,13 @@ RATES: Final[dict[MoveClass, tuple[int, int, int]]] = {
 }
 SHORT_RANGE: Final = 99  # steel.fire.bands
 NORMAL_RANGE: Final = 200
-LONG_PENALTY: Final = 1
-DAY_OPEN_CM: Final = 40  # steel.spot.day
-DAY_COVER_CM: Final = 15
+LONGEST_SHOT: Final = 2000
+UNSIGHTED_OPEN_CM: Final = 10  # steel.spot.day, with no line of sight
+UNSIGHTED_COVER_CM: Final = 5
 
 NightInput = Annotated[bool, Input("At night", lasting=True)]
 LightInput = Annotated[Light, Input("Light", lasting=True)]
-DistanceInput = Annotated[int, Input("Distance", 0, 2000, unit="cm", per_unit=CM)]
+DistanceInput = Annotated[int, Input("Distance", 0, LONGEST_SHOT, unit="cm", per_unit=CM)]
 FireResult = Literal["not-allowed", "kill", "pin", "miss"]
 AssaultResult = Literal["attacker-wins", "defender-wins", "both-eliminated", "tie"]
 
@@ -47,7 +62,8 @@ def move(
     unit: Annotated[MoveClass, Input("Unit")] = "infantry",
     night: NightInput = True,
     difficult: Annotated[bool, Input("Difficulty test")] = False,
-    foot_test_die: Annotated[int, Input("Test die on foot", 2, 12, rare=True)] = 4,
+    foot_test_die: FootTestDie = 4,
+    night_bogs_on: NightBogsOn = 3,
 ) -> Allowance:
     """How far one order lets a unit move, and whether a vehicle is immobilized."""
     rate, night_rate, night_die = RATES[unit]
@@ -58,7 +74,8 @@ def move(
     if unit not in VEHICLES:
         return Allowance(max(0, rate - dice.roll(foot_test_die)), False)
     test = dice.total(2, 6)  # steel.night.bogging-reading: one roll both slows and strands
-    if test in (2, 12) or (night and test in (3, 11)):
+    bogs_on = night_bogs_on if night else 2
+    if test <= bogs_on or test >= 14 - bogs_on:
         return Allowance(0, True)
     return Allowance(max(0, rate - test), False)
 
@@ -72,31 +89,21 @@ class CommandPoints(NamedTuple):
 def command_points(
     cup: Dice,
     *,
-    dice: Annotated[int, Input("Dice", 1, 2)] = 1,
+    dice: Annotated[int, Input("Dice", 1, MOST_COMMAND_DICE)] = 1,
     die: Annotated[int, Input("Sides of each", 2, 20)] = 6,
     skilled: Annotated[bool, Input("Skilled night fighters")] = False,
-    units: Annotated[int, Input("Units able to take orders", 0, 40)] = 10,
+    units: Annotated[int, Input("Units able to take orders", 0, MOST_UNITS)] = 10,
     detachment: Annotated[int, Input("Units for each point", 1, 4)] = 1,
+    skilled_die: SkilledDie = 6,
 ) -> CommandPoints:
     """The command points of one move card, and how many units they move."""
-    cpts = cup.total(dice, die) + (cup.roll(6) if skilled else 0)
+    cpts = cup.total(dice, die) + (cup.roll(skilled_die) if skilled else 0)
     return CommandPoints(cpts, min(cpts * detachment, units))
 
 
 def sees_as_by_day(light: Light, infrared: bool) -> bool:
     """steel.night.infrared, steel.night.starshell: either undoes the dark."""
     return infrared or light == "day" or light == "starshell"
-
-
-def spotting_limit_cm(
-    light: Light, infrared: bool, cover: bool, line_of_sight: bool, day_open_cm: int, day_cover_cm: int
-) -> int:
-    """steel.night.spotting, steel.night.moonlight; steel.night.spotting-shared says which need sight."""
-    if line_of_sight and sees_as_by_day(light, infrared):
-        return day_cover_cm if cover else day_open_cm
-    if line_of_sight and light == "moonlight":
-        return 10 if cover else 20
-    return 5 if cover else 10
 
 
 class Spotting(NamedTuple):
@@ -114,27 +121,42 @@ def spotting(
     light: LightInput = "dark",
     infrared: Annotated[bool, Input("Observer has infrared")] = False,
     line_of_sight: Annotated[bool, Input("Line of sight")] = True,
-    day_open_cm: Annotated[int, Input("Daylight limit in the open, cm", 20, 200, rare=True)] = 40,
-    day_cover_cm: Annotated[int, Input("Daylight limit in cover, cm", 10, 200, rare=True)] = 15,
+    day_open_cm: DayOpenCm = 40,
+    day_cover_cm: DayCoverCm = 15,
+    night_open_cm: NightOpenCm = 10,
+    night_cover_cm: NightCoverCm = 5,
+    moon_open_cm: MoonOpenCm = 20,
+    moon_cover_cm: MoonCoverCm = 10,
 ) -> Spotting:
     """Whether one unit spots another, and from how far it could."""
-    limit = spotting_limit_cm(light, infrared, cover, line_of_sight, day_open_cm, day_cover_cm)
+    # steel.night.spotting-shared: the limits of the dark need no line of sight, and light never lessens them.
+    limit = night_cover_cm if cover else night_open_cm
+    if light == "day":
+        limit = UNSIGHTED_COVER_CM if cover else UNSIGHTED_OPEN_CM
+    if line_of_sight and light == "moonlight":
+        limit = max(limit, moon_cover_cm if cover else moon_open_cm)
+    if line_of_sight and sees_as_by_day(light, infrared):
+        limit = max(limit, day_cover_cm if cover else day_open_cm)
     return Spotting(has_fired or distance_mm <= CM * limit, limit)
 
 
-def fire_band(distance: int, reach_cm: int, light: Light, flares: bool, infrared: bool) -> Band:
+def fire_band(
+    distance: int, reach_cm: int, light: Light, flares: bool, infrared: bool, night_fire_cm: int
+) -> Band:
     """steel.night.fire shifts the band once (steel.night.fire-reading), unless flares hold it."""
     if distance > CM * reach_cm:
         return "none"
     by_day = sees_as_by_day(light, infrared)
+    if not by_day and distance > CM * night_fire_cm:
+        return "none"
     if distance > NORMAL_RANGE:
-        return "long" if by_day else "none"
+        return "long"
     if by_day or flares:  # steel.night.flares-reading
         return "short" if distance <= SHORT_RANGE else "normal"
     return "normal" if distance <= SHORT_RANGE else "long"
 
 
-def band_modifier(band: Band, long_penalty: int = LONG_PENALTY) -> int:
+def band_modifier(band: Band, long_penalty: int) -> int:
     return 1 if band == "short" else -long_penalty if band == "long" else 0
 
 
@@ -159,21 +181,28 @@ def fire(
     spotted: Annotated[bool, Input("Target is spotted", rare=True)] = True,
     die: Annotated[int, Input("Firer's die", 2, 20)] = 6,
     reach_cm: Annotated[int, Input("Weapon's reach, cm", 1, 200)] = 25,
-    long_penalty: Annotated[int, Input("Penalty at long range", 0, 5, rare=True)] = 1,
+    long_penalty: LongPenalty = 1,
     pin_at: Annotated[int, Input("Pinned on", 1, 25)] = 4,
     kill_at: Annotated[int, Input("Eliminated on", 1, 30)] = 7,
+    panic: Annotated[bool, Input("Friendly fire, at any range", rare=True)] = False,
+    night_fire_cm: NightFireCm = 20,
 ) -> Shot:
     """One shot: whether it is allowed, and whether it misses, pins or kills."""
-    band = fire_band(distance_mm, reach_cm, light, flares, infrared)
-    if band == "none" or not spotted:
+    band = fire_band(distance_mm, reach_cm, light, flares, infrared, night_fire_cm)
+    is_wild = panic and band == "none"
+    if is_wild:
+        band = "long"
+    if band == "none" or not (spotted or panic):
         return Shot("none", "not-allowed")
     amount = band_modifier(band, long_penalty)
-    if sees_as_by_day(light, infrared):
+    if is_wild:
+        dice.modifier(amount, "a wild shot counts as long range", "steel.night.friendly-fire-shot")
+    elif sees_as_by_day(light, infrared) or distance_mm > NORMAL_RANGE:
         dice.modifier(amount, f"{band} range", "steel.fire.bands")
     elif flares:
         dice.modifier(amount, "short range, by flares", "steel.night.flares")
     else:
-        dice.modifier(amount, "normal range counts as long at night", "steel.night.fire")
+        dice.modifier(amount, "from 10 cm, in the dark", "steel.night.fire")
     return Shot(band, hit_result(dice.roll(die) + amount, pin_at, kill_at))
 
 
@@ -207,15 +236,17 @@ class Rally(NamedTuple):
     rallied: int
 
 
-def lowest_rally_roll(demoralized: bool, night: bool) -> int | None:
-    """steel.night.rally: it takes a 6, and a demoralized army cannot. By day steel.rally.roll is kinder."""
+def lowest_rally_roll(demoralized: bool, night: bool, night_rally_on: int, day_rally_on: int) -> int | None:
+    """steel.night.rally: a demoralized army cannot rally. By day steel.rally.roll leaves it a 6."""
     if night:
-        return None if demoralized else 6
-    return 6 if demoralized else 4
+        return None if demoralized else night_rally_on
+    return 6 if demoralized else day_rally_on
 
 
-def count_rallies(*, units: int, attempts: int, demoralized: bool, night: bool) -> Odds[Rally]:
-    needed = lowest_rally_roll(demoralized, night)
+def count_rallies(
+    *, units: int, attempts: int, demoralized: bool, night: bool, night_rally_on: int, day_rally_on: int
+) -> Odds[Rally]:
+    needed = lowest_rally_roll(demoralized, night, night_rally_on, day_rally_on)
     if needed is None:
         return {Rally(0): Fraction(1)}
     stays = Fraction(needed - 1, 6) ** attempts
@@ -230,9 +261,11 @@ def rally(
     attempts: Annotated[int, Input("Rally cards", 1, 12)] = 1,
     demoralized: Annotated[bool, Input("Army is demoralized")] = False,
     night: NightInput = True,
+    night_rally_on: NightRallyOn = 6,
+    day_rally_on: DayRallyOn = 4,
 ) -> Rally:
-    """How many pinned units rally. At night it takes a 6, and a demoralized army cannot."""
-    needed, rallied = lowest_rally_roll(demoralized, night), 0
+    """How many pinned units rally. At night it is harder, and a demoralized army cannot."""
+    needed, rallied = lowest_rally_roll(demoralized, night, night_rally_on, day_rally_on), 0
     if needed is not None:
         for _ in range(attempts):
             rallied += dice.hits(units - rallied, 6, needed, 6)
@@ -257,8 +290,8 @@ def count_victims(*, units: int, repeats: bool) -> Odds[FriendlyFire]:
 def friendly_fire(
     dice: Dice,
     *,
-    units: Annotated[int, Input("Units on the table", 1, 40)] = 10,
-    repeats: Annotated[bool, Input("Roll round until a 1 comes up", rare=True)] = False,
+    units: Annotated[int, Input("Units on the table", 1, MOST_UNITS)] = 10,
+    repeats: Annotated[bool, Input("Roll round until a 1 comes up")] = False,
 ) -> FriendlyFire:
     """Units roll in turn, and the first to roll a 1 is fired on by its nearest friend."""
     rolls = 0

@@ -105,7 +105,7 @@ class Guesser:
 
     def _put_aboard(self, unit: Unit) -> bool:
         for carrier in self.army if unit.profile.foot else []:
-            afloat = carrier.profile.carrier and carrier.status is not Status.ELIMINATED
+            afloat = carrier.profile.carrier and (carrier.on_table or carrier.status is Status.HIDDEN)
             if afloat and passenger_of(self.army, carrier) is None:
                 unit.put_aboard(carrier)
                 unit.pinned = False
@@ -123,7 +123,7 @@ class Guesser:
         return any(friend.on_table and friend.crowds(spot[0], spot[1]) for friend in self.army)
 
     def _starting_spot(self, profile: Profile) -> Spot:
-        return self.dice.choice(self.setup.forces[profile.side].places(profile.foot))
+        return profile.start or self.dice.choice(profile.places())
 
     def _any_spot(self, profile: Profile) -> Spot:
         if not self.turn:
@@ -135,7 +135,7 @@ class Guesser:
         """Some way from its marker or its zone towards an objective."""
         dice, marker, objectives = self.dice, unit.last_seen, self.setup.objectives
         x, y = (marker.x, marker.y) if marker else self._starting_spot(unit.profile)
-        turns = self.turn - marker.turn + 1 if marker else self.turn
+        turns = self.turn - marker.turn + 1 if marker else self.turn - max(0, unit.profile.arrives - 1)
         goal_x, goal_y = self._any_spot(unit.profile)
         if objectives:
             objective = dice.choice(objectives)

@@ -1,17 +1,14 @@
 """What the scenario and options fix, as tables that every state of a match shares."""
 
-from typing import Final
-
 from fogline.games.steel.moves import Moves
-from fogline.games.steel.names import FIRST, GRID, NEITHER, SEATS, SECOND, EventKind, Light
+from fogline.games.steel.names import FIRST, NEITHER, SEATS, SECOND, EventKind, Light
 from fogline.games.steel.options import Options
 from fogline.games.steel.pieces import Profile
+from fogline.games.steel.rules.ground import Ground, Zone
+from fogline.games.steel.rules.routes import Routes
 from fogline.games.steel.rules.spotting_range import Sight
-from fogline.games.steel.scenario import SteelScenario
+from fogline.games.steel.scenario import SteelScenario, Units
 from fogline.geometry.lines import Spot
-from fogline.geometry.polygons import rectangle
-
-NIGHT_CARD_COPIES: Final = 2
 
 
 class Night:
@@ -38,24 +35,36 @@ class Night:
 class Force:
     """One side's force list, zone and dice."""
 
-    def __init__(self, scenario: SteelScenario, side: int) -> None:
+    def __init__(self, scenario: SteelScenario, ground: Ground, side: int) -> None:
         army = scenario.armies()[side]
-        entries = [entry for entry in army.units for _ in range(entry.count)]
         self.name: str = army.name
-        self.profiles = [
-            Profile(side, index, army.name, scenario.types[entry.type], entry)
-            for index, entry in enumerate(entries)
-        ]
+        self.zone = Zone(ground, army.zone.polygon(), "your zone")
+        self.entries: list[Zone] = []  # where its reinforcements come on
+        self.profiles: list[Profile] = []
+        for entry in army.units:
+            kind, starts = scenario.types[entry.type], entry.starts()
+            zone = self._zone_of(scenario, ground, entry)
+            for number in range(entry.count):
+                start = starts[number] if starts else None
+                self.profiles.append(Profile(side, len(self.profiles), army.name, kind, entry, zone, start))
+        self.arrivals = {profile.arrives for profile in self.profiles}  # the turns
         self.points = sum([profile.points for profile in self.profiles])
         self.skilled: bool = army.skilled
         self.command_dice: int = army.command_dice
         self.command_die: int = army.command_die
         self.support_deck = army.support.counts()
-        self.zone = army.zone.polygon()
-        self._places = [scenario.ground().places_in(self.zone, foot) for foot in (False, True)]
 
-    def places(self, foot: bool) -> list[Spot]:
-        return self._places[int(foot)]
+    def _zone_of(self, scenario: SteelScenario, ground: Ground, entry: Units) -> Zone:
+        """Units that come by the same way share one zone."""
+        area = scenario.way_on(entry)
+        if area is None:
+            return self.zone
+        for zone in self.entries:
+            if zone.area.corners == area.polygon().corners:
+                return zone
+        name = f"the strip along the {entry.edge} edge" if entry.edge else "the zone marked for it"
+        self.entries.append(Zone(ground, area.polygon(), name))
+        return self.entries[-1]
 
 
 class Objective:
@@ -63,7 +72,7 @@ class Objective:
         self.name = name
         self.x, self.y = spot
         self.points = points
-        self.owner = owner
+        self.owner = owner  # NEITHER, if it is neutral
 
 
 class EventCard:
@@ -73,7 +82,7 @@ class EventCard:
         self.side = side
 
 
-def event_cards(scenario: SteelScenario, night: bool) -> list[EventCard]:
+def event_cards(scenario: SteelScenario, night: bool, house: Options) -> list[EventCard]:
     """steel.event.deck, and what steel.night.events makes of it."""
     deck = scenario.events
     cards = [EventCard("lull", deck.lull)]
@@ -88,8 +97,8 @@ def event_cards(scenario: SteelScenario, night: bool) -> list[EventCard]:
             EventCard("fog", deck.fog),
             EventCard("rain", deck.rain),
         ]
-    cards += [EventCard("friendly-fire", NIGHT_CARD_COPIES, side) for side in (FIRST, SECOND)]
-    return [*cards, EventCard("turn-ends", NIGHT_CARD_COPIES)]
+    cards += [EventCard("friendly-fire", house.friendly_fire_cards, side) for side in (FIRST, SECOND)]
+    return [*cards, EventCard("turn-ends", house.turn_end_cards)]
 
 
 class Setup:
@@ -97,7 +106,7 @@ class Setup:
         self.scenario = scenario
         self.turns: int = scenario.turns
         night = self.night = Night(scenario.light != "day" and not options.daylight, options)
-        self.friendly_fire_repeats = options.friendly_fire_repeats
+        self.options = options
         self.lasting_spots = options.lasting_spots
         self.open_table = options.open_table
 
@@ -106,23 +115,28 @@ class Setup:
         if night.moonlight and scenario.light == "moonlight":
             self.light = "moonlight"
         ground = self.ground = scenario.ground()
-        lights: list[Light] = [self.light if night.spotting else "day", "starshell"]
+        lights: list[Light] = [self.light, "starshell"] if night.spotting else ["day", "day"]
         self._sights = [
-            Sight(ground, light, fog, night.infrared) for light in lights for fog in (False, True)
+            Sight(ground, options, light, fog, night.infrared) for light in lights for fog in (False, True)
         ]
-        self.grid = rectangle(0, 0, ground.width, ground.height).grid(GRID)
+        self._routes = [Routes(ground, foot) for foot in (False, True)]
 
-        self.forces = [Force(scenario, side) for side in (FIRST, SECOND)]
+        self.forces = [Force(scenario, ground, side) for side in (FIRST, SECOND)]
         self.objectives = [
-            Objective(each.name, each.at, each.points, SEATS.index(each.owner))
+            Objective(
+                each.name, each.at, each.points, SEATS.index(each.owner) if each.owner in SEATS else NEITHER
+            )
             for each in scenario.objectives
         ]
-        self.events = event_cards(scenario, night.events)
+        self.events = event_cards(scenario, night.events, options)
         most_units = max([len(force.profiles) for force in self.forces])
         self.moves = Moves(most_units, len(self.objectives), ground.width, ground.height)
 
     def sight(self, starshell: bool, fog: bool) -> Sight:
         return self._sights[2 * int(starshell) + int(fog)]
+
+    def routes(self, foot: bool) -> Routes:
+        return self._routes[int(foot)]
 
     def event_deck(self) -> list[int]:
         return [card.copies for card in self.events]

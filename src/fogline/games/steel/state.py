@@ -13,6 +13,7 @@ from fogline.games.steel.names import (
     FIRST,
     NEITHER,
     NO_UNIT,
+    OBJECTIVE_RADIUS,
     SECOND,
     SEQUENCE_CARDS,
     Card,
@@ -20,13 +21,13 @@ from fogline.games.steel.names import (
     Weather,
     place_in_deck,
 )
-from fogline.games.steel.pieces import Orders, Status, Unit
+from fogline.games.steel.pieces import Orders, Profile, Status, Unit, at_the_outset
+from fogline.games.steel.procedures import lowest_rally_roll
 from fogline.games.steel.rules.spotting_range import Sight
 from fogline.games.steel.secrets import Guesser, known_to_all, known_to_enemy, known_to_owner
 from fogline.games.steel.setup import Objective, Setup
 from fogline.geometry.lines import Spot, within
 
-OBJECTIVE_RADIUS: Final = 75
 SCORING: Final = "steel.victory.score"
 SIDES: Final = (FIRST, SECOND)
 
@@ -66,6 +67,19 @@ class Steel(State):
     def is_to_come(self, card: Card, side: int) -> bool:
         return self.sequence[place_in_deck(card, side)] > 0
 
+    def is_awaited(self, profile: Profile) -> bool:
+        """Whether, for all that is public, it may be yet to come. No card is in play as units arrive."""
+        if profile.arrives != self.turn:
+            return profile.arrives > self.turn
+        return self.card == "none" and profile.side >= self.to_act
+
+    def rally_roll(self, side: int) -> int | None:
+        """The lowest that rallies one of its units, if any does."""
+        house = self.setup.options
+        return lowest_rally_roll(
+            self.is_demoralized(side), self.setup.night.rally, house.night_rally_on, house.day_rally_on
+        )
+
     def is_demoralized(self, side: int) -> bool:
         """steel.morale.demoralized: it has lost a third of its points."""
         return 3 * self.lost[side] >= self.setup.forces[side].points
@@ -83,10 +97,8 @@ class Steel(State):
 
     def holder(self, objective: Objective) -> int:
         """steel.victory.score: who would have it if the game ended now."""
-        taken = self.claimants(1 - objective.owner, objective) and not self.claimants(
-            objective.owner, objective
-        )
-        return 1 - objective.owner if taken else objective.owner
+        first, second = self.claimants(FIRST, objective) > 0, self.claimants(SECOND, objective) > 0
+        return objective.owner if first == second else FIRST if first else SECOND
 
     def final_score(self, side: int) -> int:
         held = [objective.points for objective in self.setup.objectives if self.holder(objective) == side]
@@ -140,11 +152,11 @@ class Steel(State):
         world, sight = self.clone(), self.sight()
         for side in SIDES:
             army = world.armies[side]
-            if self.turn or side < self.to_act:
-                Guesser(self.setup, sight, self.turn, army, world.armies[1 - side], dice).place_all()
-            for unit in army:
-                if unit.status is Status.HIDDEN:
-                    unit.status = Status.UNPLACED
+            for index, unit in enumerate(army):
+                is_fixed = not self.turn and unit.profile.start is not None
+                if unit.status is Status.HIDDEN and (is_fixed or self.is_awaited(unit.profile)):
+                    army[index] = at_the_outset(unit.profile)
+            Guesser(self.setup, sight, self.turn, army, world.armies[1 - side], dice).place_all()
         for side in SIDES:
             for unit in world.armies[side]:
                 if self.turn and not self.over and not unit.spotted:
@@ -164,7 +176,7 @@ class Steel(State):
         return not self.turn
 
     def heading(self) -> str:
-        return f"Turn {self.turn}" if self.turn else "Deployment"
+        return f"Turn {self.turn} of {self.setup.turns}" if self.turn else "Deployment"
 
     def scores(self) -> tuple[int, int]:
         """Objectives count only at the end, so that they betray nobody."""
@@ -217,12 +229,16 @@ class Steel(State):
     def _unit_faults(self, unit: Unit) -> list[str]:
         profile = unit.profile
         army, enemies = self.armies[profile.side], self.armies[1 - profile.side]
-        if unit.status is Status.HIDDEN or (unit.status is Status.UNPLACED and self.turn):
+        if unit.status is Status.HIDDEN or (unit.status is Status.UNPLACED and not self.is_awaited(profile)):
             return [f"{profile.name} is nowhere"]
+        if unit.status is not Status.UNPLACED and profile.arrives > self.turn:
+            return [f"{profile.name} has come before its turn"]
         if unit.on_table and not self.setup.ground.admits(unit.x, unit.y, profile.foot):
             return [f"{profile.name} stands where it cannot"]
-        carriers = [friend.profile.index for friend in army if friend.profile.carrier and friend.on_table]
-        if (unit.status is Status.ABOARD) != (unit.carrier in carriers):
+        carrier = army[unit.carrier] if 0 <= unit.carrier < len(army) else None
+        if (unit.status is Status.ABOARD) != (
+            carrier is not None and carrier.profile.carrier and carrier.on_table
+        ):
             return [f"{profile.name} has no proper carrier"]
         if self.turn and unit.on_table:
             revealed = self.sight().reveals(enemies, unit)

@@ -9,7 +9,7 @@ from fogline.engine.moves import Verb
 from fogline.engine.state import Ask
 from fogline.games.steel.names import CM
 from fogline.games.steel.pieces import Unit
-from fogline.games.steel.rules.losses import take_stock
+from fogline.games.steel.rules.losses import take_stock, total_losses
 from fogline.games.steel.rules.reasons import Reason
 from fogline.games.steel.rules.targets import targets_of, why_no_attack_on
 from fogline.games.steel.rules.telling import in_cm
@@ -66,8 +66,9 @@ class Attack(Ask):
         unit, target = self.pair(state, move)
         state.attacked = (*state.attacked, unit.profile.index)
         state.then(self)
+        losses = total_losses(state)
         self.resolve(state, unit, target, dice)
-        take_stock(state, dice)
+        take_stock(state, losses, dice)
 
     def why_not(self, state: Steel, move: int) -> Refusal | None:
         verb, army = self.verb(state), state.armies[self.side]
@@ -80,7 +81,11 @@ class Attack(Ask):
         target = state.armies[1 - self.side][verb.arg(move, 1)]
         if reason := self.why_out_of_reach(state, unit, target):
             away, reach = in_cm(unit.distance_to(target)), in_cm(CM * unit.profile.reach_cm)
-            return reason.refusal(unit=unit.profile.name, target=target.profile.name, away=away, reach=reach)
+            names, night = (
+                (unit.profile.name, target.profile.name),
+                in_cm(CM * state.setup.options.night_fire_cm),
+            )
+            return reason.refusal(unit=names[0], target=names[1], away=away, reach=reach, night=night)
         return None
 
     def why_no_attack_by(self, state: Steel, unit: Unit) -> Refusal | None:

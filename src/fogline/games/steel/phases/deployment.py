@@ -7,8 +7,9 @@ from fogline.base.errors import Refusal
 from fogline.engine.dice import Dice
 from fogline.engine.state import Ask
 from fogline.games.steel.moves import grid_move, grid_point
-from fogline.games.steel.names import BASE, EDGE
-from fogline.games.steel.pieces import Status, Unit, has_room, unplaced
+from fogline.games.steel.names import BASE
+from fogline.games.steel.pieces import Status, Unit, at_the_outset, has_room
+from fogline.games.steel.rules.placing import free_places, unit_in_the_way, why_not_stand
 from fogline.games.steel.rules.telling import in_cm
 from fogline.games.steel.state import Steel
 from fogline.geometry.lines import Spot
@@ -19,39 +20,39 @@ CANNOT_LOAD: Final = Refusal(
 )
 
 
+def still_to_place(army: list[Unit]) -> list[Unit]:
+    return [unit for unit in army if unit.status is Status.UNPLACED and not unit.profile.arrives]
+
+
 def next_to_place(army: list[Unit]) -> Unit | None:
-    for unit in army:
-        if unit.status is Status.UNPLACED:
-            return unit
-    return None
+    waiting = still_to_place(army)
+    return waiting[0] if waiting else None
 
 
-def friend_in_the_way(army: list[Unit], unit: Unit, x: int, y: int) -> Unit | None:
-    for friend in army:
-        if friend.crowds(x, y) and friend.on_table and friend is not unit:
-            return friend
-    return None
+def why_fixed(unit: Unit) -> Refusal | None:
+    if unit.profile.start is None:
+        return None
+    return Refusal("steel.setup.fixed", f"The scenario fixes where {unit.profile.name} starts.")
 
 
 def why_not_deploy(state: Steel, unit: Unit, x: int, y: int) -> Refusal | None:
-    profile, ground = unit.profile, state.setup.ground
-    if not state.setup.forces[profile.side].zone.contains(x, y):
-        return Refusal(RULE, f"{profile.name} must start inside your zone.")
-    if not ground.holds(x, y):
-        return Refusal("steel.table.measure", f"A unit's centre stays {in_cm(EDGE)} from the table's edge.")
-    if not ground.admits(x, y, profile.foot):
-        return Refusal("steel.table.terrain", f"That terrain is barred to {profile.name}.")
-    if friend := friend_in_the_way(state.armies[profile.side], unit, x, y):
+    if refusal := why_fixed(unit) or why_not_stand(state, unit, x, y, RULE):
+        return refusal
+    if friend := unit_in_the_way(state.armies[unit.profile.side], unit, x, y):
         return Refusal(
             RULE, f"{friend.profile.name} is in the way: units start at least {in_cm(BASE)} apart."
         )
     return None
 
 
-def why_not_load(army: list[Unit], carrier: Unit, unit: Unit) -> Refusal | None:
+def _may_ride(carrier: Unit, unit: Unit) -> bool:
     """The passenger must have been on the table when its carrier was placed."""
-    may_ride = unit.profile.foot and unit.on_table and unit.profile.index < carrier.profile.index
-    return None if may_ride and has_room(army, carrier) else CANNOT_LOAD
+    profile = unit.profile
+    return profile.foot and unit.on_table and profile.index < carrier.profile.index and profile.start is None
+
+
+def why_not_load(army: list[Unit], carrier: Unit, unit: Unit) -> Refusal | None:
+    return None if _may_ride(carrier, unit) and has_room(army, carrier) else why_fixed(unit) or CANNOT_LOAD
 
 
 @dataclass(frozen=True)
@@ -66,20 +67,15 @@ class Deploy(Ask):
         loads = [
             moves.load.of(carrier.profile.index, unit.profile.index)
             for carrier in army
-            if carrier.profile.carrier
+            if has_room(army, carrier)
             for unit in army
-            if why_not_load(army, carrier, unit) is None
+            if _may_ride(carrier, unit)
         ]
         waiting = next_to_place(army)
         if waiting is None:
             return [moves.ready.of(), *loads]
         # The table of places stands in for `why_not_deploy`, and a test holds the two equal.
-        placed = army[: waiting.profile.index]
-        places = [
-            grid_move(moves.deploy_menu, x, y)
-            for x, y in state.setup.forces[self.side].places(waiting.profile.foot)
-            if friend_in_the_way(placed, waiting, x, y) is None
-        ]
+        places = [grid_move(moves.deploy_menu, x, y) for x, y in free_places(waiting, army)]
         # Units placed between the grid's points can cover all of them.
         return loads + (places or [moves.start_over.of()])
 
@@ -119,7 +115,7 @@ class Deploy(Ask):
         elif moves.load.has(move):
             army[moves.load.arg(move, 1)].put_aboard(army[moves.load.arg(move)])
         else:
-            state.armies[self.side] = [unplaced(each.profile) for each in army]
+            state.armies[self.side] = [at_the_outset(each.profile) for each in army]
         state.then(self)
 
     def why_not(self, state: Steel, move: int) -> Refusal | None:
@@ -139,7 +135,9 @@ class Deploy(Ask):
     def prompt(self, state: Steel) -> str:
         army = state.armies[self.side]
         if waiting := next_to_place(army):
-            return f"Place {waiting.profile.name} in your zone. Left: {len(army) - waiting.profile.index}."
+            return f"Place {waiting.profile.name} in your zone. Left: {len(still_to_place(army))}."
+        if all(unit.profile.start is not None or unit.profile.arrives for unit in army):
+            return "The scenario leaves you no unit to place. Confirm."
         return "Every unit is placed. Drag any of them elsewhere, or confirm."
 
     def describe(self, state: Steel, move: int) -> str:

@@ -11,8 +11,8 @@ from fogline.games.steel.names import SEQUENCE_CARDS, EventKind, Weather
 from fogline.games.steel.phases.move_card import RollCommand
 from fogline.games.steel.phases.rally_card import RallyUnits
 from fogline.games.steel.pieces import Unit
-from fogline.games.steel.rules.losses import suffer, take_stock
-from fogline.games.steel.rules.shots import open_fire, shot_cue, shot_in_words, why_no_shot
+from fogline.games.steel.rules.losses import suffer, take_stock, total_losses
+from fogline.games.steel.rules.shots import firing_die, open_fire, shot_cue, shot_in_words, why_no_shot
 from fogline.games.steel.rules.sightings import look_afresh
 from fogline.games.steel.rules.spotting_range import FOG_COVER_CM, FOG_OPEN_CM
 from fogline.games.steel.rules.telling import privately, tell_roll
@@ -68,31 +68,46 @@ class DrawEvent(Step):
 
 def friendly_fire(state: Steel, side: int, dice: Dice) -> None:
     units = [unit for unit in state.armies[side] if unit.on_table]
-    rolled = procedures.friendly_fire(dice, units=len(units), repeats=state.setup.friendly_fire_repeats)
+    repeats = state.setup.options.friendly_fire_repeats
+    if not units or (repeats and len(units) == 1):
+        _tell_of_no_shot(state, side, "No two of your units are on the table, so nobody fires.", dice)
+        return
+    rolled = procedures.friendly_fire(dice, units=len(units), repeats=repeats)
     # steel.night.friendly-fire-order: in a fresh shuffle, any unit is as likely to hold the victim's place.
     victim = units[dice.draw([1] * len(units))] if rolled.victim else None
     if log := dice.log:
         words = f"{victim.profile.name} is taken for the enemy." if victim else "Everyone keeps his head."
         target = victim.profile.piece if victim else ""
-        cue = Cue("", target, "Friendly fire", "A d6 for each unit: a 1 is fired on", "Mistaken", (1,))
+        needs = "A d6 for each unit until a 1" if repeats else "A d6 for each unit: a 1 is fired on"
+        cue = Cue("", target, "Friendly fire", needs, "Mistaken", (1,))
         log.report(rolled, words, only=privately(state, side), cue=cue)
     if victim is not None:
-        shoot_in_panic(state, nearest_friend(units, victim), victim, dice)
+        _fire_on(state, victim, [unit for unit in units if unit is not victim], dice)
 
 
-def nearest_friend(units: list[Unit], victim: Unit) -> Unit:
-    return victim.nearest_of([unit for unit in units if unit is not victim])
-
-
-def shoot_in_panic(state: Steel, shooter: Unit, victim: Unit, dice: Dice) -> None:
-    if why_no_shot(state, shooter, victim):
-        if log := dice.log:
-            words = f"Its nearest friend, {shooter.profile.name}, has no shot at it."
-            log.tell(PANIC, words, only=privately(state, victim.profile.side), cue=Cue())
+def _fire_on(state: Steel, victim: Unit, friends: list[Unit], dice: Dice) -> None:
+    side, always = victim.profile.side, state.setup.options.friendly_fire_always_shoots
+    firers = [friend for friend in friends if firing_die(friend, victim)] if always else friends
+    if not firers:
+        _tell_of_no_shot(state, side, "None of its friends on the table has a weapon.", dice)
         return
+    shooter = victim.nearest_of(firers)
+    if always or why_no_shot(state, shooter, victim) is None:
+        _shoot_in_panic(state, shooter, victim, dice)
+    else:
+        _tell_of_no_shot(state, side, f"Its nearest friend, {shooter.profile.name}, has no shot at it.", dice)
+
+
+def _tell_of_no_shot(state: Steel, side: int, words: str, dice: Dice) -> None:
+    if log := dice.log:
+        log.tell(PANIC, words, only=privately(state, side), cue=Cue())
+
+
+def _shoot_in_panic(state: Steel, shooter: Unit, victim: Unit, dice: Dice) -> None:
+    losses = total_losses(state)
     shot = open_fire(state, shooter, victim, dice)
     if log := dice.log:
         cue = shot_cue(state, shooter, victim, shot, "Friendly fire")
         tell_roll(state, log, victim, PANIC, shot_in_words(state, shooter, victim, shot), cue, shot)
     suffer(state, victim, shot.result, PANIC, dice)
-    take_stock(state, dice)
+    take_stock(state, losses, dice)

@@ -56,7 +56,7 @@ class RollCommand(Step):
 
     def run(self, state: Steel, dice: Dice) -> None:
         force, night = state.setup.forces[self.side], state.setup.night
-        skilled = force.skilled and night.skilled
+        skilled, skilled_die = force.skilled and night.skilled, state.setup.options.skilled_die
         rolled = procedures.command_points(
             dice,
             dice=force.command_dice,
@@ -64,6 +64,7 @@ class RollCommand(Step):
             skilled=skilled,
             units=len([unit for unit in state.armies[self.side] if why_unable(unit) is None]),
             detachment=1 if night.no_detachments else DETACHMENT_SIZE,
+            skilled_die=skilled_die,
         )
         state.card, state.orders = "move", Orders(rolled.cpts, rolled.cpts)
         if log := dice.log:
@@ -71,7 +72,10 @@ class RollCommand(Step):
             cue = Cue(cards=("Move",))
             if skilled:
                 log.report(
-                    rolled, f"{words}, with the night fighters' d6.", rule="steel.night.skilled", cue=cue
+                    rolled,
+                    f"{words}, with the night fighters' d{skilled_die}.",
+                    rule="steel.night.skilled",
+                    cue=cue,
                 )
             else:
                 log.report(rolled, f"{words}.", cue=cue)

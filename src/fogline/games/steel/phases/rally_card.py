@@ -11,9 +11,20 @@ from fogline.games.steel.rules.telling import tell_roll
 from fogline.games.steel.state import Steel
 
 
-def _rallying(unit: Unit, needed: int) -> Cue:
+def rally_rule(state: Steel) -> str:
+    return "steel.night.rally" if state.setup.night.rally else "steel.rally.roll"
+
+
+def _rallying(unit: Unit, needed: int, title: str) -> Cue:
     needs = "d6: a 6 rallies" if needed == 6 else f"d6: {needed}+ rallies"
-    return Cue("", unit.profile.piece, "Rally card", needs, "Rallied", tuple(range(needed, 7)))
+    return Cue(
+        "",
+        unit.profile.piece,
+        title,
+        needs,
+        "Still pinned" if unit.pinned else "Rallied",
+        tuple(range(needed, 7)),
+    )
 
 
 @dataclass(frozen=True)
@@ -22,16 +33,26 @@ class RallyUnits(Step):
 
     def run(self, state: Steel, dice: Dice) -> None:
         night, demoralized = state.setup.night.rally, state.is_demoralized(self.side)
-        rule = "steel.night.rally" if night else "steel.rally.roll"
-        needed = procedures.lowest_rally_roll(demoralized, night)
+        rule = rally_rule(state)
+        needed, house = state.rally_roll(self.side), state.setup.options
         if log := dice.log:
             why_not = "" if needed else ": a demoralized army cannot rally at night"
             log.tell(rule, f"{state.army_name(self.side)} rally card{why_not}.")
-        for unit in state.armies[self.side]:
-            if unit.pinned and needed is not None:
-                rolled = procedures.rally(dice, demoralized=demoralized, night=night)
+        pinned = [unit for unit in state.armies[self.side] if unit.pinned]
+        for unit in pinned:
+            if needed is not None:
+                rolled = procedures.rally(
+                    dice,
+                    demoralized=demoralized,
+                    night=night,
+                    night_rally_on=house.night_rally_on,
+                    day_rally_on=house.day_rally_on,
+                )
                 unit.pinned = not rolled.rallied
                 if log := dice.log:
                     words = f"{unit.profile.name} {'stays pinned' if unit.pinned else 'rallies'}."
-                    cue = ROUTINE if unit.pinned else _rallying(unit, needed)
-                    tell_roll(state, log, unit, rule, words, cue, rolled)
+                    cue = ROUTINE if unit.pinned else _rallying(unit, needed, "Rally card")
+                    # Of the failures only the last is staged. Its count is for the owner alone.
+                    title = f"Rally card: {len([u for u in pinned if not u.pinned])} of {len(pinned)} rallied"
+                    tally = _rallying(unit, needed, title) if unit is pinned[-1] else None
+                    tell_roll(state, log, unit, rule, words, cue, rolled, tally)

@@ -2,6 +2,7 @@
 
 Deployment                      deployment.py
 The turn, and its deck          this file
+    Reinforcements              arrival.py
     Move card                   move_card.py
     Fire card                   fire_card.py, on attack_cards.py
     Assault card                assault_card.py, on attack_cards.py
@@ -18,6 +19,7 @@ from fogline.engine.dice import Dice
 from fogline.engine.events import Cue
 from fogline.engine.state import Step
 from fogline.games.steel.names import FIRST, SECOND, SEQUENCE_CARDS, Card, card_at
+from fogline.games.steel.phases.arrival import AnnounceArrivals, Arrive
 from fogline.games.steel.phases.assault_card import Assault
 from fogline.games.steel.phases.deployment import Deploy
 from fogline.games.steel.phases.event_card import DrawEvent
@@ -25,7 +27,7 @@ from fogline.games.steel.phases.fire_card import OpenFire
 from fogline.games.steel.phases.move_card import GiveOrders, RollCommand
 from fogline.games.steel.phases.rally_card import RallyUnits
 from fogline.games.steel.phases.support_card import CallSupport, DrawSupport, burn_out
-from fogline.games.steel.pieces import unplaced
+from fogline.games.steel.pieces import at_the_outset
 from fogline.games.steel.rules.losses import score_the_game
 from fogline.games.steel.rules.sightings import look_afresh
 from fogline.games.steel.setup import Setup
@@ -61,6 +63,9 @@ class BeginTurn(Step):
         if state.turn == 1:  # steel.setup.deploy: spotting begins
             look_afresh(state, dice)
         state.then(DrawCard())
+        for side in (SECOND, FIRST):  # the last to be stacked comes first
+            if state.turn in state.setup.forces[side].arrivals:
+                state.then(AnnounceArrivals(side))
 
 
 @dataclass(frozen=True)
@@ -84,7 +89,7 @@ def begin(setup: Setup) -> Steel:
     return Steel(
         setup=setup,
         stack=[BeginTurn(), Deploy(SECOND), Deploy(FIRST)],
-        armies=[[unplaced(profile) for profile in force.profiles] for force in setup.forces],
+        armies=[[at_the_outset(profile) for profile in force.profiles] for force in setup.forces],
         sequence=[1] * SEQUENCE_CARDS,
         support=[force.support_deck.copy() for force in setup.forces],
         events=setup.event_deck(),
@@ -105,4 +110,6 @@ STEPS: Final[dict[str, type[Step]]] = {
     "draw-support": DrawSupport,
     "call-support": CallSupport,
     "draw-event": DrawEvent,
+    "announce-arrivals": AnnounceArrivals,
+    "arrive": Arrive,
 }

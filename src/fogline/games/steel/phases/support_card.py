@@ -1,18 +1,19 @@
 """The support card: off-board artillery, starshells and air strikes."""
 
 from dataclasses import dataclass
+from math import isqrt
 from typing import Final
 
 from fogline.base.errors import Refusal
 from fogline.engine.dice import Dice
 from fogline.engine.events import Cue
 from fogline.engine.state import Ask, Step
-from fogline.games.steel.moves import grid_move, grid_point
-from fogline.games.steel.names import GRID, SUPPORT_CARDS, SupportCard
+from fogline.games.steel.moves import grid_point
+from fogline.games.steel.names import CM, GRID, SUPPORT_CARDS, SupportCard
 from fogline.games.steel.pieces import Unit
 from fogline.games.steel.procedures import FireResult, hit_result
 from fogline.games.steel.rules import cues
-from fogline.games.steel.rules.losses import RESULT_WORDS, hit_numbers, suffer, take_stock
+from fogline.games.steel.rules.losses import RESULT_WORDS, hit_numbers, suffer, take_stock, total_losses
 from fogline.games.steel.rules.sightings import look_afresh
 from fogline.games.steel.rules.targets import targets_of, why_no_attack_on
 from fogline.games.steel.rules.telling import course, in_cm, tell_roll
@@ -23,7 +24,6 @@ DECK: Final = "steel.support.deck"
 ARTILLERY: Final = "steel.support.artillery"
 AIR: Final = "steel.support.air"
 BLAST: Final = 50
-OBSERVER_REACH: Final = 200  # steel.night.artillery
 ARTILLERY_DIE: Final = 8
 AIR_DIE: Final = 12
 DRIFTS: Final = [(0, 50), (35, 35), (50, 0), (35, -35), (0, -50), (-35, -35), (-50, 0), (-35, 35)]
@@ -38,9 +38,6 @@ CARD_WORDS: Final[dict[SupportCard, str]] = {
 NOT_ON_THE_CARD: Final = Refusal(DECK, "Your support card does not allow that.")
 NO_STARSHELLS: Final = Refusal("steel.night.starshell", "Starshells are not in use in this game.")
 OFF_THE_TABLE: Final = Refusal(ARTILLERY, "The impact point must be on the table.")
-UNOBSERVED: Final = Refusal(
-    "steel.night.artillery", f"At night the impact point must be within {in_cm(OBSERVER_REACH)} of a friend."
-)
 
 
 def why_no_air(state: Steel) -> Refusal | None:
@@ -51,18 +48,41 @@ def why_no_air(state: Steel) -> Refusal | None:
     return None
 
 
+def observer_reach(state: Steel) -> int:
+    return CM * state.setup.options.night_artillery_cm
+
+
 def is_observed(state: Steel, side: int, x: int, y: int) -> bool:
     """steel.night.support-reading: any one friend on the table will do, whatever the light."""
     if not state.setup.night.artillery:
         return True
-    return any(within(unit.x, unit.y, x, y, OBSERVER_REACH) and unit.on_table for unit in state.armies[side])
+    reach = observer_reach(state)
+    return any(within(unit.x, unit.y, x, y, reach) and unit.on_table for unit in state.armies[side])
+
+
+def _observed_columns(state: Steel, side: int, y: int) -> list[bool]:
+    """`is_observed` for a whole row of the grid at once. A test holds the two equal."""
+    columns, reach = state.setup.ground.width // GRID + 1, observer_reach(state)
+    observed = [not state.setup.night.artillery] * columns
+    for unit in state.armies[side]:
+        north = unit.y - y
+        if -reach <= north <= reach and unit.on_table:
+            half: int = isqrt(reach * reach - north * north)
+            for column in range(
+                max(0, -((half - unit.x) // GRID)), min(columns, (unit.x + half) // GRID + 1)
+            ):
+                observed[column] = True
+    return observed
 
 
 def why_not_bombard(state: Steel, side: int, x: int, y: int) -> Refusal | None:
     ground = state.setup.ground
     if not on_table(x, y, ground.width, ground.height):
         return OFF_THE_TABLE
-    return None if is_observed(state, side, x, y) else UNOBSERVED
+    if is_observed(state, side, x, y):
+        return None
+    reach = in_cm(observer_reach(state))
+    return Refusal("steel.night.artillery", f"At night the impact point must be within {reach} of a friend.")
 
 
 def why_no_starshell(state: Steel) -> Refusal | None:
@@ -94,6 +114,7 @@ def _hit_cue(state: Steel, title: str, unit: Unit, die: int, result: FireResult)
 
 
 def bombard(state: Steel, side: int, x: int, y: int, dice: Dice) -> None:
+    losses = total_losses(state)
     drift = east, north = roll_drift(dice)
     if log := dice.log:
         fall = f"drifts {course((0, 0), drift)}" if east or north else "falls true"
@@ -111,7 +132,7 @@ def bombard(state: Steel, side: int, x: int, y: int, dice: Dice) -> None:
                     cue = _hit_cue(state, "Under the shells", unit, ARTILLERY_DIE, result)
                     tell_roll(state, log, unit, ARTILLERY, words, cue)
                 suffer(state, unit, result, ARTILLERY, dice)
-    take_stock(state, dice)
+    take_stock(state, losses, dice)
 
 
 def fire_starshell(state: Steel, side: int, dice: Dice) -> None:
@@ -130,12 +151,12 @@ def burn_out(state: Steel, dice: Dice) -> None:
 
 
 def strike(state: Steel, target: Unit, dice: Dice) -> None:
-    result = roll_against(state, target, AIR_DIE, dice)
+    result, losses = roll_against(state, target, AIR_DIE, dice), total_losses(state)
     if log := dice.log:
         cue = _hit_cue(state, "Air strike", target, AIR_DIE, result)
         log.tell(AIR, f"Aircraft strike {target.profile.name}: {RESULT_WORDS[result]}.", dice=1, cue=cue)
     suffer(state, target, result, AIR, dice)
-    take_stock(state, dice)
+    take_stock(state, losses, dice)
 
 
 @dataclass(frozen=True)
@@ -192,10 +213,11 @@ class CallSupport(Ask):
             place = known_place(enemy)
             if place is not None and (place[0] % GRID or place[1] % GRID):
                 off_grid[place] = moves.bombard_enemy.of(enemy.profile.index)
-        menu = [move for (x, y), move in off_grid.items() if why_not_bombard(state, self.side, x, y) is None]
-        for x, y in state.setup.grid:
-            if why_not_bombard(state, self.side, x, y) is None:
-                menu.append(grid_move(moves.bombard_menu, x, y))
+        menu = [move for (x, y), move in off_grid.items() if is_observed(state, self.side, x, y)]
+        for row in range(state.setup.ground.height // GRID + 1):
+            for column, is_seen in enumerate(_observed_columns(state, self.side, GRID * row)):
+                if is_seen:
+                    menu.append(moves.bombard_menu.of(column, row))
         return menu
 
     def impact(self, state: Steel, move: int) -> Spot | None:

@@ -60,6 +60,8 @@ class Way:
             u for u in state.armies[side] if unit.is_within(u, reach) and u.on_table and u is not unit
         ]
         self.enemies = [u for u in state.armies[1 - side] if u.in_view and unit.is_within(u, reach)]
+        self.routes = state.setup.routes(unit.profile.foot)
+        self._aims: dict[int, Spot] = {}  # by the objective's number
         closed = BARRED if orders.tested else DIFFICULT
         self.closed: list[Patch] = [
             patch
@@ -87,7 +89,7 @@ class Way:
         for step in range(1, steps + 1):
             step_x, step_y = step_along(ax, ay, x, y, step, steps)
             for patch in self.closed:
-                if patch.area.contains(step_x, step_y):
+                if patch.is_underfoot(step_x, step_y):
                     return BARRED_GROUND if patch.going(self.unit.profile.foot) == BARRED else UNTESTED_GROUND
             for enemy in self.enemies:
                 if enemy.crowds(step_x, step_y):
@@ -106,10 +108,19 @@ class Way:
         if heading < BEARINGS:
             return unit.x + _along(heading, length), unit.y + _along(heading + BEARINGS // 4, length)
         if heading < BEARINGS + len(objectives):
-            objective = objectives[heading - BEARINGS]
-            return towards_at_most(unit.x, unit.y, objective.x, objective.y, length)
+            return self._towards_objective(heading - BEARINGS, length)
         enemy = self.state.armies[1 - unit.profile.side][heading - BEARINGS - len(objectives)]
         return towards_at_most(unit.x, unit.y, enemy.x, enemy.y, length)
+
+    def _towards_objective(self, number: int, length: int) -> Spot:
+        """steel.move.way-round: a leg on the way round stops where that way turns."""
+        unit, objective = self.unit, self.state.setup.objectives[number]
+        if number not in self._aims:
+            self._aims[number] = self.routes.next_point(unit.x, unit.y, objective.x, objective.y)
+        x, y = self._aims[number]
+        if x == objective.x and y == objective.y:
+            return towards_at_most(unit.x, unit.y, x, y, length)
+        return clamp_to_reach(unit.x, unit.y, x, y, length)
 
     def point_of(self, menu_move: int) -> Spot:
         verb = self.state.setup.moves.leg_menu

@@ -51,7 +51,10 @@ def eliminate(state: Steel, unit: Unit, rule: str, dice: Dice) -> None:
         _tell_loss(state, log, unit, rule)
         if state.is_demoralized(side) and not was_demoralized:
             words = f"The {state.army_name(side)} army has lost a third of its points and is demoralized."
-            log.tell("steel.morale.demoralized", words, cue=Cue(title="Demoralized"))
+            effect = (
+                "It can no longer rally." if state.rally_roll(side) is None else "It rallies only on a 6."
+            )
+            log.tell("steel.morale.demoralized", f"{words} {effect}", cue=Cue(title="Demoralized"))
     if passenger := passenger_of(state.armies[side], unit):
         eliminate(state, passenger, "steel.move.transport", dice)
 
@@ -64,8 +67,14 @@ def _tell_loss(state: Steel, log: Log, unit: Unit, rule: str) -> None:
     log.tell(rule, f"{profile.name} is eliminated: {points}.", cue=cue, gains=[gain])
 
 
-def take_stock(state: Steel, dice: Dice) -> None:
-    """After each shot, assault, bombardment or air strike."""
+def total_losses(state: Steel) -> int:
+    return state.lost[FIRST] + state.lost[SECOND]
+
+
+def take_stock(state: Steel, losses_before: int, dice: Dice) -> None:
+    """After each shot, assault, bombardment or air strike. Without a loss, nothing has changed."""
+    if total_losses(state) == losses_before:
+        return
     look_afresh(state, dice)
     broken = [side for side in (FIRST, SECOND) if state.is_broken(side)]
     if log := dice.log:
@@ -82,6 +91,9 @@ def score_the_game(state: Steel, dice: Dice) -> None:
     if log := dice.log:
         for number, objective in enumerate(state.setup.objectives):
             holder = state.holder(objective)
+            if holder == NEITHER:
+                log.tell(SCORING, f"{objective.name}: neither side holds it.")
+                continue
             verb = "keeps" if holder == objective.owner else "takes"
             words = f"{objective.name}: the {state.army_name(holder)} side {verb} it, +{objective.points}."
             reason = Modifier(objective.points, objective.name, SCORING)

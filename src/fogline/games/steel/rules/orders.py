@@ -1,12 +1,12 @@
 """An order: who may take one, what it costs, the allowance that it gives, and riding in carriers."""
 
-from typing import Final
+from typing import Final, TypedDict
 
 from fogline.base.errors import Refusal
 from fogline.engine.dice import Dice
 from fogline.engine.events import ROUTINE, Log
 from fogline.games.steel import procedures
-from fogline.games.steel.names import CM, CONTACT, DIFFICULT, NO_UNIT
+from fogline.games.steel.names import BASE, CM, CONTACT, DIFFICULT, NO_UNIT, MoveClass
 from fogline.games.steel.pieces import Status, Unit, has_room
 from fogline.games.steel.procedures import RATES, Allowance
 from fogline.games.steel.rules import cues
@@ -15,7 +15,7 @@ from fogline.games.steel.rules.reasons import Reason
 from fogline.games.steel.rules.sightings import drop_from_view, look_afresh
 from fogline.games.steel.rules.telling import in_cm, privately, tell_watchers
 from fogline.games.steel.state import Steel
-from fogline.geometry.lines import clamp_to_reach
+from fogline.geometry.lines import Spot, clamp_to_reach, distance_up
 
 DETACHMENT_RADIUS: Final = 60
 DETACHMENT_SIZE: Final = 4
@@ -99,12 +99,36 @@ def longest_move(state: Steel, unit: Unit) -> int:
     return CM * (fixed + die if state.setup.night.movement else by_day)
 
 
-def needs_test_towards(state: Steel, unit: Unit, x: int, y: int) -> bool:
-    """Whether it must test, or could meet difficult terrain on the straight way to a point."""
+def next_point(state: Steel, unit: Unit, x: int, y: int) -> Spot:
+    """Where it heads first, to come to a point."""
     place = standing_place(state, unit)
-    end_x, end_y = clamp_to_reach(place.x, place.y, x, y, longest_move(state, unit))
+    return state.setup.routes(unit.profile.foot).next_point(place.x, place.y, x, y)
+
+
+def needs_test_towards(state: Steel, unit: Unit, x: int, y: int) -> bool:
+    """Whether it must test, or could meet difficult terrain in its first leg towards a point."""
+    place, (aim_x, aim_y) = standing_place(state, unit), next_point(state, unit, x, y)
+    end_x, end_y = clamp_to_reach(place.x, place.y, aim_x, aim_y, longest_move(state, unit))
     difficult = state.setup.ground.is_difficult_along(place.x, place.y, end_x, end_y, unit.profile.foot)
     return difficult or must_test(state, unit)
+
+
+class MoveInputs(TypedDict):
+    unit: MoveClass
+    night: bool
+    difficult: bool
+    foot_test_die: int
+    night_bogs_on: int
+
+
+def move_inputs(state: Steel, unit: Unit, tested: bool) -> MoveInputs:
+    return {
+        "unit": unit.profile.moves_as,
+        "night": state.setup.night.movement,
+        "difficult": tested,
+        "foot_test_die": state.setup.options.foot_test_die,
+        "night_bogs_on": state.setup.options.night_bogs_on,
+    }
 
 
 def pay_for_order(state: Steel, unit: Unit, free: bool) -> None:
@@ -121,22 +145,27 @@ def pay_for_order(state: Steel, unit: Unit, free: bool) -> None:
         orders.detachment, orders.places_left = tuple(near), DETACHMENT_SIZE - 1
 
 
-def give_order(state: Steel, unit: Unit, tested: bool, free: bool, dice: Dice) -> None:
-    """steel.night.move-reading: the point is paid first, the allowance rolled next, the path chosen last."""
+def give_order(state: Steel, unit: Unit, tested: bool, free: bool, dice: Dice, wanted: int = 0) -> None:
+    """steel.night.move-reading: the point is paid first, the allowance rolled next, the path chosen last.
+
+    A roll that gives less than half of a `wanted` length is staged, lest the move seem to have failed.
+    """
     orders, profile = state.orders, unit.profile
     pay_for_order(state, unit, free)
-    rolled = procedures.move(dice, unit=profile.moves_as, night=state.setup.night.movement, difficult=tested)
+    rolled = procedures.move(dice, **move_inputs(state, unit, tested))
     unit.immobilized = rolled.immobilized
     if log := dice.log:
-        _tell_allowance(state, log, unit, tested, rolled)
+        _tell_allowance(state, log, unit, tested, rolled, wanted)
     if rolled.distance_cm:
         orders.unit, orders.allowance, orders.tested = profile.index, CM * rolled.distance_cm, tested
         if not unit.on_table:
             _set_down(state, unit, dice)
 
 
-def _tell_allowance(state: Steel, log: Log, unit: Unit, tested: bool, rolled: Allowance) -> None:
+def _tell_allowance(state: Steel, log: Log, unit: Unit, tested: bool, rolled: Allowance, wanted: int) -> None:
     night, name, cue = state.setup.night.movement, unit.profile.name, ROUTINE
+    if 2 * CM * rolled.distance_cm < wanted:
+        cue = cues.news(standing_place(state, unit), f"Only {rolled.distance_cm} cm")
     if rolled.immobilized:
         rule = "steel.night.bogging" if night else "steel.move.difficulty"
         words = f"{name} bogs down and is immobilized."
@@ -163,17 +192,27 @@ def take_leg(state: Steel, unit: Unit, x: int, y: int, dice: Dice) -> bool:
 
 
 def march(state: Steel, unit: Unit, x: int, y: int, dice: Dice) -> None:
-    """An order and one leg as near to a point as it allows. If that leg is halted, the order stays open."""
-    give_order(state, unit, needs_test_towards(state, unit, x, y), may_join(state, unit), dice)
-    if state.orders.unit != NO_UNIT:
-        end_x, end_y = Way(state).nearest_to(x, y)
-        if (end_x, end_y) == (unit.x, unit.y) or not take_leg(state, unit, end_x, end_y, dice):
+    """An order and one leg as near to a point as it allows, or more legs on the way round a barrier.
+
+    If a leg is halted, the order stays open.
+    """
+    place = standing_place(state, unit)
+    length = distance_up(place.x, place.y, x, y)
+    wanted = length if length <= longest_move(state, unit) + BASE else 0  # a far goal is only a direction
+    give_order(state, unit, needs_test_towards(state, unit, x, y), may_join(state, unit), dice, wanted)
+    while state.orders.unit != NO_UNIT:
+        aim_x, aim_y = next_point(state, unit, x, y)
+        end_x, end_y = Way(state).nearest_to(aim_x, aim_y)
+        is_stuck = (end_x, end_y) == (unit.x, unit.y)
+        if not is_stuck and take_leg(state, unit, end_x, end_y, dice):
+            return
+        if is_stuck or (aim_x, aim_y) == (x, y):
             state.orders.close()
 
 
 def why_not_board(army: list[Unit], unit: Unit, carrier: Unit) -> Refusal | None:
     """steel.move.transport: a foot unit boards an empty carrier that is close at hand."""
-    may_board = unit.profile.foot and has_room(army, carrier) and unit.is_within(carrier, CONTACT)
+    may_board = unit.profile.foot and unit.is_within(carrier, CONTACT) and has_room(army, carrier)
     return None if may_board else CANNOT_BOARD
 
 

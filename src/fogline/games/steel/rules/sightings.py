@@ -1,6 +1,7 @@
 """Keeps each side's knowledge of the other up to date: who is spotted, and who was last seen where."""
 
 from fogline.engine.dice import Dice
+from fogline.games.steel.names import CM
 from fogline.games.steel.pieces import Sighting, Unit
 from fogline.games.steel.rules import cues
 from fogline.games.steel.rules.telling import privately
@@ -50,10 +51,11 @@ def look_afresh(state: Steel, dice: Dice) -> None:
 
 
 def look_around(state: Steel, mover: Unit, dice: Dice) -> bool:
-    """Updates what a side sees after this one unit has moved. True if a hidden enemy came into view."""
+    """Updates what a side sees after one step of this unit. True if a hidden enemy came into view."""
     sight, found = state.sight(), False
+    reach = sight.limits(mover).farthest + 2 * CM  # nothing farther was in its view a step ago
     for enemy in state.armies[1 - mover.profile.side]:
-        if not enemy.on_table:
+        if not (mover.is_within(enemy, reach) and enemy.on_table):
             continue
         if enemy.spotted:
             look_at(state, enemy, dice)

@@ -36,12 +36,19 @@ def tell_watchers(
 
 
 def tell_roll(
-    state: Steel, log: Log, unit: Unit, rule: str, text: str, cue: Cue, outcome: object = None
+    state: Steel,
+    log: Log,
+    unit: Unit,
+    rule: str,
+    text: str,
+    cue: Cue,
+    outcome: object = None,
+    own_cue: Cue | None = None,
 ) -> None:
     """steel.secret.rolls: the one die that has just fallen on a unit, with its procedure's outcome if any."""
     owner = privately(state, unit.profile.side)
     if outcome is None:
         log.tell(rule, text, only=owner, dice=1, cue=cue)
     else:
-        log.report(outcome, text, rule=rule, only=owner, cue=cue)
+        log.report(outcome, text, rule=rule, only=owner, cue=own_cue or cue)
     tell_watchers(state, log, unit, rule, text, dice=1, cue=cue)

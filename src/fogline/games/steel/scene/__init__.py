@@ -5,14 +5,15 @@ from math import dist
 
 from fogline.drawing.scene import Scene
 from fogline.drawing.screen import Screen
-from fogline.games.steel.names import FIRST, SECOND
+from fogline.games.steel.names import FIRST, NEITHER, SECOND
+from fogline.games.steel.phases.arrival import Arrive
 from fogline.games.steel.phases.assault_card import Assault
 from fogline.games.steel.phases.deployment import Deploy
 from fogline.games.steel.phases.fire_card import OpenFire
 from fogline.games.steel.phases.move_card import GiveOrders
 from fogline.games.steel.phases.support_card import CallSupport
 from fogline.games.steel.rules.sightings import spotting_rule
-from fogline.games.steel.scene import attacking, deck, deploying, moving, panels, supporting
+from fogline.games.steel.scene import arriving, attacking, deck, deploying, moving, panels, supporting
 from fogline.games.steel.scene.board import draw_board
 from fogline.games.steel.scene.builder import SteelBuilder, spot_of
 from fogline.games.steel.state import Steel
@@ -22,6 +23,7 @@ from fogline.scenes.pointer import PointerFocus
 
 CONTROLS: dict[type, Callable[[SteelBuilder], None]] = {
     Deploy: deploying.deploy,
+    Arrive: arriving.arrive,
     GiveOrders: moving.give_orders,
     OpenFire: attacking.open_fire,
     Assault: attacking.assault,
@@ -41,11 +43,8 @@ def draw(state: Steel, seat: int | None, focus: str, screen: Screen) -> Scene:
         scene.interest = scene.box
     elif state.turn:
         builder.look_at(_front(builder))
-    if not state.over:  # the kills that would break the enemy
-        of = "/" if screen.narrow else " of "
-        scene.standing = tuple(
-            f"{state.lost[side]}{of}{panels.losses_for(state, side, 2)}" for side in (SECOND, FIRST)
-        )
+    if not state.over:
+        scene.standing = tuple(_standing(state, side, screen) for side in (FIRST, SECOND))
     if not state.turn:
         deploying.show_zones(builder)
     if builder.is_my_move:
@@ -58,6 +57,12 @@ def draw(state: Steel, seat: int | None, focus: str, screen: Screen) -> Scene:
     return draw_board(builder)
 
 
+def _standing(state: Steel, side: int, screen: Screen) -> str:
+    """Its kills, those that would break the enemy, and its score if the game ended as the view has it."""
+    kills = f"{state.lost[1 - side]}{'/' if screen.narrow else ' of '}{panels.losses_for(state, 1 - side, 2)}"
+    return f"{kills} · {state.final_score(side)} with flags" if state.setup.objectives else kills
+
+
 def _front(builder: SteelBuilder) -> list[Spot]:
     """Every unit in view and every objective, beginning where the seat's units are nearest the enemy."""
     state, side = builder.state, builder.seat or FIRST
@@ -65,18 +70,20 @@ def _front(builder: SteelBuilder) -> list[Spot]:
         [spot_of(unit) for unit in state.armies[each] if unit.on_table] for each in (side, 1 - side)
     )
     flags = [(objective.x, objective.y) for objective in state.setup.objectives]
-    towards = other or [state.setup.forces[1 - side].zone.centre]
-    own.sort(key=lambda spot: min(dist(spot, goal) for goal in towards))
+    towards = other or [state.setup.forces[1 - side].zone.area.centre]
     spots = [*own, *other]
-    return sorted(spots, key=lambda spot: dist(spot, spots[0])) + flags
+    first = min(own or other, key=lambda spot: min(dist(spot, goal) for goal in towards), default=(0, 0))
+    return sorted(spots, key=lambda spot: dist(spot, first)) + flags
 
 
 def _goal(state: Steel, seat: int | None) -> str:
     ending = f"lead on kills and flags after turn {state.setup.turns}"
     if seat is None:
         return f"To win, break the other army or {ending}."
-    owned = [objective.owner == seat for objective in state.setup.objectives]
-    task = "Hold the flags. " if owned and all(owned) else "Take the enemy's flags. " if owned else ""
+    owners = {objective.owner for objective in state.setup.objectives}
+    task = "Hold the flags. " if owners == {seat} else "Take the enemy's flags. " if owners else ""
+    if NEITHER in owners:
+        task = "Take the flags: a white one is nobody's yet. "
     return f"{task}Win at once with {panels.losses_for(state, 1 - seat, 2)} points of kills, or {ending}."
 
 

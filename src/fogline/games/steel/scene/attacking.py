@@ -64,7 +64,7 @@ def _shot(state: Steel, unit: Unit, target: Unit) -> Prospect:
     preview = Preview(title, headline, FIRE.procedure.rule, FIRE.modifiers(inputs), bars)
     flash = "" if unit.fired else ", and gives the firer away"
     warning = "" if kill or pin else f"This shot can do no harm{flash}."
-    label = f"{percent(kill + pin)}" + (" kill" if target.pinned else "" if kill else " pin")
+    label = f"{percent(kill + pin)}" + (" kill" if target.pinned else " hit" if kill else " pin")
     return Prospect(preview, kill + pin, label, warning, unit.fired and kill + pin > 0)
 
 
@@ -141,9 +141,11 @@ class Attacks:
         self._offer_own_units()
         self._offer_targets()
         dropped_on = self._follow_the_drag()
-        marked = (
-            self.best.get(dropped_on.profile.piece) if dropped_on else next(iter(self.best.values()), None)
-        )
+        marked = self.best.get(builder.focus.piece, next(iter(self.best.values()), None))
+        if dropped_on:
+            marked = self.best.get(dropped_on.profile.piece)
+        if builder.screen.narrow:
+            self._let_a_tap_mark_another(marked)
         self._offer_buttons(marked)
         for move, prospect in self.prospects.items():
             if prospect.success:
@@ -193,6 +195,16 @@ class Attacks:
                 unit = self.picked or target.nearest_of(standing)
                 move = self.ask.verb(self.state).of(unit.profile.index, target.profile.index)
                 builder.grips[name] = builder.action(move, label=target.profile.name)
+
+    def _let_a_tap_mark_another(self, marked: int | None) -> None:
+        """A finger cannot hover, so its tap moves the arrow and the odds to that enemy."""
+        builder = self.builder
+        for name, move in self.best.items():
+            if move != marked and self.prospects[move].success:
+                unit, target = self.pairs[move]
+                place = builder.table.place(builder.drawn_at(target))
+                focus = PointerFocus(unit.profile.piece, finger=place) if self.picked else PointerFocus(name)
+                builder.grips[name] = builder.pick(f"Aim at {target.profile.name}", focus)
 
     def _follow_the_drag(self) -> Unit | None:
         """A unit that is dropped on an enemy attacks it. Returns that enemy."""

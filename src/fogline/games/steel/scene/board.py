@@ -11,14 +11,13 @@ from fogline.drawing.svg import Content, Svg, at, el
 from fogline.drawing.table import marks
 from fogline.drawing.table.darkness import Pool, darkness, glow
 from fogline.drawing.table.tabletop import Tabletop
-from fogline.games.steel.names import BASE
+from fogline.games.steel.names import BASE, OBJECTIVE_RADIUS
 from fogline.games.steel.phases.support_card import BLAST
 from fogline.games.steel.pieces import Status, Unit, passenger_of
 from fogline.games.steel.rules import cues
 from fogline.games.steel.rules.ground import Ground
 from fogline.games.steel.scene import cards, symbols
-from fogline.games.steel.scene.builder import SteelBuilder, spot_of
-from fogline.games.steel.state import OBJECTIVE_RADIUS
+from fogline.games.steel.scene.builder import NEAR, SteelBuilder, spot_of
 from fogline.geometry.lines import Spot, within
 
 DEPTHS = {"day": 0.26, "starshell": 0.4, "moonlight": 0.52, "dark": 0.62}
@@ -155,7 +154,7 @@ def _piece(builder: SteelBuilder, unit: Unit) -> Svg:
     state, px, name, side = builder.state, builder.px, unit.profile.piece, unit.profile.side
     spot, ghost = builder.drawn_at(unit), builder.pointer.pose
     all_is_known = state.over or state.setup.open_table or (builder.seat is None and builder.nothing_hidden)
-    passenger = passenger_of(state.armies[side], unit)
+    passenger = passenger_of(state.armies[side], unit) if unit.profile.carrier else None
     numbered = BASE / px >= NUMBERED_FROM
     under_ghost = ghost is not None and dist(spot, ghost.spot) < BASE
     art = (
@@ -173,8 +172,9 @@ def _piece(builder: SteelBuilder, unit: Unit) -> Svg:
 
 def _room_for_a_finger(builder: SteelBuilder, name: str) -> Svg | None:
     """Without it, a tap that just misses a small counter would be a tap on the ground."""
-    others = [dist(builder.shown[name], spot) / 2 for other, spot in builder.shown.items() if other != name]
-    radius = min([FINGER * builder.px, *others])
+    own = builder.shown[name]
+    others = [dist(own, spot) / 2 for spot in builder.counters_near(own) if spot != own]
+    radius = min([FINGER * builder.px, NEAR / 2, *others])
     return el("circle", r=radius, fill="transparent") if builder.screen.narrow and radius > BASE / 2 else None
 
 

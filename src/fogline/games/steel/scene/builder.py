@@ -1,8 +1,9 @@
 """The open table's builder, with what is particular to this game: its light, and where counters are drawn."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import asdict
 from functools import lru_cache
+from itertools import groupby, pairwise, product
 from math import cos, dist, pi, sin
 
 from fogline.drawing.labels import UP, Label
@@ -13,11 +14,14 @@ from fogline.drawing.table.tabletop import Tabletop
 from fogline.drawing.table.terrain import Feature
 from fogline.games.steel.names import BASE
 from fogline.games.steel.pieces import Status, Unit
+from fogline.games.steel.rules.ground import LINED_KINDS
+from fogline.games.steel.scenario import SCENERY_KINDS
 from fogline.games.steel.scene import cards
 from fogline.games.steel.scene.symbols import AMBER, CHALK, SOOT, crosshairs
 from fogline.games.steel.setup import Setup
 from fogline.games.steel.state import Steel
-from fogline.geometry.lines import Spot
+from fogline.geometry.lines import Spot, distance_up, step_along, step_count
+from fogline.geometry.polygons import Polygon
 from fogline.scenes.open_table import OpenTableBuilder
 from fogline.scenes.pointer import Movable, PointerFocus, Pose
 
@@ -32,6 +36,7 @@ STARLIT = Palette(
 PALETTES = {"day": DAY, "dark": NIGHT, "moonlight": NIGHT, "starshell": STARLIT}
 SCALES = 0.9, 1.15  # pixels to a millimetre: a counter is from 27 to 35 px wide
 MARGIN = 45  # round what the camera shows
+NEAR = 150
 DROPPED_ON = 18  # from a counter's centre
 _ASIDE = [
     (round(length * cos(way * pi / 6)), round(length * sin(way * pi / 6)))
@@ -46,7 +51,13 @@ def spot_of(unit: Unit) -> Spot:
 
 def called(unit: Unit) -> str:
     """Its name without its army's: "rifle platoon 3"."""
-    return f"{unit.profile.title} {unit.profile.index + 1}"
+    return unit.profile.short_name
+
+
+def _corners(spots: list[Spot]) -> list[Spot]:
+    """Two opposite ones of the box round the spots."""
+    xs, ys = zip(*spots, strict=True)
+    return [(min(xs), min(ys)), (max(xs), max(ys))]
 
 
 def sentence(words: str) -> str:
@@ -56,14 +67,33 @@ def sentence(words: str) -> str:
 
 @lru_cache(maxsize=32)
 def _features(setup: Setup) -> list[Feature]:
-    scenery, terrain = setup.scenario.scenery, setup.scenario.terrain
-    return [
-        *(Feature(each.kind, each.corners(), each.name, cards.scenery(each)) for each in scenery),
-        *(
-            Feature(each.kind, each.corners(), each.name or each.kind, cards.terrain(each))
-            for each in terrain
-        ),
-    ]
+    pieces, features = [*setup.scenario.scenery, *setup.scenario.terrain], []
+    roads = [each.polygon() for each in pieces if each.kind == "road"]
+    for each in pieces:
+        caption = each.name or ("" if each.line or each.kind in SCENERY_KINDS else each.kind)
+        gates = [
+            road
+            for road in roads
+            if each.line and each.kind in LINED_KINDS and road.is_within(each.polygon(), 0)
+        ]
+        for line in _between_gates(each.line, gates) if gates else [list(each.line)]:
+            features.append(
+                Feature(each.kind, each.corners(), caption, cards.terrain(each), line, each.width)
+            )
+            caption = ""
+    return features
+
+
+def _between_gates(line: Sequence[Spot], roads: list[Polygon]) -> Iterator[list[Spot]]:
+    """The stretches of a wall or hedge that no road covers."""
+    spots = [line[0]]
+    for start, end in pairwise(line):
+        steps = step_count(distance_up(*start, *end), 5)
+        spots += [step_along(*start, *end, step, steps) for step in range(1, steps + 1)]
+    for is_gate, run in groupby(spots, lambda spot: any(road.contains(*spot) for road in roads)):
+        first, *rest = run
+        if rest and not is_gate:
+            yield [first, *(spot for spot in rest[:-1] if spot in line), rest[-1]]
 
 
 class SteelBuilder(OpenTableBuilder[Steel, PointerFocus]):
@@ -79,16 +109,23 @@ class SteelBuilder(OpenTableBuilder[Steel, PointerFocus]):
         self.ready: set[str] = set()  # the units that can act now
         # Where each counter is drawn. Friends may share a place, and then stand side by side.
         self.shown: dict[str, Spot] = {}
+        self._squares: dict[Spot, list[Spot]] = {}  # those places, by the squares that they are near
         standing = [unit for unit in self.units if unit.on_table]
         for unit in sorted(standing, key=lambda unit: unit.profile.foot):
             self.show(unit, spot_of(unit))
 
     def show(self, unit: Unit, near: Spot) -> None:
         spots = ((near[0] + east, near[1] + north) for east, north in _ASIDE)
-        self.shown[unit.profile.piece] = next(filter(self._has_room, spots), near)
+        x, y = self.shown[unit.profile.piece] = next(filter(self._has_room, spots), near)
+        for east, north in product((-1, 0, 1), repeat=2):
+            self._squares.setdefault((x // NEAR + east, y // NEAR + north), []).append((x, y))
+
+    def counters_near(self, spot: Spot) -> list[Spot]:
+        """Where counters are drawn: all those within `NEAR`, and a few more."""
+        return self._squares.get((spot[0] // NEAR, spot[1] // NEAR), [])
 
     def _has_room(self, spot: Spot) -> bool:
-        clear = all(dist(spot, other) > BASE - 1 for other in self.shown.values())
+        clear = all(dist(spot, other) > BASE - 1 for other in self.counters_near(spot))
         return clear and self.state.setup.ground.holds(*spot)
 
     def drawn_at(self, unit: Unit) -> Spot:
@@ -152,6 +189,7 @@ class SteelBuilder(OpenTableBuilder[Steel, PointerFocus]):
             least = min(least, frame[0] / width, frame[1] / height)
         room = [pixels / least - 2 * MARGIN for pixels in frame]
         for spot in spots[needed:]:
-            if all(abs(spot[axis] - other[axis]) <= room[axis] for other in kept for axis in (0, 1)):
-                kept.append(spot)
+            grown = _corners([*kept, spot])
+            if all(abs(spot[axis] - corner[axis]) <= room[axis] for corner in grown for axis in (0, 1)):
+                kept = grown
         self.scene.interest, self.scene.scales = self.table.around(kept, MARGIN), (least, SCALES[1])

@@ -113,5 +113,11 @@ CALCULATIONS = (
         OUR_NUMBERS.format("command dice"),
     ),
     Calculation(procedures.rally, "Rally", _rally, caveat=OUR_NUMBERS.format("daylight rolls")),
-    Calculation(procedures.friendly_fire, "Friendly fire", _friendly_fire),
+    Calculation(
+        procedures.friendly_fire,
+        "Friendly fire",
+        _friendly_fire,
+        {"Until a 1 comes up, as the module says": {"repeats": True}},
+        "A game rolls until a 1 comes up, unless its options say otherwise.",
+    ),
 )

@@ -5,17 +5,29 @@ from collections.abc import Iterator
 from fogline.base.words import counted
 from fogline.drawing.cards import Fact, InfoCard, Note
 from fogline.engine.scenarios.open_table import Terrain
-from fogline.games.steel.names import BUNKER, CM, COVER_WORDS, DIFFICULT, HARD_COVER, OPEN
+from fogline.games.steel.names import (
+    BUNKER,
+    CM,
+    COVER_WORDS,
+    DIFFICULT,
+    HARD_COVER,
+    NEITHER,
+    OBJECTIVE_RADIUS,
+    OPEN,
+)
+from fogline.games.steel.phases.rally_card import rally_rule
 from fogline.games.steel.phases.support_card import BLAST
 from fogline.games.steel.pieces import Profile, Sighting, Status, Unit, passenger_of
-from fogline.games.steel.procedures import NORMAL_RANGE, RATES, lowest_rally_roll, sees_as_by_day
-from fogline.games.steel.rules.ground import TERRAIN_KINDS
+from fogline.games.steel.procedures import RATES, sees_as_by_day
+from fogline.games.steel.rules.ground import CROSSED_KINDS, LINED_KINDS, TERRAIN_KINDS
 from fogline.games.steel.rules.losses import SOFT_NUMBERS, hit_numbers
+from fogline.games.steel.rules.placing import unit_in_the_way
 from fogline.games.steel.rules.shots import firing_light
 from fogline.games.steel.rules.sightings import spotting_rule
 from fogline.games.steel.rules.telling import in_cm
+from fogline.games.steel.scenario import SCENERY_KINDS
 from fogline.games.steel.setup import Objective
-from fogline.games.steel.state import OBJECTIVE_RADIUS, SCORING, Steel
+from fogline.games.steel.state import SCORING, Steel
 
 LIGHT_WORDS = {"day": "Daylight", "dark": "Dark", "moonlight": "Full moon", "starshell": "Starshell"}
 COVERS = ("None", "Light", "Hard", "Bunker")
@@ -29,10 +41,20 @@ IMPACT = InfoCard(
 def fire_reach(state: Steel, profile: Profile) -> int:
     """How far it can fire in this light."""
     sees_far = sees_as_by_day(firing_light(state), profile.infrared and state.setup.night.infrared)
-    return CM * profile.reach_cm if sees_far else min(CM * profile.reach_cm, NORMAL_RANGE)
+    return CM * (profile.reach_cm if sees_far else min(profile.reach_cm, state.setup.options.night_fire_cm))
+
+
+def rallying(state: Steel, side: int) -> str:
+    needed = state.rally_roll(side)
+    if needed is None:
+        return "Its army can no longer rally."
+    until = ", until its army has lost a third of its points" * state.setup.night.rally
+    return f"It rallies on {'a 6' if needed == 6 else f'{needed} or more'} on a d6{until}."
 
 
 def _ratings(state: Steel, profile: Profile) -> Iterator[Fact]:
+    if profile.formation:
+        yield Fact("Type", profile.title)
     if profile.armed:
         at_armour = f", d{profile.anti_armour_die} at armour" if profile.anti_armour_die else ""
         yield Fact("Fire", f"d{profile.soft_die}{at_armour}")
@@ -54,7 +76,8 @@ def _abilities(state: Steel, profile: Profile) -> Iterator[Note]:
     if profile.infrared and night.infrared:
         yield Note("Infrared: it spots and fires as by day.", "steel.night.infrared")
     if profile.flares and night.flares:
-        yield Note("Flares: it fires as by day, up to 20 cm.", "steel.night.flares")
+        reach = state.setup.options.night_fire_cm
+        yield Note(f"Flares: it fires as by day, up to {reach} cm.", "steel.night.flares")
     if profile.indirect:
         yield Note("It fires without a line of sight.", "steel.fire.card")
     if profile.carrier:
@@ -64,23 +87,24 @@ def _abilities(state: Steel, profile: Profile) -> Iterator[Note]:
 def _condition(state: Steel, unit: Unit) -> Iterator[Note]:
     army = state.armies[unit.profile.side]
     if unit.pinned:
-        needed = lowest_rally_roll(state.is_demoralized(unit.profile.side), state.setup.night.rally)
-        rally = f"It rallies on {needed} or more on a d6." if needed else "Its army can no longer rally."
-        yield Note(f"Pinned: it can only spot. {rally}", "steel.fire.pinned")
+        yield Note("Pinned: it can only spot.", "steel.fire.pinned")
+        yield Note(rallying(state, unit.profile.side), rally_rule(state))
     if unit.immobilized:
         yield Note("Immobilized: it can fire, but never move or assault.", "steel.move.difficulty")
     if unit.fired:
         yield Note("It has fired, so it stays in view until it moves.", "steel.night.spotting-lapses")
-    if passenger := passenger_of(army, unit):
+    if unit.profile.carrier and (passenger := passenger_of(army, unit)):
         yield Note(f"{passenger.profile.name} is aboard, and is lost with it.", "steel.move.transport")
-    beside = [each for each in army if each.on_table and each is not unit and each.crowds(unit.x, unit.y)]
-    if unit.on_table and beside:
-        yield Note(f"It overlaps {beside[0].profile.name}, so they are drawn apart.", "steel.move.halt")
+    if unit.on_table and (beside := unit_in_the_way(army, unit, unit.x, unit.y)):
+        yield Note(f"It overlaps {beside.profile.name}, so they are drawn apart.", "steel.move.halt")
     if unit.status is Status.ABOARD:
         yield Note(
             f"Aboard {army[unit.carrier].profile.name}. An order sets it down.", "steel.move.transport"
         )
-    if unit.status is Status.HIDDEN:
+    if unit.profile.arrives > state.turn:
+        way = unit.profile.zone.name.replace("your", "its side's")
+        yield Note(f"It arrives on turn {unit.profile.arrives}, in {way}.", "steel.setup.reinforcements")
+    elif unit.status is Status.HIDDEN:
         yield Note("Not in view. Only its ratings are known.", "steel.secret.units")
 
 
@@ -112,19 +136,23 @@ def marker(profile: Profile, sighting: Sighting) -> InfoCard:
 
 
 def objective(state: Steel, objective: Objective) -> InfoCard:
-    owner, holder = state.army_name(objective.owner), state.army_name(state.holder(objective))
+    side = state.holder(objective)
+    holder = "Nobody's" if side == NEITHER else state.army_name(side)
     facts = (
         Fact("Points", str(objective.points)),
         Fact("Held by" if state.over else "As far as you see", holder),
     )
-    words = (
-        f"After the last turn it scores for the {owner} side, unless only the other side has an armed, "
-        f"unpinned unit within {in_cm(OBJECTIVE_RADIUS)}: inside the ring."
-    )
+    claim = f"has an armed, unpinned unit within {in_cm(OBJECTIVE_RADIUS)}: inside the ring"
+    words = f"Neutral. After the last turn it scores for a side that alone {claim}."
+    if objective.owner != NEITHER:
+        owner = state.army_name(objective.owner)
+        words = f"After the last turn it scores for the {owner} side, unless only the other side {claim}."
     return InfoCard(f"Objective: {objective.name}", facts, (Note(words, SCORING),))
 
 
 def terrain(area: Terrain) -> InfoCard:
+    if area.kind in SCENERY_KINDS:
+        return _scenery(area)
     cover, blocks, on_foot, on_wheels = TERRAIN_KINDS[area.kind]
     facts = (
         Fact("Cover", COVERS[cover]),
@@ -132,6 +160,13 @@ def terrain(area: Terrain) -> InfoCard:
         Fact("Vehicles", GOINGS[on_wheels]),
     )
     notes = []
+    if area.kind in LINED_KINDS:
+        notes.append(
+            Note("A unit whose base touches it has its cover, and sees past it.", "steel.table.lining")
+        )
+    if area.kind in CROSSED_KINDS:
+        way = "bridge or ford" if area.kind == "river" else "gate"
+        notes.append(Note(f"Where a road crosses it there is a {way}, open to all.", "steel.table.crossings"))
     if cover != OPEN:
         pin_at, kill_at = SOFT_NUMBERS[cover]
         words = f"A unit here is harder to spot. Without armour, {pin_at}+ pins it and {kill_at}+ kills."
@@ -143,12 +178,17 @@ def terrain(area: Terrain) -> InfoCard:
         notes.append(Note(f"It blocks a line of sight across it.{above}", "steel.table.sight"))
     if DIFFICULT in (on_foot, on_wheels):
         notes.append(Note("Difficult going slows a unit, and may strand a vehicle.", "steel.move.difficulty"))
-    kind = area.kind.capitalize()
+    kind = "Impassable ground" if area.kind == "impassable" else area.kind.capitalize()
     return InfoCard(f"{area.name} ({area.kind})" if area.name else kind, facts, tuple(notes))
 
 
-def scenery(area: Terrain) -> InfoCard:
+def _scenery(area: Terrain) -> InfoCard:
     note = Note("Scenery, which counts as open ground.", "steel.table.terrain")
+    if area.kind == "road":
+        note = Note(
+            "It counts as open ground, and leads over rivers and through walls and hedges.",
+            "steel.table.crossings",
+        )
     return InfoCard(area.name or area.kind.capitalize(), notes=(note,))
 
 
@@ -158,7 +198,9 @@ def light(state: Steel) -> InfoCard:
     seen = f"A unit spots at {in_cm(limits.in_open)} in the open, and {in_cm(limits.in_cover)} in cover."
     notes = [Note(seen, spotting_rule(state))]
     if not sees_as_by_day(firing_light(state), False):
-        notes.append(Note("Fire reaches 20 cm, and is at -1 from 10 cm.", "steel.night.fire"))
+        house = state.setup.options
+        penalty = f", and is at -{house.long_penalty} from 10 cm" if house.long_penalty else ""
+        notes.append(Note(f"Fire reaches {house.night_fire_cm} cm{penalty}.", "steel.night.fire"))
     if state.starshell:
         notes.append(Note("Both sides spot and fire as by day until the turn ends.", "steel.night.starshell"))
     if state.weather != "clear":

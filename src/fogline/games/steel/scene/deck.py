@@ -7,6 +7,7 @@ from fogline.drawing.lettering import fitted, width_of
 from fogline.drawing.scene import Panel
 from fogline.drawing.svg import Box, Content, Svg, at, document, el
 from fogline.games.steel.names import CARDS, FIRST, NEITHER, SECOND, SUPPORT_CARDS, Card
+from fogline.games.steel.phases.rally_card import rally_rule
 from fogline.games.steel.phases.support_card import CARD_WORDS
 from fogline.games.steel.scene import cards
 from fogline.games.steel.scene.symbols import AMBER, CHALK, SIDE_COLOURS, Colours
@@ -31,7 +32,7 @@ USES: dict[Card, Note] = {
     "move": Note("Its side rolls command points. Each buys an order.", "steel.command.roll"),
     "fire": Note("Each unpinned unit may fire once at a spotted enemy.", "steel.fire.card"),
     "assault": Note("Each unpinned unit may assault an enemy within 5 cm.", "steel.assault.card"),
-    "rally": Note("Each pinned unit rolls to rally.", "steel.rally.roll"),
+    "rally": Note("Each pinned unit rolls to rally."),
     "support": Note("Its side draws from its support deck.", "steel.support.deck"),
     "event": Note("A random event is drawn.", "steel.event.deck"),
 }
@@ -46,6 +47,8 @@ def _status(state: Steel, card: Card, side: int) -> str:
 
 def _info(state: Steel, card: Card, side: int) -> InfoCard:
     notes = [USES[card]]
+    if card == "rally":
+        notes = [Note(f"{USES[card].text} {cards.rallying(state, side)}", rally_rule(state))]
     if card == "support":
         left = zip(SUPPORT_CARDS, state.support[side], strict=True)
         holds = "; ".join(f"{count} × {CARD_WORDS[kind]}" for kind, count in left if count)
@@ -90,12 +93,16 @@ def _one_row(state: Steel) -> Iterator[Content]:
     yield _light(state, WIDE - 22, HEIGHT / 2)
 
 
+def _shortened(name: str) -> str:
+    return name if width_of(name, 11) <= 46 else f"{name[:3]}."
+
+
 def _two_rows(state: Steel, seat: int | None, width: int) -> Iterator[Content]:
     words = [width_of(card, 12) for card in OWN_CARDS]
     padding = (width - 96 - sum(words)) / len(words)
     for side in (FIRST, SECOND):
         left, top = 48.0, 3 + 24 * side
-        name = state.army_name(side)[:5] if seat is None else "You" if side == seat else "Enemy"
+        name = _shortened(state.army_name(side)) if seat is None else "You" if side == seat else "Enemy"
         yield fitted((24, top + 10), name, 11, SIDE_COLOURS[side].rim, font_weight=600)
         for card, length in zip(OWN_CARDS, words, strict=True):
             yield _card(state, card, side, (left, top, length + padding - 3, 20))

@@ -8,10 +8,10 @@ from fogline.drawing.scene import Bar, Preview
 from fogline.engine.odds.calculation import bar, chance, mean, percent
 from fogline.engine.odds.procedure import Odds
 from fogline.games.steel import procedures
-from fogline.games.steel.names import CM, MoveClass
+from fogline.games.steel.names import CM
 from fogline.games.steel.pieces import Unit
 from fogline.games.steel.procedures import Allowance
-from fogline.games.steel.rules.orders import longest_move, movement_rule, needs_test_towards
+from fogline.games.steel.rules.orders import longest_move, move_inputs, movement_rule, needs_test_towards
 from fogline.games.steel.scene.builder import called, sentence
 from fogline.games.steel.scene.calculations import MOVE
 from fogline.games.steel.state import Steel
@@ -22,16 +22,18 @@ MOST_BARS = 6
 
 def harm_in_words(target: Unit, kill: Fraction, pin: Fraction) -> str:
     chances = ", ".join(f"{percent(p)} to {harm}" for harm, p in (("kill", kill), ("pin", pin)) if p)
+    if kill and pin:
+        chances = f"{percent(kill + pin)} to hit: {percent(kill)} kill, {percent(pin)} pin"
     return (chances or "No chance to harm it") + ("; it is pinned already" if target.pinned else "")
 
 
 @cache
-def _odds(unit: MoveClass, night: bool, tested: bool) -> Odds[Allowance]:
-    return procedures.move.odds({"unit": unit, "night": night, "difficult": tested})
+def _odds(*inputs: tuple[str, object]) -> Odds[Allowance]:
+    return procedures.move.odds(dict(inputs))
 
 
 def allowances(state: Steel, unit: Unit, tested: bool) -> Odds[Allowance]:
-    return _odds(unit.profile.moves_as, state.setup.night.movement, tested)
+    return _odds(*move_inputs(state, unit, tested).items())
 
 
 def farthest(state: Steel, unit: Unit, tested: bool) -> int:

@@ -4,7 +4,7 @@ from fogline.base.words import counted
 from fogline.drawing.labels import box_at, overlaps
 from fogline.drawing.scene import Action
 from fogline.drawing.table import marks
-from fogline.games.steel.names import BASE, CONTACT
+from fogline.games.steel.names import BASE, CONTACT, OBJECTIVE_RADIUS
 from fogline.games.steel.pieces import Unit
 from fogline.games.steel.procedures import NORMAL_RANGE
 from fogline.games.steel.rules.orders import (
@@ -12,18 +12,22 @@ from fogline.games.steel.rules.orders import (
     longest_move,
     may_join,
     needs_test_towards,
+    next_point,
     pay_for_order,
 )
 from fogline.games.steel.scene import symbols
 from fogline.games.steel.scene.builder import SteelBuilder
 from fogline.games.steel.scene.forecasts import bog_warning, group_preview
 from fogline.games.steel.setup import Objective
-from fogline.games.steel.state import OBJECTIVE_RADIUS, Steel
+from fogline.games.steel.state import Steel
 from fogline.geometry.lines import Spot, clamp_to_reach, distance_up, within
 from fogline.scenes.focus import write_focus
 from fogline.scenes.pointer import Movable, PointerFocus
 
 GOAL = Movable("group", "a group to advance on", None, BASE, 0)
+DEPTH = (
+    350  # by how much its last unit may be farther off than its first, so that other fronts keep their orders
+)
 
 
 def group_for(view: Steel, goal: Spot) -> list[Unit]:
@@ -35,6 +39,9 @@ def group_for(view: Steel, goal: Spot) -> list[Unit]:
         if unit.effective and awaits_order(state, unit) and not within(unit.x, unit.y, *goal, CONTACT)
     ]
     waiting.sort(key=lambda unit: distance_up(unit.x, unit.y, *goal))
+    if waiting:
+        farthest = distance_up(waiting[0].x, waiting[0].y, *goal) + DEPTH
+        waiting = [unit for unit in waiting if within(unit.x, unit.y, *goal, farthest)]
     while able := [unit for unit in waiting if may_join(state, unit)] or (
         waiting if state.orders.cpts else []
     ):
@@ -50,7 +57,7 @@ def send_a_group(builder: SteelBuilder, goal: Spot) -> None:
     group = group_for(state, goal)
     builder.ready = {unit.profile.piece for unit in group}
     for unit in group:
-        farthest = clamp_to_reach(unit.x, unit.y, *goal, longest_move(state, unit))
+        farthest = clamp_to_reach(unit.x, unit.y, *next_point(state, unit, *goal), longest_move(state, unit))
         builder.under.append(marks.sight_line(table, builder.drawn_at(unit), farthest))
     verdict = Action("Advance", refusal="No armed unit is left to send there. Drag one to move it alone.")
     if group:
@@ -75,6 +82,12 @@ def _next_objective(builder: SteelBuilder, units: list[Unit]) -> Objective | Non
     )
 
 
+def _guards_a_flag(state: Steel, unit: Unit) -> bool:
+    """One that its side began with. No button suggests leaving it."""
+    own = [each for each in state.setup.objectives if each.owner == unit.profile.side]
+    return any(within(unit.x, unit.y, each.x, each.y, OBJECTIVE_RADIUS) for each in own)
+
+
 def _is_engaged(builder: SteelBuilder, unit: Unit) -> bool:
     posted = any(
         within(unit.x, unit.y, each.x, each.y, OBJECTIVE_RADIUS) for each in builder.state.setup.objectives
@@ -87,7 +100,8 @@ def offer_advance_or_end(builder: SteelBuilder, able: list[Unit]) -> None:
     orders, warning = builder.state.orders, ""
     armed = [unit for unit in able if unit.effective]
     if objective := _next_objective(builder, armed):
-        if group_for(builder.state, (objective.x, objective.y)):
+        group = group_for(builder.state, (objective.x, objective.y))
+        if group and not any(_guards_a_flag(builder.state, unit) for unit in group):
             focus = write_focus(PointerFocus(GOAL.name, builder.table.place((objective.x, objective.y))))
             label = f"Advance on {objective.name}".replace(" on The ", " on the ")
             builder.scene.buttons.append(Action(label, focus=focus, primary=True))

@@ -19,6 +19,7 @@ from fogline.games.steel.rules.orders import (
     may_join,
     must_test,
     needs_test_towards,
+    next_point,
     standing_place,
     why_not_order,
 )
@@ -159,9 +160,12 @@ def _outlook(builder: SteelBuilder, unit: Unit, start: Spot, goal: Spot) -> str:
     if blocker := next((other for other in others if other.crowds(*goal)), None):
         later = " Assaults wait for your assault card." * (blocker.profile.side != unit.profile.side)
         return f"It will stop 3 cm from {called(blocker)}.{later}"
+    if next_point(builder.state, unit, *goal) != goal:
+        return f"{sentence(called(unit))} cannot go straight there, and will start on the way round."
     barred = [each for each in builder.state.setup.ground.patches if each.going(unit.profile.foot) == BARRED]
-    if patch := next((each for each in barred if each.area.touches_line(*start, *goal)), None):
-        return f"It cannot cross the {patch.kind}, and will get as near as it can."
+    if patch := next((each for each in barred if each.lies_across(*start, *goal)), None):
+        kind = "impassable ground" if patch.kind == "impassable" else patch.kind
+        return f"It cannot cross the {kind}, and will get as near as it can."
     return f"{sentence(called(unit))} will head there, and halt if it sights an enemy."
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from fogline.base.words import counted
 from fogline.drawing.cards import InfoCard, Note, inspectable
 from fogline.drawing.lettering import fitted, width_of
 from fogline.drawing.scene import Fact, Panel
@@ -27,10 +28,14 @@ def losses_for(state: Steel, side: int, thirds: int) -> int:
 def _morale(state: Steel, side: int) -> Svg:
     lost, (base, rim) = state.lost[side], SIDE_COLOURS[side]
     shaken, broken, width = losses_for(state, side, 1), losses_for(state, side, 2), PANEL_WIDTH - 4
-    mood = "broken" if state.is_broken(side) else "demoralized" if state.is_demoralized(side) else "steady"
-    name, words = state.army_name(side)[:12], f"{mood}: lost {lost}, breaks at {broken}"
+    name, effect = state.army_name(side)[:12], "no rally" if state.setup.night.rally else "rallies on 6"
+    words = f"lost {lost}, {effect} at {shaken}, breaks at {broken}"
+    if state.is_demoralized(side):
+        words = (
+            f"broken: lost {lost}" if state.is_broken(side) else f"lost {lost}, {effect}, breaks at {broken}"
+        )
     notes = (
-        Note(f"At {shaken} points lost it is demoralized, and rallies worse.", "steel.morale.demoralized"),
+        Note(f"At {shaken} points lost it is demoralized: {effect}.", "steel.morale.demoralized"),
         Note(f"At {broken} it is broken, and loses the game at once.", "steel.victory.broken"),
     )
     return inspectable(
@@ -44,14 +49,13 @@ def _morale(state: Steel, side: int) -> Svg:
     )
 
 
-def _in_roster(unit: Unit) -> Iterator[Content]:
+def _in_roster(state: Steel, unit: Unit) -> Iterator[Content]:
     if unit.status is Status.ELIMINATED:
         yield el("g", symbols.counter(unit), opacity=0.2)
         yield el("path", d="M-9-9L9 9M-9 9L9-9", stroke="#ff8a80", stroke_width=2.5, stroke_linecap="round")
     else:
-        yield el(
-            "g", symbols.counter(unit, numbered=True), opacity=0.5 if unit.status is Status.HIDDEN else 1
-        )
+        is_away = unit.status is Status.HIDDEN or unit.profile.arrives > state.turn
+        yield el("g", symbols.counter(unit, numbered=True), opacity=0.5 if is_away else 1)
         yield symbols.number(unit.profile, 1)
 
 
@@ -62,7 +66,7 @@ def armies(state: Steel) -> Panel:
             (17 + PITCH * (n % UNITS_IN_A_ROW), 48 + ROW * (n // UNITS_IN_A_ROW)) for n in range(len(army))
         ]
         roster = (
-            inspectable(cards.unit(state, unit), at(place, _in_roster(unit)))
+            inspectable(cards.unit(state, unit), at(place, _in_roster(state, unit)))
             for place, unit in zip(places, army, strict=True)
         )
         drawn.append(at((0, top), _morale(state, side), roster))
@@ -81,5 +85,13 @@ def facts(state: Steel, seat: int | None) -> list[Fact]:
         found.append(Fact("With flags, as far as you see", both))
     if state.orders.rolled and seat == state.to_act:
         found.append(Fact("Command points", f"{state.orders.cpts} of {state.orders.rolled}"))
+    for force in setup.forces:
+        if not state.over and (
+            later := [turn for turn in force.arrivals if state.turn < turn <= setup.turns]
+        ):
+            count = sum(profile.arrives == min(later) for profile in force.profiles)
+            found.append(
+                Fact(f"Next {force.name} reinforcements", f"{counted(count, 'unit')} on turn {min(later)}")
+            )
     failed = [side for side in (FIRST, SECOND) if state.radio_failed[side]]
     return found + [Fact(f"{state.army_name(side)} radio", "Failed") for side in failed]

@@ -2,9 +2,10 @@
 
 from fractions import Fraction
 from math import dist
+from zlib import crc32
 
 from fogline.drawing.scene import Action, Preview
-from fogline.drawing.svg import el
+from fogline.drawing.svg import Svg, el
 from fogline.engine.dice import Dice
 from fogline.engine.odds.calculation import bar, chance, percent
 from fogline.engine.odds.exact import exact_odds
@@ -23,6 +24,7 @@ from fogline.scenes.focus import write_focus
 from fogline.scenes.pointer import Movable, PointerFocus, Pose
 
 SHELLS = Movable("shells", "the impact point", None, BASE, 0)
+MOST_TAGS = 3  # more would stray from their units, and the preview lists them all
 LOST = "Support that is not used now is lost."
 
 
@@ -55,7 +57,7 @@ def _offer_strikes(builder: SteelBuilder) -> None:
         move = strike.of(target.profile.index)
         builder.grips[target.profile.piece] = builder.action(move, previews=[preview])
         if state.allows(move):
-            builder.mark_target(target, percent(kill + pin))
+            builder.mark_target(target, f"{percent(kill + pin)} hit")
             offers.append((kill * target.profile.points, move, preview, target))
     if offers:
         _, move, preview, target = max(offers, key=lambda offer: offer[0])
@@ -116,12 +118,12 @@ def _bombard(builder: SteelBuilder, pose: Pose) -> Action:
     dangers = _dangers(builder, pose.spot) if builder.state.allows(move) else []
     own = [(harm, unit) for harm, unit in dangers if unit.profile.side == builder.seat]
     enemy = [(harm, unit) for harm, unit in dangers if unit.profile.side != builder.seat]
-    for harm, unit in dangers:
-        builder.mark_target(unit, percent(harm))
+    for harm, unit in dangers[:MOST_TAGS]:
+        builder.mark_target(unit, f"{percent(harm)} hit")
     headline = "No spotted enemy is under it, but hidden ones may be"
     if enemy:
-        others = f", and {len(enemy) - 1} more in danger" if len(enemy) > 1 else ""
-        headline = f"{percent(enemy[0][0])} to harm {called(enemy[0][1])}{others}"
+        others = f", with {len(enemy) - 1} more of the enemy in danger" if len(enemy) > 1 else ""
+        headline = f"{percent(enemy[0][0])} to hit {called(enemy[0][1])}{others}"
     bars = tuple(bar(unit.profile.name, harm) for harm, unit in dangers)
     odds = Preview("A d8 on all within 5 cm", headline, support_card.ARTILLERY, bars=bars)
     risks = ", ".join(f"{called(unit)} ({percent(harm)})" for harm, unit in own)
@@ -144,8 +146,21 @@ def _likely_targets(builder: SteelBuilder) -> list[Spot]:
 def _invitation(state: Steel, bombardments: int) -> str:
     night = state.setup.night
     card = "Two bombardments" if bombardments > 1 else "A bombardment"
-    where, light = " in the tinted area" * night.artillery, ", or fire a starshell" * night.starshells
+    where, light = " inside the orange line" * night.artillery, ", or fire a starshell" * night.starshells
     return f"{card}: choose a spot{where}{light}."
+
+
+def _observed_area(builder: SteelBuilder) -> Svg:
+    """A wash with one outline round it all, which a mask cuts from the friends' discs."""
+    table, reach = builder.table, support_card.observer_reach(builder.state)
+    places = [table.place(spot_of(unit)) for unit in builder.army if unit.on_table]
+    rim, inside = (
+        el("g", (el("circle", cx=x, cy=y, r=radius) for x, y in places), fill=shade)
+        for radius, shade in ((reach + 2.5 * builder.px, "#fff"), (reach, "#222"))
+    )
+    name = f"observed-{crc32(rim.encode()):x}"
+    wash = el("rect", width=table.width, height=table.height, fill=table.palette.fire, mask=f"url(#{name})")
+    return el("g", el("defs", el("mask", rim, inside, id=name)), wash, pointer_events="none")
 
 
 def _offer_shells(builder: SteelBuilder, bombardments: int) -> None:
@@ -153,13 +168,9 @@ def _offer_shells(builder: SteelBuilder, bombardments: int) -> None:
     pointer, targets = builder.point_with([SHELLS], SHELLS.name), _likely_targets(builder)
     builder.look_at([*targets, *(spot_of(unit) for unit in builder.army if unit.on_table)])
     if state.setup.night.artillery:
-        observed = el("circle", r=support_card.OBSERVER_REACH)
-        discs = (table.at(spot_of(unit), observed) for unit in builder.army if unit.on_table)
-        wash = el("g", discs, fill=table.palette.fire, opacity=0.16)
-        builder.under.append(el("svg", wash, width=table.width, height=table.height, pointer_events="none"))
-        words = (
-            "Shells must be aimed within 20 cm of a friend, in the tinted area. They hit hidden units too."
-        )
+        builder.under.append(_observed_area(builder))
+        reach = state.setup.options.night_artillery_cm
+        words = f"Aim shells within {reach} cm of a friend, inside the line. They hit hidden units too."
         builder.tip("steel.night.artillery", words)
     if pointer.pose:
         scene.prompt = "Fire, or choose another spot. One bombardment in three drifts 5 cm."

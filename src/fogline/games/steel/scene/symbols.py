@@ -8,7 +8,7 @@ from fogline.drawing.labels import box_at
 from fogline.drawing.lettering import fitted, width_of
 from fogline.drawing.screen import SMALL_PRINT
 from fogline.drawing.svg import Content, Svg, at, el, join
-from fogline.games.steel.names import FIRST
+from fogline.games.steel.names import FIRST, NEITHER, SECOND
 from fogline.games.steel.pieces import Profile, Sighting, Unit
 
 
@@ -215,8 +215,11 @@ def wreck(profile: Profile) -> Svg:
 
 
 def flag(side: int) -> Svg:
-    base, rim = SIDE_COLOURS[side]
-    cloth = "M0-27L15-21.5L0-16Z" if side == FIRST else "M0-27H14V-17H0Z"
+    """Each side's has its own shape, and a neutral one is a white swallowtail."""
+    base, rim = Colours(CHALK, SOOT) if side == NEITHER else SIDE_COLOURS[side]
+    cloth = {FIRST: "M0-27L15-21.5L0-16Z", SECOND: "M0-27H14V-17H0Z", NEITHER: "M0-27H15L10-22L15-17H0Z"}[
+        side
+    ]
     return join(
         _lines("M0 0V-27", 2.8, SOOT),
         _lines("M0 0V-27", 1.2),

@@ -5,17 +5,17 @@ from typing import Final
 from fogline.games.steel.names import CM
 from fogline.games.steel.phases.assault_card import cover_bonus, defending_die
 from fogline.games.steel.pieces import Unit
-from fogline.games.steel.procedures import RATES, assault_result, band_modifier, hit_result, lowest_rally_roll
+from fogline.games.steel.procedures import RATES, assault_result, band_modifier, hit_result
 from fogline.games.steel.rules.losses import hit_numbers
 from fogline.games.steel.rules.shots import band_at, firing_light, has_line_of_fire
 from fogline.games.steel.state import Steel
 
 # A pin's share of a kill, by the lowest roll that would rally the unit, if any would.
-PIN_SHARES: Final[dict[int | None, float]] = {None: 0.8, 6: 0.6, 4: 0.35}
+PIN_SHARES: Final[dict[int | None, float]] = {None: 0.8, 6: 0.6, 5: 0.45, 4: 0.35, 3: 0.3, 2: 0.25}
 
 
 def pin_share(state: Steel, side: int) -> float:
-    return PIN_SHARES[lowest_rally_roll(state.is_demoralized(side), state.setup.night.rally)]
+    return PIN_SHARES[state.rally_roll(side)]
 
 
 def stride(state: Steel, unit: Unit) -> int:
@@ -45,13 +45,13 @@ def shot_worth(state: Steel, unit: Unit, target: Unit) -> float:
     band = band_at(state, unit, unit.distance_to(target), firing_light(state))
     if not die or band == "none" or not has_line_of_fire(state, unit, target):
         return 0.0
-    return hit_worth(state, target, die, band_modifier(band))
+    return hit_worth(state, target, die, band_modifier(band, state.setup.options.long_penalty))
 
 
 def best_shot(state: Steel, unit: Unit, enemies: list[Unit]) -> float:
     best = 0.0
     for enemy in enemies:
-        if enemy.spotted:
+        if enemy.spotted and unit.is_within(enemy, CM * unit.profile.reach_cm):
             best = max(best, shot_worth(state, unit, enemy))
     return best
 

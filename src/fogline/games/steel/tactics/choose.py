@@ -4,6 +4,7 @@ from typing import Final
 
 from fogline.engine.dice import Dice
 from fogline.games.steel.names import NO_UNIT
+from fogline.games.steel.phases.arrival import Arrive
 from fogline.games.steel.phases.assault_card import Assault, support_bonus
 from fogline.games.steel.phases.fire_card import OpenFire
 from fogline.games.steel.phases.move_card import GiveOrders
@@ -13,7 +14,7 @@ from fogline.games.steel.state import Steel
 from fogline.games.steel.tactics.appraise import assault_worth, shot_worth
 from fogline.games.steel.tactics.errands import SURE_THING, is_attacker
 from fogline.games.steel.tactics.gunnery import call_support
-from fogline.games.steel.tactics.manoeuvre import deploy, give_orders
+from fogline.games.steel.tactics.manoeuvre import bring_on, deploy, give_orders
 from fogline.games.steel.tactics.style import CAREFUL_ATTACK, CAREFUL_DEFENCE, PLAIN, Style
 
 WORTH_A_FLASH: Final = 0.15  # points; for less, a unit that has not fired keeps quiet
@@ -39,15 +40,20 @@ def _choose(state: Steel, style: Style, dice: Dice) -> int:
         return _best_assault(state, ask, SURE_THING if style.spares_itself else 0.0)
     if isinstance(ask, CallSupport):
         return call_support(state, ask)
+    if isinstance(ask, Arrive):
+        return bring_on(state, ask.unit(state), dice)
     return deploy(state, state.to_act, style, dice)
 
 
 def _best_shot(state: Steel, ask: OpenFire) -> int:
     done, *shots = state.legal()
     best, most = done, 0.0
+    menaces: dict[int, float] = {}
     for move in shots:
         unit, target = ask.pair(state, move)
-        worth = shot_worth(state, unit, target) * _menace(state, target)
+        if target.profile.index not in menaces:
+            menaces[target.profile.index] = _menace(state, target)
+        worth = shot_worth(state, unit, target) * menaces[target.profile.index]
         if worth > most and (unit.fired or worth >= WORTH_A_FLASH):
             best, most = move, worth
     return best
@@ -78,6 +84,18 @@ def pass_if_idle(state: Steel, dice: Dice) -> int | None:
         pairs = [ask.pair(state, move) for move in useful]
         return None if any(shot_worth(state, unit, target) for unit, target in pairs) else done
     return None if useful else done
+
+
+def why_idle(state: Steel) -> str:
+    """For a card that `pass_if_idle` ends."""
+    ask = state.asking()
+    if isinstance(ask, OpenFire):
+        return "Fire card ended: no shot is left that could do harm."
+    if isinstance(ask, Assault):
+        return "Assault card ended: no unit is left that can reach a spotted enemy."
+    if isinstance(ask, GiveOrders):
+        return "Move card ended: no order is left to give."
+    return "Support card ended: it brings nothing that you can use."
 
 
 def fire_at_will(state: Steel, dice: Dice) -> int | None:

@@ -2,13 +2,13 @@
 
 from typing import Final
 
-from fogline.games.steel.names import CONTACT, OPEN
+from fogline.games.steel.names import CM, CONTACT, OBJECTIVE_RADIUS, OPEN
 from fogline.games.steel.phases.assault_card import MOST_SUPPORT
 from fogline.games.steel.pieces import Unit
-from fogline.games.steel.procedures import NORMAL_RANGE, SHORT_RANGE
+from fogline.games.steel.procedures import SHORT_RANGE
 from fogline.games.steel.rules.orders import standing_place
 from fogline.games.steel.setup import Objective
-from fogline.games.steel.state import OBJECTIVE_RADIUS, Steel
+from fogline.games.steel.state import Steel
 from fogline.games.steel.tactics.appraise import assault_worth, best_shot, contacts, stride
 from fogline.games.steel.tactics.style import Style
 from fogline.geometry.lines import distance_up, towards, within
@@ -32,6 +32,16 @@ class Errand:
         self.urgency = urgency
 
 
+class Post:
+    """An objective, with how many units claim it and how many it needs."""
+
+    def __init__(self, objective: Objective, claimants: int, wanted: int, may_hide_a_defender: bool) -> None:
+        self.objective = objective
+        self.claimants = claimants
+        self.wanted = wanted
+        self.may_hide_a_defender = may_hide_a_defender
+
+
 class Staff:
     """One side's reading of its view. It attacks if the enemy starts with most of the objectives."""
 
@@ -43,6 +53,16 @@ class Staff:
         self.enemies = contacts(state, side)
         self.attacking = is_attacker(state, side)
         self.turns_left = state.setup.turns - state.turn
+        self.posts = [self._post(objective) for objective in state.setup.objectives]
+
+    def _post(self, objective: Objective) -> Post:
+        x, y = objective.x, objective.y
+        is_unsearched = self.attacking and not any(within(unit.x, unit.y, x, y, 35) for unit in self.army)
+        is_contested = any(
+            within(enemy.x, enemy.y, x, y, OBJECTIVE_RADIUS) and not enemy.pinned for enemy in self.enemies
+        )
+        wanted = 1 if not self.attacking else len(self.army) if is_contested or is_unsearched else GARRISON
+        return Post(objective, self.state.claimants(self.side, objective), wanted, is_unsearched)
 
     def errand(self, unit: Unit) -> Errand | None:
         if not unit.profile.armed:
@@ -93,9 +113,10 @@ class Staff:
         night = self.state.setup.night
         if not (unit.profile.infrared and night.infrared and night.fire and unit.profile.vehicle):
             return None
+        reach = CM * self.state.setup.options.night_fire_cm
         for enemy in self.enemies if self.turns_left > 4 else []:
-            if enemy.profile.anti_armour_die and not enemy.pinned and unit.is_within(enemy, NORMAL_RANGE):
-                x, y = towards(enemy.x, enemy.y, unit.x, unit.y, NORMAL_RANGE + CONTACT)
+            if enemy.profile.anti_armour_die and not enemy.pinned and unit.is_within(enemy, reach):
+                x, y = towards(enemy.x, enemy.y, unit.x, unit.y, reach + CONTACT)
                 return Errand(x, y, 10, 5.0)
         return None
 
@@ -104,9 +125,10 @@ class Staff:
         if unit.profile.assault_die < 6 or self.style.spares_itself:
             return None
         reach = CONTACT + stride(self.state, unit) * (3 if self.attacking else 1) // 2
+        routes = self.state.setup.routes(unit.profile.foot)
         best: Errand | None = None
         for enemy in self.enemies:
-            if not unit.is_within(enemy, reach):
+            if not (unit.is_within(enemy, reach) and routes.is_straight(unit.x, unit.y, enemy.x, enemy.y)):
                 continue
             helpers = len([friend for friend in self.army if friend.is_within(enemy, reach)]) - 1
             worth = assault_worth(self.state, unit, enemy, max(0, min(helpers, MOST_SUPPORT)))
@@ -123,39 +145,27 @@ class Staff:
             marker = enemy.last_seen
             if marker is None or self.state.turn - marker.turn > FRESH_MARKER:
                 continue
-            searched = self.state.sight().is_watched(self.army, marker.x, marker.y)
-            if not searched and within(unit.x, unit.y, marker.x, marker.y, SCOUTING_RANGE):
+            is_near = within(unit.x, unit.y, marker.x, marker.y, SCOUTING_RANGE)
+            if is_near and not self.state.sight().is_watched(self.army, marker.x, marker.y):
                 return Errand(marker.x, marker.y, CLOSE_ENOUGH, 2.5)
         return None
 
     def _advance(self, unit: Unit) -> Errand | None:
         """To the nearest objective that needs it. None if it is needed where it is."""
         best: Errand | None = None
-        for objective in self.state.setup.objectives:
+        for post in self.posts:
+            objective = post.objective
             distance = distance_up(unit.x, unit.y, objective.x, objective.y)
             there = distance <= OBJECTIVE_RADIUS
-            others = self.state.claimants(self.side, objective) - int(there and unit.effective)
-            if others >= self._wanted_at(objective):
+            if post.claimants - int(there and unit.effective) >= post.wanted:
                 continue
-            if there and not (self.attacking and self._may_hide_a_defender(objective)):
+            if there and not post.may_hide_a_defender:
                 return None
             urgency = 2.5 - distance / 200 - (0.0 if unit.profile.assault_die >= 6 else 1.0)
             if best is None or urgency > best.urgency:
                 stop = 15 if self.attacking else CLOSE_ENOUGH
                 best = Errand(objective.x, objective.y, stop, urgency)
         return best or self._hunt(unit)
-
-    def _wanted_at(self, objective: Objective) -> int:
-        if not self.attacking:
-            return 1
-        contested = any(
-            within(enemy.x, enemy.y, objective.x, objective.y, OBJECTIVE_RADIUS) and not enemy.pinned
-            for enemy in self.enemies
-        )
-        return len(self.army) if contested or self._may_hide_a_defender(objective) else GARRISON
-
-    def _may_hide_a_defender(self, objective: Objective) -> bool:
-        return not any(within(unit.x, unit.y, objective.x, objective.y, 35) for unit in self.army)
 
     def _hunt(self, unit: Unit) -> Errand | None:
         """With no objective left to take, attackers go for what they see, or comb the enemy's zone."""
@@ -164,7 +174,8 @@ class Staff:
         if self.enemies:
             nearest = unit.nearest_of(self.enemies)
             return Errand(nearest.x, nearest.y, CLOSE_ENOUGH, 1.0)
-        places = self.state.setup.forces[1 - self.side].places(True)
+        zone = self.state.setup.forces[1 - self.side].zone
+        places = zone.places(True) or [zone.area.centre]
         x, y = places[(37 * unit.profile.index + 101 * (self.state.turn // 4)) % len(places)]
         return Errand(x, y, CONTACT, 0.3)
 

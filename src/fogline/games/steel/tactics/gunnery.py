@@ -2,13 +2,15 @@
 
 from typing import Final
 
+from fogline.games.steel.names import NEITHER
 from fogline.games.steel.phases.support_card import AIR_DIE, ARTILLERY_DIE, BLAST, CallSupport
 from fogline.games.steel.pieces import Unit
 from fogline.games.steel.state import Steel
 from fogline.games.steel.tactics.appraise import best_shot, contacts, hit_worth
 from fogline.games.steel.tactics.errands import is_attacker
-from fogline.geometry.lines import within
+from fogline.geometry.lines import LARGEST_TABLE, within
 
+REACH: Final = 2 * BLAST  # of a bombardment that drifts
 TRUE_SHARE: Final = 0.75  # of shells that reach a unit under the impact point, drift allowed for
 STRAY_SHARE: Final = 0.08  # and of those that reach one within a drift of it
 LIT_SHOT: Final = 0.6  # points, for a unit that can fire only once the table is lit
@@ -24,7 +26,7 @@ class Stake:
 
 
 def call_support(state: Steel, ask: CallSupport) -> int:
-    moves, stakes = state.setup.moves, _stakes(state, ask.side)
+    moves, stakes = state.setup.moves, _by_square(_stakes(state, ask.side))
     best, most = moves.done.of(), 0.05
     for move in state.legal():
         worth = 0.0
@@ -33,7 +35,7 @@ def call_support(state: Steel, ask: CallSupport) -> int:
         elif moves.strike.has(move):
             worth = hit_worth(state, state.armies[1 - ask.side][moves.strike.arg(move)], AIR_DIE, 0)
         elif (point := ask.impact(state, move)) is not None:
-            worth = _shell_worth(stakes, point[0], point[1])
+            worth = _shell_worth(stakes.get(_square(point[0], point[1]), []), point[0], point[1])
         if worth > most:
             best, most = move, worth
     return best
@@ -49,15 +51,29 @@ def _stakes(state: Steel, side: int) -> list[Stake]:
         if marker := enemy.last_seen:
             stakes.append(Stake(marker.x, marker.y, 1.0 / (1 + state.turn - marker.turn)))
     for objective in state.setup.objectives:
-        if objective.owner != side:
+        if objective.owner != side and not (objective.owner == NEITHER and state.claimants(side, objective)):
             stakes.append(Stake(objective.x, objective.y, 1.0))
     return stakes
+
+
+def _by_square(stakes: list[Stake]) -> dict[int, list[Stake]]:
+    """Each is filed under every square of the table from which shells could reach it."""
+    filed: dict[int, list[Stake]] = {}
+    for stake in stakes:
+        for east in (-REACH, 0, REACH):
+            for north in (-REACH, 0, REACH):
+                filed.setdefault(_square(stake.x + east, stake.y + north), []).append(stake)
+    return filed
+
+
+def _square(x: int, y: int) -> int:
+    return y // REACH * LARGEST_TABLE + x // REACH
 
 
 def _shell_worth(stakes: list[Stake], x: int, y: int) -> float:
     worth = 0.0
     for stake in stakes:
-        if within(stake.x, stake.y, x, y, 2 * BLAST):
+        if within(stake.x, stake.y, x, y, REACH):
             worth += stake.worth * (TRUE_SHARE if within(stake.x, stake.y, x, y, BLAST) else STRAY_SHARE)
     return worth
 

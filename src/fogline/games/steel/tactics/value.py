@@ -3,10 +3,10 @@
 from math import exp
 from typing import Final
 
-from fogline.games.steel.names import FIRST, SECOND
+from fogline.games.steel.names import FIRST, NEITHER, OBJECTIVE_RADIUS, SECOND
 from fogline.games.steel.pieces import Status
 from fogline.games.steel.setup import Objective
-from fogline.games.steel.state import OBJECTIVE_RADIUS, Steel
+from fogline.games.steel.state import Steel
 from fogline.games.steel.tactics.appraise import pin_share, stride
 from fogline.geometry.lines import distance_up
 
@@ -23,8 +23,7 @@ def value(state: Steel, seat: int) -> float:
     first_lost, second_lost = _losses(state, FIRST), _losses(state, SECOND)
     lead = second_lost - first_lost
     for objective in state.setup.objectives:
-        swing = objective.points * (2 * _chance_taken(state, objective) - 1)
-        lead += swing if objective.owner == SECOND else -swing
+        lead += objective.points * _lean(state, objective)
     doubt = (forces[FIRST].points + forces[SECOND].points) * (
         0.04 + 0.12 * (1 - state.turn / state.setup.turns)
     )
@@ -36,6 +35,15 @@ def value(state: Steel, seat: int) -> float:
 def _losses(state: Steel, side: int) -> float:
     pinned = sum([unit.profile.points for unit in state.armies[side] if unit.pinned])
     return state.lost[side] + 0.5 * pin_share(state, side) * pinned
+
+
+def _lean(state: Steel, objective: Objective) -> float:
+    """From 1, if the First Player is sure to score it, to -1."""
+    if objective.owner == NEITHER:
+        first, second = _presence(state, FIRST, objective), _presence(state, SECOND, objective)
+        return (first * first - second * second) / (first * first + second * second + 1)
+    swing = 2 * _chance_taken(state, objective) - 1
+    return swing if objective.owner == SECOND else -swing
 
 
 def _chance_taken(state: Steel, objective: Objective) -> float:
@@ -54,4 +62,13 @@ def _presence(state: Steel, side: int, objective: Objective) -> float:
             total += unit.profile.points * max(0.0, 1 - way / reach)
         elif unit.status is Status.ABOARD:
             total += unit.profile.points / 2
+        elif (
+            unit.status is Status.UNPLACED
+            and unit.profile.armed
+            and unit.profile.arrives <= state.setup.turns
+        ):
+            x, y = unit.profile.zone.area.nearest_point(objective.x, objective.y)
+            way = max(0, distance_up(x, y, objective.x, objective.y) - OBJECTIVE_RADIUS)
+            reach = (state.setup.turns - unit.profile.arrives + 1) * stride(state, unit)
+            total += unit.profile.points * max(0.0, 1 - way / reach)
     return total

@@ -1,0 +1,1 @@
+"""Quick battles: the army lists, and the tables that are set for them."""

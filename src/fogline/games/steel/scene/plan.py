@@ -1,0 +1,22 @@
+"""The picture that a scenario's designer measures by."""
+
+from fogline.drawing.scene import Scene
+from fogline.drawing.screen import Screen
+from fogline.drawing.table.survey import Zone, surveyed
+from fogline.games.steel.scene.board import draw_board
+from fogline.games.steel.scene.builder import SteelBuilder
+from fogline.games.steel.scene.deploying import arrivals_in, zone_colour
+from fogline.games.steel.state import Steel
+from fogline.scenes.pointer import PointerFocus
+
+SHEET = Screen(1200, 800, 1200)
+
+
+def draw_plan(state: Steel) -> Scene:
+    builder = SteelBuilder(state.setup.scenario.title, state, None, PointerFocus(), SHEET)
+    zones = []
+    for side, force in enumerate(state.setup.forces):
+        colour = zone_colour(builder, side)
+        zones.append(Zone(force.zone.area.corners, f"{force.name} zone", colour))
+        zones += [Zone(entry.area.corners, arrivals_in(force, entry), colour) for entry in force.entries]
+    return surveyed(draw_board(builder), builder.table, zones)
