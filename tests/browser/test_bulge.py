@@ -4,6 +4,7 @@ import pytest
 
 import fogline
 from fogline.games.bulge.pieces import NOTHING, total
+from fogline.games.bulge.scene import chart
 from tests.browser.driver import SCREENS, Table
 from tests.games.bulge.positions import FIGHT, FLY, MOVE, position
 
@@ -54,6 +55,25 @@ def test_a_phone_shows_the_return_fire_before_the_button_that_commits(sit_down):
     table.click(table.shapes("^Attack Clervaux")[0])
     reply = table.page.locator(".peek .phone-only > .headline", has_text="return fire").bounding_box()
     assert reply["y"] + reply["height"] <= table.page.locator(".peek .confirm").bounding_box()["y"]
+
+
+@pytest.mark.parametrize("screen", ["phone", "desktop"])
+def test_a_pile_of_tanks_is_dragged_to_where_it_goes(sit_at, screen):
+    game = position(MOVE, "H1 2t 1s")
+    table, places = sit_at(balanced(game), screen), chart.places(game.setup)
+    table.drag_between(places[game.setup.numbers["H1"]], places[game.setup.numbers["H2"]], steps=5)
+    log = table.seat.get("").json()["log"]
+    assert [line["text"] for line in log].count("Axis tank moves from H1 to Bouillon (H2).") == 2
+
+
+def test_hits_that_are_rolled_again_are_lit(sit_at):
+    table = sit_at(balanced(position(FIGHT, "F9 6t 1s", "F8 6i 1t", no_return_fire=True)), "desktop")
+    table.click("Attack from F9").click(table.shapes("^Attack Clervaux")[0])
+    (fire,) = [line for line in table.seat.get("").json()["log"] if line["rule"] == "bulge.ground.round"]
+    hits = len(fire["dice"]) - 12
+    counts = [table.page.locator(f".log .die.{look}").count() for look in ("miss", "hit")]
+    assert counts == [12 - hits, 2 * hits]
+    assert "hits again" in table.page.text_content(".log")
 
 
 WATCH_THE_STAGE = """() => {

@@ -11,6 +11,7 @@ from fogline.drawing.screen import Screen
 from fogline.engine.dice import Dice
 from fogline.games.bulge.phases.upkeep import Displace
 from tests.games.bulge.positions import END, FIGHT, FLY, HIT, MISS, MOVE, PHASE_3, REINFORCE, UPKEEP, position
+from tests.games.bulge.test_air import raid
 
 
 def scene_of(game, *picks):
@@ -220,7 +221,7 @@ def test_the_enemy_s_surplus_is_pushed_out_on_the_map():
 def test_a_combat_s_strip_stays_in_its_own_phase():
     game = position(FIGHT, "F9 1i 2s; G10 1i", "F8 1i; G9 1i")
     click(game, "Attack from G10", "Attack G9 with 1 infantry", faces=[MISS] * 2)
-    assert "Axis fire: 0 of 1 hit" in texts(scene_of(game).tray.svg)
+    assert "Axis fire on G9: 0 of 1 hit" in texts(scene_of(game).tray.svg)
     later = game.state.clone()
     later.turn, later.attacked, later.stack = 3, [], [END, FIGHT]
     later.advance(Dice(0))
@@ -237,7 +238,59 @@ def test_a_volley_is_staged_from_its_firers_to_its_target():
     here, there = (f"hex {game.setup.numbers[name]}" for name in ("F9", "F8"))
     assert (fire.actor, fire.target, fire.effect) == (here, there, "1 lost")
     assert (reply.actor, reply.target, reply.effect) == (there, here, "Unhurt")
-    assert fire.needs == "2 dice, hitting on 1 to 6. Boxes: 1–2 infantry, 3 supply."
+    assert fire.needs == "2 dice, hitting on 1 to 6. Infantry on 1, 2, 4, 5; supply on 3, 6."
+
+
+def test_hits_that_are_rolled_again_are_lit_apart_from_the_first_roll():
+    game = position(FIGHT, "F9 1a 1s", "F8 6i 1t", no_return_fire=True)
+    click(game, "Attack from F9", "Attack Clervaux (F8) with 1 artillery", faces=[2, 9, 5, 11, 7])
+    cue = game.events_under("bulge.ground.round")[0].cue
+    assert (cue.hits, cue.again) == ((1, 2, 3, 4, 5, 6), (3, 4))
+
+
+def test_a_large_dogfight_marks_each_round_s_second_rolls_and_is_staged_in_the_sky():
+    game = raid(["fighter f6"], ["fighter f6"] * 8)
+    sky = scene_of(game).spots
+    game.play("resolve f6", dice=[HIT, 12, *[MISS] * 8, HIT, 9, *[HIT] * 7])
+    cue = game.events_under("bulge.air.dogfight")[0].cue
+    assert cue.again == (1, 11)
+    assert sky[cue.target][1] < sky[f"hex {game.setup.numbers['F6']}"][1]
+
+
+def test_the_strip_of_a_raid_says_who_fired_and_where():
+    game = raid(["fighter f6"], [], allies="F6 1i").play("resolve f6", dice=[MISS, MISS])
+    captions = {"Allied flak from Bastogne: 0 of 1 hit", "Axis strike: 0 of 1 hit"}
+    assert captions <= set(texts(scene_of(game).tray.svg))
+
+
+def test_units_on_foot_are_offered_a_ride_first_but_tanks_enter_before_any_truck():
+    def prompt(cards, *picks):
+        return scene_of(position(REINFORCE, depot="1k 3s", cards=cards), *picks).prompt
+
+    assert prompt({"fifth-1": "2i"}) == "A truck enters. Pick where to drive 2 infantry and 3 supplies."
+    assert "or go further by truck" in prompt({"fifth-1": "2i"}, "5th Panzer, turn 1")
+    assert "2 tanks should enter" in prompt({"sixth-2": "2i", "fifth-1": "2t"})
+
+
+def test_dragging_a_pile_picks_it_alone():
+    view = position(MOVE, "H1 2i 3t 1k 1s").view()
+    near = Screen(940, 620, 940, zoom=2)
+    scene = view.scene("", near)
+    assert scene.carried.keys() <= scene.spots.keys()
+    assert {view.scene(focus, near).prompt.split(".")[0] for focus in scene.carried.values()} == {
+        *("Pick where to move 2 infantry", "Pick where to move 3 tanks", "Pick where to drive 1 supply")
+    }
+
+
+def test_a_hex_with_nothing_to_move_says_what_is_missing():
+    game = position(MOVE, "H1 1i 1s")
+    assert at_hex(game, scene_of(game), "A1").refusal.startswith("You have no combat unit in A1")
+
+
+@pytest.mark.parametrize(("allies", "warns"), [("A1 1i", False), ("F9 1i", True)])
+def test_an_axis_that_is_sure_to_win_is_not_warned_of_more_towns(allies, warns):
+    game = position(MOVE, "F7 1i 1s", allies, held="F8", victory_target=2)
+    assert bool(action_of(scene_of(game), "Done moving").warning) == warns
 
 
 def test_from_afar_a_stack_is_one_count_and_its_card_has_the_rest():
@@ -254,18 +307,17 @@ def test_only_the_axis_has_a_standing():
 @pytest.mark.parametrize("scenario", ["road-to-bastogne", pytest.param("campaign", marks=pytest.mark.slow)])
 def test_in_a_game_of_clicks_every_gesture_plays_in_full_and_every_roll_is_staged(scenario):
     match, rng, focus = fogline.new("bulge", scenario, seed=3), Random(3), ""
+    spots = {""}
     while not match.over:
         scene = match.view(match.to_act).scene(focus)
         action = rng.choice([each for each in scene.actions + scene.buttons if not each.refusal])
         for move in action.moves:
             match.play(move)
+        spots |= scene.spots.keys()
         focus = action.focus or ""
     view = match.view("axis")
     assert all(line.cue for line in view.log if line.dice)
-    assert {name for line in view.log if line.cue for name in (line.cue.actor, line.cue.target)} <= {
-        "",
-        *scene.spots,
-    }
+    assert {name for line in view.log if line.cue for name in (line.cue.actor, line.cue.target)} <= spots
     sheet = view.score_sheets()["allies"]
     assert {line.reason for line in sheet} <= set(match.terms.setup.town_names.values())
     assert sum(line.amount for line in sheet) == match.state.scores()[1]

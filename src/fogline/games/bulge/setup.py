@@ -101,6 +101,10 @@ class Setup:
         """bulge.river.cross: the neighbours that a unit of this kind can cross to."""
         return self.neighbours[at] if kind == INFANTRY else self.dry_neighbours[at]
 
+    def called(self, at: int) -> str:
+        """A hex's name as the map prints it."""
+        return self.town_names.get(at) or self.names[at]
+
     def name_of(self, at: int) -> str:
         return f"{self.town_names[at]} ({self.names[at]})" if at in self.town_names else self.names[at]
 

@@ -7,7 +7,7 @@ from fogline.engine.dice import Dice
 from fogline.engine.moves import MoveTable
 from fogline.engine.secrecy import Public
 from fogline.engine.state import NOBODY, Ask, State
-from fogline.games.bulge.names import ALLIES, AXIS, PHASES, WayOut
+from fogline.games.bulge.names import ALLIES, AXIS, FIGHTER, PHASES, WayOut
 from fogline.games.bulge.pieces import NOTHING, Force, total
 from fogline.games.bulge.setup import Setup
 from fogline.geometry.hexes import OFF_MAP
@@ -23,6 +23,9 @@ class Volley:
     retreat: Public[WayOut]
     dice: Public[int]
     faces: Public[tuple[int, ...]]  # those of the dice, then those of any hits rolled again
+
+    def is_flak(self) -> bool:
+        return any(self.targets[FIGHTER:])
 
     def remark(self) -> str:
         """Explains why there are more faces than dice."""

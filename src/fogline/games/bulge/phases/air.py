@@ -177,8 +177,9 @@ def _fight_for_the_sky(state: Bulge, at: int, dice: Dice) -> tuple[int, int, int
     """The side whose aircraft are left over a hex, and its fighters and bombers."""
     axis, allies = aircraft_over(state, AXIS, at), aircraft_over(state, ALLIES, at)
     if axis != (0, 0) and allies != (0, 0):
+        watched = WatchedDice(dice)
         fight = dogfight(
-            dice,
+            watched,
             axis_fighters=axis[0],
             axis_bombers=axis[1],
             allied_fighters=allies[0],
@@ -188,12 +189,11 @@ def _fight_for_the_sky(state: Bulge, at: int, dice: Dice) -> tuple[int, int, int
         axis = fight.axis_fighters_left, fight.axis_bombers_left
         allies = fight.allied_fighters_left, fight.allied_bombers_left
         if log := dice.log:
-            most = max(sum(aircraft_over(state, AXIS, at)), sum(aircraft_over(state, ALLIES, at)))
             left = f"the Axis has {aircraft_in_words(*axis)} left, the Allies {aircraft_in_words(*allies)}"
             log.report(
                 fight,
                 f"Dogfight over {state.setup.name_of(at)}: {left}.",
-                cue=dogfight_cue(at, state.setup.options.hit_on, most, sum(axis), sum(allies)),
+                cue=dogfight_cue(at, state.setup.options.hit_on, watched.again, sum(axis), sum(allies)),
             )
     return (ALLIES, allies[0], allies[1]) if axis == (0, 0) else (AXIS, axis[0], axis[1])
 

@@ -18,9 +18,7 @@ from fogline.games.bulge.rules.supply import why_not_pay
 from fogline.games.bulge.rules.wording import about
 from fogline.games.bulge.state import Bulge, Decision, note
 
-NOTHING_TO_MOVE: Final = Refusal(
-    "bulge.move.steps", "You have nothing like that in {hex} that has yet to move."
-)
+NOTHING_TO_MOVE: Final = Refusal("bulge.move.steps", "You have no {piece} in {hex} that has yet to move.")
 NO_ROAD: Final = Refusal("bulge.move.off-road", "There is no road in {hex}.")
 NOT_ACTIVATED: Final = Refusal("bulge.move.activate", "Activate {hex} first.")
 HEMMED_IN: Final = Refusal("bulge.move.enemy", "The enemy, rivers and full hexes leave no way out of {hex}.")
@@ -144,12 +142,13 @@ class MovePieces(Decision):
         at = verb.args(move)[-1]
         movable = self.movable(state, at)
         if verb is moves.truck:
-            return about(state, at, self.why_not_start_truck(state, at, movable))
+            return about(state, at, self.why_not_start_truck(state, at, movable), piece=WORDS[TRUCK])
         if verb is moves.activate:
-            return about(state, at, self.why_not_activate(state, at, movable))
+            return about(state, at, self.why_not_activate(state, at, movable), piece="combat unit")
         if verb is moves.move:
-            return about(state, at, self.why_not_move(state, at, movable, verb.arg(move)))
-        return about(state, at, self.why_not_blitz(state, at, movable))
+            kind = verb.arg(move)
+            return about(state, at, self.why_not_move(state, at, movable, kind), piece=WORDS[kind])
+        return about(state, at, self.why_not_blitz(state, at, movable), piece=WORDS[TANK])
 
 
 @dataclass(frozen=True)

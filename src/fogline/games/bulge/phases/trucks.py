@@ -22,7 +22,7 @@ from fogline.games.bulge.state import Bulge, Decision, note
 from fogline.geometry.hexes import OFF_MAP
 
 OVER_CAPACITY: Final = Refusal(
-    "bulge.truck.capacity", "A truck carries {capacity} infantry, artillery and tokens in all."
+    "bulge.truck.capacity", "A truck carries {capacity} pieces at most, and never a tank."
 )
 NOT_LOADABLE: Final = Refusal(
     "bulge.truck.load",

@@ -26,6 +26,13 @@ class WatchedDice(Dice):
         self.dice = dice
         self.log = dice.log
         self.faces: list[int] = []
+        self.again: list[int] = []  # the places among them of hits that were rolled again
+
+    def hits(self, count: int, sides: int, low: int, high: int) -> int:
+        """A strip counts its hits only in order to roll them again at once."""
+        found = super().hits(count, sides, low, high)
+        self.again += range(len(self.faces), len(self.faces) + found)
+        return found
 
     def next_face(self, sides: int) -> int:
         face = self.dice.next_face(sides)

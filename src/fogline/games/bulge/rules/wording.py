@@ -23,6 +23,6 @@ def worded(refusal: Refusal | None, **blanks: str) -> Refusal | None:
     return None if refusal is None else Refusal(refusal.rule, refusal.text.format(**blanks))
 
 
-def about(state: Bulge, at: int, refusal: Refusal | None) -> Refusal | None:
+def about(state: Bulge, at: int, refusal: Refusal | None, **blanks: str) -> Refusal | None:
     """The refusal with this hex's name for `{hex}`, and its stacking limit for `{limit}`."""
-    return worded(refusal, hex=state.setup.name_of(at), limit=str(state.setup.stack_limit))
+    return worded(refusal, hex=state.setup.name_of(at), limit=str(state.setup.stack_limit), **blanks)

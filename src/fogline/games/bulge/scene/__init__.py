@@ -65,11 +65,12 @@ CONTROLS: dict[type, Callable[[Table, Any], None]] = {
 
 def _goal(state: Bulge, seat: int | None) -> str:
     points, turn = f"{state.setup.options.victory_target} victory points", state.setup.last_turn
+    first = state.setup.first_turn
+    late = f" Play starts on turn {first} of the offensive." * (first > 1)
     if seat == ALLIES:
-        return f"Keep the Axis below {points} until turn {turn} is over."
-    return (
-        f"{'Hold' if seat == AXIS else 'The Axis needs'} towns worth {points} as a turn ends, by turn {turn}."
-    )
+        return f"Keep the Axis below {points} until turn {turn} is over.{late}"
+    who = "Hold" if seat == AXIS else "The Axis needs"
+    return f"{who} towns worth {points} as a turn ends, by turn {turn}.{late}"
 
 
 def _latest(state: Bulge) -> list[int]:
@@ -82,14 +83,17 @@ def _latest(state: Bulge) -> list[int]:
 
 
 def _aim_camera(table: Table) -> None:
-    """A map that can be read whole is shown whole, but for a close look at its combats.
+    """A map that can be read whole is shown whole, but for a close look at its combats. A phone leaves out
+    the part of it where there is neither a unit nor a choice.
 
     On a larger one, the camera keeps its zoom and goes to the choices nearest the latest move.
     """
     scene, latest = table.scene, _latest(table.state)
     if table.hex_pixels / table.screen.zoom >= NEAR:
-        combats = table.offered if table.state.phase <= GROUND else []
-        scene.interest, scene.scales = table.around(combats, 1) if combats else scene.box, (0, COMBAT_SCALE)
+        shown = table.offered if table.state.phase <= GROUND else []
+        if table.screen.narrow and not shown:
+            shown = table.offered + [at for at, force in enumerate(table.state.forces) if force.units()]
+        scene.interest, scene.scales = table.around(shown, 1) if shown else scene.box, (0, COMBAT_SCALE)
         return
     scene.scales = READABLE_SCALE, READABLE_SCALE
     if table.centre is not None:

@@ -1,6 +1,7 @@
 """What lies under the stacks: the front line, the latest moves, the towns' owners and the names."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import lru_cache
 from math import dist
 
@@ -105,7 +106,8 @@ def _town(table: Table, number: int, size: float, crowded: bool) -> Svg:
     if table.near or worth > 1:
         place = (x + half, badge[1]) if beside else (x, y + (26 if table.near else 10))
         reach = 7 if beside or not table.near else 14
-        table.labels.add(Label(place, shown, hue.INK, halo=hue.SNOW[0], rank=worth, size=size, reach=reach))
+        name_tag = Label(place, shown, hue.INK, halo=hue.SNOW[0], rank=worth, size=size, reach=reach)
+        table.labels.add(replace(name_tag, needed=True) if crowded and table.near else name_tag)
     card = cards.town(name, worth, side)
     area = hexagon(table.places[number], hue.RADIUS, fill="transparent")
     if crowded and not table.near:

@@ -42,7 +42,7 @@ def _abilities(setup: Setup) -> tuple[Note, ...]:
         Note(f"A tank rolls {tank} and drives along roads until it is next to the enemy.", "bulge.move.road"),
         Note(f"Artillery rolls {artillery} and moves one hex. It needs a bridge.", "bulge.move.foot"),
         Note(
-            f"A truck carries {options.truck_capacity} tokens, infantry or artillery by road, free.",
+            f"A truck carries {options.truck_capacity} pieces by road, free, but no tanks.",
             "bulge.truck.load",
         ),
         Note("A token pays for one attack or one hex's move, here or next door.", "bulge.supply.source"),
@@ -112,7 +112,7 @@ def town(name: str, points: int, side: int) -> InfoCard:
 
 def terrain(setup: Setup, at: int) -> InfoCard:
     def named(hexes: list[int]) -> str:
-        return listed([setup.town_names.get(to) or setup.names[to] for to in hexes])
+        return listed([setup.called(to) for to in hexes])
 
     roads, banks = setup.roads[at], [to for to in setup.rivers[at] if to not in setup.roads[at]]
     edges = [

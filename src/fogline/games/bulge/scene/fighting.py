@@ -26,6 +26,7 @@ def declare_attack(table: Table, ask: ground.DeclareAttack) -> None:
     state, moves, setup, picked = table.state, table.moves, table.setup, table.focus.hex
     attackers = [moves.attack.arg(move) for move in state.legal() if moves.attack.has(move)]
     for at in attackers:
+        table.let_drag(at, None if at == picked else Pick(at))
         if at != picked:
             table.offer_to_pick(at, f"Attack from {setup.name_of(at)}", faint=picked in attackers)
     if picked in attackers and (declared := table.now.then(moves.attack.of(picked))):
@@ -44,7 +45,8 @@ def declare_attack(table: Table, ask: ground.DeclareAttack) -> None:
     ends = ask.after_pass or state.setup.is_surprise(state.turn)
     warning = _chance_let_slip(table, pairs, ends)
     table.button(moves.decline.of(), label="End the fighting" if ends else "Pass", warning=warning)
-    table.scene.prompt = "Pick a gold hex to attack from, or pass. You see the odds first."
+    otherwise = "end the fighting" if ends else "pass"
+    table.scene.prompt = f"Pick a gold hex to attack from, or {otherwise}. You see the odds first."
     table.tip(
         "bulge.ground.declare",
         "An attack costs one supply token from the hex or next to it. Attackers do not advance: you take "
@@ -96,8 +98,8 @@ def _aim(table: Table, so_far: Gesture[Bulge]) -> None:
     table.tip(
         "bulge.combat.assign",
         f"Each piece fired at has a numbered box, and a die of 1 to {table.setup.options.hit_on} hits the "
-        "box of that number. To clear a hex you must hit every unit in it. Units that you hold back can "
-        "take a second target.",
+        "box that it counts to, going round again if there are fewer. To clear a hex you must hit every unit "
+        "in it. Units that you hold back can take a second target.",
     )
 
 
@@ -121,6 +123,7 @@ def _mark_target(table: Table, at: int, group: ground.Group) -> list[Preview]:
 
 def _offer_fire(table: Table, at: int, groups: tuple[ground.Group, ...]) -> None:
     table.hold(at, may_let_go=False)
+    table.let_drag(at, None)
     ready = [group for group in groups if table.state.allows(table.moves.fire.of(group.target))]
     for group in ready:
         fire, previews = table.moves.fire.of(group.target), _mark_target(table, at, group)
@@ -160,6 +163,7 @@ def _retreat_to(table: Table, ask: Retreat, units: Force, to: int) -> tuple[Gest
 def retreat(table: Table, ask: Retreat) -> None:
     state, verb, hand = table.state, table.moves.retreat, Hand(table, ask.units.counts())
     table.hold(ask.hex, may_let_go=False)
+    table.let_drag(ask.hex, None)
     obvious, partly = verb.arg(choose(state, Dice(0)), 1), False
     for to in ask.exits:
         gesture, gone = _retreat_to(table, ask, hand.force, to)
@@ -195,6 +199,7 @@ def displace(table: Table, ask: Displace) -> None:
     kinds = sorted({verb.arg(move, 0) for move in legal})
     kind = next((kind for kind in kinds if table.focus.taken == (kind,)), kinds[0])
     table.hold(ask.hex, may_let_go=False)
+    table.let_drag(ask.hex, None, [kind])
     for move in legal:
         if verb.arg(move, 0) == kind:
             table.offer(verb.arg(move, 1), table.action(move), hue.CHOICE)

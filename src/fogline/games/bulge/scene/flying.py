@@ -73,4 +73,5 @@ def pick_air_hex(table: Table, ask: air.PickAirHex) -> None:
         hexes, key=lambda at: table.setup.strike_power(*air.aircraft_over(state, ask.side, at))
     )
     table.button(resolve.of(table.centre), label=f"Fight over {table.called(table.centre)}", primary=True)
-    table.scene.prompt = "Pick the hex where aircraft fight next."
+    last = f"The last aircraft are over {table.called(table.centre)}. Let them fight."
+    table.scene.prompt = "Pick the hex where aircraft fight next." if len(hexes) > 1 else last

@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from fogline.games.bulge.names import ALLIES, TANK, TRUCK, UNITS, listed
+from fogline.games.bulge.names import ALLIES, AXIS, TANK, TRUCK, UNITS, listed
 from fogline.games.bulge.phases.movement import MovePieces
+from fogline.games.bulge.phases.upkeep import front_line
 from fogline.games.bulge.pieces import NOTHING, ONE, Force
 from fogline.games.bulge.rules import routes
 from fogline.games.bulge.scene import palette as hue
@@ -15,6 +16,7 @@ from fogline.games.bulge.scene.hand import SOME, Hand, Key, lay_tray, worded_til
 from fogline.games.bulge.scene.status import points_as_units_stand
 from fogline.games.bulge.scene.table import Pick, Table
 from fogline.games.bulge.state import Bulge
+from fogline.games.bulge.tactics.outlook import Outlook
 from fogline.scenes.gesture import Gesture
 
 MOST_TOWNS_NAMED = 3
@@ -96,6 +98,11 @@ def move_pieces(table: Table, ask: MovePieces) -> None:
     movers = sorted(marchers | drivers)
     if picked in movers:
         _move_from(table, picked, picked in marchers, picked in drivers)
+    for at in marchers:
+        _let_units_be_dragged(table, at)
+    for at in drivers:
+        in_hand = at == picked and (table.focus.truck or at not in marchers)
+        table.let_drag(at, None if in_hand else Pick(at, truck=True), [TRUCK])
     for at in movers:
         if at not in table.offered:
             table.offer_to_pick(at, f"Move from {setup.name_of(at)}", faint=picked in movers)
@@ -116,9 +123,25 @@ def move_pieces(table: Table, ask: MovePieces) -> None:
     )
 
 
+def _let_units_be_dragged(table: Table, at: int) -> None:
+    """A drag takes the pile under the pointer, which from afar is the whole stack."""
+    if at == table.focus.hex and not table.focus.truck:
+        table.let_drag(at, None)
+    elif not table.near:
+        table.let_drag(at, Pick(at))
+    else:
+        first = 0
+        for kind in UNITS:
+            if count := table.state.unmoved(at).count(kind):
+                table.let_drag(at, Pick(at, taken=tuple(range(first, first + count))), [kind])
+                first += count
+
+
 def _left_undone(table: Table, marchers: set[int]) -> str:
     """The enemy's empty towns that a unit could still enter, or else a phase in which nothing has moved."""
     state, setup, side = table.state, table.setup, table.side
+    if side == AXIS and _safe_points(state) >= setup.options.victory_target:
+        return ""
     towns = {
         to
         for at in marchers
@@ -133,6 +156,13 @@ def _left_undone(table: Table, marchers: set[int]) -> str:
     names = listed([f"{table.called(town)} ({setup.vp[town]} VP)" for town in best])
     lost = side == ALLIES and points_as_units_stand(state) >= setup.options.victory_target
     return f"You could still take {names}.{' As things stand, the Axis wins this turn.' * lost}"
+
+
+def _safe_points(state: Bulge) -> int:
+    """What the Axis will hold as the turn ends, wherever the Allied units on the map go."""
+    control, exposed = front_line(state), Outlook(state, AXIS).exposed
+    held = [town for town in state.setup.towns if control[town] == AXIS]
+    return sum(state.setup.vp[town] for town in held if state.has_units(AXIS, town) or not exposed[town])
 
 
 def _garrison(state: Bulge, at: int) -> int | None:

@@ -7,7 +7,6 @@ from fogline.games.bulge.names import (
     ARTILLERY,
     INFANTRY,
     SUPPLY,
-    TRUCK,
     UNITS,
     counted,
     listed,
@@ -29,8 +28,10 @@ def reinforce(table: Table, ask: Reinforce) -> None:
     ready = list(dict.fromkeys(moves.enter.arg(move, 1) for move in state.legal() if moves.enter.has(move)))
     has_truck = state.allows(moves.enter_truck.of())
     tokens = state.depot[ask.side].supplies if has_truck else 0
-    by_truck = has_truck and (not ready or focus.truck)
-    card = None if by_truck or not ready else focus.card if focus.card in ready else ready[0]
+    armoured = [number for number in ready if state.waiting[number].tanks]
+    # Unless the player picks a card, tanks go first, and then the trucks take whoever would have to walk.
+    by_truck = has_truck and (focus.truck or not (armoured or focus.card in ready))
+    card = None if by_truck or not ready else focus.card if focus.card in ready else (armoured or ready)[0]
     table.focus = replace(focus, card=card, truck=by_truck)
     units = sum(state.waiting[number].units() for number in ready)
     behind = [f"{units} unit{'s' * (units > 1)}"] * bool(units) + [counted(tokens, SUPPLY)] * bool(tokens)
@@ -62,7 +63,7 @@ def _cards(table: Table, ready: list[int]) -> list[Tile]:
     depot, enter = state.depot[table.side], moves.enter_truck.of()
     action = table.pick("Send a truck", Pick(truck=True)) if state.allows(enter) else table.action(enter)
     card = InfoCard("The depot", (Fact("Waiting", depot.in_words()),), WAITING)
-    lines = counted(depot.trucks, TRUCK), counted(depot.supplies, SUPPLY)
+    lines = "By truck", f"{depot.trucks or 'none'} left"
     return [*tiles, worded_tile(action, *lines, lit=table.focus.truck, card=card)]
 
 
@@ -72,10 +73,18 @@ def _send_formation(table: Table, number: int, cards: list[Tile]) -> None:
     table.scene.prompt = f"Reinforcements: pick where {briefly(hand.force)} should enter."
     if hand.taken:
         blitz = moves.enter_blitz.of(number)
-        march = March(hand.force, lambda kind: moves.enter.of(kind, number), blitz, Pick(card=number))
+        last_tanks = 0 < hand.force.tanks == table.state.waiting[number].tanks
+        march = March(
+            hand.force,
+            lambda kind: moves.enter.of(kind, number),
+            blitz,
+            None if last_tanks else Pick(card=number),
+        )
         key, paid = offer_march(table, table.now, march)
         if paid.depot != table.state.depot:
             table.scene.prompt += " It costs a token from off the map."
+        elif not hand.force.tanks and table.state.allows(moves.enter_truck.of()):
+            table.scene.prompt = f"Pick where to walk on {briefly(hand.force)}, or go further by truck."
         edge = [at for at in table.offered if at in table.setup.formations[number].edge]
         table.centre = max(edge or table.offered, key=Outlook(table.state, table.side).pull, default=None)
     else:

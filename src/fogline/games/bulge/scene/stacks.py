@@ -24,6 +24,7 @@ from fogline.games.bulge.names import (
 from fogline.games.bulge.phases.air import aircraft_over, hexes_under_aircraft
 from fogline.games.bulge.phases.trucks import Drive
 from fogline.games.bulge.pieces import NOTHING
+from fogline.games.bulge.rules.cues import sky_spot
 from fogline.games.bulge.scene import cards, symbols
 from fogline.games.bulge.scene import palette as hue
 from fogline.games.bulge.scene.board import FAR_NAME_ROW, NAME_ROW
@@ -90,20 +91,30 @@ def _pile(names: tuple[str, ...], place: Point, back: Svg, top: Svg) -> Svg:
     )
 
 
+def _let_drag(table: Table, number: int, kind: int, name: str, place: Point) -> None:
+    if (number, kind) in table.drags:
+        table.carry(name, table.drags[number, kind])
+        table.scene.spots[name] = round(place[0]), round(place[1])
+
+
 def _is_spent(state: Bulge, number: int, kind: int) -> bool:
     return (kind in UNITS and number in state.attacked) or not state.unmoved(number).count(kind)
 
 
 def _units(table: Table, names: Names, number: int) -> Iterator[Svg]:
-    state, (x, y), pitch = table.state, table.places[number], symbols.WIDTH + 2
+    state, (x, y) = table.state, table.places[number]
     side, kinds = state.owner[number], [kind for kind in UNITS if state.forces[number].count(kind)]
+    pitch = symbols.WIDTH + (2 if len(kinds) < len(UNITS) else -2)  # or it would touch the next hex's row
     if kinds:
-        table.labels.keep_clear(box_at((x, y + UNIT_ROW + 1), pitch * len(kinds), symbols.HEIGHT + 2))
+        width = pitch * (len(kinds) - 1) + symbols.WIDTH + 2
+        table.labels.keep_clear(box_at((x, y + UNIT_ROW + 1), width, symbols.HEIGHT + 2))
     for position, kind in enumerate(kinds):
         left, spent = x + (position - (len(kinds) - 1) / 2) * pitch, _is_spent(state, number, kind)
         back = symbols.blank(side, symbols.WIDTH, symbols.HEIGHT, symbols.colour(side, spent))
         top = symbols.counter(side, kind, state.forces[number].count(kind), table.print, spent)
-        yield _pile(names.of(number, kind), (left, y + UNIT_ROW), back, top)
+        pile = names.of(number, kind)
+        _let_drag(table, number, kind, pile[-1], (left, y + UNIT_ROW))
+        yield _pile(pile, (left, y + UNIT_ROW), back, top)
         if state.retreated.get(number, NOTHING).count(kind):
             yield at((left + 6, y + UNIT_ROW - 9), symbols.white_flag(), scale=0.85)
 
@@ -132,8 +143,11 @@ def _baggage(table: Table, names: Names, number: int, visited: bool) -> Iterator
     left = x - whole / 2
     for position, (width, art) in enumerate(row):
         place, left = (left + width / 2, y), left + width + 1
-        is_truck = force.trucks and not position
-        yield piece(names.of(number, TRUCK)[-1], place, art) if is_truck else at(place, art)
+        if force.trucks and not position:
+            _let_drag(table, number, TRUCK, names.of(number, TRUCK)[-1], place)
+            yield piece(names.of(number, TRUCK)[-1], place, art)
+        else:
+            yield at(place, art)
     if visited:
         yield _convoy(table, (left + CONVOY[0] / 2, y))
 
@@ -152,12 +166,18 @@ def _distant(table: Table, names: Names, number: int) -> Svg:
     back = symbols.blank(side, symbols.FAR_WIDTH, symbols.FAR_HEIGHT, symbols.colour(side, spent))
     table.labels.keep_clear(box_at(place, symbols.FAR_WIDTH + 2, symbols.FAR_HEIGHT + 4))
     pile = tuple(name for each in (TRUCK, *UNITS) for name in names.of(number, each))
-    return _pile(pile, place, back, top) if pile else at(place, top)
+    if not pile:
+        return at(place, top)
+    _let_drag(table, number, kind if kind in UNITS else TRUCK, pile[-1], place)
+    return _pile(pile, place, back, top)
 
 
 def _convoy(table: Table, place: Point) -> Svg:
     """The truck that has stopped to load. The prompt names its cargo."""
     art = symbols.blank(table.side, *CONVOY, hue.CHOICE), symbols.silhouette(table.side, TRUCK, hue.INK)
+    if table.is_my_move:
+        table.carry("driving")
+        table.scene.spots["driving"] = round(place[0]), round(place[1])
     return table.piece("driving", place, CONVOY, cards.convoy(table.state), *art)
 
 
@@ -166,6 +186,7 @@ def _aircraft(table: Table) -> Iterator[Svg]:
     state = table.state
     for number in hexes_under_aircraft(state):
         x, y = table.places[number]
+        table.scene.spots[sky_spot(number)] = round(x), round(y + (NAME_ROW if table.near else FAR_NAME_ROW))
         for side, east in ((AXIS, 1), (ALLIES, -1)):
             fighters, bombers = aircraft_over(state, side, number)
             if not (count := fighters + bombers):

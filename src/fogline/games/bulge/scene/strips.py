@@ -55,6 +55,14 @@ def _box(volley: Volley, strip: Strip, box: int, faces: list[int]) -> Svg:
     )
 
 
+def _caption(state: Bulge, volley: Volley) -> str:
+    """The first volley of a combat says where it is."""
+    side, place = ADJECTIVES[volley.side], state.setup.called(volley.hex)
+    if volley is state.volleys[0]:
+        return f"{side} flak from {place}" if volley.is_flak() else f"{side} fire on {place}"
+    return f"{side} strike" if state.phase == AIR else "Return fire"
+
+
 def _volley(state: Bulge, volley: Volley) -> tuple[Svg, float]:
     """One volley's strip, and its width."""
     strip = strip_of(state, volley)
@@ -67,7 +75,7 @@ def _volley(state: Bulge, volley: Volley) -> tuple[Svg, float]:
         )
         for box in range(strip.boxes)
     ]
-    words = f"{ADJECTIVES[volley.side]} fire: {len(hits)} of {volley.dice} hit"
+    words = f"{_caption(state, volley)}: {len(hits)} of {volley.dice} hit"
     wide = width_of(words, PRINT)
     return join(fitted((1 + wide / 2, 8), words, PRINT, hue.CHALK), boxes), max(
         BOX_WIDTH * strip.boxes, wide + 2

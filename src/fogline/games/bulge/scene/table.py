@@ -1,5 +1,7 @@
 """The scene builder, with what is particular to this game: picked hexes, and tokens that pay on the way."""
 
+from collections.abc import Iterable
+
 from msgspec.structs import replace
 
 from fogline.drawing.hexes import hexagon
@@ -7,7 +9,7 @@ from fogline.drawing.labels import RIGHT, Label
 from fogline.drawing.scene import Action, Scene
 from fogline.drawing.screen import PRINT, Screen
 from fogline.drawing.svg import el
-from fogline.games.bulge.names import listed
+from fogline.games.bulge.names import UNITS, listed
 from fogline.games.bulge.phases.payment import Pay
 from fogline.games.bulge.pieces import Force
 from fogline.games.bulge.rules.supply import sources
@@ -48,10 +50,10 @@ class Table(HexBuilder[Bulge, Pick]):
         self.near = self.hex_pixels >= NEAR
         self.print = max(14.0, PRINT * OVER * self.px)  # the size of a counter's figure, from near
         self.centre: int | None = None  # the hex that a small screen should show
+        self.drags: dict[tuple[int, int], Pick | None] = {}  # by hex and kind; None if it is in hand
 
     def called(self, number: int) -> str:
-        """A hex's name as the map prints it."""
-        return self.setup.town_names.get(number) or self.setup.names[number]
+        return self.setup.called(number)
 
     def paid(self, gesture: Gesture[Bulge], move: int) -> Gesture[Bulge] | None:
         """With one more move, and the token that it costs."""
@@ -68,6 +70,9 @@ class Table(HexBuilder[Bulge, Pick]):
 
     def offer_to_pick(self, number: int, label: str, faint: bool = False) -> None:
         self.offer(number, self.pick(label, Pick(number)), hue.CHOICE, faint=faint)
+
+    def let_drag(self, number: int, focus: Pick | None, kinds: Iterable[int] = UNITS) -> None:
+        self.drags |= {(number, kind): focus for kind in kinds}
 
     def hold(self, number: int, may_let_go: bool = True) -> None:
         """Marks the hex that the player is dealing with. A click on it lets it go."""
@@ -92,7 +97,14 @@ class Table(HexBuilder[Bulge, Pick]):
             place = x, y + baggage_row(before[at])
             self.labels.add(
                 Label(
-                    place, f"−{tokens}", hue.INK, plate=hue.SUPPLY, needed=True, clear_of=(16, 9), side=RIGHT
+                    place,
+                    f"−{tokens}",
+                    hue.INK,
+                    plate=hue.SUPPLY,
+                    needed=True,
+                    clear_of=(16, 9),
+                    side=RIGHT,
+                    offer=True,
                 )
             )
         cost = "a token" if sum(spent.values()) == 1 else f"{sum(spent.values())} tokens"
