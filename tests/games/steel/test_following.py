@@ -37,6 +37,17 @@ def test_an_allowance_is_routine_and_a_sighting_is_staged():
     assert next(line for line in field.match.view("first").log if "may move" in line.text).cue.routine
 
 
+def test_a_roll_that_falls_far_short_of_a_drag_is_staged():
+    field = Field("rifle 200 200").draw("move", dice=[1]).play("march 1 200 260", dice=[2])
+    assert (cues(field)[-1].target, cues(field)[-1].effect) == ("a1", "Only 2 cm")
+
+
+def test_failed_rallies_are_staged_once_and_counted_for_their_owner_alone():
+    field = Field("rifle 200 600 pinned, rifle 200 200 pinned fired").draw("rally", dice=[1, 5])
+    assert [cue.title for cue in cues(field)] == ["Rally card: 0 of 2 rallied"]
+    assert cues(field, "second") == []
+
+
 def test_a_starshell_stages_only_a_few_of_its_sightings():
     field = Field("rifle 300 200", ", ".join(f"rifle {x} 450" for x in range(200, 440, 40)))
     field.support("artillery-1").play("starshell")

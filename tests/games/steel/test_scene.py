@@ -156,3 +156,30 @@ def test_a_strange_focus_still_gives_a_scene(card, focus):
     field = Field("rifle 200 200", "rifle 200 280")
     field.support("artillery-1") if card == "support" else field.draw(card, dice=[2] * (card == "move"))
     assert scene_of(field, focus).buttons
+
+
+def test_on_a_phone_a_tap_moves_the_mark_to_another_enemy():
+    field = Field("hmg 200 200", "rifle 200 280, rifle 350 200 fired").draw("fire")
+    scene = scene_of(field, screen=PHONE)
+    assert primary(scene).moves == ("fire 1 1",)
+    assert primary(scene_of(field, action(scene, "Aim at").focus, screen=PHONE)).moves == ("fire 1 2",)
+
+
+def test_no_button_suggests_leaving_a_flag_that_the_side_began_with():
+    flags = [
+        {"name": name, "at": [x, 300], "points": 5, "owner": "first"}
+        for name, x in (("Hut", 200), ("Well", 400))
+    ]
+
+    def suggests(defender):
+        field = Field(defender, "rifle 400 300 fired", objectives=flags, reserves=0).draw("move", dice=[3])
+        return any("Advance on Well" in button.label for button in scene_of(field).buttons)
+
+    assert (suggests("rifle 200 300"), suggests("rifle 200 400")) == (False, True)
+
+
+def test_the_standing_counts_the_flags_and_the_rally_card_cites_the_night_rule():
+    hut = [{"name": "Hut", "at": [800, 800], "points": 10, "owner": "second"}]
+    scene = scene_of(Field("rifle 200 200", objectives=hut))
+    assert scene.standing == ("0 of 9 · 0 with flags", "0 of 11 · 10 with flags")
+    assert cards_in(scene.tray.svg)["Red rally card"].notes[0].rule == "steel.night.rally"

@@ -13,9 +13,7 @@ from fogline.games.steel.pieces import points_of
 from fogline.games.steel.scenario import EventDeck, SupportDeck, Units, UnitType
 
 ROSTER = Path(__file__).parents[1] / "scenarios" / "parts" / "roster.toml"
-# Skilled night fighters pay for their extra command points with fewer guns.
-FULL_SUPPORT = SupportDeck(artillery_1=2, artillery_2=1, air_strike=1, no_support=4)
-THIN_SUPPORT = SupportDeck(artillery_1=2, air_strike=1, no_support=5)
+SUPPORT = SupportDeck(artillery_1=2, artillery_2=1, air_strike=1, no_support=4)
 
 
 class Roster(msgspec.Struct):
@@ -120,14 +118,15 @@ NATIONS = {
         ("american", "british", "soviet"),
         (
             Choice("rifle", 9, "grenadier platoon", least=3),
-            Choice("assault-infantry", 3, "pioneer platoon"),
+            Choice("assault-infantry", 2, "pioneer platoon"),
+            Choice("assault-infantry", 1, "pioneer platoon", infrared=True),
             Choice("tank-hunters", 2),
             Choice("hmg", 2, flares=True),
             MORTARS,
             Choice("light-gun", 1, "anti-tank gun"),
             Choice("half-track", 2),
             Choice("medium-tank", 2, "Panzer IV platoon"),
-            Choice("battle-tank", 1, "Panther platoon", infrared=True),
+            Choice("battle-tank", 1, "Panther platoon"),
         ),
     ),
     "american": Nation(
@@ -136,11 +135,12 @@ NATIONS = {
         ("german",),
         (
             RIFLES,
-            Choice("assault-infantry", 2, "ranger platoon"),
+            Choice("assault-infantry", 3, "ranger platoon"),
             Choice("tank-hunters", 2, "bazooka team"),
             Choice("hmg", 2, flares=True),
             MORTARS,
-            Choice("half-track", 2),
+            Choice("light-gun", 1, "57 mm gun", flares=True),
+            Choice("half-track", 1),
             Choice("light-tank", 1, "Stuart platoon"),
             Choice("medium-tank", 3, "Sherman platoon"),
             TRUCK,
@@ -198,7 +198,7 @@ NATIONS = {
         (
             RIFLES,
             Choice("rifle", 3, flares=True),
-            Choice("assault-infantry", 2, "ranger platoon"),
+            Choice("assault-infantry", 3, "ranger platoon"),
             Choice("hmg", 2, flares=True),
             MORTARS,
             Choice("light-tank", 2, "Chaffee platoon"),

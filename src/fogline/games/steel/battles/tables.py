@@ -9,7 +9,7 @@ from fogline.engine.dice import Dice
 from fogline.engine.scenarios.battles import Battle, Force, QuickBattles
 from fogline.engine.scenarios.landscape import Bounds, Landscape
 from fogline.engine.scenarios.open_table import Area, Terrain
-from fogline.games.steel.battles.armies import ARMY_LISTS, FULL_SUPPORT, NATIONS, THIN_SUPPORT, roster
+from fogline.games.steel.battles.armies import ARMY_LISTS, NATIONS, SUPPORT, roster
 from fogline.games.steel.names import MOST_COMMAND_DICE, MOST_UNITS
 from fogline.games.steel.scenario import Army, Objective, SteelScenario, UnitType
 from fogline.geometry.lines import Spot
@@ -129,7 +129,7 @@ def _army(force: Force, points: int, zone: Area, types: dict[str, UnitType], is_
         skilled=nation.skilled,
         command_dice=min(MOST_COMMAND_DICE, max(1, (points + 15) // 30)),
         command_die=8 if points > 30 * MOST_COMMAND_DICE else 6,
-        support=THIN_SUPPORT if nation.skilled else FULL_SUPPORT,
+        support=SUPPORT,
         zone=zone,
         units=tuple(units),
     )

@@ -21,6 +21,7 @@ DETACHMENT_RADIUS: Final = 60
 DETACHMENT_SIZE: Final = 4
 
 ELIMINATED: Final = Reason("steel.command.roll", "{unit} is eliminated.")
+STILL_TO_COME: Final = Reason("steel.setup.reinforcements", "{unit} has not arrived yet.")
 PINNED: Final = Reason("steel.fire.pinned", "{unit} is pinned, and takes no orders until it rallies.")
 IMMOBILIZED: Final = Reason("steel.move.difficulty", "{unit} is immobilized for the rest of the game.")
 HAS_HAD_ORDER: Final = Reason("steel.command.roll", "{unit} has had its order on this card.")
@@ -40,6 +41,8 @@ CANNOT_BOARD: Final = Refusal(
 def why_unable(unit: Unit) -> Reason | None:
     if unit.status is Status.ELIMINATED:
         return ELIMINATED
+    if unit.status is Status.UNPLACED:
+        return STILL_TO_COME
     if unit.pinned:
         return PINNED
     return IMMOBILIZED if unit.immobilized else None
