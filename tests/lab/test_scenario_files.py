@@ -129,8 +129,8 @@ def test_every_mistake_is_listed_with_its_line_and_the_nearest_name():
     found = mistakes_in("duel", text)
     wanted = {
         "minuets": "minuets: unknown key. Did you mean 'minutes'?",
-        "\ncities": "cities: hex 2 is not in the continent.",
         "gren": "cities[1].colour: expected one of green, red, yellow, not 'gren'. Did you mean 'green'?",
+        "Emden": "cities[1].hex: hex 2 is not in the continent.",
         "hxe": "cities[3].hxe: unknown key. Did you mean 'hex'?",
         "Berlin": "cities[11].value: expected a whole number from 1 to 40, not 1",
         '"do"': "squadrons[4].title: this key is missing.",

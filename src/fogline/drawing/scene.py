@@ -48,6 +48,7 @@ class Action(Struct, frozen=True, omit_defaults=True):
     confirm: bool = False  # the first click shows the previews, and a second one plays
     drag: bool = False  # dragging sends the focus again and again; letting go runs the scene's `release`
     origin: tuple[int, int] | None = None  # where a drag, or the arrow keys, start from
+    order: str = ""  # the name of a standing order that it turns on, in place of making a move
     primary: bool = False  # the button that the space bar presses
     pressed: bool | None = None  # set on a button that is a switch
 

@@ -7,6 +7,7 @@ from msgspec import Struct
 from fogline import review as reviews
 from fogline.bots import ScriptedBot, SearchBot, make_bot
 from fogline.bots.search import Allowance
+from fogline.drawing.screen import Screen
 from fogline.engine.dice import Dice
 from fogline.engine.game import Terms
 from fogline.engine.match import Match
@@ -22,6 +23,7 @@ from fogline.review.diagram import diagram
 from fogline.review.findings import Review
 from fogline.review.telling import Told, tell
 
+BATTLE_PICTURE = Screen(340, 226)  # as a phone shows it
 PICTURE_SEED = 3
 PICTURE_SHARE_OF_GAME = 0.55
 
@@ -77,8 +79,8 @@ def battle(game: str, seed: int, points: int | None, picks: dict[str, ForcePick]
     """With its file, and a picture of its table before anyone has deployed."""
     found = find_game(game)
     made, scenario = generate(found, seed, points, picks)
-    plan = found.draw_plan(found.terms(scenario).start(Dice(0)))
-    return made, export(found, scenario), str(plan.picture())
+    table = found.draw(found.terms(scenario).start(Dice(0)).seen_by(None), None, "", BATTLE_PICTURE)
+    return made, export(found, scenario), str(table.picture())
 
 
 def picture(game: str) -> str:

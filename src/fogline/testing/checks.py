@@ -145,6 +145,8 @@ def check_scene(view: View, focus: str, rng: Random, depth: int) -> None:
     modifiers = [modifier for preview in previews for modifier in preview.modifiers]
     citing: list[Action | Preview | Modifier | Tip] = [*actions, *previews, *modifiers, *scene.tips]
     assert {each.rule for each in citing} - {""} <= set(rules)
+    orders = {order.name for order in view.terms.game.standing_orders}
+    assert {action.order for action in actions} <= {"", *orders}
     for action in actions:
         if action.moves:
             view.judge(action.moves[0])
@@ -170,10 +172,12 @@ def check_events(match: Match, rng: Random, most_odds: int = 12) -> None:
     cited |= {gain.rule for gain in gains} | {reason.rule for gain in gains for reason in gain.reasons}
     assert cited <= set(game.manual.rules)
     assert [gain for gain in gains if sum(reason.amount for reason in gain.reasons) != gain.points] == []
-    # A draw from less than a full deck names that deck, and the calculator has no odds for it.
-    reported = [event for event in events if event.procedure and "deck" not in (event.inputs or {})]
+    reported = [event for event in events if event.procedure]
     for event in reported:
-        game.calculation(str(event.procedure)).procedure.read(event.inputs or {})
+        inputs = {name: value for name, value in (event.inputs or {}).items() if name != "deck"}
+        game.calculation(str(event.procedure)).procedure.read(inputs)
+    # A draw from less than a full deck names that deck, and the calculator has no odds for it.
+    reported = [event for event in reported if "deck" not in (event.inputs or {})]
     for event in rng.sample(reported, min(most_odds, len(reported))):
         outcomes = odds(game.id, str(event.procedure), **event.inputs or {})
         assert event.outcome in [outcome._asdict() for outcome in outcomes], event

@@ -53,7 +53,9 @@ def _between(start: Point, end: Point, share: float) -> Point:
 
 def _tag(table: Tabletop, place: Point, words: str, colour: str, needed: bool = True) -> None:
     """The scene's labels are placed last, so this draws nothing here."""
-    table.label(Label(place, words, table.palette.paper, plate=colour, needed=needed, size=11, reach=21))
+    table.label(
+        Label(place, words, table.palette.paper, plate=colour, needed=needed, size=11, reach=21, offer=needed)
+    )
 
 
 def _on_cloth(table: Tabletop, *content: Content) -> Svg:

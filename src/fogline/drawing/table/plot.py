@@ -13,6 +13,7 @@ from fogline.geometry.polygons import Polygon
 
 MOST_SCATTERED = 260  # a larger area is sown more thinly, which bounds the bytes
 FINEST_PEN = 1.0  # on a small table, houses and trees would otherwise be specks beside the pieces
+BROADEST_PEN = 1.6  # and on a large one they would dwarf them
 Station = tuple[Point, float]  # a place, and a direction in degrees clockwise from east
 
 
@@ -21,7 +22,7 @@ class Plot:
 
     def __init__(self, table: Tabletop, corners: list[Spot], models: dict[str, Svg]) -> None:
         self.palette = table.palette
-        self.pen = max(table.pen, FINEST_PEN)
+        self.pen = min(max(table.pen, FINEST_PEN), BROADEST_PEN)
         self.area = Polygon(map(table.place, corners))
         self.south_edge: int = self.area.north  # the drawing's y runs down
         self.random = Random(crc32(str(corners).encode())).random

@@ -34,15 +34,17 @@ def _difference(stored: Happened | Played, today: Happened | Played) -> str | No
     if stored.rolls != today.rolls:
         return "today it rolls other dice."
     for then, now in zip(stored.events, today.events, strict=False):
-        if _substance(then) != _substance(now):
+        if not _agree(then, now):
             return f"the record has {_told(then)}, and today's rules give {_told(now)}."
     if len(stored.events) != len(today.events):
         return f"the record has {len(stored.events)} events, and today's rules give {len(today.events)}."
     return None
 
 
-def _substance(event: Event) -> tuple[object, ...]:
-    return event.rule, event.seen_by, event.procedure, event.outcome
+def _agree(then: Event, now: Event) -> bool:
+    """A roll that was stored before it became a procedure has no outcome to compare."""
+    same_result = not then.procedure or (then.procedure, then.outcome) == (now.procedure, now.outcome)
+    return same_result and (then.rule, then.seen_by) == (now.rule, now.seen_by)
 
 
 def _told(event: Event) -> str:

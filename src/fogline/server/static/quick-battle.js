@@ -16,7 +16,7 @@ export class QuickBattle {
   /** @type {Generated | undefined} */
   made;
   asked = 0;
-  picture = h("img", { alt: "The table, with its terrain, objectives and zones" });
+  picture = h("img", { alt: "The table, with its terrain and objectives" });
   forces = h("div");
   element = h("section", { class: "quick-battle", "aria-label": "Quick battle" }, this.picture, this.forces);
 
@@ -93,7 +93,7 @@ export class QuickBattle {
       spent.textContent = `${cost} of ${made.points} points`;
       spent.className = cost > made.points ? "warning" : "";
       const lines = troops.filter(({ name }) => units[name]);
-      listed.textContent = lines.map((each) => `${units[each.name]} × ${each.title}`).join(", ");
+      listed.textContent = lines.map((each) => `${units[each.name]}\u00a0×\u00a0${each.title}`).join(", ");
     };
     sum();
     const rows = troops.map((each) => {

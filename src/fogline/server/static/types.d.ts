@@ -31,6 +31,7 @@ interface components {
                 number,
                 number
             ] | null;
+            order?: string;
             primary?: boolean;
             pressed?: boolean | null;
         };

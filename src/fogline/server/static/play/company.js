@@ -48,6 +48,15 @@ export class CompanyPanel {
     this.page.showScores();
   }
 
+  /**
+   * @param {string} name of a standing order
+   * @param {boolean} on
+   */
+  async giveOrder(name, on) {
+    const others = (this.latest?.orders ?? []).filter((each) => each !== name);
+    this.latest = await this.page.connection.ask("/orders", { orders: on ? [...others, name] : others });
+  }
+
   /** The people who play from another browser. */
   get friends() {
     return (

@@ -172,6 +172,7 @@ export class Hand {
     if (this.page.following) return this.page.follower.hurry();
     if (!action) return undefined;
     if (action.refusal) return this.refuse(action.refusal, action.rule);
+    if (action.order) return this.page.company.giveOrder(action.order, true);
     if (!action.moves) return this.pointAt(action, point ?? action.origin ?? undefined);
     // A finger cannot hover, so its first tap shows the odds unless they are already on show.
     const unseen = touch && this.previewsNotOnShow(action).length > 0;

@@ -137,13 +137,10 @@ function showMenu(page) {
 }
 
 /** @param {TablePage} page */
-function standingOrders({ game, company, connection }) {
-  const orders = new Set(company.latest?.orders);
+function standingOrders({ game, company }) {
   return game.orders.map(({ name, label, warning }) =>
-    switchFor(label, warning, orders.has(name), async (on) => {
-      if (on) orders.add(name);
-      else orders.delete(name);
-      company.latest = await connection.ask("/orders", { orders: [...orders] });
-    }),
+    switchFor(label, warning, Boolean(company.latest?.orders.includes(name)), (on) =>
+      company.giveOrder(name, on),
+    ),
   );
 }
