@@ -71,7 +71,7 @@ def test_a_force_is_picked_within_its_points(server, new_page, game):
     spare.fill(drawn)
     fewer = next(each for each in counts if int(each.input_value()) > int(each.get_attribute("min")))
     fewer.fill(str(int(fewer.input_value()) - 1))
-    picked = sum(int(each.input_value()) for each in counts)
+    picked = sum(int(each.input_value()) for each in counts) + (game == "continent")  # and its free baggage
     with page.expect_request(lambda sent: sent.url.endswith("/api/matches")) as sent:
         start(server, page)
     played = tomllib.loads(b64decode(sent.value.post_data_json["scenario_file"]).decode())
