@@ -60,7 +60,7 @@ def test_a_drop_on_an_enemy_charges_it_or_says_why_not(sit_at, screen):
     mine = ["Guards: soldiers 6 breech-loader square @700,400,0", "Horse: heavy-cavalry 2 spear @900,480,0"]
     table = sit_at(Battle(mine, "Foe: skirmishers 4 spear @900,580,180").match, screen)
     assert "squares cannot charge" in drag_by(table, (700, 400), (120, 180)).prompt
-    drag_by(table.press("Cancel"), (930, 470), (0, 110))
+    drag_by(table.press("Cancel"), (930, 470), (0, 110)).press("Charge Foe")
     assert "Horse charged the front of Foe" in table.page.text_content(".table")
 
 

@@ -12,7 +12,6 @@ from fogline.games.continent.pieces import Status
 from fogline.testing import LoadedDice, Position
 
 GAME = find_game("continent")
-WHOLE_TABLE = {"rectangle": [0, 0, 1800, 1200]}
 # Far from everything, so that each side has a Chief and survives a loss or two.
 BYSTANDERS = (
     ["warriors 2 none chief=ordinary @60,15,0", "warriors 2 none @200,15,0", "warriors 2 none @340,15,0"],
@@ -39,14 +38,14 @@ def along(kind, *points, width=20):
 
 
 def scenario_data(defender, attacker, terrain=(), **keys):
-    forces = {}
+    forces, whole_table = {}, {"rectangle": [0, 0, keys.get("width", 1800), keys.get("height", 1200)]}
     for seat, home, units, others in zip(
         GAME.seats, ["south", "north"], [defender, attacker], BYSTANDERS, strict=True
     ):
         units = [units] if isinstance(units, str) else list(units)
         has_chief = any("chief=" in unit for unit in units)
         listed = units + [other.replace(" chief=ordinary", "") if has_chief else other for other in others]
-        forces[seat] = {"title": seat, "home": home, "zone": WHOLE_TABLE, "units": listed}
+        forces[seat] = {"title": seat, "home": home, "zone": whole_table, "units": listed}
     pieces = [
         each if isinstance(each, dict) else {"kind": each[0], "rectangle": each[1:]} for each in terrain
     ]

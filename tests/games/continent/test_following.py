@@ -8,8 +8,10 @@ import pytest
 
 import fogline
 from fogline.drawing.screen import Screen
+from fogline.games.continent.pieces import Status
 from fogline.games.continent.rules.terrain import KINDS
-from tests.games.continent.tables import GAME, Battle
+from fogline.games.continent.scene import cards
+from tests.games.continent.tables import GAME, Battle, rolled
 
 RIFLES = "Rifles: soldiers 4 breech-loader @900,400,0"
 NEAR = "Foe: warriors 4 spear @900,580,180"
@@ -97,3 +99,55 @@ def test_every_rule_has_a_title():
 
 def test_a_rule_keeps_its_table():
     assert "\n| Warriors | 2D6 | D6 |\n" in GAME.manual.rules["continent.move.rates"].text
+
+
+def test_a_unit_that_has_rolled_is_moving_and_has_not_stayed():
+    battle = Battle(RIFLES, NEAR).play("roll d1 good")
+    assert cards.unit(battle.state, battle.d1).facts[-1].value == "is moving"
+
+
+def test_the_log_says_when_disorder_costs_an_objective():
+    goal = {"kind": "hold", "name": "the kraal", "rectangle": [700, 550, 1100, 650], "score": 20}
+    battle = Battle(RIFLES, NEAR, markers={"a1": 2}, objectives=[goal]).to_shooting()
+    assert (
+        "1 marker. attacker no longer holds the kraal: −20 points."
+        in battle.play("aim d1 a1; fire", dice=[12]).told()
+    )
+
+
+def test_a_broken_side_is_told_what_counted():
+    battle = Battle(RIFLES, ["soldiers 1 none @900,580,180", "baggage @300,900,0"])
+    battle.a3.status, battle.a3.bases = Status.DESTROYED, 0
+    battle.resume(battle.state).to_shooting().play("aim d1 a1").end_turn([20])
+    assert "lost 2 of its 4 fighting units and broke" in battle.state.verdict()
+    assert battle.match.view("attacker").scene("", Screen(390, 470, 390)).standing[1] == "0 · broken"
+
+
+def test_a_roll_belongs_to_the_side_whose_unit_made_it():
+    seen = set()
+    for event in (event for events, *_ in played("the-square") for event in events if event.dice):
+        unit = event.cue.actor or event.cue.target
+        if unit:
+            assert event.roller == {"d": "defender", "a": "attacker"}[unit[0]], event.text
+            seen.add(event.procedure)
+    assert seen >= {"shooting", "close-combat", "morale", "late-arrival"}
+    battle = Battle(RIFLES, NEAR, markers={"a1": 1}).play("all-stay; roll a1 good; stay a1").end_turn()
+    assert [battle.events(each)[0].roller for each in ("move-distance", "rally")] == ["attacker"] * 2
+
+
+@pytest.mark.parametrize(
+    ("procedure", "inputs", "bad", "good"),
+    [
+        ("shooting", {"bases": 1}, [2], [20]),
+        ("close-combat", {}, [1], [6]),
+        ("charge-guns", {"weapon": "rocket"}, [1], [6]),
+        ("morale", {"bases_lost": 1}, [1], [6]),
+        ("move-distance", {}, [1], [6]),
+        ("rally", {}, [1, 1], [6, 1]),
+        ("late-arrival", {}, [1], [6]),
+        ("initiative", {}, [1, 6], [6, 1]),
+    ],
+)
+def test_a_high_roll_has_the_higher_merit(procedure, inputs, bad, good):
+    merit = GAME.calculation(procedure).merit.of
+    assert merit(rolled(procedure, bad, **inputs)) < merit(rolled(procedure, good, **inputs))

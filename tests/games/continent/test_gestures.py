@@ -19,7 +19,7 @@ KRAAL = {"kind": "hold", "name": "the kraal", "rectangle": [700, 350, 1100, 450]
 def test_a_line_grabbed_by_its_end_goes_as_far_as_the_pointer():
     battle = Battle(RIFLES, FAR)
     seat = Seat(battle).drag("Rifles", (1010, 470), grabbed=(1010, 405), dice=[3])
-    assert seat.scene.prompt.startswith("Rifles rolled 5 in.")
+    assert seat.scene.prompt.startswith("Rifles rolled 5″.")
     seat.press("Move here")
     assert pose(battle.d1) == (900, 465, 0)
 
@@ -40,7 +40,7 @@ def test_a_short_step_back_keeps_the_front_to_the_enemy_and_a_long_one_turns_abo
     ("mine", "theirs", "markers", "why"),
     [
         (SQUARE, NEAR, 0, "squares cannot charge"),
-        (RIFLES, FAR, 0, "the charge takes 22.8 in, and the best roll is 8 in"),
+        (RIFLES, FAR, 0, "the charge takes 22.8″, and the best roll is 8″"),
         (RIFLES, "Foe: warriors 4 spear @900,620,180", 3, "3 markers cannot charge"),
     ],
 )
@@ -55,15 +55,34 @@ def test_a_drop_on_an_enemy_that_cannot_be_charged_rolls_nothing_and_says_why(mi
 def test_what_is_under_the_finger_is_charged_if_the_roll_is_enough():
     battle = Battle(SPEARS, NEAR)
     seat = Seat(battle).hold("Spears", (1010, 580), grabbed=(790, 400))
-    assert seat.scene.previews[0].headline == "72% to go the 6 in, then 83% to win"
-    Seat(battle).drag("Spears", (1010, 580), grabbed=(790, 400), dice=[3, 3])
+    assert seat.scene.previews[0].headline == "72% to go the 6″, then 83% to win"
+    seat = Seat(battle).drag("Spears", (1010, 580), grabbed=(790, 400))
+    assert not battle.d1.activated
+    seat.press("Charge Foe", dice=[3, 3])
     assert battle.d1.engaged
+
+
+@pytest.mark.parametrize("codes", ["", "roll d1 good"])
+def test_a_tap_on_an_enemy_shows_the_odds_and_leaves_the_charge_to_a_button(codes):
+    seat = Seat(Battle(SPEARS, NEAR).play(codes)).press("Spears").press("Line up on Foe")
+    assert seat.primary.moves[-1] == "charge d1 a1"
+    assert "83%" in seat.scene.previews[0].headline
+
+
+def test_a_phone_frames_the_unit_in_hand_however_long_the_line():
+    battle = Battle(
+        ["Left: soldiers 4 musket @200,400,0", "Right: soldiers 4 musket @3400,400,0"], FAR, width=3600
+    )
+    for name, x in (("Left", 200), ("Right", 3400)):
+        scene = Seat(battle, Screen(390, 470, 390)).press(name).scene
+        left, _, width, _ = scene.interest
+        assert left <= x - 120 < x + 120 <= left + width <= left + 390 / scene.scales[0]
 
 
 def test_a_charge_that_falls_short_says_so_and_moves_nothing_yet():
     battle = Battle(SPEARS, NEAR)
-    seat = Seat(battle).drag("Spears", (900, 580), dice=[1, 2])
-    assert seat.scene.prompt == "Spears rolled 3 in. The charge falls short: it needed 6 in."
+    seat = Seat(battle).drag("Spears", (900, 580)).press("Charge Foe", dice=[1, 2])
+    assert seat.scene.prompt == "Spears rolled 3″. The charge falls short: it needed 6″."
     assert pose(battle.d1) == (900, 400, 0)
     assert seat.primary.moves == ("move d1 900 475 0 4",)
 
@@ -75,16 +94,14 @@ def test_a_move_that_must_stop_short_says_why():
 
 def test_a_square_that_has_no_room_can_be_asked_about():
     seat = Seat(Battle(RIFLES, "Foe: warriors 4 spear @900,460,180")).press("Rifles")
-    assert (
-        seat.find("Form square").refusal == "A square needs 4.8 in each way. Another unit is standing there."
-    )
+    assert seat.find("Form square").refusal == "A square needs 4.8″ each way. Another unit is standing there."
 
 
 def test_a_square_opens_into_any_line_and_facing():
     battle = Battle(SQUARE, FAR)
     seat = Seat(battle).press("Guards").press("Open square")
-    assert seat.buttons[2:] == ["6 wide", "3 wide", "2 wide"]
-    seat.press("6 wide").drag("Turn Guards", (1500, 400)).press("Form line")
+    assert seat.buttons[2:] == ["1 rank", "2 ranks", "3 ranks"]
+    seat.press("1 rank").drag("Turn Guards", (1500, 400)).press("Form line")
     assert (*pose(battle.d1), battle.d1.files) == (900, 400, 90, 6)
 
 
@@ -116,7 +133,7 @@ def test_a_group_goes_one_way_with_one_press_for_each_unit():
     battle = Battle([RIFLES, "Second: soldiers 4 none @900,340,0"], FAR).play("stay d3; all-stay")
     seat = Seat(battle).press("Move together").press("Warriors d4").press("Warriors d5")
     seat.press("Add Warriors d4").press("Warriors d4").drag("Second", (900, 440), dice=[6])
-    assert seat.scene.prompt == "Rifles rolled 8 in. Confirm, and 1 more unit will follow."
+    assert seat.scene.prompt == "Rifles rolled 8″. Confirm, and 1 more unit will follow."
     seat.press("Move here", dice=[1]).press("Move here")
     assert (pose(battle.d1), pose(battle.d2)) == ((900, 500, 0), (900, 415, 0))
     assert not battle.d4.activated
@@ -145,8 +162,8 @@ def test_giving_an_ambush_away_asks_first():
 
 def test_a_hopeless_charge_asks_first_and_a_good_one_does_not():
     hopeless = Seat(Battle(RIFLES, "Foe: soldiers 4 repeater @900,500,180")).hold("Rifles", (900, 500))
-    assert "no roll can win" in hopeless.scene.release.warning
-    assert not Seat(Battle(SPEARS, NEAR)).hold("Spears", (900, 580)).scene.release.warning
+    assert "no roll can win" in hopeless.primary.warning
+    assert not Seat(Battle(SPEARS, NEAR)).hold("Spears", (900, 580)).primary.warning
 
 
 def test_all_stay_asks_first_only_where_a_good_charge_is_left():
@@ -181,7 +198,7 @@ def test_a_move_that_stops_short_stands_the_same_after_a_roll_that_is_enough():
         [("boma", 600, 200, 900, 420)],
     )
     seat = Seat(battle).drag("Horse", (500, 420))
-    assert "over difficult going, where the best roll is 6 in" in seat.scene.prompt
+    assert "over difficult going, where the best roll is 6″" in seat.scene.prompt
     before = next(each.origin for each in seat.scene.actions if each.label == "Turn Horse")
     assert seat.press("Advance instead", dice=[6, 6, 6]).find("Turn Horse").origin == before
 
@@ -204,4 +221,4 @@ def test_a_charge_that_is_likelier_to_destroy_the_charger_than_to_win_asks_first
     battle.d1.markers = 2
     battle.d1.put(900, 400, 0, 1)
     seat = Seat(battle.resume(battle.state)).hold("Spears", (900, 500))
-    assert "that Spears is destroyed" in seat.scene.release.warning
+    assert "that Spears is destroyed" in seat.primary.warning

@@ -1,5 +1,7 @@
 """The list of moves and the refusals agree, where the list takes short cuts."""
 
+from random import Random
+
 import pytest
 
 from fogline.engine.dice import Dice
@@ -8,6 +10,8 @@ from fogline.games.continent.phases.deployment import Deploy
 from fogline.games.continent.phases.march_or_charge import Move
 from fogline.games.continent.phases.rally import AllotChiefDice
 from fogline.games.continent.phases.shooting import Aim, targets_of
+from fogline.games.continent.rules.marches import TOO_CLOSE, neighbours, why_not_move
+from fogline.geometry.facings import FACINGS
 from tests.games.continent.tables import GAME, Battle
 
 VERBS = {
@@ -34,7 +38,10 @@ def check_listed_equals_not_refused(state):
             assert not_refused == [target.listing.number for target in targets_of(seen, unit)]
 
 
-@pytest.mark.parametrize("scenario", GAME.scenarios)
+@pytest.mark.parametrize(
+    "scenario",
+    [*GAME.scenarios[:4], *(pytest.param(name, marks=pytest.mark.slow) for name in GAME.scenarios[4:])],
+)
 def test_throughout_a_game(scenario):
     state = GAME.terms(GAME.scenario(scenario)).start(dice := Dice(1))
     while not state.over:
@@ -55,3 +62,18 @@ def test_with_shaken_riders_a_village_and_a_chief_who_shares_his_dice():
     check_listed_equals_not_refused(battle.state)
     assert "rally-both d2 d3" in battle.end_turn().codes()
     check_listed_equals_not_refused(battle.state)
+
+
+def test_a_move_is_judged_alike_by_the_units_neighbours_and_by_all():
+    rng, refused = Random(1), 0
+    battle = Battle("heavy-cavalry 8 spear @900,400,0", "warriors 12 spear @900,900,180")
+    state, unit = battle.state, battle.d1
+    for _ in range(1500):
+        battle.a1.put(rng.randint(300, 1500), rng.randint(100, 1100), rng.choice(FACINGS), rng.randint(3, 12))
+        posed = unit.posed(
+            rng.randint(780, 1020), rng.randint(280, 520), rng.choice(FACINGS), rng.randint(2, 8)
+        )
+        refusal = why_not_move(state, unit, posed, 200, False)
+        assert why_not_move(state, unit, posed, 200, False, neighbours(state, unit, 200)) is refusal
+        refused += refusal is TOO_CLOSE
+    assert refused

@@ -62,6 +62,23 @@ def test_lining_takes_standing_within_an_inch(shape):
     assert shelters == ["wall", "open"]
 
 
+def test_a_unit_astride_a_line_of_wall_is_behind_it_from_one_side_only():
+    """continent.terrain.behind"""
+    shooters = RIFLES, "soldiers 4 breech-loader @900,400,0"
+    shelters = [
+        shot_at("soldiers 4 musket @900,605,0", [SHAPES["line"]("wall")], each)[0] for each in shooters
+    ]
+    assert shelters == ["wall", "open"]
+
+
+def test_the_bot_lines_a_wall_on_the_side_away_from_the_enemy():
+    wall = [along("wall", (700, 610), (1100, 610))]
+    battle = Battle("soldiers 4 breech-loader @900,450,0", "soldiers 4 breech-loader @900,780,180", wall)
+    view = battle.play("roll d1 good", dice=[6]).view()
+    battle.play(view.move(GAME.tactics(view.state, Dice(1))).code)
+    assert volley_inputs(battle.state, battle.a1, battle.d1)["cover"] == "wall"
+
+
 def test_most_bases_must_be_behind_it_against_fire_and_all_against_a_charge():
     """continent.terrain.behind. The lines to the bases meet y = 600 at x = 818, 873, 927 and 982."""
     three, two = [("wall", 860, 600, 1500, 610)], [("wall", 900, 600, 1500, 610)]

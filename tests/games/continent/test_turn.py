@@ -41,7 +41,7 @@ def test_an_ambush_keeps_two_inches_from_the_enemy_and_fixed_deployment_leaves_o
     data = scenario_data(LINE, "pygmies 2 bow ambush", [("bush", 700, 300, 1100, 700)])
     data["attacker"]["ambush-zone"] = {"rectangle": [0, 0, 1800, 1200]}
     table = deploying(data)
-    assert "over 2 in" in str(table.refused("place a1 900 480 0 2"))
+    assert "over 2″" in str(table.refused("place a1 900 480 0 2"))
     assert "fixed" in str(table.refused("place a2 900 900 0 2"))
     table.play("place a1 900 481 0 2")
 

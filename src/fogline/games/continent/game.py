@@ -44,7 +44,7 @@ GAME: Game[Continent] = Game(
     plan=scene.plan,
     quick_battles=QUICK_BATTLES,
     introduction=(
-        "Two forces meet on an open table. Destroy half of the enemy's units to win outright. "
+        "Two forces meet on an open table. Destroy half of the enemy's fighting units to win outright. "
         "Otherwise it takes a lead of 10 points, for losses and objectives, after the last turn.",
         "The sides take turns to move one unit each. Drag a unit towards where you want it: dice then say "
         "how far it gets. Drag it onto an enemy to charge. Then all shoot at once, and fights are rolled.",
@@ -62,6 +62,7 @@ GAME: Game[Continent] = Game(
             choose.pass_with_no_target,
             warning="A quick answer may tell your opponent that your ambushes have nobody in range.",
             against_bots=True,
+            explain=lambda _: "No shooting for you: none of your units had a target.",
         ),
     ),
 )

@@ -58,7 +58,7 @@ FACING_IN_FROM: Final = {"south": 0, "west": 90, "north": 180, "east": 270}
 
 def inches(length: int) -> str:
     """Rounded up to a tenth, so that a length just over a limit never reads as the limit."""
-    return f"{-(-length * 10 // INCH) / 10:g} in"
+    return f"{-(-length * 10 // INCH) / 10:g}″"
 
 
 def unit_key(side: int, place: int) -> str:

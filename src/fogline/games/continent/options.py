@@ -111,7 +111,7 @@ class Options:
         bool,
         Option(
             "Halted units may withdraw",
-            "They may move, but no nearer to the enemies that halted them, nor to within 6 in of another.",
+            "They may move, but no nearer to the enemies that halted them, nor to within 6″ of another.",
             READINGS,
             rule="continent.disorder.shaken",
         ),

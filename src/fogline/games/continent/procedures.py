@@ -48,6 +48,10 @@ QualityInput = Annotated[Quality, Input("Quality")]
 MarkersInput = Annotated[int, Input("Disorder markers", 0, MOST_MARKERS - 1)]
 
 
+class Initiative(NamedTuple):
+    result: str
+
+
 class Rally(NamedTuple):
     removed: Annotated[int, Output("Markers removed")]
 
@@ -65,6 +69,13 @@ class Morale(NamedTuple):
     tests: int
     markers_gained: int
     destroyed: bool
+
+
+@procedure("initiative", rule="continent.turn.initiative")
+def initiative(dice: Dice) -> Initiative:
+    """A D6 for the defender and one for the attacker. The higher goes first, and a tie is rolled again."""
+    defender, attacker = dice.roll(6), dice.roll(6)
+    return Initiative("tie" if defender == attacker else "defender" if defender > attacker else "attacker")
 
 
 @procedure("rally", rule="continent.rally.roll")

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from fogline.base.modifier import Modifier
+from fogline.base.words import counted
 from fogline.engine.dice import Dice
 from fogline.engine.moves import MoveTable
 from fogline.engine.secrecy import Public
@@ -113,6 +114,10 @@ class Continent(State):
     def turn_name(self) -> str:
         return f"Turn {self.turn}"
 
+    def army_name(self, side: int) -> str:
+        name = self.setup.titles[side].removeprefix("The ")
+        return name[:1].upper() + name[1:]
+
     def is_setting_up(self) -> bool:
         return not self.turn
 
@@ -130,7 +135,12 @@ class Continent(State):
         if self.winner is None:
             return f"A draw, at {scored[0]} points to {scored[1]}: a win takes a lead of {WINNING_LEAD}."
         if self.is_broken(1 - self.winner) and not self.is_broken(self.winner):
-            return f"{titles[self.winner]} won. {titles[1 - self.winner]} lost half of its units and broke."
+            fighters = [unit for unit in self.force(1 - self.winner) if not unit.listing.is_baggage]
+            lost = [unit.status for unit in fighters].count(Status.DESTROYED)
+            return (
+                f"{titles[self.winner]} won. {titles[1 - self.winner]} lost {lost} of its "
+                f"{counted(len(fighters), 'fighting unit')} and broke, so points do not count."
+            )
         return f"{titles[self.winner]} won, by {max(scored)} points to {min(scored)}."
 
     def faults(self) -> list[str]:

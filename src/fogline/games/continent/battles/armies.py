@@ -5,14 +5,35 @@ from typing import Final
 from fogline.engine.scenarios.battles import ArmyList, Troops
 from fogline.games.continent.options import BY_THE_SHEET
 from fogline.games.continent.rules.forces import Listing, Wording
+from fogline.games.continent.scene.cards import kind_of
+
+CHIEFS: Final = {
+    "none": "",
+    "ordinary": ", with the Chief",
+    "outstanding": ", with an Outstanding Chief",
+    "disciplined": ", with a Disciplined Chief",
+}
 
 
-def _troops(written: str, most: int, least: int = 0) -> Troops:
-    """`about` is how the unit is written in a scenario."""
-    title, _, about = written.partition(": ")
+class Line(Troops, frozen=True):
+    written: str = ""  # as in a scenario, after its name
+
+
+def _troops(written: str, most: int, least: int = 0) -> Line:
     listing = Listing(Wording(written), 0, 0, 0, BY_THE_SHEET)
-    name = title.lower().replace("'", "").replace(" ", "-")
-    return Troops(name, title, listing.cost, most, least, about, unique=listing.chief != "none")
+    name, kind = listing.name.lower().replace("'", "").replace(" ", "-"), kind_of(listing)
+    about = kind if listing.is_gun else f"{kind}: {listing.bases} bases"
+    about += CHIEFS[listing.chief] + ", in ambush" * listing.ambush
+    return Line(
+        name,
+        listing.name,
+        listing.cost,
+        most,
+        least,
+        about,
+        listing.chief != "none",
+        written.partition(": ")[2],
+    )
 
 
 def _army(
@@ -44,8 +65,8 @@ ARMIES: Final = (
         "The Zulu impi",
         "british boer",
         "Induna's guard: warriors 6 spear elite chief=outstanding",
-        ("Young men: warriors 5 spear", 6),
-        ("Veterans: warriors 5 spear elite", 3),
+        ("Young men: warriors 4 spear", 6),
+        ("Veterans: warriors 5 spear elite", 4),
         ("Hidden horn: warriors 6 spear ambush", 1),
         ("Musketeers: skirmishers 4 musket", 2),
         ("Riflemen: skirmishers 3 breech-loader", 2),
@@ -56,12 +77,12 @@ ARMIES: Final = (
         "The Boer commando",
         "zulu british",
         "Commandant's men: skirmishers 4 breech-loader elite chief=disciplined",
-        ("Burghers: skirmishers 4 breech-loader", 4),
+        ("Burghers: skirmishers 5 breech-loader", 4),
         ("Marksmen: skirmishers 3 breech-loader elite", 2),
         ("Picket: skirmishers 3 breech-loader ambush", 1),
         ("Police: soldiers 4 breech-loader", 2),
-        ("Riders: light-horse 3 breech-loader", 1),
-        ("Swazi allies: warriors 5 spear", 2),
+        ("Riders: light-horse 4 breech-loader", 2),
+        ("Swazi allies: warriors 6 spear", 1),
         ("Krupp gun: gun light-rifled", 1),
     ),
     _army(
@@ -69,7 +90,7 @@ ARMIES: Final = (
         "The Mahdist army",
         "british ethiopian force-publique",
         "Amir's guard: warriors 6 spear elite chief=outstanding",
-        ("Ansar: warriors 5 spear", 4),
+        ("Ansar: warriors 4 spear", 5),
         ("Beja: warriors 5 spear elite", 2),
         ("Beja in hiding: warriors 4 spear elite ambush", 1),
         ("Jihadiyya: skirmishers 4 breech-loader", 3),

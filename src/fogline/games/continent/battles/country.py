@@ -8,16 +8,17 @@ from fogline.engine.scenarios.landscape import Bounds, Landscape
 from fogline.engine.scenarios.open_table import Terrain
 
 ZONE_DEPTH: Final = 300
+TRIES: Final = 4
 GAP: Final = 60  # between pieces
 ROAD, RIVER = 70, 70  # their widths
 USUAL_AREA: Final = 1800 * 1200
-HIDING_PLACE: Final = 360, 140  # holds two ambushes
+HIDING_PLACE: Final = 360, 140  # its length and depth
 
 
 class Region(NamedTuple):
     title: str
     cloth: str
-    pieces: tuple[str, ...]  # what each half may have
+    pieces: tuple[str, ...]  # what each half may have, and the first of them above all
     prizes: tuple[str, ...]  # the kinds of terrain that are fought for
     has_river: bool = False
 
@@ -45,7 +46,10 @@ class Country:
             self._lay_road()
         for side in (0, 1):
             self._lay_hiding_place(side)
-        for _ in range(round(3 * width * height / USUAL_AREA)):
+        for _ in range(TRIES):
+            if self._lay_pair(self.region.pieces[0]):
+                break
+        for _ in range(round(2.4 * width * height / USUAL_AREA)):
             self._lay_pair(dice.choice(self.region.pieces))
 
     def _lay_river(self) -> None:
@@ -72,7 +76,7 @@ class Country:
                 centred_in = (x - 50, middle, x + 50, middle)
             size = (10 * land.between(26, 32), 20 * land.between(8, 10))
             piece = (
-                land.patch(kind, 120, centred_in, name)
+                land.patch(kind, 140, centred_in, name)
                 if kind == "hill"
                 else land.plot(kind, size, centred_in, name)
             )
@@ -96,16 +100,19 @@ class Country:
                 )
             )
 
-    def _lay_pair(self, kind: str) -> None:
+    def _lay_pair(self, kind: str) -> bool:
         """One in each half, or else neither."""
         land, size = self.land, self.land.between(70, 120)
         is_barred = kind in ("water", "impassable")
-        nearest, farthest = ZONE_DEPTH + size * is_barred - 100 * (not is_barred), land.height // 2 - 60
+        nearest = ZONE_DEPTH + size if is_barred else ZONE_DEPTH - 100  # barred ground keeps out of the zones
+        farthest = land.height // 2 - 60
         lay: Callable[[Bounds], Terrain | None] = {
             "wall": lambda bounds: land.stretch(kind, 3 * size + 100, 20, bounds),
             "hedge": lambda bounds: land.stretch(kind, 3 * size + 100, 20, bounds),
             "donga": lambda bounds: land.stretch(kind, 4 * size, 70, bounds),
         }.get(kind, lambda bounds: land.patch(kind, size, bounds))
-        first = lay(self._half(0, min(nearest, farthest), farthest))
-        if first and not lay(self._half(1, min(nearest, farthest), farthest)):
+        first = lay(self._half(0, nearest, farthest))
+        second = first and lay(self._half(1, nearest, farthest))
+        if first and not second:
             land.terrain.remove(first)
+        return second is not None

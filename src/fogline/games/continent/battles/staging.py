@@ -7,7 +7,7 @@ from fogline.engine.dice import Dice
 from fogline.engine.scenarios import battles
 from fogline.engine.scenarios.open_table import Area
 from fogline.engine.scenarios.scenario import SCENARIO_FORMAT
-from fogline.games.continent.battles.armies import ARMIES
+from fogline.games.continent.battles.armies import ARMIES, Line
 from fogline.games.continent.battles.country import ZONE_DEPTH, Country
 from fogline.games.continent.names import FACING_IN_FROM, MOST_UNITS, Edge
 from fogline.games.continent.options import BY_THE_SHEET
@@ -62,7 +62,7 @@ def stage(battle: battles.Battle, dice: Dice) -> ContinentScenario:
 
 def _force(ground: Ground, side: int, picked: battles.Force, title: str) -> Force:
     written = [
-        f"{troops.title}{f' {number}' * (count > 1)}: {troops.about}"
+        f"{troops.title}{f' {number}' * (count > 1)}: {cast(Line, troops).written}"
         for troops, count in picked.listed()
         for number in range(1, count + 1)
     ] + ["Baggage: baggage"]
@@ -70,19 +70,20 @@ def _force(ground: Ground, side: int, picked: battles.Force, title: str) -> Forc
         mustered(Listing(Wording(each), side, place, place, BY_THE_SHEET))
         for place, each in enumerate(written)
     ]
-    zone, placed = _strip(ground, side, ZONE_DEPTH), list[Unit]()
+    zone, placed = _strip(ground, side, 0, ZONE_DEPTH), list[Unit]()
     for unit in sorted(units, key=_precedence):
         if not unit.listing.ambush and (posed := _place(ground, zone.polygon(), placed, unit)):
             posed.status = Status.VISIBLE
             placed.append(posed)
             written[unit.listing.place] += f" @{posed.x},{posed.y},{posed.facing}"
     hides = any(unit.listing.ambush for unit in units)
-    ambush_zone = _strip(ground, side, ground.height // 2 - SHORT_OF_MIDDLE) if hides else None
+    ambush_zone = _strip(ground, side, SECOND_LINE, ground.height // 2 - SHORT_OF_MIDDLE) if hides else None
     return Force(title=title, home=HOMES[side], zone=zone, ambush_zone=ambush_zone, units=tuple(written))
 
 
-def _strip(ground: Ground, side: int, depth: int) -> Area:
-    south, north = (ground.height - depth, ground.height) if side else (0, depth)
+def _strip(ground: Ground, side: int, nearest: int, farthest: int) -> Area:
+    """So far from the side's own edge."""
+    south, north = (ground.height - farthest, ground.height - nearest) if side else (nearest, farthest)
     return Area(rectangle=(0, south, ground.width, north))
 
 

@@ -60,7 +60,8 @@ def _roll(unit: Unit, difficult: bool, dice: Dice) -> int:
     if log := dice.log:
         going = GOINGS[int(difficult)]
         did = f"rolled {inches(roll.distance_mm)} for {going} going" if roll.allowed else "could only turn"
-        log.report(roll, f"{unit.listing.name} {did}.", cue=ROUTINE)
+        roller = unit.listing.side if roll.allowed else None
+        log.report(roll, f"{unit.listing.name} {did}.", roller=roller, cue=ROUTINE)
     return roll.distance_mm
 
 

@@ -108,7 +108,12 @@ class RollToArrive(Step):
         outcome = late_arrival(dice, **arrival_inputs(state, unit))
         if log := dice.log:
             did = f"came up from the {edge_of(state, unit)}" if outcome.arrives else "did not arrive"
-            log.report(outcome, f"{unit.listing.name} {did}.", cue=_cue(state, unit, outcome.arrives))
+            log.report(
+                outcome,
+                f"{unit.listing.name} {did}.",
+                roller=unit.listing.side,
+                cue=_cue(state, unit, outcome.arrives),
+            )
         if outcome.arrives:
             state.then(Enter(self.unit))
 

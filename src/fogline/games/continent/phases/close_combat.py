@@ -28,7 +28,7 @@ RESULT_WORDS: Final = {
     "break-in": "a break-in, beaten off",
     "struggle": "a struggle that goes on",
     "driven-back": "the defenders driven back",
-    "rout": "the defenders routed",
+    "rout": "the defenders routed and destroyed",
     "overrun": "the gun overrun",
 }
 
@@ -69,7 +69,12 @@ def _against_gun(state: Continent, fight: Fight, dice: Dice) -> tuple[Fate, Fate
         Fate(overrun, 0, int(overrun), 0, gun.facing),
     )
     if log := dice.log:
-        log.report(rush, _account(attacker, gun, rush.result, fates), cue=_cue(state, attacker, gun, rush))
+        log.report(
+            rush,
+            _account(state, attacker, gun, rush.result, fates),
+            roller=attacker.listing.side,
+            cue=_cue(state, attacker, gun, rush),
+        )
     return fates
 
 
@@ -83,8 +88,14 @@ def _against_troops(state: Continent, fight: Fight, dice: Dice) -> tuple[Fate, F
         Fate(bout.defender_destroyed, pushed, bout.defender_bases_lost, bout.defender_markers_gained, about),
     )
     if log := dice.log:
-        text = _account(attacker, defender, bout.result, fates)
-        log.report(bout, text, rule=RESULT_RULES[bout.result], cue=_cue(state, attacker, defender, bout))
+        text = _account(state, attacker, defender, bout.result, fates)
+        log.report(
+            bout,
+            text,
+            roller=attacker.listing.side,
+            rule=RESULT_RULES[bout.result],
+            cue=_cue(state, attacker, defender, bout),
+        )
     return fates
 
 
@@ -104,11 +115,16 @@ def _worst_fates(state: Continent, dice: Dice) -> dict[int, Fate]:
     return worst
 
 
-def _account(attacker: Unit, defender: Unit, result: str, fates: tuple[Fate, Fate]) -> str:
+def _account(state: Continent, attacker: Unit, defender: Unit, result: str, fates: tuple[Fate, Fate]) -> str:
     text = f"{attacker.listing.name} attacked {defender.listing.name}: {RESULT_WORDS[result]}."
     for unit, fate in ((attacker, fates[0]), (defender, fates[1])):
         if fate.markers or (fate.bases and not fate.destroyed):
             text += f" {unit.listing.name}: {in_words(fate.markers, fate.bases)}."
+    if (
+        len([fight for fight in state.fights if defender.listing.number in (fight.attacker, fight.defender)])
+        > 1
+    ):
+        text += f" Only the worst of its fights counts for {defender.listing.name}."
     return text
 
 

@@ -13,9 +13,9 @@ from fogline.games.continent.pieces import Fight, Status, Unit
 from fogline.games.continent.rules.ambush import arrive_at, give_away, startle, stopped_short
 from fogline.games.continent.rules.bot_menu import Menu
 from fogline.games.continent.rules.charges import Charge, chargeable
-from fogline.games.continent.rules.losses import remove
+from fogline.games.continent.rules.losses import objectives_after, remove
 from fogline.games.continent.rules.marches import why_not_move
-from fogline.games.continent.rules.scoring import exit_share, holder
+from fogline.games.continent.rules.scoring import exit_share
 from fogline.games.continent.state import Continent
 from fogline.geometry.contact import FRONT, REAR
 from fogline.geometry.facings import in_arc
@@ -39,25 +39,9 @@ def _is_outside_arc(unit: Unit, gun: Unit) -> bool:
     return not any(in_arc(muzzle_x, muzzle_y, gun.facing, x, y) for x, y in spots)
 
 
-def _objectives_after(state: Continent, end: Unit) -> str:
-    """A sentence for each objective that changes hands when a unit takes this pose."""
-    setup, news = state.setup, ""
-    after = [end if unit.listing.number == end.listing.number else unit for unit in state.units]
-    for goal in setup.goals:
-        before, now = (
-            holder(setup, state.units, state.burning, goal),
-            holder(setup, after, state.burning, goal),
-        )
-        if before is not None and now != before:
-            news += f" {setup.titles[before]} no longer holds {goal.name}: −{goal.score} points."
-        if now is not None and now != before:
-            news += f" {setup.titles[now]} now holds {goal.name}: +{goal.score} points."
-    return news
-
-
 def charge(state: Continent, unit: Unit, target: Unit, plan: Charge, dice: Dice) -> None:
     fight, stop = fight_from(state, unit, target, plan.face), stopped_short(state, unit, plan.end, dice)
-    news = _objectives_after(state, stop or plan.end) if dice.log else ""
+    news = objectives_after(state, stop or plan.end) if dice.log else ""
     if stop is None:
         give_away(state, plan.passed_over, dice)
         state.set_fights([*state.fights, fight])
@@ -77,11 +61,16 @@ def _march_in_words(unit: Unit, end: Unit) -> str:
     return f"{did} and changed formation" if length else "changed formation"
 
 
+def _in_brief(state: Continent, end: Unit) -> str:
+    is_on_one = any(goal.exit_for is None and end.is_in(goal.area) for goal in state.setup.goals)
+    return "On the objective" if is_on_one else "Leaves the objective"
+
+
 def march(state: Continent, unit: Unit, posed: Unit, dice: Dice) -> None:
     end = stopped_short(state, unit, posed, dice) or posed
     if log := dice.log:
-        news = _objectives_after(state, end)
-        cue = Cue(actor=unit.listing.id, effect="Objective") if news else None
+        news = objectives_after(state, end)
+        cue = Cue(actor=unit.listing.id, effect=_in_brief(state, end)) if news else None
         log.tell("continent.move.path", f"{unit.listing.name} {_march_in_words(unit, end)}.{news}", cue=cue)
     arrive_at(state, unit, end)
     startle(state, unit)

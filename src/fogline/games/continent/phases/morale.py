@@ -18,7 +18,7 @@ from fogline.games.continent.names import (
 from fogline.games.continent.options import Options
 from fogline.games.continent.pieces import Unit
 from fogline.games.continent.procedures import Morale, morale, passes_on
-from fogline.games.continent.rules.losses import Harm, in_brief, suffer
+from fogline.games.continent.rules.losses import Harm, in_brief, objectives_after_markers, suffer
 from fogline.games.continent.rules.works import mans
 from fogline.games.continent.state import Continent
 
@@ -103,7 +103,13 @@ def morale_inputs(state: Continent, unit: Unit) -> MoraleInputs:
 def _test(state: Continent, unit: Unit, dice: Dice) -> int:
     outcome = morale(dice, **morale_inputs(state, unit))
     if log := dice.log:
-        log.report(outcome, _account(state, unit, outcome), cue=_cue(state.setup.options, unit, outcome))
+        roller = unit.listing.side if outcome.tests else None
+        log.report(
+            outcome,
+            _account(state, unit, outcome),
+            roller=roller,
+            cue=_cue(state.setup.options, unit, outcome),
+        )
     unit.tests_ignored += len(unit.shocks) - outcome.tests
     for cause in unit.shocks:
         if cause in ("firearms", "terror") or (cause == "ambush" and state.setup.options.ambush_test_once):
@@ -134,8 +140,10 @@ def _account(state: Continent, unit: Unit, outcome: Morale) -> str:
     if not outcome.tests:
         return f"Steadied by {steadied}, {unit.listing.name} ignored the morale test for {causes}."
     result = counted(outcome.markers_gained, "marker") if outcome.markers_gained else "passed"
+    news = objectives_after_markers(state, unit, outcome.markers_gained)
     spared = f" Steadied by {steadied}, it ignored {ignored} more." if ignored else ""
-    return f"{unit.listing.name} took {counted(outcome.tests, 'morale test')} for {causes}: {result}.{spared}"
+    tests = counted(outcome.tests, "morale test")
+    return f"{unit.listing.name} took {tests} for {causes}: {result}.{spared}{news}"
 
 
 @dataclass(frozen=True)

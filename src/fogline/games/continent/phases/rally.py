@@ -16,6 +16,7 @@ from fogline.games.continent.names import (
 )
 from fogline.games.continent.pieces import Unit
 from fogline.games.continent.procedures import rally
+from fogline.games.continent.rules.losses import objectives_after_markers
 from fogline.games.continent.state import Continent
 
 CHIEF_RALLIES_WITHIN: Final = 4 * INCH
@@ -56,6 +57,7 @@ def rallying_faces(state: Continent) -> str:
 
 def roll_to_rally(state: Continent, unit: Unit, chief_dice: int, dice: Dice) -> None:
     outcome = rally(dice, **rally_inputs(state, unit, chief_dice))
+    news = objectives_after_markers(state, unit, -outcome.removed) if dice.log else ""
     unit.markers -= outcome.removed
     if log := dice.log:
         did = f"shed {counted(outcome.removed, 'marker')}" if outcome.removed else "failed to rally"
@@ -63,10 +65,15 @@ def roll_to_rally(state: Continent, unit: Unit, chief_dice: int, dice: Dice) -> 
         needs, hits = f"Each {rallying_faces(state)} removes a marker", range(state.setup.options.rally_on, 7)
         cue = Cue("", unit.listing.id, f"Rally: {unit.listing.name}", needs, effect, tuple(hits))
         if chief_dice:
-            text = f"Urged on by the Chief, {unit.listing.name} {did}."
-            log.report(outcome, text, rule="continent.rally.chief", cue=cue)
+            text = f"Urged on by the Chief, {unit.listing.name} {did}.{news}"
+            log.report(outcome, text, roller=unit.listing.side, rule="continent.rally.chief", cue=cue)
         else:  # Most fail, and change nothing.
-            log.report(outcome, f"{unit.listing.name} {did}.", cue=cue if outcome.removed else ROUTINE)
+            log.report(
+                outcome,
+                f"{unit.listing.name} {did}.{news}",
+                roller=unit.listing.side,
+                cue=cue if outcome.removed else ROUTINE,
+            )
 
 
 def chief_dice_of(chief: Unit) -> int:

@@ -37,7 +37,7 @@ def _fall_back(state: Continent, unit: Unit, dice: Dice) -> None:
         text = f"Beaten in its fight, {unit.listing.name} had to fall back {length}."
         text += "" if state.setup.options.immediate_fall_back else " That is its move for this turn."
         cue = Cue(target=unit.listing.id, title=f"Falling back: {unit.listing.name}", effect=f"Back {length}")
-        log.report(roll, text, rule=RULE, cue=cue)
+        log.report(roll, text, roller=unit.listing.side, rule=RULE, cue=cue)
     unit.fall_back_dice = unit.fall_back_facing = 0
     spots = [offset(unit.x, unit.y, facing, -back) for back in range(roll.distance_mm, 0, -STRIDE)]
     _withdraw(state, unit, facing, spots, roll.distance_mm, dice)

@@ -18,7 +18,7 @@ from typing import Final
 from fogline.engine.dice import Dice
 from fogline.engine.events import Cue
 from fogline.engine.state import Step
-from fogline.games.continent.names import ATTACKER, DEFENDER
+from fogline.games.continent.names import ATTACKER, DEFENDER, SEATS
 from fogline.games.continent.phases.activation import ALTERNATE, Activate, Alternate
 from fogline.games.continent.phases.arrivals import Enter, LateArrivals, RollToArrive
 from fogline.games.continent.phases.close_combat import CloseCombat
@@ -28,6 +28,7 @@ from fogline.games.continent.phases.morale import MoraleTests, posts_of
 from fogline.games.continent.phases.rally import AllotChiefDice, RallyByChief, RallyUnits
 from fogline.games.continent.phases.retirement import Retirements
 from fogline.games.continent.phases.shooting import Aim, Volleys
+from fogline.games.continent.procedures import initiative
 from fogline.games.continent.rules.scoring import WINNING_LEAD, has_got_away
 from fogline.games.continent.setup import Setup
 from fogline.games.continent.state import Continent
@@ -95,14 +96,16 @@ class Turn(Step):
 
 
 def _roll_for_initiative(state: Continent, dice: Dice) -> None:
-    defender = attacker = 0
-    while defender == attacker:
-        defender, attacker = dice.roll(6), dice.roll(6)
-    state.side_one = DEFENDER if defender > attacker else ATTACKER
+    outcome = initiative(dice)
+    while outcome.result == "tie":
+        outcome = initiative(dice)
+    state.side_one = SEATS.index(outcome.result)
     if log := dice.log:
-        cue = Cue(title=f"Turn {state.turn}: who moves first?", hits=(max(defender, attacker),))
-        text = f"{state.setup.titles[state.side_one]} won the initiative."
-        log.tell("continent.turn.initiative", text, dice=2, cue=cue)
+        higher = max([roll.face for roll in log.call_of(outcome).dice])
+        cue = Cue(title=f"Turn {state.turn}: who moves first?", hits=(higher,))
+        log.report(
+            outcome, f"{state.setup.titles[state.side_one]} won the initiative.", roller=DEFENDER, cue=cue
+        )
 
 
 STEPS: Final[dict[str, type[Step]]] = {

@@ -19,7 +19,14 @@ from fogline.games.continent.pieces import HOLDS_FIRE, UNDECIDED, Unit
 from fogline.games.continent.procedures import fears_firearms
 from fogline.games.continent.rules import sight
 from fogline.games.continent.rules.ambush import reveal, startle
-from fogline.games.continent.rules.losses import Harm, in_brief, in_words, shock, suffer
+from fogline.games.continent.rules.losses import (
+    Harm,
+    in_brief,
+    in_words,
+    objectives_after_markers,
+    shock,
+    suffer,
+)
 from fogline.games.continent.rules.shooting_tables import (
     Volley,
     faces_that_hit,
@@ -222,7 +229,8 @@ class Volleys(Step):
         measured = [volley_inputs(state, unit, state.units[unit.target]) for unit in shooters]
         harms: dict[int, Harm] = {}
         for shooter, inputs in zip(shooters, measured, strict=True):
-            so_far, more = harms.get(shooter.target, Harm(0, 0)), _shoot(state, shooter, inputs, dice)
+            so_far = harms.get(shooter.target, Harm(0, 0))
+            more = _shoot(state, shooter, inputs, so_far.markers, dice)
             harms[shooter.target] = Harm(so_far.markers + more.markers, so_far.bases + more.bases)
         for unit in state.units:
             unit.target = UNDECIDED
@@ -230,7 +238,8 @@ class Volleys(Step):
         suffer(state, harms, dice)
 
 
-def _shoot(state: Continent, shooter: Unit, inputs: VolleyInputs, dice: Dice) -> Harm:
+def _shoot(state: Continent, shooter: Unit, inputs: VolleyInputs, earlier: int, dice: Dice) -> Harm:
+    """`earlier` is how many markers the other volleys of this phase have given its target."""
     listing, target = shooter.listing, state.units[shooter.target]
     reveal(shooter, "shot from hiding", dice)
     startle(state, shooter)
@@ -243,9 +252,13 @@ def _shoot(state: Continent, shooter: Unit, inputs: VolleyInputs, dice: Dice) ->
         shooter.jammed_until = state.turn + 1
     if log := dice.log:
         effect = in_words(volley.markers_gained, volley.bases_lost)
+        told = objectives_after_markers(state, target, earlier)
+        news = "" if told else objectives_after_markers(state, target, earlier + volley.markers_gained)
+        away = inches(inputs["range_mm"])
         log.report(
             volley,
-            f"{listing.name} shot at {target.listing.name}, {inches(inputs['range_mm'])} away: {effect}.",
+            f"{listing.name} shot at {target.listing.name}, {away} away: {effect}.{news}",
+            roller=listing.side,
             cue=_cue(state, shooter, target, volley),
         )
         if volley.jammed:

@@ -5,7 +5,7 @@ from typing import Final
 from fogline.games.continent.moves import MENU_SLOTS, move_to
 from fogline.games.continent.names import MOST_OBJECTIVES
 from fogline.games.continent.pieces import Unit
-from fogline.games.continent.rules.marches import why_not_move
+from fogline.games.continent.rules.marches import neighbours, why_not_move
 from fogline.games.continent.rules.routes import NO_WAY
 from fogline.games.continent.state import Continent
 from fogline.geometry.facings import facing_towards, in_arc, offset
@@ -32,6 +32,7 @@ class Menu:
         self.unit = unit
         self.reach = reach
         self.difficult = difficult
+        self.near = neighbours(state, unit, reach)
         visible = state.visible_enemies(unit.listing.side)
         enemies = [enemy for enemy in visible if not enemy.listing.is_baggage]
         self.baggage = nearest(unit, [enemy for enemy in visible if enemy.listing.is_baggage])
@@ -94,6 +95,10 @@ class Menu:
         least = 0
         for patch in ground.works if works else ground.cover:
             x, y = patch.area.centre
+            if patch.is_open_fence and self.enemy is not None:
+                x, y = towards_at_most(
+                    x, y, self.enemy.x, self.enemy.y, -patch.width - int(unit.footprint.half_depth)
+                )
             away = distance_squared(unit.x, unit.y, x, y)
             if best is None or away < least:
                 best, least = (x, y), away
@@ -106,9 +111,10 @@ class Menu:
         """The next leg of the way round, if barred ground lies between the unit and the spot."""
         unit, setup = self.unit, self.state.setup
         foot, (goal_x, goal_y) = unit.listing.is_foot, spot
-        if not setup.ground.bars(foot, unit.x, unit.y, goal_x, goal_y):
-            return None
-        if setup.ground.bars(foot, goal_x, goal_y, goal_x, goal_y):
+        ground = setup.ground
+        if not ground.bars(foot, unit.x, unit.y, goal_x, goal_y) or ground.bars(
+            foot, goal_x, goal_y, goal_x, goal_y
+        ):
             return None
         route = setup.routes(unit.listing).to(spot)
         (x, y), whole = route.onwards(unit.x, unit.y)
@@ -144,7 +150,9 @@ class Menu:
     def _if_legal(self, x: int, y: int, facing: int, files: int) -> Unit | None:
         unit = self.unit
         posed = unit.posed(x, y, facing, files)
-        if posed.stands_like(unit) or why_not_move(self.state, unit, posed, self.reach, self.difficult):
+        if posed.stands_like(unit) or why_not_move(
+            self.state, unit, posed, self.reach, self.difficult, self.near
+        ):
             return None
         return posed
 

@@ -8,7 +8,7 @@ from fogline.engine.events import Cue
 from fogline.games.continent.names import INCH, Cause
 from fogline.games.continent.pieces import NOWHERE, Status, Unit
 from fogline.games.continent.rules.placement import why_not_stand
-from fogline.games.continent.rules.scoring import points_for
+from fogline.games.continent.rules.scoring import holder, points_for
 from fogline.games.continent.rules.sight import sees
 from fogline.games.continent.state import Continent
 
@@ -34,6 +34,27 @@ def in_brief(markers: int, bases: int) -> str:
     return ", ".join(parts + ([f"−{counted(bases, 'base')}"] if bases else []))
 
 
+def objectives_after(state: Continent, changed: Unit) -> str:
+    """A sentence for each objective that changes hands when a unit becomes like this copy of it."""
+    setup, news = state.setup, ""
+    after = [changed if unit.listing.number == changed.listing.number else unit for unit in state.units]
+    for goal in setup.goals:
+        before = holder(setup, state.units, state.burning, goal)
+        now = holder(setup, after, state.burning, goal)
+        if before is not None and now != before:
+            news += f" {setup.titles[before]} no longer holds {goal.name}: −{goal.score} points."
+        if now is not None and now != before:
+            news += f" {setup.titles[now]} now holds {goal.name}: +{goal.score} points."
+    return news
+
+
+def objectives_after_markers(state: Continent, unit: Unit, change: int) -> str:
+    """The same, for markers that it is about to gain or shed."""
+    changed = unit.clone()
+    changed.markers += change
+    return objectives_after(state, changed) if changed.is_shaken() != unit.is_shaken() else ""
+
+
 def shock(unit: Unit, cause: Cause) -> None:
     """Notes a cause of a morale test that counts once a turn."""
     if cause not in unit.shocks and cause not in unit.outgrown:
@@ -52,7 +73,8 @@ def suffer(state: Continent, harms: dict[int, Harm], dice: Dice) -> None:
         unit = state.units[number]
         unit.markers = min(unit.markers + harm.markers, unit.listing.destroyed_at)
         if harm.bases >= unit.bases:
-            destroy(state, unit, "continent.unit.footprint", "lost the last base", dice)
+            lost = "its last base" if unit.bases == 1 else f"all {unit.bases} of its bases"
+            destroy(state, unit, "continent.unit.footprint", f"lost {lost}", dice)
         elif unit.markers == unit.listing.destroyed_at:
             destroy(
                 state, unit, "continent.disorder.destroyed", f"broke up with {unit.markers} markers", dice

@@ -4,7 +4,7 @@ from typing import Final
 
 from fogline.base.errors import Refusal
 from fogline.games.continent.names import INCH, MOST_MARKERS, inches
-from fogline.games.continent.pieces import Unit
+from fogline.games.continent.pieces import BASE_WIDTH, MOST_RANKS, Unit
 from fogline.games.continent.rules.placement import (
     BARRED,
     crosses_enemy,
@@ -15,7 +15,7 @@ from fogline.games.continent.rules.placement import (
 from fogline.games.continent.rules.sight import sees
 from fogline.games.continent.state import Continent
 from fogline.geometry.facings import in_arc
-from fogline.geometry.lines import distance
+from fogline.geometry.lines import distance, magnitude
 
 KEEPS_CLEAR_BY: Final = INCH
 SHAKEN_KEEP_OFF: Final = 6 * INCH
@@ -92,14 +92,27 @@ def cost(unit: Unit, posed: Unit) -> int:
     )
 
 
-def why_not_line(state: Continent, unit: Unit, x: int, y: int, difficult: bool) -> Refusal | None:
+def neighbours(state: Continent, unit: Unit, reach: int) -> list[Unit]:
+    """All the units that could bear on a move of this length, in any formation."""
+    limit = reach + unit.bases * BASE_WIDTH // 2 + MOST_RANKS * unit.listing.base_depth // 2 + KEEPS_CLEAR_BY
+    return [
+        other
+        for other in state.units
+        if magnitude(other.x - unit.x) <= other.footprint.span_x + limit
+        and magnitude(other.y - unit.y) <= other.footprint.span_y + limit
+    ]
+
+
+def why_not_line(
+    state: Continent, unit: Unit, x: int, y: int, difficult: bool, near: list[Unit] | None = None
+) -> Refusal | None:
     """What lies on the centre's straight way to the point."""
     ground = state.setup.ground
     if barrier := ground.barrier(unit.listing.is_foot, unit.x, unit.y, x, y):
         return BARRED[barrier.kind]
     if not difficult and ground.hinders(unit.x, unit.y, x, y):
         return NEEDS_DIFFICULT
-    return THROUGH_ENEMY if crosses_enemy(state.units, unit, x, y) else None
+    return THROUGH_ENEMY if crosses_enemy(state.units if near is None else near, unit, x, y) else None
 
 
 def _too_far(unit: Unit, posed: Unit) -> Refusal:
@@ -108,7 +121,11 @@ def _too_far(unit: Unit, posed: Unit) -> Refusal:
     return TOO_FAR_ASKEW if goes_askew(unit, posed) else TOO_FAR
 
 
-def why_not_move(state: Continent, unit: Unit, posed: Unit, reach: int, difficult: bool) -> Refusal | None:
+def why_not_move(
+    state: Continent, unit: Unit, posed: Unit, reach: int, difficult: bool, near: list[Unit] | None = None
+) -> Refusal | None:
+    """Whoever judges many poses may save time by giving the unit's `neighbours`."""
+    units = state.units if near is None else near
     if posed.files != unit.files:
         if posed.in_square() or unit.in_square():
             return SQUARE_TAKES_A_MOVE
@@ -116,12 +133,12 @@ def why_not_move(state: Continent, unit: Unit, posed: Unit, reach: int, difficul
             return refusal
     if cost(unit, posed) > reach:
         return _too_far(unit, posed)
-    if refusal := why_not_stand(state.setup.ground, state.units, posed):
+    if refusal := why_not_stand(state.setup.ground, units, posed):
         return refusal
     if posed.x != unit.x or posed.y != unit.y:
-        if refusal := why_not_line(state, unit, posed.x, posed.y, difficult):
+        if refusal := why_not_line(state, unit, posed.x, posed.y, difficult, units):
             return refusal
-        if has_enemy_within(state.units, posed, KEEPS_CLEAR_BY - 1):
+        if has_enemy_within(units, posed, KEEPS_CLEAR_BY - 1):
             return TOO_CLOSE
     return why_not_while_shaken(state, unit, posed)
 

@@ -124,7 +124,12 @@ def why_not_in_fire(ground: Ground, units: list[Unit], shooter: Unit, target: Un
 
 
 def in_fire(ground: Ground, units: list[Unit], shooter: Unit) -> list[Unit]:
-    return [unit for unit in units if why_not_in_fire(ground, units, shooter, unit) is None]
+    side = shooter.listing.side
+    return [
+        unit
+        for unit in units
+        if unit.listing.side != side and why_not_in_fire(ground, units, shooter, unit) is None
+    ]
 
 
 def why_not_single_out(shooter: Unit, target: Unit, possible: list[Unit]) -> Refusal | None:

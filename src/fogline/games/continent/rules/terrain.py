@@ -5,7 +5,7 @@ from typing import Final, Literal, cast
 
 from fogline.engine.scenarios.open_table import Terrain
 from fogline.games.continent.names import Works
-from fogline.geometry.bands import is_ring
+from fogline.geometry.bands import crosses, is_ring
 from fogline.geometry.lines import Spot, within
 from fogline.geometry.polygons import Polygon
 from fogline.geometry.sight import WHEN_CUT, Obstacle
@@ -52,15 +52,20 @@ class Patch:
         self.width: int = terrain.width if terrain.line else 0
         encloses = self.kind in FENCES and is_ring(self.line)
         self.area: Polygon = Polygon(terrain.corners()) if encloses else terrain.polygon()
+        self.is_open_fence = self.kind in FENCES and bool(self.line) and not encloses  # it has no inside
         # continent.terrain.behind: the sheet asks that a unit be inside a laager, where it has an inside.
-        self.can_be_lined = self.kind in FENCES and (
-            self.kind != "laager" or bool(self.line and not encloses)
-        )
+        self.can_be_lined = self.is_open_fence or (self.kind in FENCES and self.kind != "laager")
         self.roads: list[Polygon] = []  # those that open a way through it
 
     def holds(self, x: int, y: int) -> bool:
         """Whether the point is in it, and on no road."""
         return self.area.contains(x, y) and not (self.roads and self._is_on_road(x, y))
+
+    def parts(self, ax: int, ay: int, bx: int, by: int) -> bool:
+        """Whether a wall or fence lies between the two points."""
+        if self.is_open_fence:
+            return crosses(self.line, ax, ay, bx, by)
+        return self.area.outline_is_crossed_by(ax, ay, bx, by)
 
     def stops(self, ax: int, ay: int, bx: int, by: int, at_outline: bool) -> bool:
         """continent.terrain.roads: whether the line meets it, or its outline, anywhere but on a road."""

@@ -37,12 +37,12 @@ def mans(setup: Setup, unit: Unit, patch: Patch) -> bool:
 
 def _screens(patch: Patch, unit: Unit, base: int, x: int, y: int) -> bool:
     base_x, base_y = unit.base_centre(base)
-    return patch.area.outline_is_crossed_by(x, y, base_x, base_y)
+    return patch.parts(x, y, base_x, base_y)
 
 
 def shelters(setup: Setup, patch: Patch, unit: Unit, x: int, y: int) -> bool:
     """continent.shoot.shelter: against a shooter whose centre is at the point."""
-    if unit.is_in(patch.area) and not patch.area.contains(x, y):
+    if not patch.is_open_fence and unit.is_in(patch.area) and not patch.area.contains(x, y):
         return True
     if not lines(setup, unit, patch):
         return False

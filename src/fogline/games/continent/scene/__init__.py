@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from fogline.drawing.scene import Scene
-from fogline.drawing.screen import DESKTOP, Screen
+from fogline.drawing.screen import Screen
 from fogline.drawing.table.survey import Zone, surveyed
 from fogline.games.continent.names import SEATS
 from fogline.games.continent.phases.activation import Activate
@@ -27,12 +27,13 @@ CONTROLS: dict[type, Callable[[Board, Any], None]] = {
     Move: moving.move,
     Aim: aiming.aim,
 }
+PLAN_SCREEN = Screen(1400, 1000)
 
 
 def draw(state: Continent, seat: int | None, focus: str, screen: Screen) -> Scene:
     board = Board(panels.goal(state, seat), state, seat, read_focus(Picked, focus), screen)
     scene = board.scene
-    scene.facts, scene.standing = panels.facts(state, seat), () if screen.narrow else panels.standing(state)
+    scene.facts, scene.standing = panels.facts(state, seat), panels.standing(state, screen.narrow)
     scene.panels = [panels.roll_of(state, side) for side in ((1, 0) if seat == 1 else (0, 1))]
     if board.is_my_move:
         CONTROLS[type(state.asking())](board, state.asking())
@@ -43,12 +44,12 @@ def draw(state: Continent, seat: int | None, focus: str, screen: Screen) -> Scen
 
 
 def plan(state: Continent) -> Scene:
-    """For a designer: the table as it is set up, with a grid, a scale and the zones."""
+    """For a designer: the table as his file has it, with a grid, a scale and the zones."""
     zones = [
-        Zone(area.corners(), f"{seat}: {key}", livery.colour)
+        Zone(area.corners(), f"{seat}.{key}", livery.colour)
         for seat, force, livery in zip(SEATS, state.setup.scenario.forces, LIVERIES, strict=True)
-        for key, area in {f"zone (home {force.home})": force.zone, "ambush-zone": force.ambush_zone}.items()
+        for key, area in {"zone": force.zone, "ambush-zone": force.ambush_zone}.items()
         if area
     ]
-    board = Board(panels.goal(state, None), state, None, Picked(), DESKTOP)
+    board = Board(panels.goal(state, None), deploying.as_written(state), None, Picked(), PLAN_SCREEN)
     return surveyed(painting.painted(board), board.table, zones)

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from fogline.drawing.scene import Action
 from fogline.games.continent.moves import GOINGS, move_to
-from fogline.games.continent.names import INCH, SQUARE, inches
+from fogline.games.continent.names import SQUARE, inches
 from fogline.games.continent.phases.activation import Activate
 from fogline.games.continent.phases.shooting import targets_of
 from fogline.games.continent.pieces import Unit
@@ -23,19 +23,19 @@ from fogline.games.continent.rules.ways_to_activate import (
 )
 from fogline.games.continent.scene import forecasts, grouping, panels, shapes, warnings
 from fogline.games.continent.scene.board import Board, Picked, movable, pose_of, refused
-from fogline.games.continent.scene.going import Going, enemy_pointed_at, hoped_for
+from fogline.games.continent.scene.going import Going, enemy_pointed_at, hoped_for, pointing_at
 from fogline.geometry.facings import FACING_STEP
 from fogline.scenes.pointer import Pose
 
 MOVE_TIP = "Drag a unit towards where you want it and let go. Dice then say how far it may go."
-CHARGE_TIP = "To charge, drag a unit onto an enemy. The odds show before you let go."
+CHARGE_TIP = "To charge, drag a unit onto an enemy. You see the odds before you confirm."
 
 
 def activate(board: Board, ask: Activate) -> None:
     free = _free_units(board, ask)
     board.scene.helper = "Move a unit for me"
     board.tip("continent.move.going", MOVE_TIP)
-    board.frame_with_enemies(waiting(board.state, ask.side), 22 * INCH)
+    _frame(board, ask, free)
     if grouping.choose(board, free):
         return
     focus = board.focus
@@ -53,6 +53,14 @@ def activate(board: Board, ask: Activate) -> None:
         board.point_with(going.movable() if each is unit else movable(each) for each in free)
         _offer_charges(board, unit)
         _propose(going)
+
+
+def _frame(board: Board, ask: Activate, free: list[Unit]) -> None:
+    """The unit in hand or the next to move, then the others that wait, and then the enemy."""
+    units = waiting(board.state, ask.side)
+    in_hand = [unit for unit in free if unit.listing.id == board.focus.piece]
+    idle = next(([unit] for unit in free if not _is_well_placed(board, unit)), units)
+    board.frame_from((in_hand or idle)[:1], units, board.state.visible_enemies(ask.side))
 
 
 def _free_units(board: Board, ask: Activate) -> list[Unit]:
@@ -108,12 +116,6 @@ def _offer_turn(board: Board, ask: Activate, free: list[Unit]) -> None:
     grouping.offer(board, free)
 
 
-def _pointing_at(board: Board, unit: Unit, enemy: Unit) -> Picked:
-    """With this focus, even a short roll leaves the unit heading for the enemy."""
-    place = board.table.place((enemy.x, enemy.y))
-    return Picked(unit.listing.id, place, place)
-
-
 def _charge(going: Going, enemy: Unit, plan: Charge) -> Action:
     """The charge follows its roll at once, if the roll is long enough."""
     board, unit = going.board, going.unit
@@ -121,7 +123,7 @@ def _charge(going: Going, enemy: Unit, plan: Charge) -> Action:
         going.roll(),
         board.moves.charge.of(unit.listing.number, enemy.listing.number),
         label=f"Charge {enemy.listing.name}",
-        focus=_pointing_at(board, unit, enemy),
+        focus=pointing_at(board, unit, enemy),
         previews=[forecasts.charge_before_roll(board.state, unit, enemy, plan, going.difficult)],
         warning=f"{warnings.ambush(unit)} {warnings.charge(board.state, unit, enemy, plan)}".strip(),
     )
@@ -134,10 +136,13 @@ def _offer_charges(board: Board, unit: Unit) -> None:
         if not why_not_charge_at_all(unit) and forecasts.may_reach(unit, enemy):
             going = hoped_for(board, unit, (enemy.x, enemy.y), enemy)
             if (plan := going.charge_at(enemy)).refusal is None:
-                board.grips[name] = _charge(going, enemy, plan)
+                odds = forecasts.charge_before_roll(board.state, unit, enemy, plan, going.difficult)
+                board.grips[name] = board.pick(
+                    f"Line up on {enemy.listing.name}", pointing_at(board, unit, enemy), [odds]
+                )
                 board.ready.add(name)
                 continue
-        board.grips[name] = board.pick(f"Go towards {enemy.listing.name}", _pointing_at(board, unit, enemy))
+        board.grips[name] = board.pick(f"Go towards {enemy.listing.name}", pointing_at(board, unit, enemy))
     if any(enemy.listing.id in board.ready for enemy in enemies):
         board.tip("continent.move.charge", CHARGE_TIP)
 
@@ -185,7 +190,9 @@ def _propose(going: Going) -> None:
 
     going.show_reach()
     reading = f"{inches(needed)} · {forecasts.chance_to_go(unit, going.difficult, needed)}"
-    board.over.append(board.pointer.propose(board.art(unit), judge, reading=reading, on_release=True))
+    board.over.append(
+        board.pointer.propose(board.art(unit), judge, reading=reading, on_release=going.target is None)
+    )
     going.show_fire(pose)
     if pose is None:
         scene.prompt = f"Drag {name}, or choose where it should go. Its handle turns it."
@@ -235,7 +242,7 @@ def _offer_orders(going: Going) -> None:
 
 def _form(board: Board, unit: Unit, pose: Pose, files: int, label: str) -> Action:
     if why := why_not_form(board.state, unit, unit.posed(*pose, files)):
-        room = "A square needs 4.8 in each way." if files == SQUARE else "There is no room for that line."
+        room = "A square needs 4.8″ each way." if files == SQUARE else "There is no room for that line."
         return refused(label, why, room if why is OVERLAPS else "")
     after = board.state.clone()
     after.units[unit.listing.number].put(*pose, files)
@@ -256,6 +263,6 @@ def _open_square(board: Board, unit: Unit) -> None:
     board.over.append(
         pointer.propose(board.art(line), lambda each: _form(board, unit, each, files, "Form line"))
     )
-    shapes.offer(board, offered)
+    shapes.offer(board, unit, offered)
     if not board.scene.buttons[0].refusal:
-        board.scene.prompt = "Choose the line's width, and turn it by its handle. That is its whole move."
+        board.scene.prompt = "Choose the line's ranks, and turn it by its handle. That is its whole move."

@@ -55,7 +55,7 @@ def aim(board: Board, ask: Aim) -> None:
             )
     if shooters:
         board.tip("continent.shoot.declare", AIM_TIP)
-        board.frame([*shooters, *(state.units[unit.target] for unit in firing)])
+        board.frame_from([picked or shooters[0]], shooters, [state.units[unit.target] for unit in firing])
     if picked:
         _offer_targets(board, state, picked)
         return

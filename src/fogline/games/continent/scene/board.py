@@ -18,7 +18,7 @@ from fogline.games.continent.rules.sight import shoots_all_round
 from fogline.games.continent.scene import cards, figures
 from fogline.games.continent.setup import Setup
 from fogline.games.continent.state import Continent
-from fogline.geometry.lines import Spot, clamp
+from fogline.geometry.lines import Spot, clamp, distance_squared
 from fogline.scenes.open_table import OpenTableBuilder
 from fogline.scenes.pointer import Coordinate, Movable, PointerFocus, Pose
 
@@ -28,6 +28,7 @@ SMALL_TABLE_SCALES: Final = (0.38, 0.55)
 SMALL_TABLE: Final = 1200
 FIGURES_UP_TO: Final = 3.6  # millimetres to a pixel. Beyond it men would be specks, so a unit is a block.
 ELBOW_ROOM: Final = 70
+TAG_ROOM: Final = 110  # to each side, for a name
 
 
 class Picked(PointerFocus, frozen=True):
@@ -57,15 +58,28 @@ class Board(OpenTableBuilder[Continent, Picked]):
         corners = [corner for unit in units for corner in unit.footprint.corners()]
         self.scene.interest = self.table.around(corners, margin)
 
-    def frame_with_enemies(self, units: list[Unit], within: int) -> None:
-        enemies = self.state.visible_enemies(units[0].listing.side)
-        near = [
-            each for each in enemies if any(each.footprint.is_near(own.x, own.y, within) for own in units)
-        ]
-        self.frame([*units, *near])
+    def frame_from(self, *ranks: list[Unit]) -> None:
+        """Frames the first unit, and as many more as the screen holds: the nearest of each rank in turn."""
+        first, least = ranks[0][0], self.scene.scales[0]
+        wide, tall = self.screen.width / least - 2 * TAG_ROOM, self.screen.height / least - 2 * ELBOW_ROOM
+        held = _bounds(first)
+        for rank in ranks:
+            for unit in sorted(rank, key=lambda each: distance_squared(each.x, each.y, first.x, first.y)):
+                more = _bounds(unit)
+                west, south, east, north = *map(min, held[:2], more[:2]), *map(max, held[2:], more[2:])
+                if east - west <= wide and north - south <= tall:
+                    held = west, south, east, north
+        aside = TAG_ROOM - ELBOW_ROOM
+        self.scene.interest = self.table.around(
+            [(held[0] - aside, held[1]), (held[2] + aside, held[3])], ELBOW_ROOM
+        )
+
+    @property
+    def is_distant(self) -> bool:
+        return self.px > FIGURES_UP_TO
 
     def art(self, unit: Unit) -> Svg:
-        return figures.miniature(unit) if self.px <= FIGURES_UP_TO else figures.block(unit, self.px)
+        return figures.block(unit, self.px) if self.is_distant else figures.miniature(unit)
 
     def spot_of(self, place: Spot) -> Spot:
         """The spot on the table for a point of the focus, which may lie anywhere."""
@@ -82,6 +96,11 @@ class Board(OpenTableBuilder[Continent, Picked]):
                 self.under.append(marks.ring(self.table, (unit.x, unit.y), reach, words))
             elif reach:
                 self.under.append(marks.arc(self.table, front, unit.facing, reach, words, front=width))
+
+
+def _bounds(unit: Unit) -> tuple[int, int, int, int]:
+    across, along = unit.footprint.span_x, unit.footprint.span_y
+    return unit.x - across, unit.y - along, unit.x + across, unit.y + along
 
 
 def pose_of(unit: Unit) -> Pose:

@@ -1,6 +1,6 @@
 """The procedures as the calculator offers them."""
 
-from fogline.engine.odds.calculation import Calculation, chance, mean, percent
+from fogline.engine.odds.calculation import Calculation, Merit, chance, mean, percent
 from fogline.engine.odds.procedure import Odds
 from fogline.games.continent import procedures
 from fogline.games.continent.names import INCH
@@ -33,7 +33,7 @@ def _distance(odds: Odds[procedures.MoveDistance]) -> str:
     if not next(iter(odds)).allowed:
         return "Not allowed"
     lengths, usual = [o.distance_mm // INCH for o in odds], mean(odds, lambda o: o.distance_mm) / INCH
-    return f"{min(lengths)} to {max(lengths)} in, {float(usual):.3g} on average"
+    return f"{min(lengths)} to {max(lengths)}″, {float(usual):.3g} on average"
 
 
 def _rally(odds: Odds[procedures.Rally]) -> str:
@@ -44,10 +44,16 @@ def _arrival(odds: Odds[procedures.Arrival]) -> str:
     return f"{percent(chance(odds, lambda o: o.arrives))} to arrive"
 
 
+def _initiative(odds: Odds[procedures.Initiative]) -> str:
+    return f"{percent(chance(odds, lambda o: o.result == 'tie'))} to tie and roll again, and otherwise even"
+
+
+OUR_OWN = "This roll is our own rule."
 SHOOTING = Calculation(
     shooting_tables.shooting,
     "Shooting",
     _volley,
+    merit=Merit("Markers given and bases removed", lambda o: o.markers_gained + o.bases_lost),
     presets={
         "Rifles": {"shooter": "soldiers", "weapon": "breech-loader", "bases": 4, "range_mm": 200},
         "Muskets": {"shooter": "skirmishers", "weapon": "musket", "bases": 4, "range_mm": 100},
@@ -60,6 +66,10 @@ CLOSE_COMBAT = Calculation(
     combat_tables.close_combat,
     "Close combat",
     _round,
+    merit=Merit(
+        "Steps from a repulse to a rout",
+        lambda o: (*dict.fromkeys(combat_tables.RESULTS), "rout").index(o.result),
+    ),
     presets={
         "Warriors against a square": {"attacker": "warriors", "defender": "soldiers", "square": True},
         "Warriors against a boma": {"attacker": "warriors", "defender": "soldiers", "works": True},
@@ -70,11 +80,40 @@ CLOSE_COMBAT = Calculation(
         },
     },
 )
-CHARGE_GUNS = Calculation(combat_tables.charge_guns, "Charging guns", _guns)
-MORALE = Calculation(procedures.morale, "Morale", _morale, presets={"One base lost": {"bases_lost": 1}})
-MOVE_DISTANCE = Calculation(procedures.move_distance, "Move distance", _distance)
-RALLY = Calculation(procedures.rally, "Rally", _rally)
-LATE_ARRIVAL = Calculation(
-    procedures.late_arrival, "Late arrival", _arrival, caveat="This roll is our own rule."
+CHARGE_GUNS = Calculation(
+    combat_tables.charge_guns,
+    "Charging guns",
+    _guns,
+    merit=Merit("Guns overrun, less bases lost", lambda o: (o.result == "overrun") - o.attacker_bases_lost),
 )
-CALCULATIONS = (SHOOTING, CLOSE_COMBAT, CHARGE_GUNS, MORALE, MOVE_DISTANCE, RALLY, LATE_ARRIVAL)
+MORALE = Calculation(
+    procedures.morale,
+    "Morale",
+    _morale,
+    presets={"One base lost": {"bases_lost": 1}},
+    merit=Merit("Markers spared", lambda o: -o.markers_gained),
+)
+MOVE_DISTANCE = Calculation(
+    procedures.move_distance,
+    "Move distance",
+    _distance,
+    merit=Merit("Inches rolled", lambda o: o.distance_mm, INCH),
+)
+RALLY = Calculation(procedures.rally, "Rally", _rally, merit=Merit("Markers shed", lambda o: o.removed))
+LATE_ARRIVAL = Calculation(
+    procedures.late_arrival,
+    "Late arrival",
+    _arrival,
+    caveat=OUR_OWN,
+    merit=Merit("Units arrived", lambda o: int(o.arrives)),
+)
+INITIATIVE = Calculation(
+    procedures.initiative,
+    "Initiative",
+    _initiative,
+    caveat=OUR_OWN,
+    merit=Merit(
+        "Initiatives won, less those lost", lambda o: {"defender": 1, "attacker": -1}.get(o.result, 0)
+    ),
+)
+CALCULATIONS = (SHOOTING, CLOSE_COMBAT, CHARGE_GUNS, MORALE, MOVE_DISTANCE, RALLY, LATE_ARRIVAL, INITIATIVE)

@@ -8,8 +8,10 @@ from fogline.drawing.scene import Preview
 from fogline.games.continent.names import CANNON, inches
 from fogline.games.continent.options import Options
 from fogline.games.continent.phases.arrivals import edge_of
+from fogline.games.continent.phases.march_or_charge import Move
 from fogline.games.continent.phases.rally import rallying_faces
 from fogline.games.continent.pieces import Status, Unit
+from fogline.games.continent.rules.forces import Listing
 from fogline.games.continent.rules.scoring import BAGGAGE_POINTS, exit_share
 from fogline.games.continent.rules.terrain import Patch
 from fogline.games.continent.scene.forecasts import move_dice, signed
@@ -18,10 +20,10 @@ from fogline.games.continent.state import Continent
 
 GONE: Final = {Status.DESTROYED: "destroyed", Status.CAPTURED: "captured", Status.EXITED: "got through"}
 CHIEFS: Final = {
-    "ordinary": "The Chief: +1 in fights within 2 in, and a rally die within 4 in.",
-    "outstanding": "An Outstanding Chief: +2 to attacks within 2 in, and two rally dice within 4 in.",
-    "disciplined": "A Disciplined Chief: −2 to attacks on units within 2 in, and a rally die within 4 in.",
-    "both": "An Outstanding and Disciplined Chief: worth 2 in fights within 2 in, with two rally dice.",
+    "ordinary": "The Chief: +1 in fights within 2″, and a rally die within 4″.",
+    "outstanding": "An Outstanding Chief: +2 to attacks within 2″, and two rally dice within 4″.",
+    "disciplined": "A Disciplined Chief: −2 to attacks on units within 2″, and a rally die within 4″.",
+    "both": "An Outstanding and Disciplined Chief: worth 2 in fights within 2″, with two rally dice.",
 }
 WEAPONS: Final = {
     "none": "",
@@ -51,7 +53,7 @@ _FOOT_ONLY: Final = Note("Only foot may enter, and it blocks sight across it.", 
 _STEADY: Final = Note("Soldiers who hold it all turn ignore a morale test.", "continent.morale.steady")
 _OVERHEAD: Final = Note("Shots to and from it pass over other units.", "continent.shoot.bases")
 _LINED: Final = Note(
-    "A unit within 1 in is behind it, against whatever crosses it.", "continent.terrain.behind"
+    "A unit within 1″ is behind it, against whatever crosses it.", "continent.terrain.behind"
 )
 _SIGHT: Final = "continent.sight.line"
 BURNING: Final = (_DIFFICULT, Note("Burning, it gives no cover and no points.", "continent.village.burn"))
@@ -67,12 +69,12 @@ def _terrain_notes(patch: Patch, options: Options) -> tuple[Note, ...]:
         f"{signed(-options.wall_penalty)} to shoot at foot that it shelters.", "continent.shoot.wall"
     )
     lined = (_LINED,) * (patch.can_be_lined and not options.inside_works_only)
-    hedge = f"{in_cover} to shoot across it at foot within 1 in. Crossing it is difficult going."
+    hedge = f"{in_cover} to shoot across it at foot within 1″. Crossing it is difficult going."
     road = "Good going for a unit whose centre keeps to it. It fords or bridges any river."
     by_kind: dict[str, tuple[Note, ...]] = {
-        "bush": (cover, Note("Over 6 in of it blocks sight.", _SIGHT)),
-        "forest": (cover, _DIFFICULT, Note("Over 2 in of it blocks sight.", _SIGHT)),
-        "village": (cover, _DIFFICULT, Note("Over 4 in of it blocks sight.", _SIGHT), _STEADY),
+        "bush": (cover, Note("Over 6″ of it blocks sight.", _SIGHT)),
+        "forest": (cover, _DIFFICULT, Note("Over 2″ of it blocks sight.", _SIGHT)),
+        "village": (cover, _DIFFICULT, Note("Over 4″ of it blocks sight.", _SIGHT), _STEADY),
         "donga": (
             Note("A dry gully, which does not block sight.", "continent.terrain.kinds"),
             cover,
@@ -105,9 +107,8 @@ def _capitalised(words: str) -> str:
     return words[:1].upper() + words[1:]
 
 
-def kind_of(troops: Unit) -> str:
+def kind_of(listing: Listing) -> str:
     """Such as "Elite soldiers, breech-loader"."""
-    listing = troops.listing
     weapon = WEAPONS.get(listing.weapon, listing.weapon.replace("-", " "))
     grades = [listing.quality] * (listing.quality != "average") + ["untrained"] * listing.untrained
     grades += ["protected"] * listing.protected
@@ -131,10 +132,16 @@ def whereabouts(state: Continent, troops: Unit) -> str:
     return GONE.get(troops.status) or condition(state, troops) or ("fighting" if troops.engaged else "")
 
 
+def _its_go(state: Continent, troops: Unit) -> str:
+    ask = None if state.over else state.asking()
+    if isinstance(ask, Move) and ask.unit == troops.listing.number:
+        return "is moving"
+    return "has moved" if troops.moved else "has stayed" if troops.activated else ""
+
+
 def unit(state: Continent, troops: Unit) -> InfoCard:
     listing = troops.listing
     good, difficult = move_dice(troops, False), move_dice(troops, True)
-    spent = "has moved" if troops.moved else "has stayed" if troops.activated else ""
     facts = {
         "Bases": f"{troops.bases} of {listing.bases}",
         "Markers": str(troops.markers or ""),
@@ -144,10 +151,10 @@ def unit(state: Continent, troops: Unit) -> InfoCard:
         "Range": inches(listing.effective_range) if listing.maximum_range else "",
         f"Long, at {signed(-state.setup.options.long_range_penalty)}": inches(listing.maximum_range)
         * (listing.maximum_range > listing.effective_range),
-        "Now": whereabouts(state, troops) or spent,
+        "Now": whereabouts(state, troops) or _its_go(state, troops),
     }
     shown = tuple(Fact(label, value) for label, value in facts.items() if value)
-    return InfoCard(f"{listing.name}: {kind_of(troops)}", shown, _notes(state, troops))
+    return InfoCard(f"{listing.name}: {kind_of(listing)}", shown, _notes(state, troops))
 
 
 def _notes(state: Continent, troops: Unit) -> tuple[Note, ...]:
@@ -176,7 +183,7 @@ def disorder(state: Continent, troops: Unit) -> InfoCard:
             f"−{troops.markers} to shoot and fight. At {destroyed} it is destroyed.",
             "continent.disorder.destroyed",
         ),
-        Note(f"With {shaken} it cannot charge, or advance to within 6 in.", "continent.disorder.advance"),
+        Note(f"With {shaken} it cannot charge, or advance to within 6″.", "continent.disorder.advance"),
         Note(f"Each {rallies} in the rally at the start of a turn removes one.", "continent.rally.roll"),
     )
     return InfoCard(f"{counted(troops.markers, 'disorder marker')} on {troops.listing.name}", notes=notes)

@@ -10,6 +10,7 @@ from fogline.games.continent.phases.arrivals import Enter, edge_of, on_edge
 from fogline.games.continent.phases.deployment import Deploy, is_fixed, menu_site, undeployed
 from fogline.games.continent.phases.rally import AllotChiefDice, chief_dice_of, rally_inputs, rallying_faces
 from fogline.games.continent.pieces import Status, Unit
+from fogline.games.continent.rules.placement import why_not_stand
 from fogline.games.continent.scene import calculations, shapes
 from fogline.games.continent.scene.board import Board, Picked, movable, pose_of
 from fogline.games.continent.state import Continent
@@ -34,6 +35,21 @@ def _laid_out(board: Board, ask: Deploy) -> Gesture[Continent]:
             placing.append(board.moves.delay.of(unit.listing.number))
             unit.status = Status.LATE
     return Gesture(state, tuple(map(board.moves.table.code, placing)))
+
+
+def as_written(state: Continent) -> Continent:
+    """The units in the scenario's own poses. One that has none stays as it was set up, if there is room."""
+    written, ground = state.clone(), state.setup.ground
+    for unit in written.units:
+        if posed := deployment.ready_made(unit):
+            deployment.deploy(written, posed)
+    for unit in written.units:
+        if unit.is_on_table() and not unit.listing.pose:
+            sites = [unit, *state.setup.sites(unit.listing)]
+            unit.take_pose(
+                next((each for each in sites if not why_not_stand(ground, written.units, each)), unit)
+            )
+    return written
 
 
 def deploy(board: Board, ask: Deploy) -> None:
@@ -72,7 +88,7 @@ def deploy(board: Board, ask: Deploy) -> None:
     scene.prompt = f"Drag {unit.listing.name} to move it, or its handle to turn it."
     board.over.append(pointer.propose(board.art(unit), place, on_release=True))
     for files in shapes.other_than_its_own(unit, square=True).values():
-        scene.buttons.append(place(standing, files, shapes.name_of(files)))
+        scene.buttons.append(place(standing, files, shapes.name_of(unit, files)))
 
 
 def enter(board: Board, ask: Enter) -> None:
@@ -100,7 +116,7 @@ def enter(board: Board, ask: Enter) -> None:
     )
     posed = unit.posed(*pointer.pose, files)
     board.over.append(pointer.propose(board.art(posed), judge, cancel=False))
-    shapes.offer(board, offered)
+    shapes.offer(board, unit, offered)
     board.frame([unit], 450)
 
 
@@ -126,5 +142,5 @@ def allot_chief_dice(board: Board, ask: AllotChiefDice) -> None:
     board.scene.helper = "Choose for me"
     board.tip(
         "continent.rally.chief",
-        f"Your Chief lends rally dice to a unit within 4 in. Each {rallying_faces(state)} removes a marker.",
+        f"Your Chief lends rally dice to a unit within 4″. Each {rallying_faces(state)} removes a marker.",
     )

@@ -36,7 +36,7 @@ def signed(amount: int) -> str:
 
 def move_dice(unit: Unit, difficult: bool) -> str:
     count, added = rate(unit.listing.troop, unit.listing.is_medium, difficult or unit.in_square())
-    return f"{count if count > 1 else ''}D6{signed(added) if added else ''} in" if count else "nowhere"
+    return f"{count if count > 1 else ''}D6{signed(added) if added else ''}″" if count else "nowhere"
 
 
 def _effect(outcome: Volley) -> str:

@@ -13,7 +13,7 @@ from fogline.games.continent.rules.charges import Charge
 from fogline.games.continent.rules.marches import cost, why_not_line, why_not_move
 from fogline.games.continent.rules.ways_to_activate import why_not_going
 from fogline.games.continent.scene import forecasts
-from fogline.games.continent.scene.board import Board, movable, pose_of
+from fogline.games.continent.scene.board import Board, Picked, movable, pose_of
 from fogline.games.continent.state import Continent
 from fogline.games.continent.tactics.choose import best_target
 from fogline.geometry.facings import in_arc
@@ -145,3 +145,9 @@ def enemy_pointed_at(board: Board, unit: Unit) -> Unit | None:
     enemies = board.state.visible_enemies(unit.listing.side)
     near = [enemy for enemy in enemies if enemy.footprint.is_near(*spot, round(NEAR_MISS * board.px))]
     return min(near, key=lambda enemy: enemy.footprint.distance_to(*spot), default=None)
+
+
+def pointing_at(board: Board, unit: Unit, enemy: Unit) -> Picked:
+    """With this focus, even a short roll leaves the unit heading for the enemy."""
+    place = board.table.place((enemy.x, enemy.y))
+    return Picked(unit.listing.id, place, place)

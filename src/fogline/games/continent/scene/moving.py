@@ -13,7 +13,7 @@ from fogline.games.continent.rules.charges import FALLS_SHORT
 from fogline.games.continent.rules.marches import CHANGING_FILES, goes_askew
 from fogline.games.continent.scene import forecasts, grouping, shapes, warnings
 from fogline.games.continent.scene.board import Board, pose_of, refused
-from fogline.games.continent.scene.going import Going
+from fogline.games.continent.scene.going import Going, pointing_at
 from fogline.geometry.facings import offset
 from fogline.scenes.pointer import Pose
 
@@ -41,7 +41,7 @@ def move(board: Board, ask: Move) -> None:
     scene.buttons.append(grouping.then_the_next(board, stay))
     if board.focus.group:
         board.switch("Halt the rest", replace(pointer.focus, group=()))
-    shapes.offer(board, offered)
+    shapes.offer(board, unit, offered)
     scene.helper = "Move it for me"
     board.tip("continent.move.path", ROLLED_TIP)
     board.frame([unit], ask.reach + SURROUNDINGS)
@@ -55,10 +55,9 @@ def _offer_charges(going: Going) -> None:
         if plan.refusal:
             board.grips[name] = refused(label, plan.refusal)
             continue
-        board.grips[name] = board.action(
-            board.moves.charge.of(unit.listing.number, enemy.listing.number),
-            previews=[forecasts.charge(board.state, unit, enemy, plan)],
-            warning=warnings.charge(board.state, unit, enemy, plan),
+        odds = forecasts.charge(board.state, unit, enemy, plan)
+        board.grips[name] = board.pick(
+            f"Line up on {enemy.listing.name}", pointing_at(board, unit, enemy), [odds]
         )
         board.ready.add(name)
 
@@ -68,7 +67,11 @@ def _propose(going: Going) -> None:
 
     def judge(pose: Pose) -> Action:
         if going.target and going.charge:
-            return board.grips[going.target.listing.id]
+            return board.action(
+                board.moves.charge.of(unit.listing.number, going.target.listing.number),
+                previews=[forecasts.charge(board.state, unit, going.target, going.charge)],
+                warning=warnings.charge(board.state, unit, going.target, going.charge),
+            )
         move, cost = (
             move_to(board.moves.move, going.posed(pose)),
             warnings.march(board.state, going.after(pose), unit),

@@ -1,5 +1,6 @@
 """Puts the objectives, the units and their fights on the table."""
 
+from collections import Counter
 from collections.abc import Iterator
 from typing import Final
 
@@ -7,7 +8,7 @@ from fogline.drawing.cards import inspectable
 from fogline.drawing.labels import DOWN, LEFT, RIGHT, UP, Label, box_at
 from fogline.drawing.scene import Scene
 from fogline.drawing.svg import Content, Svg, at, el
-from fogline.games.continent.names import ATTACKER
+from fogline.games.continent.names import ATTACKER, SEATS
 from fogline.games.continent.phases.arrivals import on_edge
 from fogline.games.continent.pieces import Status, Unit
 from fogline.games.continent.rules.scoring import holder, is_burnt
@@ -22,6 +23,7 @@ GLOW: Final = "#1e88e5"
 MARKER_RADIUS: Final = 5.5
 SWORDS_RADIUS: Final = 9
 FLAG_HEIGHT: Final = 20
+TAG_ROOM: Final = 24
 
 
 def painted(board: Board) -> Scene:
@@ -29,8 +31,10 @@ def painted(board: Board) -> Scene:
     _offer_looks(board)
     _place_latecomers(board)
     units = board.shown()
+    words = Counter(word for unit in board.state.units for word in set(unit.listing.name.split()))
     for unit in units:
-        board.labels.add(_name_tag(board, unit))
+        if not board.is_distant or unit.listing.id in board.named or _stands_apart(board, unit, units):
+            board.labels.add(_name_tag(board, unit, _shortened(unit.listing.name, words)))
     pieces, markers = [_unit(board, unit) for unit in units], [_markers(board, unit) for unit in units]
     return board.finish(pieces, _fights(board), markers)
 
@@ -42,26 +46,29 @@ def _objectives(board: Board) -> Iterator[Svg]:
         if is_burnt(state.setup, state.burning, goal):
             continue
         side, name = holder(state.setup, state.units, state.burning, goal), goal.name.removeprefix("the ")
-        x, y = table.place(_flag_post(board, goal))
+        x, y = table.place(_flag_post(goal))
         edge = {"stroke": INK, "stroke_width": 1.3 * px, "stroke_dasharray": f"{6 * px:.1f}", "opacity": 0.55}
         yield inspectable(
             cards.objective(state, goal, side),
             el("polygon", points=table.outline(goal.area.corners), fill="transparent", **edge),
             at((x, y), figures.flag(PAPER if side is None else LIVERIES[side].colour, FLAG_HEIGHT * px)),
         )
-        words, shorter = f"{name}: {goal.score} points", (f"{name}: {goal.score}", f"{goal.score} points")
+        scores = f"{goal.score} {_whose(board, side if goal.exit_for is None else None)}"
+        words, shorter = f"{name}: {scores}", (f"{name}: {goal.score}", scores)
         board.labels.add(
             Label((x, y), words, INK, shorter, halo=PAPER, rank=2, size=11, clear_of=(px, px), reach=28)
         )
 
 
-def _flag_post(board: Board, goal: Goal) -> Spot:
-    """On its south side, where no unit hides the flag."""
-    area, room = goal.area, round(FLAG_HEIGHT * board.px)
-    posts = [(x, int(area.south)) for x in (area.centre[0], int(area.east) - room, int(area.west))]
-    units = board.shown()
-    free = (post for post in posts if not any(unit.footprint.is_near(*post, room) for unit in units))
-    return next(free, posts[0])
+def _flag_post(goal: Goal) -> Spot:
+    """On its south side."""
+    return goal.area.nearest_point(goal.area.centre[0], goal.area.south)
+
+
+def _whose(board: Board, side: int | None) -> str:
+    if side is None:
+        return "points"
+    return f"to {SEATS[side]}" if board.seat is None else "to you" if side == board.seat else "to the enemy"
 
 
 def _offer_looks(board: Board) -> None:
@@ -120,7 +127,13 @@ def _markers(board: Board, unit: Unit) -> Svg | None:
     return inspectable(cards.disorder(board.state, unit), heap)
 
 
-def _name_tag(board: Board, unit: Unit) -> Label:
+def _stands_apart(board: Board, unit: Unit, units: list[Unit]) -> bool:
+    """From afar a tag is larger than its unit, and in a crowd it would seem to name a neighbour."""
+    room = round(TAG_ROOM * board.px)
+    return not any(other is not unit and other.footprint.is_within(unit.footprint, room) for other in units)
+
+
+def _name_tag(board: Board, unit: Unit, short: str) -> Label:
     """It would rather stand behind its unit, out of the way of the fighting."""
     listing, footprint, px = unit.listing, unit.footprint, board.px
     name = (
@@ -138,23 +151,22 @@ def _name_tag(board: Board, unit: Unit) -> Label:
         board.table.place((unit.x, unit.y)),
         words,
         ink,
-        list(dict.fromkeys([name, _shortened(board, unit)])),
+        list(dict.fromkeys([name, short])),
         plate=plate,
         needed=listing.id in board.named,
         rank=int(listing.id in board.ready) + 3 * (listing.id in board.named),
         size=10 if board.screen.narrow else 11,
         clear_of=(int(across) + gap, int(down) + gap),
         side=DOWN if unit.in_square() else behind,
-        reach=28 if slant else 21,
+        reach=7 if board.is_distant else 28 if slant else 21,
     )
 
 
-def _shortened(board: Board, unit: Unit) -> str:
+def _shortened(name: str, names_with: Counter[str]) -> str:
     """Its first or last word, if no other unit's name has that word."""
-    words = unit.listing.name.split()
-    others = {word for each in board.state.units if each is not unit for word in each.listing.name.split()}
-    found = [word for word in (words[0], words[-1]) if word not in others and len(word) > 3]
-    return found[0][0].upper() + found[0][1:] if found else unit.listing.name
+    words = name.split()
+    found = [word for word in (words[0], words[-1]) if names_with[word] == 1 and len(word) > 3]
+    return found[0][0].upper() + found[0][1:] if found else name
 
 
 def _fights(board: Board) -> Iterator[Svg]:

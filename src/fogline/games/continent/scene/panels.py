@@ -6,7 +6,7 @@ from fogline.drawing.lettering import fitted, width_of
 from fogline.drawing.scene import Fact, Panel, Preview, Tip
 from fogline.drawing.screen import PANEL_WIDTH
 from fogline.drawing.svg import Svg, at, document, el
-from fogline.games.continent.names import USUAL_BASES
+from fogline.games.continent.names import SIDES, USUAL_BASES
 from fogline.games.continent.pieces import Unit
 from fogline.games.continent.rules.scoring import losses_to_break
 from fogline.games.continent.scene import cards, figures
@@ -27,27 +27,34 @@ def _aim(objective: Goal, seat: int | None) -> str:
 
 def goal(state: Continent, seat: int | None) -> str:
     aims = " and ".join(_aim(objective, seat) for objective in state.setup.goals)
-    win = f"Destroy half of the enemy's units, or lead by 10 points after turn {state.setup.turns}."
+    turns = state.setup.turns
+    win = f"Destroy half of the enemy's fighting units, or lead by 10 points after turn {turns}."
     return f"{win} For points, {aims}." if aims else win
 
 
 def facts(state: Continent, seat: int | None) -> list[Fact]:
-    names = (
-        ["Defender", "Attacker"] if seat is None else ["You" if side == seat else "Enemy" for side in (0, 1)]
-    )
-    found = [Fact("Turn", f"{state.turn} of {state.setup.turns}" if state.turn else "Set-up")]
-    if state.turn:
-        found.append(Fact("Initiative", names[state.side_one]))
-    left = [f"{name} {losses_to_break(state.force(side))}" for side, name in enumerate(names)]
-    return [*found, Fact("Units to lose before breaking", " · ".join(left))]
+    if not state.turn:
+        return [Fact("Turn", "Set-up")]
+    first = SIDES[state.side_one] if seat is None else "You" if state.side_one == seat else "Enemy"
+    return [Fact("Turn", f"{state.turn} of {state.setup.turns}"), Fact("Initiative", first)]
 
 
-def standing(state: Continent) -> tuple[str, ...]:
-    left = [losses_to_break(state.force(side)) for side in (0, 1)]
-    return tuple(
-        f"{score} · {f'{more} to break' if more else 'broken'}"
-        for score, more in zip(state.scores(), left, strict=True)
-    )
+def standing(state: Continent, narrow: bool) -> tuple[str, ...]:
+    """No score is shown until the armies are placed. A phone has the losses in `progress` instead."""
+    if not state.turn:
+        return "", ""
+    found = []
+    for side, score in enumerate(state.scores()):
+        more = losses_to_break(state.force(side))
+        nerve = (
+            "broken"
+            if not more
+            else ""
+            if narrow or state.over
+            else f"breaks if {more} more fall{'s' * (more == 1)}"
+        )
+        found.append(" · ".join(filter(None, [str(score), nerve])))
+    return tuple(found)
 
 
 def progress(state: Continent, seat: int) -> Preview:
@@ -61,9 +68,15 @@ def tips(state: Continent, seat: int | None) -> list[Tip]:
     shaken, destroyed = state.setup.options.shaken_at, state.setup.options.destroyed_at
     cases = [
         (
+            state.turn > 0 and any(each.exit_for is None for each in state.setup.goals),
+            "continent.victory.objectives",
+            "The score counts each objective while it is held. "
+            f"A unit that leaves it, or has {shaken} markers, gives up those points.",
+        ),
+        (
             seat is not None and state.turn > 0 and state.has_hidden(1 - seat),
             "continent.ambush.found",
-            "The enemy has units hidden in cover. Come within 2 in of one and it is revealed, but you stop.",
+            "The enemy has units hidden in cover. Come within 2″ of one and it is revealed, but you stop.",
         ),
         (
             any(unit.markers for unit in state.units),
@@ -73,7 +86,7 @@ def tips(state: Continent, seat: int | None) -> list[Tip]:
         (
             any(unit.is_shaken() and unit.is_visible() for unit in state.units),
             "continent.disorder.advance",
-            f"A red disc means {shaken} markers: that unit can no longer charge or come within 6 in.",
+            f"A red disc means {shaken} markers: that unit can no longer charge or come within 6″.",
         ),
         (
             bool(state.fights),
@@ -114,7 +127,7 @@ def _row(state: Continent, unit: Unit) -> Svg:
             opacity=0.4 if gone else None,
         ),
         _line(48, -8, name, 13, markers_left - 52, DIM if gone else BRIGHT, **look),
-        _line(48, 7, kind_of(unit), 11, note_left - 52, DIM),
+        _line(48, 7, kind_of(listing), 11, note_left - 52, DIM),
         _line(note_left, 7, note, 11, PANEL_WIDTH, figures.GOLD) if note else None,
         at((markers_left, -8), figures.markers(unit, 6)) if markers else None,
         pips,

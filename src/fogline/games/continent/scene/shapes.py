@@ -1,5 +1,6 @@
 """The formations that are offered for a unit, and the switches that choose one."""
 
+from fogline.base.words import counted
 from fogline.games.continent.names import SQUARE
 from fogline.games.continent.pieces import MOST_RANKS, Unit
 from fogline.games.continent.scene.board import Board
@@ -17,10 +18,10 @@ def chosen(board: Board, unit: Unit, offered: dict[str, int]) -> int:
     return next((files for word, files in offered.items() if word in board.focus.switches), unit.files)
 
 
-def offer(board: Board, offered: dict[str, int]) -> None:
+def offer(board: Board, unit: Unit, offered: dict[str, int]) -> None:
     for word, files in offered.items():
-        board.pointer.switch(word, name_of(files), instead_of=offered)
+        board.pointer.switch(word, name_of(unit, files), instead_of=offered)
 
 
-def name_of(files: int) -> str:
-    return "Square" if files == SQUARE else f"{files} wide"
+def name_of(unit: Unit, files: int) -> str:
+    return "Square" if files == SQUARE else counted(-(-unit.bases // files), "rank")

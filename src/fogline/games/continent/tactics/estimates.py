@@ -100,7 +100,7 @@ def _hits(
         toll = _volley_toll(
             tuple((shooter | {"markers": markers, "moved": moved, "range_mm": band}).items()) + house
         )
-        found.append(toll.markers + 1.5 * toll.bases + 5 * toll.destroyed)
+        found.append(toll.markers + 1.5 * toll.bases + dict(house)["destroyed_at"] * toll.destroyed)
     return found
 
 

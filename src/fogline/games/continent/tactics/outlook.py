@@ -53,11 +53,9 @@ def exposure(state: Continent, unit: Unit, enemy: Unit | None = None) -> float:
 
 
 def _is_screened(setup: Setup, patch: Patch, unit: Unit, enemy: Unit | None) -> bool:
-    if unit.is_in(patch.area):
+    if not patch.is_open_fence and unit.is_in(patch.area):
         return True
-    return lines(setup, unit, patch) and (
-        enemy is None or patch.area.outline_is_crossed_by(unit.x, unit.y, enemy.x, enemy.y)
-    )
+    return lines(setup, unit, patch) and (enemy is None or patch.parts(unit.x, unit.y, enemy.x, enemy.y))
 
 
 def guns_of(unit: Unit) -> int:
