@@ -1,6 +1,7 @@
 """How events are staged and scored, and that no cue gives a hidden unit away."""
 
 from collections import Counter
+from types import SimpleNamespace
 
 import pytest
 
@@ -69,6 +70,32 @@ def test_a_panic_shot_at_a_hidden_friend_names_neither_to_the_enemy():
     field.event("friendly-fire", SECOND, dice=[1, 1, 5])
     assert any(len(named(cue)) == 2 for cue in cues(field, "second"))
     assert not any(named(cue) for cue in cues(field))
+
+
+def luck(field):
+    """Of each roll so far: its procedure, whose luck it was, and how good it was for him."""
+    rolls = [(event, GAME.calculation(event.procedure)) for event in field.events() if event.roller]
+    return [(e.procedure, e.roller, each.merit.of(SimpleNamespace(**e.outcome))) for e, each in rolls]
+
+
+def test_each_roll_says_whose_luck_it_was_and_which_way_it_went():
+    def field():
+        return Field("rifle 200 250", "hmg 200 200, rifle 400 200 pinned")
+
+    moved = field().draw("move", SECOND, dice=[5]).play("order 1 untested", dice=[3])
+    assert luck(moved) == [("command-points", "second", 5), ("move", "second", 3)]
+    assert luck(field().draw("fire", SECOND).play("fire 1 1", dice=[7])) == [("fire", "second", 2)]
+    assert luck(field().draw("assault").play("assault 1 1", dice=[1, 4])) == [("assault", "first", -1)]
+    assert luck(field().draw("rally", SECOND, dice=[6])) == [("rally", "second", 1)]
+
+
+def test_harm_to_ones_own_units_is_the_enemys_luck():
+    shelled = (
+        Field("rifle 200 250", "hmg 200 200").support("artillery-1").play("bombard 200 200", dice=[3, 4, 8])
+    )
+    assert luck(shelled) == [("drift", "first", 1), ("strike", "second", 1), ("strike", "first", 2)]
+    panic = Field("rifle 200 200, hmg 200 290").event("friendly-fire", 0, [1, 1, 4])
+    assert luck(panic) == [("friendly-fire", "first", 0), ("fire", "second", 1)]
 
 
 @pytest.fixture(scope="module", params=GAME.scenarios[:-1])

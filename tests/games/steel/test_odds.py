@@ -155,3 +155,9 @@ def test_the_quick_counts_agree_with_every_path_of_the_dice(units):
     ]
     for procedure, inputs in cases:
         assert procedure.odds(inputs) == procedure.enumerate(inputs)
+
+
+def test_shells_drift_one_time_in_three_and_hit_with_an_unmodified_die():
+    """steel.support.artillery, steel.support.air"""
+    assert odds("drift") == {0: F(4, 6)} | dict.fromkeys(range(1, 9), F(2, 6) / 8)
+    assert odds("strike") == {"miss": F(3, 8), "pin": F(3, 8), "kill": F(2, 8)}

@@ -206,6 +206,32 @@ def fire(
     return Shot(band, hit_result(dice.roll(die) + amount, pin_at, kill_at))
 
 
+class Drift(NamedTuple):
+    direction: Annotated[int, Output("Direction of drift, clockwise from north, or 0")]
+
+
+@procedure("drift", rule="steel.support.artillery")
+def drift(dice: Dice) -> Drift:
+    """Whether a bombardment falls true. On a 1 or 2 it drifts 5 cm, in one of eight directions."""
+    return Drift(dice.roll(8) if dice.roll(6) <= 2 else 0)
+
+
+class Strike(NamedTuple):
+    result: FireResult
+
+
+@procedure("strike", rule="steel.support.artillery")
+def strike(
+    dice: Dice,
+    *,
+    die: Annotated[int, Input("Die: 8 for shells, 12 for aircraft", 2, 20)] = 8,
+    pin_at: Annotated[int, Input("Pinned on", 1, 25)] = 4,
+    kill_at: Annotated[int, Input("Eliminated on", 1, 30)] = 7,
+) -> Strike:
+    """What shells or aircraft do to one unit. The die is never modified."""
+    return Strike(hit_result(dice.roll(die), pin_at, kill_at))
+
+
 def assault_result(attack: int, defence: int, night: bool) -> AssaultResult:
     if attack == defence:
         return "both-eliminated" if night else "tie"

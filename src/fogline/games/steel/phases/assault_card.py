@@ -101,7 +101,7 @@ class Assault(Attack):
             needs = f"{dice_in_words(state, unit, target)}: the lower total falls"
             title = f"{unit.profile.name} assaults"
             cue = Cue(unit.profile.piece, target.profile.piece, title, needs, EFFECTS[result])
-            log.report(fought, words, rule=rule, cue=cue)
+            log.report(fought, words, roller=self.side, rule=rule, cue=cue)
         if result in ("attacker-wins", "both-eliminated"):
             eliminate(state, target, rule, dice)
         if result in ("defender-wins", "both-eliminated"):

@@ -80,7 +80,9 @@ def friendly_fire(state: Steel, side: int, dice: Dice) -> None:
         target = victim.profile.piece if victim else ""
         needs = "A d6 for each unit until a 1" if repeats else "A d6 for each unit: a 1 is fired on"
         cue = Cue("", target, "Friendly fire", needs, "Mistaken", (1,))
-        log.report(rolled, words, only=privately(state, side), cue=cue)
+        log.report(
+            rolled, words, roller=side if len(units) > 1 else None, only=privately(state, side), cue=cue
+        )
     if victim is not None:
         _fire_on(state, victim, [unit for unit in units if unit is not victim], dice)
 
@@ -108,6 +110,15 @@ def _shoot_in_panic(state: Steel, shooter: Unit, victim: Unit, dice: Dice) -> No
     shot = open_fire(state, shooter, victim, dice)
     if log := dice.log:
         cue = shot_cue(state, shooter, victim, shot, "Friendly fire")
-        tell_roll(state, log, victim, PANIC, shot_in_words(state, shooter, victim, shot), cue, shot)
+        tell_roll(
+            state,
+            log,
+            victim,
+            PANIC,
+            shot_in_words(state, shooter, victim, shot),
+            cue,
+            shot,
+            1 - victim.profile.side,
+        )
     suffer(state, victim, shot.result, PANIC, dice)
     take_stock(state, losses, dice)

@@ -29,7 +29,7 @@ class OpenFire(Attack):
         shot = open_fire(state, unit, target, dice)
         if log := dice.log:
             cue = shot_cue(state, unit, target, shot, f"{unit.profile.name} fires")
-            log.report(shot, shot_in_words(state, unit, target, shot), cue=cue)
+            log.report(shot, shot_in_words(state, unit, target, shot), roller=self.side, cue=cue)
         suffer(state, target, shot.result, "steel.fire.result", dice)
 
     def prompt(self, state: Steel) -> str:

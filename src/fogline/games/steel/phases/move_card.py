@@ -69,16 +69,9 @@ class RollCommand(Step):
         state.card, state.orders = "move", Orders(rolled.cpts, rolled.cpts)
         if log := dice.log:
             words = f"{force.name} move card: {points_in_words(rolled.cpts)}"
-            cue = Cue(cards=("Move",))
-            if skilled:
-                log.report(
-                    rolled,
-                    f"{words}, with the night fighters' d{skilled_die}.",
-                    rule="steel.night.skilled",
-                    cue=cue,
-                )
-            else:
-                log.report(rolled, f"{words}.", cue=cue)
+            extra = f", with the night fighters' d{skilled_die}" if skilled else ""
+            rule = "steel.night.skilled" if skilled else "steel.command.roll"
+            log.report(rolled, f"{words}{extra}.", roller=self.side, rule=rule, cue=Cue(cards=("Move",)))
         state.then(GiveOrders(self.side))
 
 

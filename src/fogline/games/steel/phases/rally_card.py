@@ -55,4 +55,4 @@ class RallyUnits(Step):
                     # Of the failures only the last is staged. Its count is for the owner alone.
                     title = f"Rally card: {len([u for u in pinned if not u.pinned])} of {len(pinned)} rallied"
                     tally = _rallying(unit, needed, title) if unit is pinned[-1] else None
-                    tell_roll(state, log, unit, rule, words, cue, rolled, tally)
+                    tell_roll(state, log, unit, rule, words, cue, rolled, self.side, tally)

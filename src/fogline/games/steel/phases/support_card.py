@@ -8,10 +8,11 @@ from fogline.base.errors import Refusal
 from fogline.engine.dice import Dice
 from fogline.engine.events import Cue
 from fogline.engine.state import Ask, Step
+from fogline.games.steel import procedures
 from fogline.games.steel.moves import grid_point
 from fogline.games.steel.names import CM, GRID, SUPPORT_CARDS, SupportCard
 from fogline.games.steel.pieces import Unit
-from fogline.games.steel.procedures import FireResult, hit_result
+from fogline.games.steel.procedures import Drift, FireResult, Strike
 from fogline.games.steel.rules import cues
 from fogline.games.steel.rules.losses import RESULT_WORDS, hit_numbers, suffer, take_stock, total_losses
 from fogline.games.steel.rules.sightings import look_afresh
@@ -96,17 +97,17 @@ def known_place(enemy: Unit) -> Spot | None:
     return None if enemy.last_seen is None else (enemy.last_seen.x, enemy.last_seen.y)
 
 
-def roll_drift(dice: Dice) -> Spot:
-    return DRIFTS[dice.roll(8) - 1] if dice.roll(6) <= 2 else (0, 0)
+def offset_of(drift: Drift) -> Spot:
+    return DRIFTS[drift.direction - 1] if drift.direction else (0, 0)
 
 
 def is_under(unit: Unit, x: int, y: int) -> bool:
     return within(unit.x, unit.y, x, y, BLAST) and unit.on_table
 
 
-def roll_against(state: Steel, unit: Unit, die: int, dice: Dice) -> FireResult:
+def roll_against(state: Steel, unit: Unit, die: int, dice: Dice) -> Strike:
     pin_at, kill_at = hit_numbers(state, unit)
-    return hit_result(dice.roll(die), pin_at, kill_at)
+    return procedures.strike(dice, die=die, pin_at=pin_at, kill_at=kill_at)
 
 
 def _hit_cue(state: Steel, title: str, unit: Unit, die: int, result: FireResult) -> Cue:
@@ -115,22 +116,24 @@ def _hit_cue(state: Steel, title: str, unit: Unit, die: int, result: FireResult)
 
 def bombard(state: Steel, side: int, x: int, y: int, dice: Dice) -> None:
     losses = total_losses(state)
-    drift = east, north = roll_drift(dice)
+    drift = procedures.drift(dice)
+    east, north = offset_of(drift)
     if log := dice.log:
-        fall = f"drifts {course((0, 0), drift)}" if east or north else "falls true"
+        fall = f"drifts {course((0, 0), (east, north))}" if east or north else "falls true"
         words = f"The {state.army_name(side)} bombardment of ({x}, {y}) {fall}."
         title, place = f"The {state.army_name(side)} guns fire", cues.impact_name(len(state.impacts))
         cue = Cue("", place, title, "d6: on 1 or 2 the shells drift", "Shells")
-        log.tell(ARTILLERY, words, dice=2 if east or north else 1, cue=cue)
+        log.report(drift, words, roller=side, cue=cue)
     state.impacts = (*state.impacts, (x + east, y + north))
     for army in state.armies:
         for unit in army:
             if is_under(unit, x + east, y + north):
-                result = roll_against(state, unit, ARTILLERY_DIE, dice)
+                rolled = roll_against(state, unit, ARTILLERY_DIE, dice)
+                result = rolled.result
                 if log := dice.log:
                     words = f"Shells fall on {unit.profile.name}: {RESULT_WORDS[result]}."
                     cue = _hit_cue(state, "Under the shells", unit, ARTILLERY_DIE, result)
-                    tell_roll(state, log, unit, ARTILLERY, words, cue)
+                    tell_roll(state, log, unit, ARTILLERY, words, cue, rolled, 1 - unit.profile.side)
                 suffer(state, unit, result, ARTILLERY, dice)
     take_stock(state, losses, dice)
 
@@ -151,10 +154,12 @@ def burn_out(state: Steel, dice: Dice) -> None:
 
 
 def strike(state: Steel, target: Unit, dice: Dice) -> None:
-    result, losses = roll_against(state, target, AIR_DIE, dice), total_losses(state)
+    rolled, losses = roll_against(state, target, AIR_DIE, dice), total_losses(state)
+    result = rolled.result
     if log := dice.log:
         cue = _hit_cue(state, "Air strike", target, AIR_DIE, result)
-        log.tell(AIR, f"Aircraft strike {target.profile.name}: {RESULT_WORDS[result]}.", dice=1, cue=cue)
+        words = f"Aircraft strike {target.profile.name}: {RESULT_WORDS[result]}."
+        log.report(rolled, words, roller=1 - target.profile.side, rule=AIR, cue=cue)
     suffer(state, target, result, AIR, dice)
     take_stock(state, losses, dice)
 

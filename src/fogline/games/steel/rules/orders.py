@@ -183,7 +183,15 @@ def _tell_allowance(state: Steel, log: Log, unit: Unit, tested: bool, rolled: Al
         words = f"{name} may move {rolled.distance_cm} cm after its difficulty test."
     else:
         rule, words = movement_rule(state), f"{name} may move {rolled.distance_cm} cm."
-    log.report(rolled, words, rule=rule, only=privately(state, unit.profile.side), cue=cue)
+    side = unit.profile.side
+    log.report(
+        rolled,
+        words,
+        roller=side if night or tested else None,
+        rule=rule,
+        only=privately(state, side),
+        cue=cue,
+    )
 
 
 def take_leg(state: Steel, unit: Unit, x: int, y: int, dice: Dice) -> bool:

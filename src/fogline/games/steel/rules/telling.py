@@ -42,13 +42,11 @@ def tell_roll(
     rule: str,
     text: str,
     cue: Cue,
-    outcome: object = None,
+    outcome: object,
+    roller: int,
     own_cue: Cue | None = None,
 ) -> None:
-    """steel.secret.rolls: the one die that has just fallen on a unit, with its procedure's outcome if any."""
+    """steel.secret.rolls: the one die that has just fallen on a unit. `roller` gains by a high one."""
     owner = privately(state, unit.profile.side)
-    if outcome is None:
-        log.tell(rule, text, only=owner, dice=1, cue=cue)
-    else:
-        log.report(outcome, text, rule=rule, only=owner, cue=own_cue or cue)
+    log.report(outcome, text, roller=roller, rule=rule, only=owner, cue=own_cue or cue)
     tell_watchers(state, log, unit, rule, text, dice=1, cue=cue)

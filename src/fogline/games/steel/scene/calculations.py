@@ -1,6 +1,8 @@
 """The procedures as the calculator offers them."""
 
-from fogline.engine.odds.calculation import Calculation, chance, mean, percent
+from typing import Any
+
+from fogline.engine.odds.calculation import Calculation, Merit, chance, mean, percent
 from fogline.engine.odds.procedure import Odds
 from fogline.games.steel import procedures
 
@@ -13,6 +15,9 @@ RESULT_LABELS = {
     "both-eliminated": "Both fall",
     "tie": "Nothing happens",
 }
+HARM = Merit("Harm done (a pin is 1, a kill 2)", lambda hit: {"pin": 1, "kill": 2}.get(hit.result, 0))
+ASSAULT_MERITS = {"attacker-wins": 1, "defender-wins": -1}
+OUR_OWN = "This rule is our own."
 OUR_NUMBERS = "The night rules are the module's. The {} are our own."
 
 
@@ -31,7 +36,11 @@ def _spotting(odds: Odds[procedures.Spotting]) -> str:
     return f"{'Spotted' if look.spotted else 'Not spotted'}: the limit is {look.limit_cm} cm"
 
 
-def _fire(odds: Odds[procedures.Shot]) -> str:
+def _drift(odds: Odds[procedures.Drift]) -> str:
+    return f"{percent(chance(odds, lambda fall: not fall.direction))} to fall true"
+
+
+def _fire(odds: Odds[Any]) -> str:
     if chance(odds, lambda shot: shot.result == "not-allowed"):
         return "This shot is not allowed"
     kill, pin = (
@@ -65,6 +74,7 @@ MOVE = Calculation(
         "Medium tank across rough": {"unit": "afv-medium", "difficult": True},
     },
     OUR_NUMBERS.format("daylight rates and the size of the difficulty test"),
+    merit=Merit("Centimetres of movement", lambda rolled: rolled.distance_cm),
 )
 FIRE = Calculation(
     procedures.fire,
@@ -83,6 +93,7 @@ FIRE = Calculation(
         },
     },
     OUR_NUMBERS.format("dice, and the pin and kill numbers,"),
+    merit=HARM,
 )
 ASSAULT = Calculation(
     procedures.assault,
@@ -93,6 +104,7 @@ ASSAULT = Calculation(
         "Rifles on a pinned unit": {"defender_die": 4},
     },
     OUR_NUMBERS.format("assault dice and bonuses"),
+    merit=Merit("Assaults won, less those lost", lambda fight: ASSAULT_MERITS.get(fight.result, 0)),
 )
 CALCULATIONS = (
     FIRE,
@@ -111,13 +123,36 @@ CALCULATIONS = (
         _command,
         {"Skilled night fighters": {"dice": 2, "die": 4, "skilled": True, "units": 17}},
         OUR_NUMBERS.format("command dice"),
+        merit=Merit("Command points", lambda rolled: rolled.cpts),
     ),
-    Calculation(procedures.rally, "Rally", _rally, caveat=OUR_NUMBERS.format("daylight rolls")),
+    Calculation(
+        procedures.rally,
+        "Rally",
+        _rally,
+        caveat=OUR_NUMBERS.format("daylight rolls"),
+        merit=Merit("Units rallied", lambda rolled: rolled.rallied),
+    ),
     Calculation(
         procedures.friendly_fire,
         "Friendly fire",
         _friendly_fire,
         {"Until a 1 comes up, as the module says": {"repeats": True}},
         "A game rolls until a 1 comes up, unless its options say otherwise.",
+        merit=Merit("Cards that found no victim", lambda panic: int(not panic.victim)),
+    ),
+    Calculation(
+        procedures.strike,
+        "Shells and air strikes",
+        _fire,
+        {"Air strike on a medium tank": {"die": 12, "pin_at": 6, "kill_at": 8}},
+        OUR_OWN,
+        merit=HARM,
+    ),
+    Calculation(
+        procedures.drift,
+        "Drift of shells",
+        _drift,
+        caveat=OUR_OWN,
+        merit=Merit("Bombardments that fell true", lambda fall: int(not fall.direction)),
     ),
 )

@@ -99,7 +99,7 @@ def introduction(builder: SteelBuilder, unit: Unit) -> Preview:
     extras = ["flares"] * profile.flares + ["infrared"] * profile.infrared
     return Preview(
         profile.name,
-        ", ".join([profile.title] * bool(profile.formation) + ratings + extras),
+        ", ".join([profile.title] * (profile.title not in profile.name) + ratings + extras),
         "steel.force.points",
     )
 

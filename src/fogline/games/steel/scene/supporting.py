@@ -7,8 +7,9 @@ from zlib import crc32
 from fogline.drawing.scene import Action, Preview
 from fogline.drawing.svg import Svg, el
 from fogline.engine.dice import Dice
-from fogline.engine.odds.calculation import bar, chance, percent
+from fogline.engine.odds.calculation import bar, chance, grouped, percent
 from fogline.engine.odds.exact import exact_odds
+from fogline.games.steel import procedures
 from fogline.games.steel.names import BASE
 from fogline.games.steel.phases import support_card
 from fogline.games.steel.phases.support_card import AIR_DIE, ARTILLERY_DIE, BLAST, CallSupport
@@ -42,7 +43,7 @@ def call_support(builder: SteelBuilder) -> None:
 
 def _roll_against(state: Steel, unit: Unit, die: int, dice: Dice) -> FireResult:
     """A second pin does nothing."""
-    result = support_card.roll_against(state, unit, die, dice)
+    result = support_card.roll_against(state, unit, die, dice).result
     return "miss" if unit.pinned and result == "pin" else result
 
 
@@ -92,7 +93,7 @@ def _starshell(builder: SteelBuilder) -> Action:
 
 def _dangers(builder: SteelBuilder, aim: Spot) -> list[tuple[Fraction, Unit]]:
     """Each known unit's chance to be newly pinned or killed, drift allowed for. The greatest is first."""
-    drifts, found = exact_odds(support_card.roll_drift), []
+    drifts, found = grouped(procedures.drift.odds({}), support_card.offset_of), []
     for unit in builder.units:
         if unit.on_table and within(unit.x, unit.y, *aim, 2 * BLAST):
             under = sum(
