@@ -5,6 +5,7 @@ from math import dist
 import pytest
 
 from tests.games.steel.field import Field
+from tests.games.steel.test_club import arriving
 
 pytestmark = pytest.mark.browser
 
@@ -83,6 +84,17 @@ def test_the_die_is_rolled_first_and_the_path_chosen_by_touch(sit_at):
     assert "Move rifle platoon 1" in table.prompt
     table.click_point(*drawn(400, 490)).press("Move there")
     assert "Red rifle platoon 1 moves" in log(table)
+
+
+@pytest.mark.slow
+def test_reinforcements_are_brought_on_by_touch(sit_at):
+    trucks, rifles = ({"type": kind, "count": 3, "turn": 1, "edge": "south"} for kind in ("truck", "rifle"))
+    table = sit_at(arriving(trucks, rifles).match, "phone")
+    assert table.faults() == []
+    table.press("Show a likely place").press("Place all 3").press("Ride in truck 2")
+    table.click_point(*drawn(620, 40)).press("Place all 2")
+    assert "Red rifle platoon 5 comes on aboard Red truck 2" in log(table)
+    assert dist(spots(table)["a6"], drawn(620, 40)) <= TOLERANCE
 
 
 @pytest.mark.slow

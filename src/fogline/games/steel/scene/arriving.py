@@ -35,16 +35,14 @@ def arrive(builder: SteelBuilder) -> None:
     builder.under.append(marks.zone(table, area.corners, "Way on", zone_colour(builder, state.to_act)))
     scene.interest, scene.scales = table.around([likely], BASE), (SCALE, SCALE)
     scene.helper = "Bring them on for me"
-    scene.prompt = (
-        f"Reinforcements: choose a place for {called(unit)} in {unit.profile.zone.name}. Left: {len(due)}."
-    )
+    scene.prompt = f"Bring on {called(unit)} in the marked area. Left: {len(due)}."
     scene.previews.append(introduction(builder, unit))
     builder.tip(
         RULE, "The enemy knows that they are due, but sees only those that he spots. A place is final."
     )
     if pointer.pose is None:
         focus = write_focus(PointerFocus(unit.profile.piece, table.place(likely)))
-        scene.buttons.append(Action("Suggest a place", focus=focus, primary=True))
+        scene.buttons.append(Action("Show a likely place", focus=focus, primary=True))
         for carrier in rides_for(state, unit)[:1]:
             builder.button(
                 moves.load.of(carrier.profile.index, unit.profile.index), label=f"Ride in {called(carrier)}"

@@ -20,6 +20,7 @@ from fogline.games.steel.scene.builder import SteelBuilder
 from fogline.games.steel.scene.forecasts import bog_warning, group_preview
 from fogline.games.steel.setup import Objective
 from fogline.games.steel.state import Steel
+from fogline.games.steel.tactics.errands import is_attacker
 from fogline.geometry.lines import Spot, clamp_to_reach, distance_up, within
 from fogline.scenes.focus import write_focus
 from fogline.scenes.pointer import Movable, PointerFocus
@@ -83,7 +84,9 @@ def _next_objective(builder: SteelBuilder, units: list[Unit]) -> Objective | Non
 
 
 def _guards_a_flag(state: Steel, unit: Unit) -> bool:
-    """One that its side began with. No button suggests leaving it."""
+    """One that a defender began with. No button suggests leaving it."""
+    if is_attacker(state, unit.profile.side):
+        return False
     own = [each for each in state.setup.objectives if each.owner == unit.profile.side]
     return any(within(unit.x, unit.y, each.x, each.y, OBJECTIVE_RADIUS) for each in own)
 

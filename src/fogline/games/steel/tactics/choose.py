@@ -90,12 +90,12 @@ def why_idle(state: Steel) -> str:
     """For a card that `pass_if_idle` ends."""
     ask = state.asking()
     if isinstance(ask, OpenFire):
-        return "Fire card ended: no shot is left that could do harm."
+        return "Fire card ended: no useful shot."
     if isinstance(ask, Assault):
-        return "Assault card ended: no unit is left that can reach a spotted enemy."
+        return "Assault card ended: nobody can assault."
     if isinstance(ask, GiveOrders):
-        return "Move card ended: no order is left to give."
-    return "Support card ended: it brings nothing that you can use."
+        return "Move card ended: no orders left."
+    return "Support card ended: nothing to use."
 
 
 def fire_at_will(state: Steel, dice: Dice) -> int | None:
