@@ -16,6 +16,7 @@ from fogline.games.steel.names import (
     CONTACT,
     EDGE,
     FOOT,
+    GRID,
     MOST_COMMAND_DICE,
     MOST_UNITS,
     OBJECTIVE_RADIUS,
@@ -103,9 +104,8 @@ class EventDeck(Section, frozen=True):
 class Army(Section, frozen=True, kw_only=True):
     name: Name  # an adjective, such as "Japanese"
     skilled: bool = False  # whether they are skilled night fighters
-    command_dice: Annotated[int, Meta(ge=1, le=MOST_COMMAND_DICE)] = (
-        1  # how many dice it rolls for command points
-    )
+    # How many dice it rolls for command points.
+    command_dice: Annotated[int, Meta(ge=1, le=MOST_COMMAND_DICE)] = 1
     command_die: Die  # the sides of those dice
     support: SupportDeck  # its support deck
     zone: Area  # where it deploys
@@ -303,11 +303,11 @@ class SteelScenario(Scenario, frozen=True, kw_only=True):
                 yield f"{key}.{ways[-1]}: this is for reinforcements, so give the turn on which they arrive"
             if units.zone:
                 yield from units.zone.mistakes(f"{key}.zone", self.width, self.height)
-            area = self.way_on(units) or self._army(seat).zone
+            area, foot = self.way_on(units) or self._army(seat).zone, kind.moves_as in FOOT
             if (
                 units.turn
                 and self._is_sound(area)
-                and not Zone(ground, area.polygon(), "").places(kind.moves_as in FOOT)
+                and not any(ground.admits(x, y, foot) for x, y in area.polygon().grid(GRID))
             ):
                 yield f"{key}: there is no room for {quoted(units.type)} where it arrives"
 

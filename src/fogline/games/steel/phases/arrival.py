@@ -67,7 +67,7 @@ def bring_on(state: Steel, unit: Unit, x: int, y: int, dice: Dice) -> None:
         aside = "" if landing == (x, y) else " An enemy held its place, so it takes the nearest free one."
         log.tell(RULE, f"{unit.profile.name} comes on.{aside}", only=privately(state, unit.profile.side))
     look_at(state, unit, dice)
-    look_around(state, unit, dice)
+    look_around(state, unit, state.armies[1 - unit.profile.side], dice)
 
 
 @dataclass(frozen=True)

@@ -13,10 +13,12 @@ from fogline.games.steel.rules.sightings import come_into_view, drop_from_view, 
 from fogline.games.steel.rules.telling import course, in_cm, privately, tell_watchers
 from fogline.games.steel.state import Steel
 from fogline.geometry.lines import (
+    LARGEST_TABLE,
     Spot,
     clamp_to_reach,
     distance_squared,
     distance_up,
+    passes_within,
     step_along,
     step_count,
     towards_at_most,
@@ -24,6 +26,7 @@ from fogline.geometry.lines import (
 )
 
 RULE: Final = "steel.move.legs"
+STRAY: Final = 2  # a step is rounded down, and may lie just off the line
 SHARES: Final = 3  # all, half and a quarter of the allowance
 # The sines of the sixteen bearings, in parts of SINE_UNIT, so that every machine truncates alike.
 SINE_UNIT: Final = 10**9
@@ -55,7 +58,7 @@ class Way:
         unit = self.unit = state.armies[side][orders.unit]
         self.state = state
         self.allowance = orders.allowance
-        reach = orders.allowance + BASE + 2  # a step is rounded down, and may lie just off the line
+        reach = orders.allowance + BASE + STRAY
         self.friends = [
             u for u in state.armies[side] if unit.is_within(u, reach) and u.on_table and u is not unit
         ]
@@ -67,7 +70,7 @@ class Way:
             patch
             for patch in state.setup.ground.patches
             if patch.going(unit.profile.foot) >= closed
-            and not patch.area.is_far_from(unit.x - reach, unit.y - reach, unit.x + reach, unit.y + reach)
+            and patch.area.is_near(unit.x, unit.y, orders.allowance + STRAY)
         ]
 
     def why_not_end_at(self, x: int, y: int) -> Reason | None:
@@ -78,12 +81,20 @@ class Way:
             return NEAR_THE_EDGE
         if reason := self.why_not_pass_to(x, y):
             return reason
-        return NEAR_A_FRIEND if any(friend.crowds(x, y) for friend in self.friends) else None
+        return NEAR_A_FRIEND if self._is_crowded(x, y) else None
+
+    def _is_crowded(self, x: int, y: int) -> bool:
+        return any(friend.crowds(x, y) for friend in self.friends)
 
     def why_not_pass_to(self, x: int, y: int) -> Reason | None:
         """What lies in the way of the steps of a leg."""
         ax, ay = self.unit.x, self.unit.y
-        if not self.enemies and all(patch.area.is_far_from(ax, ay, x, y) for patch in self.closed):
+        enemies = (
+            [enemy for enemy in self.enemies if passes_within(ax, ay, x, y, enemy.x, enemy.y, BASE + STRAY)]
+            if self.enemies
+            else self.enemies
+        )
+        if not enemies and all(patch.area.is_far_from(ax, ay, x, y) for patch in self.closed):
             return None
         steps = step_count(distance_up(ax, ay, x, y), CM)
         for step in range(1, steps + 1):
@@ -91,7 +102,7 @@ class Way:
             for patch in self.closed:
                 if patch.is_underfoot(step_x, step_y):
                     return BARRED_GROUND if patch.going(self.unit.profile.foot) == BARRED else UNTESTED_GROUND
-            for enemy in self.enemies:
+            for enemy in enemies:
                 if enemy.crowds(step_x, step_y):
                     return NEAR_AN_ENEMY
         return None
@@ -131,15 +142,17 @@ class Way:
         setup, enemies = self.state.setup, self.state.armies[1 - self.unit.profile.side]
         fixed = BEARINGS + len(setup.objectives)
         moves: list[int] = []
-        listed: set[int] = set()
+        tried: set[int] = set()
         for heading in range(fixed + len(enemies)):
             if heading >= fixed and not enemies[heading - fixed].in_view:
                 continue
             for share in range(SHARES):
                 x, y = self.menu_point(heading, share)
-                key = y * setup.ground.width + x
-                if self.why_not_end_at(x, y) is None and key not in listed:
-                    listed.add(key)
+                key = y * LARGEST_TABLE + x
+                if key in tried:
+                    continue
+                tried.add(key)
+                if not self._is_crowded(x, y) and self.why_not_end_at(x, y) is None:  # the cheap test first
                     moves.append(setup.moves.leg_menu.of(heading, share))
         return moves
 
@@ -159,12 +172,18 @@ class Way:
 
 def walk(state: Steel, unit: Unit, x: int, y: int, dice: Dice) -> bool:
     """Takes a legal leg step by step. True if an enemy came into view and halted it."""
-    orders, sight, watchers = state.orders, state.sight(), state.armies[1 - unit.profile.side]
+    orders, sight = state.orders, state.sight()
     start = seen_from = ax, ay = unit.x, unit.y
-    steps, halted = step_count(distance_up(ax, ay, x, y), CM), False
+    length, halted = distance_up(ax, ay, x, y), False
+    steps, reach = step_count(length, CM), length + sight.farthest + 2 * CM
+    near = [
+        enemy
+        for enemy in state.armies[1 - unit.profile.side]
+        if unit.is_within(enemy, reach) and enemy.on_table
+    ]
     for step in range(1, steps + 1):
         step_x, step_y = step_along(ax, ay, x, y, step, steps)
-        watched = sight.is_watched(watchers, step_x, step_y)
+        watched = sight.is_watched(near, step_x, step_y)
         if unit.spotted and not watched:
             _tell_steps_seen(state, unit, seen_from, dice)
             drop_from_view(state, unit, dice)
@@ -172,7 +191,7 @@ def walk(state: Steel, unit: Unit, x: int, y: int, dice: Dice) -> bool:
         if watched and not unit.spotted:
             come_into_view(state, unit, dice)
             seen_from = step_x, step_y
-        if halted := look_around(state, unit, dice):
+        if halted := look_around(state, unit, near, dice):
             break
     _tell_steps_seen(state, unit, seen_from, dice)
     orders.spend(distance_up(ax, ay, unit.x, unit.y), halted)

@@ -50,16 +50,17 @@ def look_afresh(state: Steel, dice: Dice) -> None:
                 look_at(state, unit, dice)
 
 
-def look_around(state: Steel, mover: Unit, dice: Dice) -> bool:
-    """Updates what a side sees after one step of this unit. True if a hidden enemy came into view."""
+def look_around(state: Steel, mover: Unit, enemies: list[Unit], dice: Dice) -> bool:
+    """Updates what a side sees of these after one step of its unit. True if a hidden one came into view."""
     sight, found = state.sight(), False
     reach = sight.limits(mover).farthest + 2 * CM  # nothing farther was in its view a step ago
-    for enemy in state.armies[1 - mover.profile.side]:
+    for enemy in enemies:
         if not (mover.is_within(enemy, reach) and enemy.on_table):
             continue
-        if enemy.spotted:
+        is_seen = enemy.fired or sight.spots(mover, enemy.x, enemy.y)
+        if enemy.spotted and not is_seen:
             look_at(state, enemy, dice)
-        elif sight.spots(mover, enemy.x, enemy.y):
+        elif is_seen and not enemy.spotted:
             come_into_view(state, enemy, dice)
             found = True
     return found

@@ -48,6 +48,7 @@ class Sight:
         self.blind = Limits(house, light, False, False, fog)
         self.by_eye = Limits(house, light, False, True, fog)
         self._by_infrared = Limits(house, light, infrared_works, True, fog)
+        self.farthest = self._by_infrared.farthest  # that anyone sees
 
     def limits(self, observer: Unit) -> Limits:
         return self._by_infrared if observer.profile.infrared else self.by_eye

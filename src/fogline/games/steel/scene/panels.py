@@ -1,15 +1,15 @@
 """Beside the table: the two armies, and the facts of the turn. Lengths are pixels."""
 
-from collections.abc import Iterator
+from functools import lru_cache
 
 from fogline.base.words import counted
 from fogline.drawing.cards import InfoCard, Note, inspectable
 from fogline.drawing.lettering import fitted, width_of
 from fogline.drawing.scene import Fact, Panel
 from fogline.drawing.screen import PANEL_WIDTH
-from fogline.drawing.svg import Content, Svg, at, document, el
+from fogline.drawing.svg import Point, Svg, at, document, el
 from fogline.games.steel.names import FIRST, SECOND
-from fogline.games.steel.pieces import Status, Unit
+from fogline.games.steel.pieces import Profile, Status, Unit
 from fogline.games.steel.scene import cards, symbols
 from fogline.games.steel.scene.symbols import CHALK, SIDE_COLOURS, SOOT
 from fogline.games.steel.state import Steel
@@ -28,14 +28,15 @@ def losses_for(state: Steel, side: int, thirds: int) -> int:
 def _morale(state: Steel, side: int) -> Svg:
     lost, (base, rim) = state.lost[side], SIDE_COLOURS[side]
     shaken, broken, width = losses_for(state, side, 1), losses_for(state, side, 2), PANEL_WIDTH - 4
-    name, effect = state.army_name(side)[:12], "no rally" if state.setup.night.rally else "rallies on 6"
+    name, effect = state.army_name(side)[:12], "no rally" if state.setup.night.rally else "demoralized"
     words = f"lost {lost}, {effect} at {shaken}, breaks at {broken}"
     if state.is_demoralized(side):
         words = (
             f"broken: lost {lost}" if state.is_broken(side) else f"lost {lost}, {effect}, breaks at {broken}"
         )
+    rallies = "cannot rally" if state.setup.night.rally else "rallies only on a 6"
     notes = (
-        Note(f"At {shaken} points lost it is demoralized: {effect}.", "steel.morale.demoralized"),
+        Note(f"At {shaken} points lost it is demoralized, and {rallies}.", "steel.morale.demoralized"),
         Note(f"At {broken} it is broken, and loses the game at once.", "steel.victory.broken"),
     )
     return inspectable(
@@ -49,14 +50,27 @@ def _morale(state: Steel, side: int) -> Svg:
     )
 
 
-def _in_roster(state: Steel, unit: Unit) -> Iterator[Content]:
-    if unit.status is Status.ELIMINATED:
-        yield el("g", symbols.counter(unit), opacity=0.2)
-        yield el("path", d="M-9-9L9 9M-9 9L9-9", stroke="#ff8a80", stroke_width=2.5, stroke_linecap="round")
-    else:
-        is_away = unit.status is Status.HIDDEN or unit.profile.arrives > state.turn
-        yield el("g", symbols.counter(unit, numbered=True), opacity=0.5 if is_away else 1)
-        yield symbols.number(unit.profile, 1)
+def _in_roster(state: Steel, unit: Unit, place: Point) -> Svg:
+    is_lost = unit.status is Status.ELIMINATED
+    is_away = unit.status is Status.HIDDEN or unit.profile.arrives > state.turn
+    return _roster_entry(
+        unit.profile,
+        place,
+        cards.unit(state, unit),
+        symbols.counter(unit, numbered=not is_lost),
+        is_lost,
+        is_away,
+    )
+
+
+@lru_cache(maxsize=1024)
+def _roster_entry(
+    profile: Profile, place: Point, card: InfoCard, counter: Svg, is_lost: bool, is_away: bool
+) -> Svg:
+    """Few of them change from one scene to the next."""
+    cross = el("path", d="M-9-9L9 9M-9 9L9-9", stroke="#ff8a80", stroke_width=2.5, stroke_linecap="round")
+    faded = el("g", counter, opacity=0.2 if is_lost else 0.5 if is_away else 1)
+    return inspectable(card, at(place, faded, cross if is_lost else symbols.number(profile, 1)))
 
 
 def armies(state: Steel) -> Panel:
@@ -65,10 +79,7 @@ def armies(state: Steel) -> Panel:
         places = [
             (17 + PITCH * (n % UNITS_IN_A_ROW), 48 + ROW * (n // UNITS_IN_A_ROW)) for n in range(len(army))
         ]
-        roster = (
-            inspectable(cards.unit(state, unit), at(place, _in_roster(state, unit)))
-            for place, unit in zip(places, army, strict=True)
-        )
+        roster = (_in_roster(state, unit, place) for place, unit in zip(places, army, strict=True))
         drawn.append(at((0, top), _morale(state, side), roster))
         top += places[-1][1] + 26
     return Panel("The armies", document((0, 0, PANEL_WIDTH, top - 4), drawn))

@@ -1,7 +1,7 @@
 """The counters, drawn around (0, 0) in millimetres. The First Player's are round and the Second's square."""
 
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from fogline.drawing.labels import box_at
@@ -150,14 +150,20 @@ def _equipment(profile: Profile) -> Iterator[Content]:
         yield _badge(-13 if profile.infrared else -11, 1 if profile.infrared else 10, SOOT, rays)
 
 
-def _marks(marks: Unit | Sighting) -> Iterator[Content]:
-    if marks.pinned:
-        yield _badge(-11, -11, AMBER, _lines("M-2.4-2.4L0-.4L2.4-2.4M-2.4.4L0 2.4L2.4.4", 1.2, SOOT))
-    if marks.immobilized:
-        wheel = el("circle", r=2.4, fill="none", stroke=SOOT, stroke_width=1.1)
-        yield _badge(11, 10, "#ff8a80", wheel, _lines("M-3 3L3-3", 1.2, SOOT))
-    if marks.fired:
-        yield at((12, -11), el("path", d=FLASH, fill="#fff3b0", stroke="#ff8f1f", stroke_width=0.9))
+def _marks(marks: Unit | Sighting) -> Svg:
+    return _badges(marks.pinned, marks.immobilized, marks.fired)
+
+
+@cache
+def _badges(pinned: bool, immobilized: bool, fired: bool) -> Svg:
+    chevrons = _lines("M-2.4-2.4L0-.4L2.4-2.4M-2.4.4L0 2.4L2.4.4", 1.2, SOOT)
+    wheel = el("circle", r=2.4, fill="none", stroke=SOOT, stroke_width=1.1)
+    flash = el("path", d=FLASH, fill="#fff3b0", stroke="#ff8f1f", stroke_width=0.9)
+    return join(
+        _badge(-11, -11, AMBER, chevrons) if pinned else None,
+        _badge(11, 10, "#ff8a80", wheel, _lines("M-3 3L3-3", 1.2, SOOT)) if immobilized else None,
+        at((12, -11), flash) if fired else None,
+    )
 
 
 @lru_cache(maxsize=1024)
@@ -204,6 +210,7 @@ def marker(profile: Profile, sighting: Sighting, turn: int) -> Svg:
     )
 
 
+@lru_cache(maxsize=256)
 def wreck(profile: Profile) -> Svg:
     rim = SIDE_COLOURS[profile.side].rim
     return el(

@@ -77,7 +77,7 @@ class Staff:
             return advance
         if advance is not None and self._waits_for_the_rest(unit, advance):
             return None
-        if best_shot(self.state, unit, self.enemies) >= GOOD_SHOT and not self._storms(unit):
+        if not self._storms(unit) and best_shot(self.state, unit, self.enemies) >= GOOD_SHOT:
             return self._shift(unit)
         return self._scout(unit) or advance or self._shift(unit)
 
