@@ -11,7 +11,6 @@ from fogline.games.bulge.names import (
     PIECES,
     TANK,
     TRUCK,
-    UNITS,
     counted,
     listed,
 )
@@ -94,7 +93,13 @@ class Force:
         return self.count(kind) > 0 and self.height() > limit
 
     def is_overstacked(self, limit: int) -> bool:
-        return self.height() > limit or any(self.is_over_limit(kind, limit) for kind in UNITS)
+        most = FULL_STACK
+        return (
+            self.height() > limit
+            or self.infantry > most.infantry
+            or self.tanks > most.tanks
+            or self.artillery > most.artillery
+        )
 
     def has_room_for(self, more: "Force", limit: int) -> bool:
         """Whether no count that `more` adds to would then be over its limit."""

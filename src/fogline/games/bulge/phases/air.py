@@ -75,6 +75,7 @@ class AirCombat(Step):
                 rolled,
                 f"Clear skies. Initiative: the {SIDES[side]}.",
                 rule="bulge.air.initiative",
+                roller=AXIS,
                 cue=initiative_cue("Who has the initiative in the air?"),
             )
         state.then(ChooseOrder(side))
@@ -108,10 +109,11 @@ class PlaceAircraft(Decision):
         return None if (bombers if bomber else fighters) else STILL_TO_PLACE
 
     def choices(self, state: Bulge) -> list[int]:
-        fly, moves = state.setup.moves.fly, []
+        fly = state.setup.moves.fly
+        moves: list[int] = []
         for bomber in range(2):
             if self.why_not_fly(state, bomber) is None:
-                moves += [fly.of(bomber, at) for at in range(state.setup.size)]
+                moves += range(fly.of(bomber, 0), fly.of(bomber, state.setup.size - 1) + 1)
         return moves
 
     def play(self, state: Bulge, move: int, dice: Dice) -> None:
@@ -193,6 +195,7 @@ def _fight_for_the_sky(state: Bulge, at: int, dice: Dice) -> tuple[int, int, int
             log.report(
                 fight,
                 f"Dogfight over {state.setup.name_of(at)}: {left}.",
+                roller=AXIS,
                 cue=dogfight_cue(at, state.setup.options.hit_on, watched.again, sum(axis), sum(allies)),
             )
     return (ALLIES, allies[0], allies[1]) if axis == (0, 0) else (AXIS, axis[0], axis[1])
@@ -210,7 +213,12 @@ def _face_flak(state: Bulge, side: int, at: int, fighters: int, bombers: int, di
             f"{ADJECTIVES[1 - side]} anti-aircraft fire",
         )
         cue = volley_cue(state, state.volleys[-1], OFF_MAP, title, f"{count or 'None'} shot down")
-        log.report(downed, f"Anti-aircraft fire in {state.setup.name_of(at)} downs {result}.", cue=cue)
+        log.report(
+            downed,
+            f"Anti-aircraft fire in {state.setup.name_of(at)} downs {result}.",
+            cue=cue,
+            roller=1 - side,
+        )
     return fighters - downed.fighters_destroyed, bombers - downed.bombers_destroyed
 
 
@@ -226,5 +234,5 @@ def _strike(state: Bulge, side: int, at: int, fighters: int, bombers: int, dice:
         cue = volley_cue(
             state, state.volleys[-1], OFF_MAP, f"{ADJECTIVES[side]} air strike", effect_of(losses)
         )
-        log.report(losses, f"{ADJECTIVES[side]} {strike}: {result}.", cue=cue)
+        log.report(losses, f"{ADJECTIVES[side]} {strike}: {result}.", cue=cue, roller=side)
     suffer(state, at, exits, losses)

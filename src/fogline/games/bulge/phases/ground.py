@@ -78,7 +78,10 @@ class GroundCombat(Step):
                 )
             else:
                 log.report(
-                    rolled, f"Initiative: the {SIDES[side]}.", cue=initiative_cue("Who may attack first?")
+                    rolled,
+                    f"Initiative: the {SIDES[side]}.",
+                    cue=initiative_cue("Who may attack first?"),
+                    roller=AXIS,
                 )
         state.then(OfferAttack(side, False))
 
@@ -316,7 +319,9 @@ class Fire:
             result = f"{losses_in_words(losses)}{state.volleys[-1].remark()}"
             title = f"{ADJECTIVES[self.side]} {doing} from {state.setup.name_of(origin)}"
             cue = volley_cue(state, state.volleys[-1], origin, title, effect_of(losses))
-            log.report(losses, f"{ADJECTIVES[self.side]} {volley}: {result}.", rule=rule, cue=cue)
+            log.report(
+                losses, f"{ADJECTIVES[self.side]} {volley}: {result}.", rule=rule, cue=cue, roller=self.side
+            )
         return losses
 
 

@@ -1,12 +1,12 @@
 """The procedures as the calculator offers them."""
 
-from fogline.engine.odds.calculation import Calculation, chance, mean, percent
+from fogline.engine.odds.calculation import Calculation, Merit, chance, mean, percent
 from fogline.engine.odds.procedure import Odds
 from fogline.engine.values import Values
 from fogline.games.bulge import procedures
 from fogline.games.bulge.phases.air import aircraft_in_words
 from fogline.games.bulge.procedures import AircraftLosses, AssignedHits, Dogfight, GroundLosses, Initiative
-from fogline.games.bulge.rules.volleys import losses_in_words
+from fogline.games.bulge.rules.volleys import driven_back_in, losses_in_words
 
 
 def units_destroyed(losses: GroundLosses) -> int:
@@ -61,6 +61,24 @@ def _attack(infantry: int, tanks: int, artillery: int, /, **target: int | str) -
     }
 
 
+def _damage(losses: GroundLosses) -> int:
+    return 2 * units_destroyed(losses) + driven_back_in(losses).units() + baggage_destroyed(losses)
+
+
+def _axis_lead(fight: Dogfight) -> int:
+    return (
+        fight.axis_fighters_left
+        + fight.axis_bombers_left
+        - fight.allied_fighters_left
+        - fight.allied_bombers_left
+    )
+
+
+DAMAGE = Merit("Pieces hit, a destroyed unit counting twice", _damage)
+# Both sides roll for these two, and play enters the result under the Axis.
+SKY = Merit("Aircraft left, less the enemy's", _axis_lead)
+FIRST = Merit("Initiatives won", lambda rolled: int(rolled.winner == "axis"))
+
 GROUND_ATTACK = Calculation(
     procedures.ground_attack,
     "Ground attack",
@@ -72,6 +90,7 @@ GROUND_ATTACK = Calculation(
         "Surrounded garrison": _attack(3, 2, 1, infantry=4, tanks=1, artillery=1, retreat="none"),
         "Raid on a dump": _attack(0, 2, 0, trucks=1, supplies=5),
     },
+    merit=DAMAGE,
 )
 ASSIGN_HITS = Calculation(
     procedures.assign_hits,
@@ -99,6 +118,7 @@ AIR_STRIKE = Calculation(
         "Escorted bomber on a spearhead": {"fighters": 3, "bombers": 1, "infantry": 1, "tanks": 3},
         "Fighters on a convoy": {"fighters": 3, "trucks": 1, "supplies": 6},
     },
+    merit=DAMAGE,
 )
 FLAK = Calculation(
     procedures.anti_aircraft,
@@ -114,6 +134,7 @@ FLAK = Calculation(
         },
         "A convoy against fighters": {"trucks": 1, "supplies": 6, "fighters": 3},
     },
+    merit=Merit("Aircraft shot down", sum),
 )
 DOGFIGHT = Calculation(
     procedures.dogfight,
@@ -128,6 +149,7 @@ DOGFIGHT = Calculation(
             "allied_bombers": 3,
         },
     },
+    merit=SKY,
 )
-INITIATIVE = Calculation(procedures.initiative, "Initiative", _initiative)
+INITIATIVE = Calculation(procedures.initiative, "Initiative", _initiative, merit=FIRST)
 CALCULATIONS = (GROUND_ATTACK, ASSIGN_HITS, AIR_STRIKE, FLAK, DOGFIGHT, INITIATIVE)
