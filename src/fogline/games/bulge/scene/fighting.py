@@ -10,9 +10,9 @@ from fogline.games.bulge.phases.retreat import Retreat
 from fogline.games.bulge.phases.upkeep import Displace
 from fogline.games.bulge.pieces import FULL_STACK, NOTHING, ONE, Force
 from fogline.games.bulge.rules.wording import dice_in_words
-from fogline.games.bulge.scene import forecasts
 from fogline.games.bulge.scene import palette as hue
 from fogline.games.bulge.scene.board import arrow
+from fogline.games.bulge.scene.calculations import forecast_combat
 from fogline.games.bulge.scene.hand import SOME, Hand, lay_tray, piece_tile
 from fogline.games.bulge.scene.table import Pick, Table
 from fogline.games.bulge.state import Bulge
@@ -114,7 +114,7 @@ def _suggest(table: Table, dice: int, attacks: dict[int, Action]) -> None:
 
 
 def _mark_target(table: Table, at: int, group: ground.Group) -> list[Preview]:
-    previews = forecasts.combat(table.state, table.side, at, group.units, group.target)
+    previews = forecast_combat(table.state, table.side, at, group.units, group.target)
     table.note(group.target, previews[0].bars[0].percent, hue.WHITE, hue.DANGER)
     shot = arrow(table.places[at], table.places[group.target], hue.DANGER, 7, 26, pointer_events="none")
     table.under.append(shot)

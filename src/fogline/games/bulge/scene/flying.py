@@ -5,8 +5,8 @@ from fogline.games.bulge.names import FIGHTER
 from fogline.games.bulge.phases import air
 from fogline.games.bulge.phases.ground import is_target
 from fogline.games.bulge.rules.wording import dice_in_words
-from fogline.games.bulge.scene import forecasts
 from fogline.games.bulge.scene import palette as hue
+from fogline.games.bulge.scene.calculations import forecast_dogfight, forecast_raid
 from fogline.games.bulge.scene.hand import Hand, lay_tray
 from fogline.games.bulge.scene.table import Table
 
@@ -21,8 +21,8 @@ def choose_order(table: Table, ask: air.ChooseOrder) -> None:
 
 def _forecasts(table: Table, side: int, at: int, own: tuple[int, int]) -> list[Preview]:
     state, opposing = table.state, air.aircraft_over(table.state, 1 - side, at)
-    previews = [forecasts.dogfight(state, side, own, opposing)] if any(opposing) else []
-    return previews + (forecasts.raid(state, side, at, *own) if is_target(state, side, at) else [])
+    previews = [forecast_dogfight(state, side, own, opposing)] if any(opposing) else []
+    return previews + (forecast_raid(state, side, at, *own) if is_target(state, side, at) else [])
 
 
 def place_aircraft(table: Table, ask: air.PlaceAircraft) -> None:
