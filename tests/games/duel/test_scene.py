@@ -241,7 +241,7 @@ def test_the_cards_in_the_tray_are_numbered_as_the_route_is_on_the_map():
 
 def test_a_take_off_that_cannot_be_high_says_so():
     scene = scene_of(squadrons_to_move())
-    assert "It leaves its hex low" in scene.prompt
+    assert "high only in its own hex" in scene.prompt
     assert "2 fuel, low" in texts(scene.board)
 
 

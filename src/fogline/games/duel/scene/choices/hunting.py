@@ -203,11 +203,10 @@ def move_squadrons(builder: DuelBuilder) -> None:
         builder.scene.prompt = f"{title} has no fuel left, so it must land."
     elif hunting:
         which = "The" if len(state.bombers) == 1 else "A"
-        doing = f"Take off with {title}, or wait" if squadron.altitude == GROUND else f"Move {title}"
+        limit = " (high only in its own hex)" * (altitude == HIGH)
+        doing = f"Take off with {title}{limit}, or wait" if squadron.altitude == GROUND else f"Move {title}"
         if focus.together and others:
             doing = f"Move {title}, and all that can follow"
-        if squadron.altitude == GROUND and altitude == HIGH:
-            doing += ". It leaves its hex low"
         builder.scene.prompt = f"{doing}. {which} bomber enters a dashed hex next."
     give_tips(builder, number)
 
