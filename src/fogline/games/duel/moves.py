@@ -1,6 +1,6 @@
 """The game's verbs. A move's code is its verb and arguments: `fly me1 20 high`."""
 
-from fogline.engine.moves import Field, MoveTable
+from fogline.engine.moves import Field, MoveTable, Verb
 from fogline.games.duel.names import AIDS, AIMS, ALTITUDES, BOMBERS, LONGEST_DELAY, MARKERS, ROUTE_CARDS, V1S
 from fogline.geometry.hexes import DIRECTIONS
 
@@ -55,6 +55,7 @@ class Moves:
         self.land = table.verb("land", squadron)
         self.wait = table.verb("wait", squadron)
         self.ditch = table.verb("ditch", squadron)
+        self._squadron_verbs: list[Verb] = [self.fly, self.land, self.wait, self.boost, self.ditch]
         self.rail = table.verb("rail", at, Field("direction", DIRECTIONS))
         self.sortie = table.verb("sortie", Field("marker", (1, 2)), at)
         self.stake = table.verb("stake", at)
@@ -73,3 +74,10 @@ class Moves:
         self.unbase = table.unlisted("unbase", squadron)
         self.unplot = table.unlisted("unplot")
         self.lift = table.unlisted("lift", marker, at)
+
+    def squadron_verb(self, move: int) -> Verb | None:
+        """The verb of a squadron's move, which names the squadron first."""
+        for verb in self._squadron_verbs:
+            if verb.has(move):
+                return verb
+        return None

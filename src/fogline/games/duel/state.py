@@ -93,7 +93,8 @@ class Duel(State):
         return how_many(self.markers[kind], at)
 
     def in_stock(self, kind: str) -> int:
-        return self.setup.stock[kind] - len(self.markers[kind]) - len(self.destroyed[kind])
+        """How many are not on the map: in the set-up those left to place, and later those destroyed."""
+        return self.setup.stock[kind] - len(self.markers[kind])
 
     def destroy(self, kind: str, at: int) -> None:
         self.markers[kind] = with_one_fewer(self.markers[kind], at)

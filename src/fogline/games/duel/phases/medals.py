@@ -181,18 +181,22 @@ class StakeMedals(GermanAsk):
         return "moving the squadrons"
 
 
+def suppressible_in(state: Duel, at: int) -> list[str]:
+    kinds = [kind for kind in SUPPRESSIBLE if state.count(kind, at)]
+    if heavy_rail_flak(state, at):
+        kinds.append(RAIL_FLAK)
+    return kinds
+
+
 @dataclass(frozen=True)
 class Suppress(BritishAsk):
     number: int
 
     def applies(self, state: Duel) -> bool:
-        return state.medals[BRITISH] > 0 and len(self.choices(state)) > 1
+        return state.medals[BRITISH] > 0 and bool(suppressible_in(state, state.bombers[self.number].hex))
 
     def choices(self, state: Duel) -> list[int]:
-        moves, at = state.setup.moves, state.bombers[self.number].hex
-        kinds = [kind for kind in SUPPRESSIBLE if at in state.markers[kind]]
-        if heavy_rail_flak(state, at):
-            kinds.append(RAIL_FLAK)
+        moves, kinds = state.setup.moves, suppressible_in(state, state.bombers[self.number].hex)
         return [moves.pass_.of()] + [moves.suppress.of(MARKERS.index(kind)) for kind in kinds]
 
     def play(self, state: Duel, move: int, dice: Dice) -> None:

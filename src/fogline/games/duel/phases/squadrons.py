@@ -113,7 +113,8 @@ class MoveSquadrons(GermanAsk):
 
     def play(self, state: Duel, move: int, dice: Dice) -> None:
         moves = state.setup.moves
-        verb = moves.fly if moves.fly.has(move) else moves.table.verb_of(move)
+        verb = moves.squadron_verb(move)
+        assert verb is not None
         number = verb.arg(move)
         if verb is moves.fly or verb is moves.boost:
             fly(state, number, move, dice)
@@ -126,8 +127,8 @@ class MoveSquadrons(GermanAsk):
 
     def why_not(self, state: Duel, move: int) -> Refusal | None:
         moves = state.setup.moves
-        verb = moves.table.verb_of(move)
-        if verb not in (moves.fly, moves.boost, moves.land, moves.wait, moves.ditch):
+        verb = moves.squadron_verb(move)
+        if verb is None:
             return None
         number = verb.arg(move)
         squadron, title = state.squadrons[number], state.setup.squadron_titles[number]

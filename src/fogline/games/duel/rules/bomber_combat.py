@@ -136,7 +136,7 @@ def ground_fire_in(state: Duel, at: int, low: bool, dice: Dice, spoof: bool = Fa
 
 
 def has_guns(state: Duel, at: int) -> bool:
-    return at in state.markers[FLAK] or at in state.markers[RAIL_FLAK] or at in state.markers[MIRROR]
+    return state.count(FLAK, at) > 0 or state.count(RAIL_FLAK, at) > 0 or state.count(MIRROR, at) > 0
 
 
 def fire_flak(state: Duel, number: int, dice: Dice) -> None:

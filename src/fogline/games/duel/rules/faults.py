@@ -56,7 +56,8 @@ def faults_in_markers(state: Duel) -> list[str]:
     if sorted(state.markers) != sorted(MARKERS) or sorted(state.destroyed) != sorted(MARKERS):
         return ["the kinds of marker are not the game's"]
     for kind in MARKERS:
-        if state.in_stock(kind) < 0 or (state.turn and state.in_stock(kind)):
+        unplaced = state.in_stock(kind) - len(state.destroyed[kind])
+        if unplaced < 0 or (state.turn and unplaced):
             faults.append(f"{kind} markers were lost or made")
         if state.markers[kind] and not set(state.markers[kind]) <= set(setup.sites_for(kind)):
             faults.append(f"a {kind} marker lies where none may")
