@@ -61,3 +61,12 @@ def test_a_finger_drags_a_squadron_that_is_not_in_hand_and_then_the_mosquito(sit
     table.page.locator(".peek .confirm").tap()
     table.settle()
     assert any("Mosquito flies high to hex 18" in line["text"] for line in table.seat.view()["log"])
+
+
+@pytest.mark.parametrize("verb", ["mosquito", "fly"])
+def test_one_press_flies_the_rest_of_the_night_once_the_raid_is_over(sit_at, verb):
+    made = night(turn=6).put(10, "high", "me1")
+    made.turn()
+    table = sit_at(made.until(verb).match, "phone", opponent="scripted").press("Fly the rest for me")
+    table.page.get_by_text("victory points").first.wait_for(state="attached")
+    assert table.wait().over

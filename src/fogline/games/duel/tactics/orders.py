@@ -13,6 +13,8 @@ from fogline.games.duel.phases.v1 import FlyV1
 from fogline.games.duel.state import Duel
 from fogline.games.duel.tactics.choose import choose
 
+FLY_HOME: Final = "fly-home"
+
 
 def answering(*questions: type) -> Callable[[Duel, Dice], int | None]:
     return lambda state, dice: choose(state, dice) if type(state.asking()) in questions else None
@@ -28,7 +30,7 @@ def press_on(state: Duel, dice: Dice) -> int | None:
 
 STANDING_ORDERS: Final = (
     StandingOrder(
-        "fly-home",
+        FLY_HOME,
         "Fly home for me once the raids are over",
         after_the_raids,
         warning="Duels, landings and ditching can still score.",

@@ -15,7 +15,7 @@ from fogline.games.duel.rules.mosquito_drops import why_not_aim
 from fogline.games.duel.rules.squadron_actions import flights_of, why_not_burn
 from fogline.games.duel.scene import palette as hue
 from fogline.games.duel.scene.builder import DuelBuilder, Tag, Tile
-from fogline.games.duel.scene.choices.homing import HOMEWARD_TIP, mosquito_homing
+from fogline.games.duel.scene.choices.homing import FINISH_FOR_ME, mosquito_homing
 from fogline.games.duel.scene.forecasts import forecast, losses
 from fogline.games.duel.scene.legend import drop_card
 from fogline.games.duel.scene.symbols import marker
@@ -104,7 +104,7 @@ def head_home(builder: DuelBuilder, number: int) -> None:
     if flight := mosquito_homing(builder.state, number):
         lands = builder.moves.touch_down.has(flight[-1])
         builder.button(*flight, label="Fly home and land" if lands else "Head home", primary=True)
-    builder.tip("duel.turn.end", HOMEWARD_TIP)
+    builder.scene.buttons.append(FINISH_FOR_ME)
 
 
 def fly_mosquito(builder: DuelBuilder) -> None:

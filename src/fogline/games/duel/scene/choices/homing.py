@@ -2,17 +2,16 @@
 
 from functools import lru_cache
 
+from fogline.drawing.scene import Action
 from fogline.games.duel.names import GROUND, HIGH
 from fogline.games.duel.rules.route_limits import is_reserved
 from fogline.games.duel.rules.squadron_actions import flights_of, is_full
 from fogline.games.duel.rules.squadron_flights import Engines, Flight
 from fogline.games.duel.state import Duel
+from fogline.games.duel.tactics.orders import FLY_HOME
 
 OUT_OF_REACH = 99
-HOMEWARD_TIP = (
-    "The night ends when the last squadron has landed. To skip these turns, switch on the standing order "
-    "“Fly home for me” in the menu."
-)
+FINISH_FOR_ME = Action("Fly the rest for me", order=FLY_HOME)
 
 
 @lru_cache(maxsize=256)

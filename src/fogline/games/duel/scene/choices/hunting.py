@@ -28,7 +28,7 @@ from fogline.games.duel.rules.squadron_flights import NO_DICE
 from fogline.games.duel.scene import palette as hue
 from fogline.games.duel.scene.aircraft import squadrons
 from fogline.games.duel.scene.builder import DuelBuilder, Picked, Tag, Tile
-from fogline.games.duel.scene.choices.homing import HOMEWARD_TIP, homing, is_stranded
+from fogline.games.duel.scene.choices.homing import FINISH_FOR_ME, homing, is_stranded
 from fogline.games.duel.scene.forecasts import forecast, losses, points_in_words, possible_next_hexes
 from fogline.games.duel.scene.symbols import counter
 from fogline.games.duel.state import Duel
@@ -189,6 +189,7 @@ def move_squadrons(builder: DuelBuilder) -> None:
         checked(builder, [moves.land.of(number)], "Land", primary=hunting and dry)
     if not hunting:
         checked(builder, for_all(builder, waiting, home=True), "All head home", primary=True)
+        builder.scene.buttons += [FINISH_FOR_ME] * (not state.raiders_go_on())
     elif others:
         checked(builder, for_all(builder, waiting, home=False), f"All {len(waiting)} stay")
         builder.switch("Together", replace(focus, together=not focus.together), focus.together)
@@ -223,8 +224,6 @@ def give_tips(builder: DuelBuilder, number: int) -> None:
             "A squadron takes off low into the next hex, or climbs high over its own airfield. "
             "Below the bomber it scores 1 less.",
         )
-    if not builder.state.raid_goes_on():
-        builder.tip("duel.turn.end", HOMEWARD_TIP)
     if builder.state.squadrons[number].fuel <= 5:
         builder.tip(
             "duel.squadron.ditch", "Fuel is low. A squadron that runs dry away from an airfield ditches."
