@@ -59,8 +59,14 @@ def draw(state: Steel, seat: int | None, focus: str, screen: Screen) -> Scene:
 
 def _standing(state: Steel, side: int, screen: Screen) -> str:
     """Its kills, those that would break the enemy, and its score if the game ended as the view has it."""
-    kills = f"{state.lost[1 - side]}{'/' if screen.narrow else ' of '}{panels.losses_for(state, 1 - side, 2)}"
-    return f"{kills} · {state.final_score(side)} with flags" if state.setup.objectives else kills
+    lost, breaking = state.lost[1 - side], panels.losses_for(state, 1 - side, 2)
+    kills, score = f"{lost} of {breaking}", f"{state.final_score(side)} with flags"
+    if screen.narrow:  # a phone's header has room for five signs
+        kills, score = (
+            f"{lost}/{breaking}" if breaking < 100 else str(lost),
+            f"{state.final_score(side)} in all",
+        )
+    return f"{kills} · {score}" if state.setup.objectives else kills
 
 
 def _front(builder: SteelBuilder) -> list[Spot]:
