@@ -74,12 +74,8 @@ class Board(OpenTableBuilder[Continent, Picked]):
             [(held[0] - aside, held[1]), (held[2] + aside, held[3])], ELBOW_ROOM
         )
 
-    @property
-    def is_distant(self) -> bool:
-        return self.px > FIGURES_UP_TO
-
     def art(self, unit: Unit) -> Svg:
-        return figures.block(unit, self.px) if self.is_distant else figures.miniature(unit)
+        return figures.miniature(unit) if self.px <= FIGURES_UP_TO else figures.block(unit, self.px)
 
     def spot_of(self, place: Spot) -> Spot:
         """The spot on the table for a point of the focus, which may lie anywhere."""

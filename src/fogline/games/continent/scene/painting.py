@@ -19,6 +19,7 @@ from fogline.games.continent.setup import Goal
 from fogline.geometry.lines import Spot
 
 GLOW: Final = "#1e88e5"
+ALL_TAGS_UP_TO: Final = 4.2  # millimetres to a pixel
 # In pixels.
 MARKER_RADIUS: Final = 5.5
 SWORDS_RADIUS: Final = 9
@@ -33,7 +34,7 @@ def painted(board: Board) -> Scene:
     units = board.shown()
     words = Counter(word for unit in board.state.units for word in set(unit.listing.name.split()))
     for unit in units:
-        if not board.is_distant or unit.listing.id in board.named or _stands_apart(board, unit, units):
+        if board.px <= ALL_TAGS_UP_TO or unit.listing.id in board.named or _stands_apart(board, unit, units):
             board.labels.add(_name_tag(board, unit, _shortened(unit.listing.name, words)))
     pieces, markers = [_unit(board, unit) for unit in units], [_markers(board, unit) for unit in units]
     return board.finish(pieces, _fights(board), markers)
@@ -158,7 +159,7 @@ def _name_tag(board: Board, unit: Unit, short: str) -> Label:
         size=10 if board.screen.narrow else 11,
         clear_of=(int(across) + gap, int(down) + gap),
         side=DOWN if unit.in_square() else behind,
-        reach=7 if board.is_distant else 28 if slant else 21,
+        reach=7 if px > ALL_TAGS_UP_TO else 28 if slant else 21,
     )
 
 
