@@ -1,12 +1,13 @@
 """How the game is staged, and how its points are explained."""
 
 from collections import Counter
+from types import SimpleNamespace
 
 import pytest
 
 import fogline
 from fogline.games.flames.game import GAME
-from tests.games.flames.positions import Sky
+from tests.games.flames.positions import BLUE, RED, WHITE, Sky
 
 
 def told(sky, rule):
@@ -78,3 +79,39 @@ def test_a_draw_that_the_hand_has_no_room_for_adds_up():
 
     assert draw(5) == ("Yak-9 Red 1 draws 1 card, and holds 6.", [1, -2])
     assert draw(6) == ("Yak-9 Red 1 has a full hand of 6, and draws nothing.", [])
+
+
+def luck(sky):
+    """Each card test of the latest move: whose it was, and how good for that side."""
+    return [
+        (
+            event.procedure,
+            event.roller,
+            GAME.calculation(event.procedure).merit.of(SimpleNamespace(**event.outcome)),
+        )
+        for event in sky.events()
+        if event.roller
+    ]
+
+
+def test_flak_and_critical_hits_are_the_enemys_luck_and_a_run_is_the_strikers():
+    sky = Sky("il-2 bombs", mission={"strike_rounds": (2,), "flak": 1}, level="low").turn(until="strike")
+    sky.stack("sights-2-2", "tight-turn direct", "maneuvering", "tight-turn vital", "tight-turn miss")
+    assert luck(sky.play("bomb")) == [
+        ("flak", "axis", 2),
+        ("critical-check", "axis", 1),
+        ("bomb-run", "allies", 4),
+    ]
+    sky = Sky(axis="fw-190a rockets").stack(RED)
+    assert luck(sky.suffer("black-1", "scissors")) == [("critical-effect", "allies", 1)]
+    assert luck(Sky().turn().stack("sights-1-1").play("disengage red-2")) == [("flak", "axis", 1)]
+
+
+@pytest.mark.parametrize(("card", "merit"), [(BLUE, 1), (RED, 0), (WHITE, -1)])
+def test_a_fire_test_is_the_luck_of_the_aircraft_that_burns(card, merit):
+    sky = Sky(formation="he-111").set("able", fire="burning").stack(card)
+    assert luck(sky.formation_step()) == [("fire-test", "allies", merit)]
+
+
+def test_a_crash_without_a_card_is_nobodys_luck():
+    assert luck(Sky(formation="he-111", level="very-low").set("able", fire="burning").formation_step()) == []

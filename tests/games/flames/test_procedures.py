@@ -95,6 +95,9 @@ EXAMPLES = [
         {(1, 0): "40/80", (1, 2): Fraction(24 + 12, 80), (1, 4): "4/80"},
     ),
     ("bomb-run", {"bomb": 0, "norden": True}, {(0, 0): "1"}),
+    ("flak", {}, {(0,): "51/80", (1,): "11/80", (2,): "12/80", (3,): "5/80", (4,): "1/80"}),
+    ("fire-test", {}, {("out",): "21/80", ("exploded",): "14/80", ("burning",): "45/80"}),
+    ("fire-test", {"grounded": True}, {("crashed",): "1"}),
 ]
 
 
@@ -157,6 +160,7 @@ def test_a_critical_effect_sets_only_the_fields_that_apply(inputs, expected):
         ("wingman-gunner", {"defensive": 2, "attacker_cards": 1, "gunner_bursts": 3}),
         ("wingman-gunner", {"defensive": 3, "attacker_cards": 0}),
         ("strafing-run", {"bursts": 2, "store": "rockets"}),
+        ("flak", {"cards": 3}),
         ("strafing-run", {"bursts": 3, "store": "anti-tank-guns"}),
         ("bomb-run", {"bomb": 3, "norden": True, "hit_points": 2}),
     ],

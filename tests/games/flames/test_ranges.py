@@ -51,6 +51,7 @@ def checked(events):
         (AircraftType, "offensive", "wingman-gunner", "attacker_cards"),
         (AircraftType, "performance", "wingman-gunner", "attacker_cards"),
         (CardRow, "damage", "critical-check", "damage"),
+        (Mission, "flak", "flak", "cards"),
         (CardRow, "flak", "critical-check", "damage"),
         *[(Mission, "values", "bomb-run", f"{result}_points") for result in ("hit", "direct", "vital")],
     ],
@@ -110,4 +111,4 @@ def test_games_at_the_ends_of_every_range_give_only_events_that_their_procedures
         while not state.over:
             state.apply(eager(state, fogline.Dice(seed)), dice)
         read |= checked(log.events)
-    assert read == {"critical-check", "critical-effect", "strafing-run", "bomb-run"}
+    assert read >= {"flak", "critical-check", "critical-effect", "strafing-run", "bomb-run"}

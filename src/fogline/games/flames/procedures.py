@@ -24,7 +24,13 @@ from fogline.games.flames.options import CargoHit, CriticalDamage, DirectCritica
 from fogline.games.flames.rules.cards import Card, Dealer, deck_of, pooled
 from fogline.games.flames.rules.critical_tables import EXTRA_DAMAGE, table_result
 from fogline.games.flames.rules.deck_odds import FULL, STANDARD, chance_of_any, full_deck
-from fogline.games.flames.rules.strike_runs import BombingInputs, StrafingInputs, plan_bombing, plan_strafing
+from fogline.games.flames.rules.strike_runs import (
+    BombingInputs,
+    Run,
+    StrafingInputs,
+    plan_bombing,
+    plan_strafing,
+)
 
 QUIET: Final = Dice(0)  # for rules that note modifiers, where nothing is to be logged
 VITAL_CRITICALS: Final = 2
@@ -38,6 +44,7 @@ ClassInput = Annotated[AircraftClass, Input("Class of aircraft")]
 WingmanInput = Annotated[bool, Input("It is a wingman")]
 AltitudeInput = Annotated[Altitude, Input("Altitude")]
 GunnerInput = Annotated[bool, Input("Has a living gunner")]
+LastChanceInput = Annotated[bool, Input("One last test at very low", rare=True, lasting=True)]
 PointsOutput = Annotated[int, Output("Target points", score=True)]
 
 
@@ -237,6 +244,23 @@ def fire_at_ground(dice: Dice, dealer: Dealer, last_chance: bool) -> FireResult:
     return "crashed" if result == "burning" else result
 
 
+class FireCard(NamedTuple):
+    result: str
+
+
+@procedure("fire-test", rule="flames.critical.fire")
+def fire_card(
+    dice: Dice,
+    dealer: Dealer | None = None,
+    *,
+    grounded: Annotated[bool, Input("No room to dive")] = False,
+    last_chance: LastChanceInput = False,
+) -> FireCard:
+    """One test against a fire: a blue card puts it out, a white one is the end, and a red one burns on."""
+    dealer = dealer or full_deck(_border)
+    return FireCard(fire_at_ground(dice, dealer, last_chance) if grounded else fire_test(dice, dealer))
+
+
 @procedure("engine-fire", rule="flames.critical.fire")
 def engine_fire(
     dice: Dice,
@@ -244,7 +268,7 @@ def engine_fire(
     altitude: AltitudeInput = "medium",
     vertical_rolls: Annotated[int, Input("Vertical Rolls held", 0, 5)] = 0,
     turns: Annotated[int, Input("Turns to play", 1, 5)] = 5,
-    last_chance: Annotated[bool, Input("One last test at very low", rare=True, lasting=True)] = False,
+    last_chance: LastChanceInput = False,
 ) -> EngineFire:
     """A burning aircraft dives and tests each turn, and again for each Vertical Roll, until the fire ends."""
     dealer = full_deck(_border, "vertical-roll", vertical_rolls)
@@ -264,6 +288,33 @@ def engine_fire(
 
 
 # Strikes
+
+
+class Flak(NamedTuple):
+    damage: int
+
+
+def _flak_value(card: Card) -> int:
+    return card.flak
+
+
+def _count_flak(*, cards: int, parting: bool) -> dict[Flak, Fraction]:
+    return {Flak(damage): p for damage, p in Run(cards, _flak_value).odds().items()}
+
+
+@procedure("flak", rule="flames.strike.flak", count=_count_flak)
+def flak(
+    dice: Dice,
+    dealer: Dealer | None = None,
+    *,
+    cards: Annotated[int, Input("Cards turned up", 0, 6)] = 1,
+    parting: Annotated[bool, Input("Parting shots, which have the same odds", rare=True)] = False,
+) -> Flak:
+    """Flak and parting shots do the flak values of their cards. In play each card is a hit of its own."""
+    dealer, damage = dealer or full_deck(_flak_value), 0
+    for _ in range(cards):
+        damage += dealer.reveal(dice, "parting" if parting else "flak").flak
+    return Flak(damage)
 
 
 class StrafingRun(NamedTuple):

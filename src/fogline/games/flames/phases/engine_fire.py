@@ -6,12 +6,13 @@ from typing import Final
 from fogline.base.errors import Refusal
 from fogline.engine.dice import Dice
 from fogline.engine.state import Step
-from fogline.games.flames.names import LEVELS, VERY_LOW, FireResult
+from fogline.games.flames.names import LEVELS, VERY_LOW
 from fogline.games.flames.phases.altitude import CHANGE_ALTITUDE, change_level, invite_follower
 from fogline.games.flames.phases.choice import Choice
 from fogline.games.flames.pieces import Plane
-from fogline.games.flames.procedures import fire_at_ground, fire_test
+from fogline.games.flames.procedures import fire_card
 from fogline.games.flames.rules import cues
+from fogline.games.flames.rules.critical_hits import deck_before
 from fogline.games.flames.rules.damage import destroy
 from fogline.games.flames.state import Flames
 
@@ -20,12 +21,18 @@ ROLLS_ONLY: Final = Refusal(
 )
 
 
-def _settle(state: Flames, plane: Plane, result: FireResult, dice: Dice) -> None:
+def _test(state: Flames, plane: Plane, dice: Dice, grounded: bool = False) -> None:
+    last_chance, deck = state.setup.last_chance, deck_before(state, dice)
+    test = fire_card(dice, state.dealer(), grounded=grounded, last_chance=last_chance)
+    result = test.result
     state.deck.end_test()
     if result == "exploded":
-        destroy(state, plane, "flames.critical.fire", "turns up a white card, and explodes", dice)
+        destroy(
+            state, plane, "flames.critical.fire", "turns up a white card, and explodes", dice, (test, deck)
+        )
     elif result == "crashed":
-        destroy(state, plane, "flames.fire.ground", "burns with no room to dive, and crashes", dice)
+        failed = (test, deck) if last_chance else None
+        destroy(state, plane, "flames.fire.ground", "burns with no room to dive, and crashes", dice, failed)
     else:
         plane.fire = "none" if result == "out" else "ablaze"
         if log := dice.log:
@@ -34,22 +41,19 @@ def _settle(state: Flames, plane: Plane, result: FireResult, dice: Dice) -> None
             cue = cues.befalls(
                 state, plane, "{} fights the fire", effect, (card,), "Blue puts it out, and white is the end"
             )
-            log.tell("flames.critical.fire", f"{state.name(plane)} turns up {news}.", cue=cue)
-
-
-def _test_at_ground(state: Flames, plane: Plane, dice: Dice) -> None:
-    _settle(state, plane, fire_at_ground(dice, state.dealer(), state.setup.last_chance), dice)
+            text = f"{state.name(plane)} turns up {news}."
+            log.report(test, text, roller=plane.side, unseen_inputs=deck, cue=cue)
 
 
 def dive_alone(state: Flames, plane: Plane, rule: str, dice: Dice) -> None:
     """One dive and test by a burning aircraft that takes nobody with it and draws no card."""
     if plane.altitude == VERY_LOW:
-        _test_at_ground(state, plane, dice)
+        _test(state, plane, dice, grounded=True)
         return
     plane.altitude -= 1
     if log := dice.log:
         log.tell(rule, f"{state.name(plane)} dives to {LEVELS[plane.altitude]}, burning.")
-    _settle(state, plane, fire_test(dice, state.dealer()), dice)
+    _test(state, plane, dice)
 
 
 def burn_out(state: Flames, plane: Plane, dice: Dice) -> None:
@@ -81,7 +85,7 @@ class AltitudeStep(Step):
             _dive_and_test(state, "flames.fire.dive", dice)
         else:
             for plane in _burning(state):
-                _test_at_ground(state, plane, dice)
+                _test(state, plane, dice, grounded=True)
 
 
 ALTITUDE_STEP: Final = AltitudeStep()
@@ -91,7 +95,7 @@ ALTITUDE_STEP: Final = AltitudeStep()
 class FireTests(Step):
     def run(self, state: Flames, dice: Dice) -> None:
         for plane in _burning(state):
-            _settle(state, plane, fire_test(dice, state.dealer()), dice)
+            _test(state, plane, dice)
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,9 @@ from fogline.games.flames.names import Fate, spaced
 from fogline.games.flames.phases.choice import Choice
 from fogline.games.flames.phases.engine_fire import burn_out
 from fogline.games.flames.pieces import Plane
+from fogline.games.flames.procedures import flak
 from fogline.games.flames.rules import cues
+from fogline.games.flames.rules.critical_hits import deck_before, turned_for
 from fogline.games.flames.rules.damage import lose_store, remove, take_damage
 from fogline.games.flames.state import Flames
 
@@ -28,14 +30,17 @@ def parting_cards(state: Flames, plane: Plane) -> int:
 def disengage(state: Flames, plane: Plane, fate: Fate, rule: str, how: str, dice: Dice) -> None:
     for _ in range(parting_cards(state, plane)):
         if plane.flying:
-            card = state.dealer().reveal(dice, "parting")
+            deck, shot = deck_before(state, dice), flak(dice, state.dealer(), parting=True)
             if log := dice.log:
+                card = turned_for(state, log, shot)
                 cue = cues.shot_at(state, plane, "A parting shot at {}", card)
-                log.tell(
-                    "flames.leave.parting", f"A parting shot at {state.name(plane)} turns up {card}.", cue=cue
+                text, rule_id = (
+                    f"A parting shot at {state.name(plane)} turns up {card}.",
+                    "flames.leave.parting",
                 )
-            if card.flak:
-                take_damage(state, plane, card.flak, dice)
+                log.report(shot, text, roller=1 - plane.side, rule=rule_id, unseen_inputs=deck, cue=cue)
+            if shot.damage:
+                take_damage(state, plane, shot.damage, dice)
     state.deck.end_test()
     burn_out(state, plane, dice)
     if plane.flying:

@@ -12,9 +12,16 @@ from fogline.engine.state import Step
 from fogline.games.flames.names import ALTITUDES, GROUND_TARGET, LOW, TAILED, Store, StrafingStore
 from fogline.games.flames.phases.choice import Choice
 from fogline.games.flames.pieces import Plane
-from fogline.games.flames.procedures import LOWEST_RATING, MOST_SIGHT_HITS, QUIET, bomb_run, strafing_run
+from fogline.games.flames.procedures import (
+    LOWEST_RATING,
+    MOST_SIGHT_HITS,
+    QUIET,
+    bomb_run,
+    flak,
+    strafing_run,
+)
 from fogline.games.flames.rules import cues
-from fogline.games.flames.rules.critical_hits import deck_before, hit
+from fogline.games.flames.rules.critical_hits import deck_before, hit, turned_for
 from fogline.games.flames.rules.strike_runs import (
     BombingInputs,
     Run,
@@ -61,15 +68,15 @@ def take_flak(state: Flames, plane: Plane, dice: Dice) -> None:
     state.deck.turned = ()
     for _ in range(state.setup.flak):
         if plane.flying:
-            card = state.dealer().reveal(dice, "flak")
+            deck, shot = deck_before(state, dice), flak(dice, state.dealer())
             if log := dice.log:
+                card = turned_for(state, log, shot)
                 result = f"a hit for {card.flak}" if card.flak else "a miss"
                 cue = cues.shot_at(state, plane, "Flak at {}", card, GROUND_TARGET)
-                log.tell(
-                    "flames.strike.flak", f"Flak at {state.name(plane)} turns up {card}: {result}.", cue=cue
-                )
-            if card.flak:
-                hit(state, plane, card.flak, dice)
+                text = f"Flak at {state.name(plane)} turns up {card}: {result}."
+                log.report(shot, text, roller=1 - plane.side, unseen_inputs=deck, cue=cue)
+            if shot.damage:
+                hit(state, plane, shot.damage, dice)
     state.deck.end_test()
 
 
@@ -106,7 +113,8 @@ def strafe(state: Flames, plane: Plane, fire_rockets: bool, dice: Dice) -> None:
         verb = "fires its rockets and strafes" if fire_rockets else "strafes"
         rule = "flames.rockets.strafe" if fire_rockets else None
         text, cue, gains = _told(state, plane, verb, plan_strafing(QUIET, **inputs), False)
-        log.report(run, text, rule=rule, unseen_inputs=deck, cue=cue, gains=gains)
+        roller = plane.side if run.cards else None
+        log.report(run, text, roller=roller, rule=rule, unseen_inputs=deck, cue=cue, gains=gains)
     _score(state, run.points)
 
 
@@ -116,7 +124,8 @@ def drop_bombs(state: Flames, plane: Plane, dice: Dice) -> None:
     if log := dice.log:
         verb, rule = ("torpedoes", "flames.strike.torpedo") if plane.store == "torpedo" else ("bombs", None)
         text, cue, gains = _told(state, plane, verb, plan_bombing(QUIET, **inputs), True)
-        log.report(run, text, rule=rule, unseen_inputs=deck, cue=cue, gains=gains)
+        roller = plane.side if run.cards else None
+        log.report(run, text, roller=roller, rule=rule, unseen_inputs=deck, cue=cue, gains=gains)
     plane.store = "none"
     _score(state, run.points)
 
@@ -199,8 +208,8 @@ class Strike(Choice):
             strafe(state, plane, False, dice)
 
     def prompt(self, state: Flames) -> str:
-        name, flak = state.name(self.plane(state)), counted(state.setup.flak, "card")
-        return f"{name} may strike {state.setup.mission.target}, through {flak} of flak."
+        name, cards = state.name(self.plane(state)), counted(state.setup.flak, "card")
+        return f"{name} may strike {state.setup.mission.target}, through {cards} of flak."
 
     def describe(self, state: Flames, move: int) -> str:
         moves = state.setup.moves

@@ -4,10 +4,12 @@ from typing import Final, cast
 
 from fogline.base.words import counted
 from fogline.engine.dice import Dice
+from fogline.engine.events import Log
 from fogline.games.flames.names import NONE, CardType, card_title, spaced
 from fogline.games.flames.pieces import Plane
 from fogline.games.flames.procedures import LOWEST_RATING, CriticalEffect, critical_check, critical_effect
 from fogline.games.flames.rules import cues
+from fogline.games.flames.rules.cards import BLANK, Card
 from fogline.games.flames.rules.critical_tables import EXTRA_DAMAGE, LOWERS, RESULT_WORDS, table_result
 from fogline.games.flames.rules.damage import destroy, lose_store, take_damage
 from fogline.games.flames.state import Flames
@@ -45,6 +47,11 @@ def deck_before(state: Flames, dice: Dice) -> dict[str, object]:
     return {} if dice.log is None else {"deck": state.dealer().contents()}
 
 
+def turned_for(state: Flames, log: Log, outcome: object) -> Card:
+    """The one card that a procedure has just turned up, if the deck had any."""
+    return state.setup.cards[state.deck.face_up[-1]] if log.call_of(outcome).rolls else BLANK
+
+
 def critical_readings(state: Flames) -> str:
     return "direct or vital" if state.setup.direct_criticals else "vital"
 
@@ -70,7 +77,13 @@ def _check(state: Flames, plane: Plane, damage: int, dice: Dice) -> list[int]:
             "Critical!" if check.criticals else "",
         )
         cue = cues.befalls(state, plane, "A critical hit on {}?", effect, (read.title(),), needs)
-        log.report(check, f"The check card reads {read}: {found}.", unseen_inputs=deck, cue=cue)
+        log.report(
+            check,
+            f"The check card reads {read}: {found}.",
+            roller=1 - plane.side,
+            unseen_inputs=deck,
+            cue=cue,
+        )
     return turned[1:]
 
 
@@ -103,7 +116,8 @@ def suffer(state: Flames, plane: Plane, card: CardType, dice: Dice) -> None:
         cue = cues.befalls(
             state, plane, "Critical hit on {}", result[0].upper() + result[1:], (card_title(card),)
         )
-        log.report(effect, text, rule=RULES.get(effect.result), unseen_inputs=deck, cue=cue)
+        roller = 1 - plane.side if log.call_of(effect).rolls else None
+        log.report(effect, text, roller=roller, rule=RULES.get(effect.result), unseen_inputs=deck, cue=cue)
     _apply(state, plane, effect, dice)
 
 

@@ -1,6 +1,6 @@
 """Damage, crippling, the loss of an aircraft and the promotion of its wingman."""
 
-from typing import Final
+from typing import Final, TypeAlias
 
 from fogline.base.words import counted
 from fogline.engine.dice import Dice
@@ -13,6 +13,7 @@ from fogline.games.flames.rules.position import break_off
 from fogline.games.flames.state import Flames
 
 LEAVINGS: Final = {"destroyed": "Shot down", "home": "Home"}
+Test: TypeAlias = tuple[object, dict[str, object]]  # a procedure's outcome, and the deck that it drew from
 
 
 def take_damage(state: Flames, plane: Plane, amount: int, dice: Dice, firer: int = NONE) -> None:
@@ -68,8 +69,9 @@ def lose_store(state: Flames, plane: Plane) -> None:
     plane.store = "none"
 
 
-def destroy(state: Flames, plane: Plane, rule: str, how: str, dice: Dice) -> None:
-    remove(state, plane, "destroyed", rule, how, dice)
+def destroy(state: Flames, plane: Plane, rule: str, how: str, dice: Dice, test: Test | None = None) -> None:
+    """`test` is the aircraft's own test that it has failed, if that is yet to be told."""
+    _take_out(state, plane, "destroyed", rule, how, state.crippled(plane), dice, test)
 
 
 def remove(state: Flames, plane: Plane, fate: Fate, rule: str, how: str, dice: Dice) -> None:
@@ -82,7 +84,14 @@ def _worth(gains: list[Gain]) -> str:
 
 
 def _take_out(
-    state: Flames, plane: Plane, fate: Fate, rule: str, how: str, already_crippled: bool, dice: Dice
+    state: Flames,
+    plane: Plane,
+    fate: Fate,
+    rule: str,
+    how: str,
+    already_crippled: bool,
+    dice: Dice,
+    test: Test | None = None,
 ) -> None:
     plane.fate, plane.fire = fate, "none"
     if log := dice.log:
@@ -91,7 +100,13 @@ def _take_out(
             "{} is lost" if fate == "destroyed" else "{} leaves",
         )
         cue = cues.befalls(state, plane, title, LEAVINGS.get(fate, "Leaves"))
-        log.tell(rule, f"{state.name(plane)} {how}.{_worth(gains)}", cue=cue, gains=gains)
+        text = f"{state.name(plane)} {how}.{_worth(gains)}"
+        if test is None:
+            log.tell(rule, text, cue=cue, gains=gains)
+        else:
+            log.report(
+                test[0], text, roller=plane.side, rule=rule, unseen_inputs=test[1], cue=cue, gains=gains
+            )
     state.discard_hand(plane)
     break_off(state, plane, "flames.position.engaged", dice)
     if plane.role == "leader" and state.has_wingman(plane.element) and not state.over:
