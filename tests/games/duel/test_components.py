@@ -38,7 +38,7 @@ def test_coast_is_continent_but_no_v1_site_and_hex_56_is_both_lands():
 def test_the_squadrons_and_their_tanks():
     """duel.force.squadrons, duel.force.tanks"""
     assert [kind.aircraft for kind in BLITZ.squadrons] == ["me110", "me110", "me110", "do217", "he219"]
-    assert (BASE.tanks, BLITZ.tanks) == ([12, 12, 12, 16], [12, 12, 12, 16, 12])
+    assert (BASE.tanks, BLITZ.tanks) == ([12, 12, 12, 16], [8, 8, 8, 12, 12])
 
 
 def in_stock(setup):
