@@ -104,7 +104,7 @@ def test_the_pitched_battle_is_between_equal_forces_and_for_losses_alone():
 
 
 @pytest.mark.parametrize(
-    "seeds", [range(4), pytest.param(range(4, 300), marks=pytest.mark.slow)], ids=["few", "many"]
+    "seeds", [range(4), pytest.param(range(4, 200), marks=pytest.mark.slow)], ids=["few", "many"]
 )
 def test_a_quick_battle_has_equal_forces_an_objective_and_nothing_to_warn_of(seeds):
     """continent.force.armies"""

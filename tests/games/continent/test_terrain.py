@@ -6,6 +6,7 @@ import pytest
 
 from fogline.engine.dice import Dice
 from fogline.games.continent.phases.shooting import volley_inputs
+from fogline.games.continent.rules.bot_menu import CLOSE
 from fogline.games.continent.rules.sight import sees
 from fogline.geometry.facings import FACINGS
 from tests.games.continent.tables import GAME, Battle, along
@@ -171,17 +172,13 @@ def test_no_road_crosses_water():
     ],
     ids=["bridge", "ford", "dead end"],
 )
-def test_the_bot_finds_its_way_round_to_the_enemy(terrain):
-    battle, dice = (
-        Battle("warriors 4 spear @900,450,0", "gun rocket @900,900,180", terrain, turns=30),
-        Dice(1),
-    )
+@pytest.mark.parametrize("by_bot", [True, False], ids=["bot", "menu"])
+def test_the_bot_and_the_listed_move_towards_the_enemy_find_their_way_round(terrain, by_bot):
+    battle = Battle("warriors 4 spear @900,450,0", "gun rocket @900,900,180", terrain, turns=30)
     while battle.state.turn < 10 and battle.d1.y < 750:
-        if "roll d1 good" in battle.codes():
-            battle.play("roll d1 good")
-            view = battle.view()
-            battle.play(view.move(GAME.tactics(view.state, dice)).code)
-        battle.end_turn()
+        view = battle.play("roll d1 good").view()
+        move = GAME.tactics(view.state, Dice(1)) if by_bot else view.state.setup.moves.menu_pose.of(CLOSE)
+        battle.play(view.move(move).code).end_turn()
     assert battle.d1.y >= 750
 
 

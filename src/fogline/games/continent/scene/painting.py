@@ -20,6 +20,7 @@ from fogline.geometry.lines import Spot
 
 GLOW: Final = "#1e88e5"
 ALL_TAGS_UP_TO: Final = 4.2  # millimetres to a pixel
+SPECKS_FROM: Final = 6
 # In pixels.
 MARKER_RADIUS: Final = 5.5
 SWORDS_RADIUS: Final = 9
@@ -112,7 +113,12 @@ def _unit(board: Board, unit: Unit) -> Svg:
     if board.pointer.pose and board.pointer.picked and board.pointer.picked.name == name:
         art = [el("g", art, opacity=0.3)]  # its ghost is what the player is looking at
     size = int(footprint.width) + 4 * px, int(footprint.depth) + 2 * max(figures.NOSE, 4 * px)
-    return board.unit(name, (unit.x, unit.y), size, cards.unit(board.state, unit), art, facing=unit.facing)
+    card, in_hand = cards.unit(board.state, unit), board.pointer.picked
+    if px > SPECKS_FROM and in_hand and in_hand.name != name:
+        # The turn handle would cover whole units, so from here a tap only points at a place.
+        board.grips.pop(name, None)
+        return board.piece(name, board.table.place((unit.x, unit.y)), size, card, art, turn=unit.facing)
+    return board.unit(name, (unit.x, unit.y), size, card, art, facing=unit.facing)
 
 
 def _markers(board: Board, unit: Unit) -> Svg | None:
