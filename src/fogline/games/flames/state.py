@@ -84,7 +84,8 @@ class Flames(State):
         return self.model(plane).turbocharger and not plane.boost_lost
 
     def thrust(self, plane: Plane) -> int:
-        return 0 if plane.boost_lost else self.model(plane).thrust
+        thrust = self.model(plane).thrust
+        return 0 if thrust and plane.boost_lost else thrust
 
     def norden(self, plane: Plane) -> bool:
         """flames.critical.bombsight: whether it has a Norden sight that works."""
@@ -108,8 +109,8 @@ class Flames(State):
         """flames.formation.groups, flames.formation.support: those of its group that can cover it."""
         if not self.in_formation(plane):
             return []
-        group = [self.planes[number] for number in self.setup.companions[plane.number]]
-        return [other for other in group if self.in_formation(other)]
+        group = self.setup.companions[plane.number]
+        return [self.planes[number] for number in group if self.in_formation(self.planes[number])]
 
     # Elements (flames.aircraft.element)
 

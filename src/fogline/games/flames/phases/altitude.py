@@ -142,7 +142,8 @@ class ChangeAltitude(Choice):
     """flames.altitude.change: one level up or down, or none."""
 
     def applies(self, state: Flames) -> bool:
-        return self.plane(state).flying and len(self.choices(state)) > 1
+        leader = self.plane(state)
+        return leader.flying and (why_not_dive(leader) is None or len(self.choices(state)) > 1)
 
     def choices(self, state: Flames) -> list[int]:
         moves = state.setup.moves

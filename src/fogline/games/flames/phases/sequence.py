@@ -164,7 +164,8 @@ class EndRound(Step):
             state.then(Round())
             return
         state.over = True  # so nobody takes the lead from an aircraft that is lost now
-        for plane in sorted(state.planes, key=lambda plane: plane.role != "wingman"):
+        troubled = [plane for plane in state.planes if plane.fire != "none" or plane.leaking]
+        for plane in sorted(troubled, key=lambda plane: plane.role != "wingman"):
             settle_fire_and_leak(state, plane, dice)
         allies, axis = state.scores()
         state.finish(None if allies == axis else ALLIES if allies > axis else AXIS)
