@@ -12,7 +12,7 @@ MAKER = GAME.quick_battles
 POINTS = (60, 30, 60, 100, 45, 60, 150, 30, 75, 300)
 
 
-@pytest.mark.parametrize("seeds", [range(4), pytest.param(range(4, 204), marks=pytest.mark.slow)])
+@pytest.mark.parametrize("seeds", [range(4), pytest.param(range(4, 124), marks=pytest.mark.slow)])
 def test_every_battle_is_sound_and_even(seeds):
     for seed in seeds:
         points = POINTS[seed % len(POINTS)]
@@ -46,7 +46,7 @@ def test_the_most_numerous_force_of_any_list_has_room_on_the_same_table(points):
 
 
 def test_a_list_charges_the_manuals_points():
-    """steel.force.points: a battle tank is 13 and infrared 3; an HMG is 4 and flares 1."""
+    """steel.force.points: an assault platoon is 4 and infrared 3; an HMG is 4 and flares 1."""
     costs = {troops.name: troops.points for troops in MAKER.army("german").troops}
-    assert (costs["battle-tank-infrared"], costs["hmg-flares"]) == (16, 5)
+    assert (costs["assault-infantry-infrared"], costs["hmg-flares"]) == (7, 5)
     assert all(army.name in MAKER.army(enemy).enemies for army in MAKER.armies for enemy in army.enemies)

@@ -163,3 +163,10 @@ def test_a_guess_finds_the_one_dark_corner():
     )
     x, y = place(field.seen_by(SECOND).guess(fogline.Dice(1)).armies[FIRST][0])
     assert 501 <= min(x, y) <= max(x, y) <= 521
+
+
+def test_a_spectators_guess_hides_both_sides_where_one_sees_the_whole_table():
+    """steel.secret.units: Red's infrared sees Blue everywhere, but Blue does not see Red."""
+    field = Field("hmg 500 500 IR", "rifle 100 900", reserves=0, options={"day-open-cm": 200})
+    seen = field.seen_by(None)
+    assert seen.guess(fogline.Dice(1)).seen_by(None) == seen

@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from enum import IntEnum
 from typing import Final
 
+from mypy_extensions import i64
+
 from fogline.engine.secrecy import Public, Secret
 from fogline.games.steel.names import BASE, FOOT, NO_UNIT, NOWHERE, VEHICLES, Armour, MoveClass
 from fogline.games.steel.rules.ground import Zone
@@ -129,7 +131,7 @@ class Unit:
     def is_within(self, other: "Unit", limit: int) -> bool:
         return within(self.x, self.y, other.x, other.y, limit)
 
-    def crowds(self, x: int, y: int) -> bool:
+    def crowds(self, x: i64, y: i64) -> bool:
         """Whether another unit's base would overlap this one's, with the distance rounded up."""
         return within(self.x, self.y, x, y, BASE - 1)
 

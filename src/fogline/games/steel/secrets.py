@@ -44,23 +44,37 @@ def known_to_enemy(unit: Unit) -> Unit:
     return known
 
 
+def _exchanges_looks(unit: Unit, enemies: list[Unit], sight: Sight) -> bool:
+    return any(
+        sight.spots(enemy, unit.x, unit.y) and sight.spots(unit, enemy.x, enemy.y) for enemy in enemies
+    )
+
+
 def known_to_all(unit: Unit, enemies: list[Unit], sight: Sight) -> Unit:
     """A spectator sees a unit only if its owner can tell that it is spotted."""
-    if unit.in_view and (
-        unit.fired
-        or any(
-            sight.spots(enemy, unit.x, unit.y) and sight.spots(unit, enemy.x, enemy.y) for enemy in enemies
-        )
-    ):
+    if unit.in_view and (unit.fired or _exchanges_looks(unit, enemies, sight)):
         return unit.clone()
     return _blank(unit)
 
 
 class Guesser:
-    """Puts one side's hidden units where the other would not have spotted them."""
+    """Puts one side's hidden units where the other would not have spotted them.
+
+    A spectator guesses at both sides, and those placed first may leave the rest no dark corner. Then
+    they `huddle`, and need only keep from spotting an enemy who spots them.
+    """
 
     def __init__(
-        self, setup: Setup, sight: Sight, turn: int, army: list[Unit], enemies: list[Unit], dice: Dice
+        self,
+        setup: Setup,
+        sight: Sight,
+        turn: int,
+        army: list[Unit],
+        enemies: list[Unit],
+        dice: Dice,
+        *,
+        coarse: bool,
+        huddle: bool,
     ) -> None:
         self.setup = setup
         self.sight = sight
@@ -68,11 +82,19 @@ class Guesser:
         self.army = army
         self.enemies = enemies
         self.dice = dice
+        self.coarse = coarse  # whether it gives up before it has tried every millimetre
+        self.huddle = huddle
+        self.has_failed = False
 
-    def place_all(self) -> None:
+    def place_all(self) -> bool:
+        """False if it had to put any where it would be seen."""
+        placed: list[Unit] = []
         for unit in self.army:
             if unit.status is Status.HIDDEN:
-                self._place(unit)
+                if not (self.huddle and any(self._put(unit, (other.x, other.y)) for other in placed)):
+                    self._place(unit)
+                placed.append(unit)
+        return not self.has_failed
 
     def _place(self, unit: Unit) -> None:
         if marker := unit.last_seen:
@@ -89,8 +111,10 @@ class Guesser:
         for _ in range(WIDER_TRIES):
             if self._put(unit, self._any_spot(unit.profile)):
                 return
-        if not (self._search(unit, CM) or self._put_aboard(unit) or self._search(unit, 1)):
-            # Only a spectator's guess at both sides can leave no dark corner.
+        if not (
+            self._search(unit, CM) or self._put_aboard(unit) or (not self.coarse and self._search(unit, 1))
+        ):
+            self.has_failed = True
             x, y = self._starting_spot(unit.profile)
             unit.put_at(x, y)
 
@@ -98,10 +122,17 @@ class Guesser:
         x, y = spot
         if not self.setup.ground.admits(x, y, unit.profile.foot):
             return False
-        if self.turn and self.sight.is_watched(self.enemies, x, y):  # spotting begins after deployment
+        if self.turn and self._would_show(unit, x, y):  # spotting begins after deployment
             return False
         unit.put_at(x, y)
         return True
+
+    def _would_show(self, unit: Unit, x: int, y: int) -> bool:
+        if not self.huddle:
+            return self.sight.is_watched(self.enemies, x, y)
+        there = unit.clone()
+        there.put_at(x, y)
+        return _exchanges_looks(there, self.enemies, self.sight)
 
     def _put_aboard(self, unit: Unit) -> bool:
         for carrier in self.army if unit.profile.foot else []:

@@ -29,6 +29,7 @@ from fogline.games.steel.setup import Objective, Setup
 from fogline.geometry.lines import Spot, within
 
 SCORING: Final = "steel.victory.score"
+MOST_GUESSES: Final = 20
 SIDES: Final = (FIRST, SECOND)
 
 
@@ -150,18 +151,32 @@ class Steel(State):
 
     def guess(self, dice: Dice) -> "Steel":
         world, sight = self.clone(), self.sight()
-        for side in SIDES:
-            army = world.armies[side]
-            for index, unit in enumerate(army):
-                is_fixed = not self.turn and unit.profile.start is not None
-                if unit.status is Status.HIDDEN and (is_fixed or self.is_awaited(unit.profile)):
-                    army[index] = at_the_outset(unit.profile)
-            Guesser(self.setup, sight, self.turn, army, world.armies[1 - side], dice).place_all()
+        both = all(any(unit.status is Status.HIDDEN for unit in army) for army in self.armies)
+        for attempt in range(MOST_GUESSES):
+            if attempt:
+                world = self.clone()
+            if world._place_the_hidden(dice, both or attempt > 0, attempt > 0):
+                break
         for side in SIDES:
             for unit in world.armies[side]:
                 if self.turn and not self.over and not unit.spotted:
                     unit.spotted = sight.reveals(world.armies[1 - side], unit)
         return world
+
+    def _place_the_hidden(self, dice: Dice, coarse: bool, huddle: bool) -> bool:
+        """True if all are out of sight."""
+        is_sound, sight = True, self.sight()
+        for side in SIDES:
+            army = self.armies[side]
+            for index, unit in enumerate(army):
+                is_fixed = not self.turn and unit.profile.start is not None
+                if unit.status is Status.HIDDEN and (is_fixed or self.is_awaited(unit.profile)):
+                    army[index] = at_the_outset(unit.profile)
+            guesser = Guesser(
+                self.setup, sight, self.turn, army, self.armies[1 - side], dice, coarse=coarse, huddle=huddle
+            )
+            is_sound = guesser.place_all() and is_sound
+        return is_sound
 
     def move_table(self) -> MoveTable:
         return self.setup.moves.table

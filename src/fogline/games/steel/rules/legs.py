@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from fogline.base.errors import Refusal
 from fogline.engine.dice import Dice
 from fogline.games.steel.moves import BEARINGS
@@ -13,7 +15,6 @@ from fogline.games.steel.rules.sightings import come_into_view, drop_from_view, 
 from fogline.games.steel.rules.telling import course, in_cm, privately, tell_watchers
 from fogline.games.steel.state import Steel
 from fogline.geometry.lines import (
-    LARGEST_TABLE,
     Spot,
     clamp_to_reach,
     distance_squared,
@@ -45,8 +46,9 @@ UNTESTED_GROUND: Final = Reason(
 )
 
 
-def _along(bearing: int, length: int) -> int:
-    offset = length * _RISING[bearing % 8] // SINE_UNIT
+def _along(bearing: i64, length: i64) -> i64:
+    sine: i64 = _RISING[bearing % 8]
+    offset = length * sine // SINE_UNIT
     return offset if bearing % BEARINGS < 8 else -offset
 
 
@@ -74,19 +76,20 @@ class Way:
         ]
 
     def why_not_end_at(self, x: int, y: int) -> Reason | None:
+        return self._why_not_reach(x, y) or (NEAR_A_FRIEND if self._is_crowded(x, y) else None)
+
+    def _why_not_reach(self, x: i64, y: i64) -> Reason | None:
         ax, ay = self.unit.x, self.unit.y
         if (ax == x and ay == y) or not within(ax, ay, x, y, self.allowance):
             return WRONG_LENGTH if self.allowance else SPENT
         if not self.state.setup.ground.holds(x, y):
             return NEAR_THE_EDGE
-        if reason := self.why_not_pass_to(x, y):
-            return reason
-        return NEAR_A_FRIEND if self._is_crowded(x, y) else None
+        return self.why_not_pass_to(x, y)
 
-    def _is_crowded(self, x: int, y: int) -> bool:
+    def _is_crowded(self, x: i64, y: i64) -> bool:
         return any(friend.crowds(x, y) for friend in self.friends)
 
-    def why_not_pass_to(self, x: int, y: int) -> Reason | None:
+    def why_not_pass_to(self, x: i64, y: i64) -> Reason | None:
         """What lies in the way of the steps of a leg."""
         ax, ay = self.unit.x, self.unit.y
         enemies = (
@@ -113,7 +116,7 @@ class Way:
             reason.refusal(unit=self.unit.profile.name, allowance=in_cm(self.allowance)) if reason else None
         )
 
-    def menu_point(self, heading: int, share: int) -> Spot:
+    def menu_point(self, heading: i64, share: i64) -> Spot:
         """steel.table.menu: the headings are the bearings, then the objectives, then the enemy's units."""
         unit, length, objectives = self.unit, self.allowance >> share, self.state.setup.objectives
         if heading < BEARINGS:
@@ -126,6 +129,8 @@ class Way:
     def _towards_objective(self, number: int, length: int) -> Spot:
         """steel.move.way-round: a leg on the way round stops where that way turns."""
         unit, objective = self.unit, self.state.setup.objectives[number]
+        if not self.routes.may_wind:
+            return towards_at_most(unit.x, unit.y, objective.x, objective.y, length)
         if number not in self._aims:
             self._aims[number] = self.routes.next_point(unit.x, unit.y, objective.x, objective.y)
         x, y = self._aims[number]
@@ -142,17 +147,17 @@ class Way:
         setup, enemies = self.state.setup, self.state.armies[1 - self.unit.profile.side]
         fixed = BEARINGS + len(setup.objectives)
         moves: list[int] = []
-        tried: set[int] = set()
+        listed: set[int] = set()
         for heading in range(fixed + len(enemies)):
             if heading >= fixed and not enemies[heading - fixed].in_view:
                 continue
             for share in range(SHARES):
                 x, y = self.menu_point(heading, share)
-                key = y * LARGEST_TABLE + x
-                if key in tried:
+                if self._is_crowded(x, y) or self._why_not_reach(x, y):  # the cheap test first
                     continue
-                tried.add(key)
-                if not self._is_crowded(x, y) and self.why_not_end_at(x, y) is None:  # the cheap test first
+                key = y * setup.ground.width + x
+                if key not in listed:
+                    listed.add(key)
                     moves.append(setup.moves.leg_menu.of(heading, share))
         return moves
 

@@ -28,8 +28,8 @@ class Routes:
     def __init__(self, ground: Ground, foot: bool) -> None:
         barred = [patch for patch in ground.patches if patch.going(foot) == BARRED]
         # Any bearing leads round a convex forest or bunker, so a table with nothing worse needs no routes.
-        is_maze = any(patch.kind in BARRIER_KINDS or not patch.area.convex for patch in barred)
-        self._barred = barred if is_maze else []
+        self.may_wind = any(patch.kind in BARRIER_KINDS or not patch.area.convex for patch in barred)
+        self._barred = barred if self.may_wind else []
         self._ground = ground
         self._foot = foot
         # The outermost points are too near the edge to be open, so every open one has eight neighbours.
