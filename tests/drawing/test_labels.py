@@ -41,3 +41,10 @@ def test_a_label_is_shortened_and_then_left_out_but_never_shrunk():
         return [(words, size >= 10 * PIXEL) for words, size, _ in written(labels)]
 
     assert [fits(100), fits(40), fits(15)] == [[("Saint-Hubert", True)], [("St H.", True)], []]
+
+
+def test_a_label_stays_in_sight_with_what_it_names():
+    labels = Labels(BOARD, PIXEL)
+    labels.add(Label((410, 400), "Volunteers", "#000", clear_of=(8, 8)))
+    (text,) = ElementTree.fromstring(labels.drawn(in_sight=(400, 0, 400, 800))).iter("text")
+    assert float(text.get("x")) - float(text.get("textLength")) / 2 >= 400

@@ -17,6 +17,7 @@ RING_STEP: Final = 7
 LEADER_FROM: Final = 10  # a label that stands further from its place is joined to it by a line
 CELL: Final = 48
 MOST_RINGS: Final = 40
+RINGS_IN_SIGHT: Final = 9
 DOWN, UP, RIGHT, LEFT = (0.0, 1.0), (0.0, -1.0), (1.0, 0.0), (-1.0, 0.0)
 _WAYS: Final = [DOWN, UP, RIGHT, LEFT] + [(cos(n * pi / 6), sin(n * pi / 6)) for n in range(12) if n % 3]
 
@@ -57,6 +58,13 @@ def overlaps(one: Box, other: Box) -> bool:
     )
 
 
+def lies_in(box: Box, outer: Box) -> bool:
+    return all(
+        outer[axis] <= box[axis] and box[axis] + box[axis + 2] <= outer[axis] + outer[axis + 2]
+        for axis in (0, 1)
+    )
+
+
 def _as_offered(label: Label, art: Svg) -> Svg:
     return el("g", art, class_="offer") if label.offer else art
 
@@ -78,18 +86,16 @@ class Labels:
             self._taken[cell].append(box)
 
     def is_free(self, box: Box) -> bool:
-        left, top, width, height = self.bounds
-        if box[0] < left or box[1] < top or box[0] + box[2] > left + width or box[1] + box[3] > top + height:
-            return False
-        return not any(
+        return lies_in(box, self.bounds) and not any(
             overlaps(box, other) for cell in self._cells(box) for other in self._taken.get(cell, ())
         )
 
-    def drawn(self) -> Svg:
-        """Call it once, when every piece is known."""
+    def drawn(self, in_sight: Box | None = None) -> Svg:
+        """Call it once, when every piece is known. A label of what is `in_sight` stays there if it can."""
         leaders, tags = [], []
         for label in sorted(self._wanted, key=lambda label: (not label.needed, -label.rank)):
-            if found := self._room_for(label):
+            seen = in_sight and lies_in(box_at(label.place, 0, 0), in_sight)
+            if found := (seen and self._room_for(label, in_sight)) or self._room_for(label):
                 words, centre, strayed = found
                 self.keep_clear(box_at(centre, *self._extent(label, words)))
                 tags.append(_as_offered(label, self._tag(label, words, centre)))
@@ -111,17 +117,22 @@ class Labels:
         size, padding = self._size(label), (PADDING if label.plate else 1) * self.pixel
         return width_of(words, size) + 2 * padding, LINE_HEIGHT * size + self.pixel
 
-    def _room_for(self, label: Label) -> tuple[str, Point, float] | None:
+    def _room_for(self, label: Label, within: Box | None = None) -> tuple[str, Point, float] | None:
         """Any wording near its place is better than the longest far away."""
         wordings, near = [label.words, *label.shorter], range(int(label.reach // RING_STEP) + 1)
         tries = [(words, ring) for words in wordings for ring in near]
-        tries += [(wordings[-1], ring) for ring in range(len(near), MOST_RINGS) if label.needed]
+        # Only a label that gets a line to its place may stray beyond its reach.
+        if label.needed or (within and label.plate):
+            tries += [
+                (wordings[-1], ring) for ring in range(len(near), RINGS_IN_SIGHT if within else MOST_RINGS)
+            ]
         for words, ring in tries:
             width, height = self._extent(label, words)
             for centre in self._ring(label, width, height, ring * RING_STEP * self.pixel):
-                if self.is_free(box_at(centre, width, height)):
+                box = box_at(centre, width, height)
+                if (not within or lies_in(box, within)) and self.is_free(box):
                     return words, centre, ring * RING_STEP
-        return (wordings[-1], label.place, 0) if label.needed else None
+        return (wordings[-1], label.place, 0) if label.needed and not within else None
 
     def _ring(self, label: Label, width: float, height: float, further: float) -> Iterator[Point]:
         (x, y), (across, down) = label.place, label.clear_of

@@ -80,7 +80,7 @@ class SceneBuilder(Generic[S, F]):
 
     def finish(self, *pieces: Content) -> Scene:
         drawn = svg.join(pieces)  # first, since a generator of pieces may add labels as it runs
-        self.scene.board = svg.join(self.under, drawn, self.over, self.labels.drawn())
+        self.scene.board = svg.join(self.under, drawn, self.over, self.labels.drawn(self._in_sight()))
         return self.scene
 
     def _keep_clear(self, place: Point, size: Point, turn: float) -> None:
@@ -94,6 +94,15 @@ class SceneBuilder(Generic[S, F]):
             self.labels.keep_clear(
                 box_at((place[0] + offset * along, place[1] + offset * across), width, height)
             )
+
+    def _in_sight(self) -> svg.Box | None:
+        """What the page most likely shows of a board that it has zoomed in on."""
+        if self.scene.interest is None or self.screen.zoom <= 1:
+            return None
+        left, top, width, height = self.scene.interest
+        return box_at(
+            (left + width / 2, top + height / 2), self.screen.width * self.px, self.screen.height * self.px
+        )
 
     def _in_frame(self) -> svg.Box:
         """The board, and the margin that its frame leaves round it."""
