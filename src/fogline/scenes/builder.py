@@ -13,6 +13,8 @@ from fogline.drawing.svg import Content, Point, Svg
 from fogline.scenes.focus import F, Focus, write_focus
 from fogline.scenes.gesture import Gesture, S
 
+ZOOM_STEP = 2**0.25  # the page rounds its zoom down to a power of this
+
 
 class SceneBuilder(Generic[S, F]):
     """Offer the choices first, then draw the pieces, and end with `finish`."""
@@ -99,10 +101,8 @@ class SceneBuilder(Generic[S, F]):
         """What the page most likely shows of a board that it has zoomed in on."""
         if self.scene.interest is None or self.screen.zoom <= 1:
             return None
-        left, top, width, height = self.scene.interest
-        return box_at(
-            (left + width / 2, top + height / 2), self.screen.width * self.px, self.screen.height * self.px
-        )
+        (left, top, width, height), px = self.scene.interest, self.px / ZOOM_STEP
+        return box_at((left + width / 2, top + height / 2), self.screen.width * px, self.screen.height * px)
 
     def _in_frame(self) -> svg.Box:
         """The board, and the margin that its frame leaves round it."""
