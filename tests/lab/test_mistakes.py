@@ -65,3 +65,15 @@ def test_a_missing_table_hides_no_other_mistake_and_brings_no_false_one():
     with pytest.raises(BadScenario) as refusal:
         check(data, Skirmish, "x", [], "")
     assert [mistake.key for mistake in refusal.value.mistakes] == ["red", "blue.units"]
+
+
+def test_a_list_that_is_too_long_is_still_checked():
+    data = msgspec.to_builtins(GAMES["continent"].built_in("pitched-battle"))
+    data["defender"]["units"] = ["soldiers 4 musket chief=ordinary"] * 24 + ["Company 5 soldiers 8 musket"]
+    found = complaints(GAMES["continent"], data)
+    assert [key for key, _ in found] == ["defender.units", "defender.units[25]"]
+
+
+def test_house_numbers_that_contradict_each_other_get_a_warning():
+    data = msgspec.to_builtins(GAMES["continent"].built_in()) | {"options": {"base-lost-on": 12}}
+    assert [key for key, _ in complaints(GAMES["continent"], data)] == ["options"]

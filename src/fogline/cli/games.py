@@ -55,10 +55,14 @@ def rules(
     if as_json:
         print_json(found)
     elif rule is None:
-        console().print(Markdown(manual.markdown))
-        for setting in settings:
-            if setting.name in chosen:
-                console().print(_note(setting, chosen))
+        changed = [setting for setting in settings if setting.name in chosen]
+        for setting in changed:
+            console().print(_note(setting, chosen), style="bold")
+        text = manual.markdown
+        for setting in changed:
+            head = f"- `{setting.rule}` "
+            text = text.replace(f"\n{head}", f"\n{head}*{_note(setting, chosen)}* ")
+        console().print(Markdown(text))
     else:
         for each in found:
             console().print(

@@ -130,6 +130,10 @@ def test_a_map_that_has_grown_past_its_edges_is_warned_of_for_each():
         ({"last-turn": 4, "options": {"victory-target": 18}}, ""),
         ({"last-turn": 12, "options": {"victory-target": 30}}, ""),
         (
+            {"last-turn": 12},
+            "The Axis needs 24 victory points in 12 turns, where the rule sheet asks for 24 in 8.",
+        ),
+        (
             {"options": {"victory-target": 20}},
             "The Axis needs 20 victory points in 8 turns, where the rule sheet asks for 24 in 8.",
         ),

@@ -80,7 +80,7 @@ def test_the_built_in_scenarios():
         ("pygmies 4 bow ambush", "ambush-zone"),
         ("gun maxim chief=both", "cannot hold the Chief"),
         ("soldiers 4 musket @900,400,10", "multiple of 15"),
-        ("soldiers 4 musket @0,0,0", "pose of d1"),
+        ("soldiers 4 musket @0,0,0", "cannot stand at @0,0,0"),
         (["muzungu"] * 22, "1 to 24"),
     ],
 )

@@ -27,7 +27,11 @@ def mistakes(units=None, **keys):
 @pytest.mark.parametrize(
     ("units", "key", "words"),
     [
-        ([{"at": [500, 200], "count": 4}], "first.units[1].at", "[620, 200] is less than 15 mm inside"),
+        (
+            [{"at": [500, 200], "count": 4}],
+            "first.units[1].at",
+            "[620, 200], further east along this row, is less than 15 mm inside",
+        ),
         ([{"type": "truck", "at": [100, 30]}], "first.units[1].at", "barred"),
         ([{"at": [100, 100]}, {"at": [129, 100]}], "first.units[2].at", "from another unit"),
         ([{"at": [100, 230]}], "first.units[1].at", "where the enemy starts"),

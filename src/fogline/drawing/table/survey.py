@@ -5,8 +5,10 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from fogline.drawing.labels import overlaps
+from fogline.drawing.lettering import fitted, width_of
 from fogline.drawing.scene import Scene
-from fogline.drawing.svg import Content, Svg, el, join, text
+from fogline.drawing.svg import Box, Content, Svg, el, join, text
 from fogline.drawing.table.tabletop import MILLIMETRES_IN, Tabletop
 from fogline.geometry.lines import Spot
 
@@ -22,7 +24,8 @@ class Zone(NamedTuple):
 
 
 def surveyed(scene: Scene, table: Tabletop, zones: Iterable[Zone]) -> Scene:
-    """The same scene, with all three under its pieces."""
+    """The same scene, with all three under its pieces, and the zones' names on top."""
+    zones = list(zones)
     margin = MARGIN * table.pen
     box = -margin, -margin / 2, table.width + 1.6 * margin, table.height + 2 * margin
     art = (
@@ -30,7 +33,12 @@ def surveyed(scene: Scene, table: Tabletop, zones: Iterable[Zone]) -> Scene:
         el("g", _scale(table), class_="scale"),
         [el("g", _zone(table, zone), class_="zone") for zone in zones],
     )
-    return replace(scene, box=box, ground=join(Svg(scene.ground), art))
+    return replace(
+        scene,
+        box=box,
+        ground=join(Svg(scene.ground), art),
+        board=join(Svg(scene.board), _names(table, zones)),
+    )
 
 
 def _grid(table: Tabletop) -> Iterator[Content]:
@@ -61,6 +69,18 @@ def _zone(table: Tabletop, zone: Zone) -> Iterator[Content]:
         "stroke_dasharray": f"{8 * pen:.0f} {5 * pen:.0f}",
     }
     yield el("polygon", points=table.outline(zone.corners), fill=zone.colour, fill_opacity=0.14, **edge)
-    x, y = table.place(min(zone.corners, key=lambda corner: corner[0] - corner[1]))
-    place = x + 6 * pen, y + 13 * pen
-    yield text(place, zone.name, 13 * pen, table.palette.ink, table.palette.paper, text_anchor="start")
+
+
+def _names(table: Tabletop, zones: list[Zone]) -> Iterator[Svg]:
+    """Each stands in its zone's north-west corner, below any that is there already."""
+    size, taken = 13 * table.pen, list[Box]()
+    for zone in zones:
+        x, y = table.place(min(zone.corners, key=lambda corner: corner[0] - corner[1]))
+        width = width_of(zone.name, size)
+        box: Box = min(x + size / 2, table.width - width), y + size / 2, width, 1.2 * size
+        while any(overlaps(box, other) for other in taken):
+            box = box[0], box[1] + box[3], *box[2:]
+        taken.append(box)
+        yield fitted(
+            (box[0] + width / 2, box[1] + size / 2), zone.name, size, table.palette.ink, table.palette.paper
+        )

@@ -103,10 +103,12 @@ class Reader:
             if isinstance(kind, types.DictType)
             else self._in_order(kind, given, path, high)
         )
-        return read if low <= len(given) <= high else Unreadable()
+        # A list that is somewhat too long can still be checked.
+        spare = high * isinstance(kind, types.VarTupleType)
+        return read if low <= len(given) <= high + spare else Unreadable()
 
     def _in_order(self, kind: Any, given: Any, path: KeyPath, high: int) -> tuple[Any, ...]:
-        items = kind.item_types if isinstance(kind, types.TupleType) else [kind.item_type] * high
+        items = kind.item_types if isinstance(kind, types.TupleType) else [kind.item_type] * (2 * high)
         pairs = enumerate(zip(items, given, strict=False))
         return tuple(self.value(item, value, (*path, position)) for position, (item, value) in pairs)
 

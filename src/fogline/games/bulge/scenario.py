@@ -174,7 +174,8 @@ class BulgeScenario(Scenario, frozen=True, kw_only=True):
         """A lower target only makes up for fewer turns or a smaller map, and a higher one for more turns."""
         target, turns = self._option("victory-target", VICTORY_TARGET), self.last_turn - self.first_turn + 1
         eased = target < VICTORY_TARGET <= self._points(self.hexes()) and turns >= LAST_TURN
-        if eased or (target > VICTORY_TARGET and turns <= LAST_TURN):
+        longer = turns > LAST_TURN and target == VICTORY_TARGET
+        if eased or longer or (target > VICTORY_TARGET and turns <= LAST_TURN):
             yield (
                 f"The Axis needs {counted(target, 'victory point')} in {counted(turns, 'turn')}, where the "
                 f"rule sheet asks for {VICTORY_TARGET} in {LAST_TURN}."

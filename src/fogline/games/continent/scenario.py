@@ -174,14 +174,15 @@ class ContinentScenario(Scenario, frozen=True, kw_only=True):
                 is_known = self._is_sound(zone) and (force.ambush_zone or not listing.ambush)
                 refusal = why_not_deploy(ground, placed, unit, zone.polygon() if is_known else whole_table)
                 if refusal and (refusal is not NO_HIDING_PLACE or len(sound) == len(self.terrain)):
-                    key = unit_key(side, listing.place)
-                    yield f"{key}: the pose of {listing.id}, {listing.name}, is not legal. {refusal.text}"
+                    key, where = unit_key(side, listing.place), "@{},{},{}".format(*listing.pose)
+                    yield f"{key}: {listing.name} cannot stand at {where}. {refusal.text}"
             unit.status = Status.HIDDEN if listing.ambush else Status.VISIBLE
             placed.append(unit)
 
     def warnings(self) -> list[str]:
         ground, listings = self.ground(), self.listings()
         found = [*oversights.in_terrain(self.terrain, ground), *self._layout_warnings(ground)]
+        found += self._house_warnings()
         for side, force in enumerate(self.forces):
             own = [listing for listing in listings if listing.side == side]
             found += oversights.in_units(own, force.wordings(), self.turns)
@@ -195,6 +196,11 @@ class ContinentScenario(Scenario, frozen=True, kw_only=True):
                         f"{unit_key(side, listing.place)}: {listing.name} finds no {lack}, and comes late"
                     )
         return found
+
+    def _house_warnings(self) -> Iterator[str]:
+        disorder = int(self.options.get("disorder-on", BY_THE_SHEET.disorder_on))
+        if (loss := int(self.options.get("base-lost-on", BY_THE_SHEET.base_lost_on))) < disorder:
+            yield f"options: shots remove a base on {loss}, which also disorders, before {disorder}"
 
     def _layout_warnings(self, ground: Ground) -> Iterator[str]:
         zones = [force.zone.polygon() for force in self.forces]

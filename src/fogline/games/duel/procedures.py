@@ -171,7 +171,7 @@ def ground_fire(
     guns = flak + heavy
     gun_vp = (
         all_of(dice, flak, flak_value, "flak", "duel.grm.flak")
-        + all_of(dice, heavy, flak_value, "railroad flak", "duel.blitz.rail-flak")
+        + all_of(dice, heavy, flak_value, "heavy railroad flak", "duel.blitz.rail-flak")
         + dice.modifier(low_flak_bonus * guns * int(bomber_low), "low bomber", "duel.bomber.altitude")
         + dice.modifier(plain, "railroad flak", "duel.blitz.rail-flak")
     )

@@ -287,7 +287,8 @@ class SteelScenario(Scenario, frozen=True, kw_only=True):
                 else:
                     taken.append((x, y))
                     continue
-                yield f"{line.key}.at: the place [{x}, {y}] {fault}"
+                row = "" if (x, y) == line.units.at else ", further east along this row,"
+                yield f"{line.key}.at: the place [{x}, {y}]{row} {fault}"
                 break
 
     def _arrival_mistakes(self, seat: str) -> Iterator[str]:

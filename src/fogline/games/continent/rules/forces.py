@@ -97,7 +97,8 @@ class Wording:
     def mistakes(self) -> list[str]:
         """Each is worded to follow the unit's name."""
         found = [] if self.is_readable else ["is not written 'name: type bases weapon flags @x,y,facing'"]
-        if self.troop not in TROOP_POINTS:
+        # Where the colon is missing, the first word is the unit's name.
+        if self.troop not in TROOP_POINTS and (self.is_readable or not TROOP_POINTS.keys() & {*self.words}):
             types = ", ".join(TROOP_POINTS) + suggestion(self.troop, TROOP_POINTS)
             found.append(f"has the type {quoted(self.troop)}, which is none of {types}")
         if not self.is_readable:

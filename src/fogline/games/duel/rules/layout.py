@@ -151,7 +151,7 @@ class Layout:
                 found.append(
                     f"{key}: while the file has a [baby-blitz] table, hex {base} needs two German cities "
                     f"within {reach} hexes, none next to it, and one that a bomber can strike and return "
-                    f"from in {cards} cards"
+                    f"from in {cards} cards. Raise route-cards, or delete that table"
                 )
         return found
 

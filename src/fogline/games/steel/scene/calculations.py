@@ -137,7 +137,7 @@ CALCULATIONS = (
         "Friendly fire",
         _friendly_fire,
         {"Until a 1 comes up, as the module says": {"repeats": True}},
-        "A game rolls until a 1 comes up, unless its options say otherwise.",
+        "A game rolls until a 1 comes up, as with repeats=yes, unless its options say otherwise.",
         merit=Merit("Cards that found no victim", lambda panic: int(not panic.victim)),
     ),
     Calculation(
