@@ -4,6 +4,7 @@ Both sides advance on neutral objectives. Whatever lies on one side of the middl
 """
 
 from math import isqrt
+from string import ascii_uppercase
 
 from fogline.engine.dice import Dice
 from fogline.engine.scenarios.battles import Battle, Force, QuickBattles
@@ -70,7 +71,7 @@ class Table:
             if number + 1 < len(columns):
                 bends += [((x + columns[number + 1]) // 20 * 10, middle + sway * (-1) ** number)]
             self.land.course("road", (x, 0), (x, self.height), ROAD, sway=0)
-            self.sites.append((f"Bridge {number + 1}", (x, middle)))
+            self.sites.append((f"Bridge {ascii_uppercase[number]}", (x, middle)))
         self.land.add(Terrain(kind="river", line=((0, middle), *bends, (self.width, middle)), width=RIVER))
 
     def _lay_landmarks(self, columns: list[int]) -> None:

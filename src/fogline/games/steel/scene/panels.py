@@ -34,6 +34,8 @@ def _morale(state: Steel, side: int) -> Svg:
         words = (
             f"broken: lost {lost}" if state.is_broken(side) else f"lost {lost}, {effect}, breaks at {broken}"
         )
+    if width_of(name, 13) + width_of(words, 11) > width - 8:
+        words = words.rpartition(",")[0]
     rallies = "cannot rally" if state.setup.night.rally else "rallies only on a 6"
     notes = (
         Note(f"At {shaken} points lost it is demoralized, and {rallies}.", "steel.morale.demoralized"),
