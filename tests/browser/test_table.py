@@ -44,6 +44,7 @@ def test_one_click_starts_a_game_that_is_listed_and_outlives_the_server(new_page
         expect(stranger.locator(".my-games")).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_two_browsers_play_a_night_with_secrets(server, new_page):
     host, friend = new_page(), new_page(screen="phone")
     host.goto(f"{server.url}/new/duel")
@@ -88,6 +89,7 @@ def test_two_browsers_play_a_night_with_secrets(server, new_page):
     expect(friend.locator(".scores > button").first).to_contain_text("you")
 
 
+@pytest.mark.slow
 def test_at_one_screen_a_curtain_hides_each_seat_from_the_other(server, new_page):
     page = new_page()
     page.goto(f"{server.url}/new/duel")
@@ -142,6 +144,7 @@ def test_a_refused_click_links_its_rule_and_a_suggestion_can_be_played(sit_down)
     assert table.wait().seat.view()["can_undo"]
 
 
+@pytest.mark.slow
 def test_a_finished_game_is_stepped_through_as_either_side_and_played_on(server, new_page):
     seats = server.new("duel", {"british": "human", "german": "human"})
     seats["german"].play(*BASES)
@@ -168,6 +171,7 @@ def test_a_finished_game_is_stepped_through_as_either_side_and_played_on(server,
     expect(page.locator("dialog")).to_contain_text("German resigned")
 
 
+@pytest.mark.slow
 def test_real_dice_are_typed_at_the_table(server, new_page):
     seats = server.new("bulge", {"axis": "human", "allies": "human"}, real_dice=True, seed=1)
     _, move = play_until_a_roll(seats, "bulge", seed=1)

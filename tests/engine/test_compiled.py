@@ -13,10 +13,10 @@ PACKAGE = Path("src/fogline")
 
 
 def meant_to_be_compiled():
-    """All of every game but its scene and the two files that join it to fogline, and all geometry."""
+    """Geometry, and all of every game but its scene, its army lists and what joins it to fogline."""
     paths = [*(ROOT / PACKAGE).glob("games/*/**/*.py"), *(ROOT / PACKAGE).glob("geometry/*.py")]
     paths = [path.relative_to(ROOT) for path in paths if path.stem not in ("__init__", "game", "scenario")]
-    return {path for path in paths if "scene" not in path.parts}
+    return {path for path in paths if not {"scene", "battles"} & {*path.parts}}
 
 
 @pytest.fixture

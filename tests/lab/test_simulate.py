@@ -190,7 +190,7 @@ def test_every_games_scene_shows_the_heat_map_its_pieces(game):
     state = match.state.clone()
     while state.heading() == match.state.heading():
         state.apply(bot.pick(GAMES[game], state.seen_by(state.to_act)), match.dice)
-    scene = GAMES[game].scene(state, None, "")
+    scene = GAMES[game].draw(state, None)
     assert len(set(cells_with_pieces(scene, scene))) >= 4
 
 

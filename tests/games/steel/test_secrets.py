@@ -138,7 +138,9 @@ def test_an_open_table_shows_every_unit_and_roll_but_allows_no_more():
     assert field.draw("fire").codes() == ["done"]
 
 
-@pytest.mark.parametrize("scenario", GAME.scenarios)
+@pytest.mark.parametrize(
+    "scenario", [*GAME.scenarios[:-1], pytest.param(GAME.scenarios[-1], marks=pytest.mark.slow)]
+)
 def test_a_guess_never_puts_a_hidden_unit_where_it_would_have_been_spotted(scenario):
     dice, guesses = fogline.Dice(3), 0
     state = GAME.terms(GAME.scenario(scenario)).start(dice)
