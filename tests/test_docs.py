@@ -52,10 +52,11 @@ def test_the_readmes_figures_are_those_of_the_tables():
     def column(name, pattern):
         return [float(cell.replace(",", "")) for cell in re.findall(pattern, words_of(f"docs/{name}.md"))]
 
-    speeds = column("performance", r"\| `\w+` [a-z-]+ \| ([\d,]+) \|")
+    speeds = column("performance", r"\| `\w+` [a-z-]+ \| (\d+,\d+) \|")
     ratios = column("performance", r"([\d.]+)× `dark_chess`")
     ours, icepools = column("performance", r"worst legal attack \| \w+ \| [\d,]+ \| ([\d.]+)")
     (answered,) = column("performance", r"([\d.]+) ms for 95%")
+    picks = column("performance", r"\| `\w+` \| \d{3,} \| \d+ \| (\d+) \| \d+ \| \d+ \|")
     scores = column("bots", r"\| `(?:duel|bulge|flames)` \| [\d.]+ \| ([\d.]+)%")
     shares = column("balance", r"\| \d+ / \d+ / \d+ \| ([\d.]+)%")
     widest = max(abs(share - 50) for share in shares)
@@ -64,6 +65,7 @@ def test_the_readmes_figures_are_those_of_the_tables():
         f"{min(ratios):.1f} to {max(ratios):.1f} times",
         f"{ours:.2f} s, against {icepools:.2f} s",
         f"within {ceil(answered)} ms",
+        f"picks are answered within {max(picks):.0f} ms",
         f"{min(scores):.0f} to {max(scores):.0f}% against",
         f"{50 - widest:.0f} to {50 + widest:.0f}% in all {len(shares)} scenarios",
     ]

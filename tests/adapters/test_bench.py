@@ -6,7 +6,8 @@ import pytest
 
 from fogline.cli import main, speed
 from fogline.engine.registry import find_game
-from tests.adapters.test_research import ROOT, python
+from tests.adapters.test_research import python
+from tests.served import ROOT
 
 
 def run(capsys, *arguments):
@@ -44,7 +45,7 @@ def test_bad_input_is_refused(arguments, capsys):
 
 @pytest.mark.slow
 def test_the_race_against_peers_prints_its_tables():
-    tables = python("benchmarks/peers.py", "--seconds", "0.001", folder=ROOT)
+    tables = python(ROOT / "benchmarks/peers.py", "--seconds", "0.001")
     assert all(
         f"| {row}" in tables for row in ("catanatron", "python-chess", "`steel` owl-eyes", "the sum of")
     )

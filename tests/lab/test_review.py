@@ -79,6 +79,13 @@ def test_a_swing_is_put_down_to_its_cause(played, face, cause, gainer, monkeypat
     assert (swing.move, swing.cause, swing.by, swing.seat) == (2, cause, "british", gainer)
 
 
+def test_no_cause_is_named_without_the_worlds_to_show_it(monkeypatch):
+    monkeypatch.setattr(swings, "LARGE_SWING", 2 / 40)
+    match = wager(SAFE, faces=[6])
+    match.play_gesture(["bet safe", "bet sound", "bet safe"])
+    assert [swing.cause for swing in review(match, 0.05, clock=Ticks()).swings] == ["unclear"]
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize("game", [game.id for game in all_games()])
 def test_the_account_holds_every_roll_of_the_log_under_whoever_made_it(game):

@@ -25,18 +25,20 @@ class Start(NamedTuple):
 
 class Estimator:
     def __init__(self, game: Game, clock: Callable[[], float], dice: Dice) -> None:
-        self.game, self.clock = game, clock
+        self.game, self.clock, self.dice = game, clock, dice
         self.hints = SearchHints(max(hints.foresight for hints in game.search_hints))
-        self.first_seed = dice.roll(2**30)
 
     def chances(self, starts: Sequence[Start], seconds: float) -> list[float]:
-        """All meet the same luck (common random numbers), so their differences are steadier than they are."""
-        budget, rounds = Budget(0, seconds, self.clock), []
-        with suppress(Spent):
-            for seed in range(self.first_seed, self.first_seed + MOST_WORLDS):
-                rounds.append([self._worth(start, budget, Dice(seed)) for start in starts])
-        rounds = rounds or [[self.game.value(start.state, 0) for start in starts]]
+        rounds = self.rounds(starts, seconds) or [[self.game.value(start.state, 0) for start in starts]]
         return [fmean(sample) for sample in zip(*rounds, strict=True)]
+
+    def rounds(self, starts: Sequence[Start], seconds: float) -> list[list[float]]:
+        """In each, all starts meet the same luck (common random numbers), which steadies differences."""
+        budget, rounds, first = Budget(0, seconds, self.clock), [], self.dice.roll(2**30)
+        with suppress(Spent):
+            for seed in range(first, first + MOST_WORLDS):
+                rounds.append([self._worth(start, budget, Dice(seed)) for start in starts])
+        return rounds
 
     def _worth(self, start: Start, budget: Budget, dice: Dice) -> float:
         state, seat = start.state, max(start.state.to_act, 0)

@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-Cause = Literal["roll", "decision", "secret"]
+Cause = Literal["roll", "decision", "secret", "unclear"]
 
 
 class Chance(Struct):
@@ -53,7 +53,7 @@ class Luck(Struct):
 
 
 class Swing(Struct):
-    """A large change in the chances, with the one move that did most of it."""
+    """A large change in the chances, with the one move that did most of it, unless that is unclear."""
 
     move: int
     line: int

@@ -1,7 +1,8 @@
 """What caused each large swing of the chances: a roll, a decision, or a secret coming out."""
 
 from itertools import pairwise
-from math import log2
+from math import log2, sqrt
+from statistics import fmean, stdev
 
 from fogline.engine.match import Match
 from fogline.engine.records.history import EVERYTHING
@@ -9,9 +10,12 @@ from fogline.engine.view import View
 from fogline.review.estimates import Estimator, Start
 from fogline.review.findings import Cause, Chance, Swing
 from fogline.review.moments import Moment
+from fogline.review.rolls import rolls_in
 
 LARGE_SWING = 0.2
 MOST_SWINGS = 5
+LEAST_SHARE = 0.3  # of a swing, for one move to be named as its cause
+FEWEST_WORLDS = 4
 FORESEEN_SHARE = 0.5  # of a move's effect that its maker could have known, for it to count as his decision
 
 
@@ -30,26 +34,36 @@ def explain_swings(
     return sorted(found, key=lambda swing: swing.move)
 
 
+def _is_clear(shares: list[float]) -> bool:
+    """Bisection ends at some move even in pure noise, so that move is measured again in new worlds."""
+    if len(shares) < FEWEST_WORLDS:
+        return False
+    return fmean(shares) >= max(LEAST_SHARE, 2 * stdev(shares) / sqrt(len(shares)))
+
+
 class _Trace:
     def __init__(self, match: Match, stretch: list[Moment], estimator: Estimator, seconds: float) -> None:
         self.match, self.stretch, self.estimator = match, stretch, estimator
-        self.seconds = seconds / (log2(len(stretch)) + 3)  # for each estimate
+        self.seconds = seconds / (log2(len(stretch)) + 4)  # for each estimate
 
     def swing(self, start: Chance, end: Chance) -> Swing:
         seats = self.match.seats
-        gainer = seats[end.chances[seats[0]] < start.chances[seats[0]]]
-        moment = self._steepest(1 if gainer == seats[0] else -1)
-        cause, mover = self._cause(moment), seats[moment.before.to_act]
-        rolls = [event for event in moment.log.events if event.dice or event.roller]
-        rolls.sort(key=lambda event: not (event.cue and event.cue.effect))
-        if cause == "roll" and rolls:
-            by, text = rolls[0].roller or mover, rolls[0].text
-        else:
-            seen = moment.before.seen_by(moment.before.to_act)
-            by, text = mover, View(self.match.terms, mover, seen).move(moment.move).text
-        line = self.match.history.lines_after(EVERYTHING, moment.made + 1)
-        chances = start.chances[gainer], end.chances[gainer]
-        return Swing(moment.made + 1, line, moment.before.heading(), gainer, *chances, cause, by, text)
+        change = end.chances[seats[0]] - start.chances[seats[0]]
+        gainer, way = seats[change < 0], -1 if change < 0 else 1
+        moment = self._steepest(way)
+        cause, by = self._cause(moment, change), seats[moment.before.to_act]
+        text = View(self.match.terms, by, moment.before.seen_by(moment.before.to_act)).move(moment.move).text
+        if cause == "roll" and (rolls := list(rolls_in(self.estimator.game, moment))):
+            event = max(rolls, key=lambda roll: way * roll.swing(self.estimator.dice)).event
+            by, text = event.roller or by, event.text
+        elif cause == "roll":
+            text = f"The draw after this move: {text}"
+        made = end.move if cause == "unclear" else moment.made + 1
+        line, chances = (
+            self.match.history.lines_after(EVERYTHING, made),
+            (start.chances[gainer], end.chances[gainer]),
+        )
+        return Swing(made, line, moment.before.heading(), gainer, *chances, cause, by, text)
 
     def _after(self, moment: Moment, since: int) -> Start:
         between = (each for each in self.stretch if since <= each.made <= moment.made)
@@ -71,11 +85,14 @@ class _Trace:
             moments = moments[:half] if way * (middle - start) > way * (end - middle) else moments[half:]
         return moments[0]
 
-    def _cause(self, moment: Moment) -> Cause:
+    def _cause(self, moment: Moment, change: float) -> Cause:
         """A move's effect is that of choosing it over the scripted bot's, plus that of its dice."""
         before, move = moment.before, moment.move
         starts = [Start(before), Start(before, move), self._after(moment, moment.made)]
-        usual, chosen, rolled = self.estimator.chances(starts, self.seconds)
+        rounds = self.estimator.rounds(starts, 2 * self.seconds)
+        if not _is_clear([(rolled - usual) / change for usual, _, rolled in rounds]):
+            return "unclear"
+        usual, chosen, rolled = (fmean(sample) for sample in zip(*rounds, strict=True))
         if moment.rolls and abs(rolled - chosen) >= abs(chosen - usual):
             return "roll"
         if not self.match.terms.game.has_secrets:

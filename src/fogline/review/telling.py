@@ -43,6 +43,7 @@ def tell(review: Review) -> Told:
 def _swing(review: Review, swing: Swing) -> Remark:
     by, gained = review.titles[swing.by], swing.by == swing.seat
     causes = {
+        "unclear": "No one move was found to explain it. It may have built up, or be the estimate's noise.",
         "roll": f"Luck. {swing.text}",
         "decision": f"A {'good' if gained else 'costly'} decision by {by}: {swing.text}",
         "secret": f"A secret came out. {by} guessed {'right' if gained else 'wrong'}: {swing.text}",

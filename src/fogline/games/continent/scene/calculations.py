@@ -91,7 +91,7 @@ MORALE = Calculation(
     "Morale",
     _morale,
     presets={"One base lost": {"bases_lost": 1}},
-    merit=Merit("Markers spared", lambda o: -o.markers_gained),
+    merit=Merit("Markers taken, counted as a minus", lambda o: -o.markers_gained),
 )
 MOVE_DISTANCE = Calculation(
     procedures.move_distance,
