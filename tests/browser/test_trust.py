@@ -61,6 +61,13 @@ def test_a_card_dragged_from_the_tray_is_played_where_it_is_dropped(sit_at, scre
     expect(table.page.locator(".log")).to_contain_text("Black 1 takes 1 damage")
 
 
+def test_a_long_introduction_opens_at_its_top_with_its_button_in_sight(server, new_page):
+    page = new_page("sideways")
+    page.goto(server.new("steel", {"first": "human", "second": "scripted"})["first"].url)
+    expect(page.get_by_role("button", name="Play", exact=True)).to_be_in_viewport()
+    expect(page.locator("dialog h2")).to_be_in_viewport()
+
+
 def test_a_double_click_starts_one_game(server, new_page):
     page = new_page()
     posts = count_posts(page, "/api/matches")

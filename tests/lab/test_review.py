@@ -83,7 +83,9 @@ def test_no_cause_is_named_without_the_worlds_to_show_it(monkeypatch):
     monkeypatch.setattr(swings, "LARGE_SWING", 2 / 40)
     match = wager(SAFE, faces=[6])
     match.play_gesture(["bet safe", "bet sound", "bet safe"])
-    assert [swing.cause for swing in review(match, 0.05, clock=Ticks()).swings] == ["unclear"]
+    found = review(match, 0.05, clock=Ticks())
+    assert [swing.cause for swing in found.swings] == ["unclear"]
+    assert tell(found).swings == [] and tell(found).on_chances.endswith("noise: Round 2.")
 
 
 @pytest.mark.slow

@@ -27,5 +27,11 @@ class Screen(Struct, frozen=True):
         """The length of one pixel, in the units of a board with this box."""
         return max(box[2] / self.width, box[3] / self.height) / self.zoom
 
+    def framed(self, box: Box) -> Box:
+        """A board with this box, and the margin that the frame leaves round it."""
+        (left, top, width, height), px = box, self.pixel(box)
+        wide, high = max(width, self.width * px), max(height, self.height * px)
+        return left + (width - wide) / 2, top + (height - high) / 2, wide, high
+
 
 DESKTOP: Final = Screen()

@@ -28,9 +28,10 @@ def explain_swings(
         :MOST_SWINGS
     ]
     found = []
-    for _, start, end in large:
+    weight = sum(size**2 for size, _, _ in large)  # the largest gets most of the time
+    for size, start, end in large:
         if stretch := [moment for moment in moments if start.move <= moment.made < end.move]:
-            found.append(_Trace(match, stretch, estimator, seconds / len(large)).swing(start, end))
+            found.append(_Trace(match, stretch, estimator, seconds * size**2 / weight).swing(start, end))
     return sorted(found, key=lambda swing: swing.move)
 
 

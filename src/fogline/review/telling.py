@@ -30,8 +30,8 @@ class Told(Struct):
 def tell(review: Review) -> Told:
     account = [_row(review, entry) for entry in review.luck.account]
     return Told(
-        on_chances=ON_CHANCES,
-        swings=[_swing(review, swing) for swing in review.swings],
+        on_chances=_on_chances(review),
+        swings=[_swing(review, swing) for swing in review.swings if swing.cause != "unclear"],
         turning_points=[_turning_point(review, n, point) for n, point in enumerate(review.turning_points, 1)],
         on_decisions=_on_decisions(review),
         strokes=[_lucky_roll(review, lucky) for lucky in review.luck.strokes],
@@ -40,10 +40,15 @@ def tell(review: Review) -> Told:
     )
 
 
+def _on_chances(review: Review) -> str:
+    unclear = "; ".join(swing.heading for swing in review.swings if swing.cause == "unclear")
+    note = f" No one move was found to explain these swings, which may have built up or be noise: {unclear}."
+    return ON_CHANCES + note * bool(unclear)
+
+
 def _swing(review: Review, swing: Swing) -> Remark:
     by, gained = review.titles[swing.by], swing.by == swing.seat
     causes = {
-        "unclear": "No one move was found to explain it. It may have built up, or be the estimate's noise.",
         "roll": f"Luck. {swing.text}",
         "decision": f"A {'good' if gained else 'costly'} decision by {by}: {swing.text}",
         "secret": f"A secret came out. {by} guessed {'right' if gained else 'wrong'}: {swing.text}",

@@ -26,7 +26,7 @@ class SceneBuilder(Generic[S, F]):
         self.focus = focus
         self.screen = screen
         self.px = screen.pixel(scene.box)  # one pixel of the screen, in the board's units
-        self.labels = Labels(self._in_frame(), self.px)
+        self.labels = Labels(screen.framed(scene.box), self.px)
         self.under: list[Content] = []  # beneath the pieces
         self.over: list[Content] = []
         self.grips: dict[str, Action] = {}  # what a click on a piece does, by the piece's name
@@ -103,9 +103,3 @@ class SceneBuilder(Generic[S, F]):
             return None
         (left, top, width, height), px = self.scene.interest, self.px / ZOOM_STEP
         return box_at((left + width / 2, top + height / 2), self.screen.width * px, self.screen.height * px)
-
-    def _in_frame(self) -> svg.Box:
-        """The board, and the margin that its frame leaves round it."""
-        left, top, width, height = self.scene.box
-        wide, high = max(width, self.screen.width * self.px), max(height, self.screen.height * self.px)
-        return box_at((left + width / 2, top + height / 2), wide, high)

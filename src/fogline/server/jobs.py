@@ -80,6 +80,7 @@ def battle(game: str, seed: int, points: int | None, picks: dict[str, ForcePick]
     found = find_game(game)
     made, scenario = generate(found, seed, points, picks)
     table = found.draw(found.terms(scenario).start(Dice(0)).seen_by(None), None, "", BATTLE_PICTURE)
+    table.box = BATTLE_PICTURE.framed(table.box)  # labels may stand in the margin
     return made, export(found, scenario), str(table.picture())
 
 

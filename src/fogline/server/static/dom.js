@@ -111,6 +111,7 @@ export function dialog(title, ...content) {
   box.addEventListener("click", (event) => event.target === box && close());
   document.body.append(box);
   box.showModal();
+  box.scrollTop = 0; // its first button takes the focus, and may lie at the end of a long text
   return box;
 }
 

@@ -103,9 +103,9 @@ export async function introduce(game, mission) {
     : "Rest the pointer on anything to see what it is, and turn the wheel to zoom.";
   const box = dialog(
     game.title,
-    game.introduction.map((paragraph) => h("p", {}, paragraph)),
     h("p", { class: "changed" }, mission),
     houseRules(game),
+    game.introduction.map((paragraph) => h("p", {}, paragraph)),
     h(
       "p",
       { class: "dim" },
@@ -113,7 +113,7 @@ export async function introduce(game, mission) {
     ),
     h(
       "div",
-      { class: "row between" },
+      { class: "row between foot" },
       button("Play", () => box.close(), { class: "primary" }),
       h("a", { href: rulesAddress(game), target: "_blank" }, "The whole manual"),
     ),
