@@ -18,7 +18,7 @@ test: .venv/ready-to-test
 # The games once more as mypyc builds them, with more sampled games, and the slow tests.
 test-compiled: .venv/ready-to-test
 	$(BIN)/python scripts/compiled.py -m pytest -n auto --dist worksteal -m "slow or compiled" \
-		--sampled-games 4 --sampled-games duel=24 $(ARGS)
+		--sampled-games 4 --sampled-games duel=24 --battles 6 $(ARGS)
 
 check: .venv/ready-to-test
 	$(BIN)/ruff check
