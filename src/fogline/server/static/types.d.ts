@@ -548,7 +548,7 @@ interface components {
             seat: string;
             before: number;
             after: number;
-            cause: "roll" | "decision" | "secret";
+            cause: "roll" | "decision" | "secret" | "unclear";
             by: string;
             text: string;
         };
