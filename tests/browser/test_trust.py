@@ -57,7 +57,8 @@ def test_a_card_dragged_from_the_tray_is_played_where_it_is_dropped(sit_at, scre
     table._drag(
         table._find(SHAPES, "Aim In My Sights 1:1"), table._middle_of("[data-piece=black-1]"), steps=8
     )
-    table.page.locator(".peek .confirm").click()
+    confirm = table.page.locator(".peek .confirm")
+    (confirm.tap if table.touch else confirm.click)()  # at once, while a fling would still be running
     expect(table.page.locator(".log")).to_contain_text("Black 1 takes 1 damage")
 
 

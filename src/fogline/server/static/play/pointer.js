@@ -109,6 +109,26 @@ function listenOnTray(tray, { surface }, hand) {
   };
   addEventListener("pointerup", lift);
   addEventListener("pointercancel", lift);
+  // A touch must be consumed from its first move, whose direction tells a drag from a scroll along the tray.
+  forbidFlings(tray, ([x, y]) =>
+    Boolean(press && (press.left || press.from[1] - y > Math.abs(x - press.from[0]))),
+  );
+}
+
+/**
+ * Chromium takes a quick drag for a fling even where nothing scrolls, and swallows the next tap to end it.
+ * @param {HTMLElement} area
+ * @param {(finger: Point) => boolean} isDragging
+ */
+function forbidFlings(area, isDragging) {
+  const consume = (/** @type {Event} */ event) => {
+    const [{ clientX, clientY }] = /** @type {TouchEvent} */ (event).changedTouches;
+    if (event.cancelable && isDragging([clientX, clientY])) event.preventDefault();
+  };
+  // A touch stays with the shape that it began on, even once a redraw has taken that out of the page.
+  const watch = (/** @type {Event} */ { target }) =>
+    target?.addEventListener("touchmove", consume, { passive: false });
+  area.addEventListener("touchstart", watch, { passive: false });
 }
 
 /**
@@ -168,6 +188,7 @@ function listenOnBoard({ surface, camera }, hand, hold) {
   };
   surface.addEventListener("pointerup", lift);
   surface.addEventListener("pointercancel", lift);
+  forbidFlings(surface, () => true);
   // The click that follows a tap would land on the odds that the tap has just opened under the finger.
   surface.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
 
