@@ -1,4 +1,4 @@
-"""Prints the tables of docs/balance.md: `python benchmarks/balance.py [GAME ...]`.
+"""Prints the tables of docs/balance.md: `python scripts/compiled.py -m benchmarks.balance [GAME ...]`.
 
 The first has every scenario. The others play each optional rule on and off with the same seeds, on the first
 scenario where a short trial shows that the rule comes up. It exits 1 if a scenario is out of balance.
@@ -14,10 +14,12 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import fogline
+from benchmarks.contest import print_head, print_row
 from fogline.engine.registry import all_games, find_game
 from fogline.lab.intervals import paired_change
 
 FAIR = (0.35, 0.65)
+RULEBOOK = "The published rulebook"  # the set of options that must be fair too
 TRIAL_GAMES, TRIAL_DIFFERENCES = 12, 3
 
 parser = argparse.ArgumentParser(description=__doc__)
@@ -66,23 +68,14 @@ def scenario_for(game, rule):
     return max(differences, key=differences.get, default=None)
 
 
-def print_row(*cells):
-    print(f"| {' | '.join(map(str, cells))} |", flush=True)
-
-
-def print_head(*cells):
-    print_row(*cells)
-    print_row(*["---"] * len(cells))
-
-
-def print_scenario(game, scenario):
+def print_scenario(game, scenario, option_set=None):
     """Returns whether it is fair."""
-    results, _ = played(game, scenario, ARGUMENTS.games)
+    results, _ = played(game, scenario, ARGUMENTS.games, game.option_sets.get(option_set))
     seat = game.seats[0]
     share, counts = results.shares[seat], (results.wins[seat], results.draws, results.wins[game.seats[1]])
     interval = f"{100 * share.low:.0f} to {share.high:.0%}"
     cells = seat, " / ".join(map(str, counts)), f"{share.value:.1%}", interval, f"{results.length.mean:.0f}"
-    print_row(f"`{game.id}`", f"`{scenario}`", *cells)
+    print_row(f"`{game.id}`", f"`{scenario}`" + (f", {option_set.lower()}" if option_set else ""), *cells)
     return FAIR[0] <= share.value <= FAIR[1]
 
 
@@ -112,6 +105,9 @@ def main():
     )
     print_head("game", "scenario", "first seat", "won / drawn / lost", "share", "95% interval", "decisions")
     unfair = [name for game in games for name in game.scenarios if not print_scenario(game, name)]
+    for game in games:
+        if RULEBOOK in game.option_sets:
+            unfair += [name for name in game.scenarios if not print_scenario(game, name, RULEBOOK)]
     for game in games if ARGUMENTS.pairs else ():
         print(f"\n## Optional rules of {game.title}\n")
         print(f"The share of `{game.seats[0]}`, over {ARGUMENTS.pairs} pairs of games with the same seeds.\n")

@@ -1,6 +1,6 @@
-"""Plays the search bot against the scripted bot, or against OpenSpiel's Python ISMCTS at equal time.
+"""Plays the search bot against a rival: `python scripts/compiled.py -m benchmarks.strength [GAME ...]`.
 
-Run it on the compiled build. All time is CPU time, in one process. docs/bots.md holds the results.
+All time is CPU time, in one process. docs/bots.md holds the results.
 """
 
 import argparse
@@ -8,16 +8,26 @@ import time
 from contextlib import suppress
 from statistics import fmean
 
+from benchmarks.contest import points, print_head, print_row, shown
 from fogline.adapters.learning import reward
+from fogline.base.seeds import seed_from
 from fogline.bots import BuiltInBot, ScriptedBot, SearchBot
 from fogline.bots.budget import Spent
 from fogline.bots.search import Allowance
 from fogline.engine.dice import Dice
 from fogline.engine.registry import all_games, find_game
-from fogline.lab.intervals import rate
+from fogline.lab.quick_battle import generate
 
 PILOT_SECONDS_A_TURN = 0.02
+MOST_SECONDS_A_TURN = 6  # Hard's
 GAMES_REMEMBERED = 8
+RIVALS = {
+    "scripted": "Easy",
+    "tactics": "the search's own first choices, with no search",
+    "third": "the search with a third of the time for a turn",
+    "itself": "the same search; the score is then the first seat's",
+    "ismcts": "OpenSpiel's Python ISMCTS, with as much time",
+}
 EXPLORATION = 2.0  # OpenSpiel's own examples use this for rewards of -1 and 1
 
 
@@ -83,7 +93,9 @@ class Pace:
 
     @property
     def budget(self):
-        return self.seconds / fmean(self.multiples) if self.multiples else PILOT_SECONDS_A_TURN
+        if not self.multiples:
+            return PILOT_SECONDS_A_TURN
+        return min(MOST_SECONDS_A_TURN, self.seconds / fmean(self.multiples))
 
     def note(self, seconds_used):
         self.multiples = [*self.multiples, seconds_used / self.budget][-GAMES_REMEMBERED:]
@@ -96,10 +108,10 @@ class Unaided(BuiltInBot):
         return (game.hints_for(seen).tactics or game.tactics)(seen, self.dice)
 
 
-def play(game, bots, seed):
+def play(terms, bots, seed):
     """The last state, and each seat's seconds of thought."""
-    dice, seconds = Dice(seed), [0.0, 0.0]
-    state = game.terms(game.built_in()).start(dice)
+    game, dice, seconds = terms.game, Dice(seed), [0.0, 0.0]
+    state = terms.start(dice)
     while not state.over:
         seat, started = state.to_act, time.process_time()
         move = bots[seat].pick(game, state.seen_by(seat))
@@ -108,53 +120,62 @@ def play(game, bots, seed):
     return state, seconds
 
 
-def contest(game, rival, games, seconds, seed):
-    """Each pair of games has the same dice, with sides swapped. Two pilot games set the pace."""
+def searcher(seconds_a_turn, seed):
+    return SearchBot(seed, Allowance(seconds=seconds_a_turn, a_turn=True), time.process_time)
+
+
+def rival_bot(game, rival, ours, theirs, seed):
+    match rival:
+        case "scripted":
+            return ScriptedBot(seed)
+        case "tactics":
+            return Unaided(seed)
+        case "ismcts":
+            return Ismcts(game, seed % 2**32, theirs.budget)
+    return searcher(ours.budget / (3 if rival == "third" else 1), seed)
+
+
+def contest(game, rival, games, seconds, seed, generated):
+    """Each pair of games has the same table and dice, with sides swapped. Two pilot games set the pace."""
     paces = [(Pace(seconds), Pace(seconds)) for _ in game.seats]
     scores, seconds_used = [], []
     for number in range(-2, games):
-        seat, bots_seed = number % 2, seed + number + 2
+        pair, seat = seed + number // 2, 0 if rival == "itself" else number % 2
+        terms = game.terms(generate(game, pair)[1] if generated else game.built_in())
         ours, theirs = paces[seat]
-        search = SearchBot(bots_seed, Allowance(seconds=ours.budget, a_turn=True), time.process_time)
-        search = search if seconds else Unaided(bots_seed)
-        other = ScriptedBot(bots_seed) if rival == "scripted" else Ismcts(game, bots_seed, theirs.budget)
-        state, used = play(game, [other, search] if seat else [search, other], 10**6 + seed + number // 2)
-        if seconds:
-            ours.note(used[seat])
-            theirs.note(used[1 - seat])
+        search = searcher(ours.budget, seed_from(seed, number, "search"))
+        other = rival_bot(game, rival, ours, theirs, seed_from(seed, number, "rival"))
+        dice_seed = seed_from(pair, number if rival == "itself" else "dice")
+        state, used = play(terms, [other, search] if seat else [search, other], dice_seed)
+        ours.note(fmean(used) if rival == "itself" else used[seat])
+        theirs.note(used[1 - seat])
         if number >= 0:
-            scores.append((1 + reward(state, seat)) / 2)
+            scores.append(points(state, seat))
             seconds_used.append((used[seat], used[1 - seat]))
     return scores, seconds_used
-
-
-def row(game, rival, scores, seconds_used):
-    score = rate(sum(scores), len(scores))
-    cells = [
-        f"`{game.id}`",
-        rival,
-        str(len(scores)),
-        " / ".join(f"{fmean(side):.1f}" for side in zip(*seconds_used, strict=True)),
-        f"{score.value:.1%}",
-        f"{100 * score.low:.0f} to {score.high:.0%}",
-        " / ".join(f"{fmean(scores[seat::2]):.0%}" for seat in (0, 1)),
-    ]
-    return f"| {' | '.join(cells)} |"
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("game", nargs="*", default=[game.id for game in all_games()])
-    parser.add_argument("--against", choices=["scripted", "ismcts"], default="scripted")
+    rivals = "; ".join(f"{name}: {meaning}" for name, meaning in RIVALS.items())
+    parser.add_argument("--against", choices=RIVALS, default="scripted", help=rivals)
     parser.add_argument("--games", type=int, default=100)
-    parser.add_argument("--seconds", type=float, default=5, help="a side, for a whole game; 0 for no search")
+    parser.add_argument("--seconds", type=float, default=10, help="of thought, for a whole game")
+    parser.add_argument("--default-scenario", action="store_true", help="in place of generated battles")
     parser.add_argument("--seed", type=int, default=1000)
     given = parser.parse_args()
-    print("| game | against | games | seconds, search / rival | score | 95% interval | in each seat |")
-    print("| --- " * 7 + "|")
+    print_head("game", "against", "games", "seconds, search / rival", "score", "95% interval", "in each seat")
     for game in map(find_game, given.game):
-        results = contest(game, given.against, given.games, given.seconds, given.seed)
-        print(row(game, given.against, *results), flush=True)
+        is_default = given.default_scenario or given.against in ("itself", "ismcts") or not game.quick_battles
+        scores, used = contest(game, given.against, given.games, given.seconds, given.seed, not is_default)
+        seconds = " / ".join(f"{fmean(side):.1f}" for side in zip(*used, strict=True))
+        seats = (
+            ""
+            if given.against == "itself"
+            else " / ".join(f"{fmean(scores[seat::2]):.0%}" for seat in (0, 1))
+        )
+        print_row(f"`{game.id}`", given.against, len(scores), seconds, *shown(scores), seats)
 
 
 if __name__ == "__main__":

@@ -9,8 +9,9 @@ from fogline.drawing.hexes import hexagon
 from fogline.drawing.scene import Action, Panel, Preview, Scene, Tip
 from fogline.drawing.svg import el, join, piece, text
 from fogline.engine.dice import Dice
-from fogline.engine.game import Game, SearchHints, Setup, StandingOrder
+from fogline.engine.game import Game, Lookahead, Openings, SearchHints, Setup, StandingOrder
 from fogline.engine.moves import Field, MoveTable
+from fogline.engine.network import Features, LearnedValue
 from fogline.engine.odds.calculation import Calculation, Merit, chance, mean, percent
 from fogline.engine.odds.procedure import procedure
 from fogline.engine.odds.signature import Input, Output
@@ -27,13 +28,17 @@ __all__ = [
     "Calculation",
     "Dice",
     "Fact",
+    "Features",
     "Field",
     "Game",
     "HexGrid",
     "Input",
+    "LearnedValue",
+    "Lookahead",
     "Merit",
     "Meta",
     "MoveTable",
+    "Openings",
     "Option",
     "Output",
     "Panel",

@@ -42,8 +42,14 @@ class Planner:
         self.dice = dice
         self.world = seen.guess(dice)
 
+    def usual(self) -> int:
+        return self.rollouts.scripted(self.world, self.dice)
+
     def scripted(self) -> Plan:
-        return self._finish(Plan(), self.world, self.rollouts.scripted(self.world, self.dice))
+        return self._finish(Plan(), self.world, self.usual())
+
+    def only(self, move: int) -> Plan:
+        return self._finish(Plan(), self.world, move, True)
 
     def variation(self, plan: Plan, progress: float) -> Plan:
         """The plan as far as one fork, then another way. Early forks first: a change undoes the rest."""
@@ -64,7 +70,7 @@ class Planner:
             state.apply(self.rollouts.scripted(state, self.dice), self.dice)
         return choices
 
-    def _finish(self, plan: Plan, state: State, move: int) -> Plan:
+    def _finish(self, plan: Plan, state: State, move: int, stops: bool = False) -> Plan:
         seat, place, period = state.to_act, state.acting_place(), state.period()
         while True:
             if len(state.legal()) > 1:
@@ -75,7 +81,7 @@ class Planner:
             state = state.clone()
             state.apply(move, self.dice)
             plan.hands_over = state.to_act != seat
-            if discloses or self.dice.used > rolled or plan.hands_over:
+            if stops or discloses or self.dice.used > rolled or plan.hands_over:
                 return plan
             if (state.acting_place(), state.period()) != (place, period):
                 return plan

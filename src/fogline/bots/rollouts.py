@@ -41,6 +41,11 @@ class PairedDice(Dice):
         return int(self.fraction() * sides) + 1
 
 
+def even_handed(game: Game, state: State, seat: int) -> float:
+    """The seat's chance as both seats put it, since `value` may go by one seat's knowledge alone."""
+    return (game.value(state, seat) + 1 - game.value(state, 1 - seat)) / 2
+
+
 class World:
     """A determinization: one guess at the secrets, and at all the luck to come."""
 

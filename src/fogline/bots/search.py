@@ -7,10 +7,13 @@ from typing import NamedTuple
 
 from fogline.base.errors import InvalidInput, quoted
 from fogline.bots.budget import Budget
-from fogline.bots.plans import Planner
+from fogline.bots.lookahead import Looker
+from fogline.bots.openings.choosing import solved_mix
+from fogline.bots.openings.trials import choice_in
+from fogline.bots.plans import Plan, Planner
 from fogline.bots.race import Race
 from fogline.bots.rollouts import Rollouts
-from fogline.bots.simple import BuiltInBot
+from fogline.bots.simple import Intention, ScriptedBot
 from fogline.engine.game import Game
 from fogline.engine.state import State
 
@@ -19,6 +22,7 @@ NAME = re.compile(
 )
 SPARE_CHOICES = 4  # a turn's time is shared as if it held this many more, so a short turn is a quick one
 MOST_CHOICES_COUNTED = 200
+SHARE_FOR_OPENING = 0.85  # of a turn's time, which leaves some to write the opening out
 
 
 class Allowance(NamedTuple):
@@ -44,12 +48,7 @@ class Allowance(NamedTuple):
 USUAL_ALLOWANCE = Allowance(seconds=2.0, a_turn=True)
 
 
-class Intention(NamedTuple):
-    seen: State
-    move: int
-
-
-class SearchBot(BuiltInBot):
+class SearchBot(ScriptedBot):
     def __init__(
         self,
         seed: int | None = None,
@@ -60,30 +59,39 @@ class SearchBot(BuiltInBot):
         self.allowance = allowance
         self.clock = clock
         self.rollouts_played = 0
-        self._intentions: list[Intention] = []
         self._turn: object = None
         self._seconds_used = 0.0  # in this turn
-
-    def pick(self, game: Game, seen: State) -> int:
-        """Follows its plan for as long as everything goes as foreseen."""
-        if not self._intentions or self._intentions[0].seen != seen:
-            self._intentions = self.plan(game, seen)
-        return self._intentions.pop(0).move
 
     def plan(self, game: Game, seen: State) -> list[Intention]:
         """The moves to make until something is rolled or disclosed, each with the view that it answers."""
         if seen.period() != self._turn:
             self._turn, self._seconds_used = seen.period(), 0.0
         budget = Budget(self.allowance.rollouts, self.allowance.seconds - self._seconds_used, self.clock)
-        planner = Planner(seen, Rollouts(game, seen.to_act, game.hints_for(seen), budget), self.dice)
-        plan = planner.scripted()
-        if plan.forks and not budget.is_out_of_time():
-            if self.allowance.a_turn:
-                choices = max(len(plan.forks), planner.choices_left_in_turn(MOST_CHOICES_COUNTED))
-                budget.seconds *= len(plan.forks) / (choices + SPARE_CHOICES)
-            plan = Race(planner, plan).run(may_end_early=self.allowance.a_turn)
+        if choice := choice_in(game, seen):
+            budget.seconds *= SHARE_FOR_OPENING if self.allowance.a_turn else 1.0
+            intentions = self._opening(game, seen, solved_mix(game, seen, choice, budget, self.dice))
+            hands_over = True
+        else:
+            plan = self._search(game, seen, budget)
+            views = [state.seen_by(seen.to_act) for state in plan.states]
+            intentions = [Intention(view, move) for view, move in zip(views, plan.moves, strict=True)]
+            hands_over = plan.hands_over
         self.rollouts_played += budget.rollouts_begun
         if self.allowance.a_turn:
-            self._seconds_used = 0.0 if plan.hands_over else self._seconds_used + budget.seconds_used()
-        views = [state.seen_by(seen.to_act) for state in plan.states]
-        return [Intention(view, move) for view, move in zip(views, plan.moves, strict=True)]
+            self._seconds_used = 0.0 if hands_over else self._seconds_used + budget.seconds_used()
+        return intentions
+
+    def _search(self, game: Game, seen: State, budget: Budget) -> Plan:
+        hints = game.hints_for(seen)
+        planner = Planner(seen, Rollouts(game, seen.to_act, hints, budget), self.dice)
+        candidates = hints.lookahead.candidates(seen, False) if hints.lookahead else []
+        plan = planner.only(planner.usual()) if candidates else planner.scripted()
+        if not plan.forks or budget.is_out_of_time():
+            return plan
+        if self.allowance.a_turn:
+            choices = max(len(plan.forks), planner.choices_left_in_turn(MOST_CHOICES_COUNTED))
+            budget.seconds *= len(plan.forks) / (choices + SPARE_CHOICES)
+        if hints.lookahead and candidates:
+            looker = Looker(hints.lookahead, planner.rollouts, self.dice)
+            return planner.only(looker.best(seen, candidates, plan.moves[0]))
+        return Race(planner, plan).run(may_end_early=self.allowance.a_turn)

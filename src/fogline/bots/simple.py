@@ -1,8 +1,11 @@
 """What a bot is, and the two that do not look ahead."""
 
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from fogline.base.errors import IllegalMove
+from fogline.bots.openings.book import Mix, book_for, setup_of
+from fogline.bots.openings.plans import play_opening
+from fogline.bots.openings.trials import choice_in, drawn
 from fogline.engine.dice import Dice
 from fogline.engine.game import Game
 from fogline.engine.state import State
@@ -33,6 +36,31 @@ class RandomBot(BuiltInBot):
         return self.dice.choice(seen.legal())
 
 
+class Intention(NamedTuple):
+    seen: State
+    move: int
+
+
 class ScriptedBot(BuiltInBot):
+    def __init__(self, seed: int | None = None) -> None:
+        super().__init__(seed)
+        self._intentions: list[Intention] = []
+
     def pick(self, game: Game, seen: State) -> int:
-        return game.tactics(seen, self.dice)
+        """Follows its plan for as long as everything goes as foreseen."""
+        if not self._intentions or self._intentions[0].seen != seen:
+            self._intentions = self.plan(game, seen)
+        return self._intentions.pop(0).move
+
+    def plan(self, game: Game, seen: State) -> list[Intention]:
+        """Its next moves, each with the view that it answers: one move, or a whole opening from the book."""
+        if (choice := choice_in(game, seen)) and (mix := book_for(game, setup_of(seen)).mixes.get(choice)):
+            return self._opening(game, seen, mix)
+        return [Intention(seen, game.tactics(seen, self.dice))]
+
+    def _opening(self, game: Game, seen: State, mix: Mix) -> list[Intention]:
+        states: list[State] = []
+        moves = play_opening(game, seen.guess(self.dice), drawn(mix, self.dice), self.dice, states)
+        return [
+            Intention(state.seen_by(seen.to_act), move) for state, move in zip(states, moves, strict=True)
+        ]

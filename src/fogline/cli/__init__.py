@@ -6,7 +6,7 @@ import sys
 import typer
 
 from fogline.base.errors import FoglineError
-from fogline.cli import bench, games, odds, play, replay, review, scenario, serve, simulate
+from fogline.cli import bench, bots, games, odds, play, replay, review, scenario, serve, simulate
 
 app = typer.Typer(
     help="A referee for tabletop wargames. With no command, it serves the table.",
@@ -25,6 +25,8 @@ for command in (
     review.review,
     simulate.simulate,
     bench.bench,
+    bots.train,
+    bots.solve,
 ):
     app.command()(command)
 app.add_typer(scenario.app)

@@ -7,6 +7,7 @@ from typing import Annotated, TypeVar
 import msgspec
 import typer
 from rich.console import Console
+from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
 
 from fogline.base.errors import InvalidInput, quoted
 from fogline.base.words import whole_number
@@ -23,12 +24,23 @@ OptionsOption = Annotated[
 ]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print one JSON document and nothing else.")]
 SeedOption = Annotated[int | None, typer.Option("--seed", help="Makes the dice and the bots repeatable.")]
+JobsOption = Annotated[int | None, typer.Option(help="How many processes. [default: every core]")]
+SchedulerOption = Annotated[str | None, typer.Option(metavar="ADDRESS", help="Play on a Dask cluster.")]
 RealDiceOption = Annotated[bool, typer.Option("--real-dice", help="Roll your own dice and type the faces.")]
 
 
 def console() -> Console:
     """Prints text as it is: brackets in a name are not markup."""
     return Console(markup=False, highlight=False, emoji=False)
+
+
+def progress_bar() -> Progress:
+    """On standard error, and only for a person."""
+    errors = Console(stderr=True)
+    columns = BarColumn(), MofNCompleteColumn(), TimeRemainingColumn()
+    return Progress(
+        *columns, console=errors, transient=True, redirect_stdout=False, disable=not errors.is_terminal
+    )
 
 
 def harmless(text: str) -> str:

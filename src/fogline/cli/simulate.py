@@ -4,19 +4,20 @@ from pathlib import Path
 from typing import Annotated
 
 import typer
-from rich.console import Console
-from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
 
 from fogline.base.errors import InvalidInput
 from fogline.cli.common import (
     GameArgument,
+    JobsOption,
     JsonOption,
     OptionsOption,
     ScenarioOption,
+    SchedulerOption,
     SeedOption,
     harmless,
     pairs,
     print_json,
+    progress_bar,
 )
 from fogline.lab import simulation
 
@@ -37,8 +38,8 @@ def simulate(
             help="Play each seed again with this option (repeatable), or on this scenario.",
         ),
     ] = None,
-    jobs: Annotated[int | None, typer.Option(help="How many processes. [default: every core]")] = None,
-    scheduler: Annotated[str | None, typer.Option(metavar="ADDRESS", help="Play on a Dask cluster.")] = None,
+    jobs: JobsOption = None,
+    scheduler: SchedulerOption = None,
     records: Annotated[Path | None, typer.Option(metavar="DIR", help="Save every game here.")] = None,
     csv: Annotated[Path | None, typer.Option(metavar="FILE", help="Write a row for each game.")] = None,
     report: Annotated[
@@ -48,7 +49,7 @@ def simulate(
 ) -> None:
     """Play many games between two bots. Ctrl-C reports those that have finished."""
     try:
-        with _progress_bar() as bar:
+        with progress_bar() as bar:
             task = bar.add_task("", total=games)
             results = simulation.simulate(
                 game,
@@ -70,15 +71,6 @@ def simulate(
     print_json(results) if as_json else typer.echo(harmless(str(results)))
     if results.interrupted:
         raise typer.Exit(STOPPED_BY_CTRL_C)
-
-
-def _progress_bar() -> Progress:
-    """On standard error, and only for a person."""
-    errors = Console(stderr=True)
-    columns = BarColumn(), MofNCompleteColumn(), TimeRemainingColumn()
-    return Progress(
-        *columns, console=errors, transient=True, redirect_stdout=False, disable=not errors.is_terminal
-    )
 
 
 def _change(typed: list[str]) -> dict[str, str] | str:

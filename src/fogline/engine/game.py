@@ -46,6 +46,21 @@ class StandingOrder(Generic[S]):
         return f"The standing order “{self.label}” played for you."
 
 
+def _never(state: Any, move: int) -> bool:
+    return False
+
+
+@dataclass(frozen=True)
+class Lookahead(Generic[S]):
+    """Where `value` is sharp enough to choose between moves by itself, with no rollout."""
+
+    # The moves to compare, or none to leave this question to the rollouts. Fewer if asked for `roughly`.
+    candidates: Callable[[S, bool], list[int]]
+    is_under_way: Callable[[S], bool]  # an action is begun, as by a roll, and the next move finishes it
+    is_pass: Callable[[S, int], bool] = _never  # such a move is valued by the position as it stands
+    margin: float = 0.0  # by which a move must beat the scripted one, since the value is not exact
+
+
 @dataclass(frozen=True)
 class SearchHints(Generic[S]):
     """How the search bot should play one side."""
@@ -54,6 +69,19 @@ class SearchHints(Generic[S]):
     caution: float = 1.0  # by how many standard errors a move must beat the scripted bot's
     tactics: Callable[[S, Dice], int] | None = None  # its own moves, if not the scripted bot's
     imagine: Callable[[S, Dice], S] | None = None  # as `guess`, but favouring what is likely
+    lookahead: Lookahead[S] | None = None
+
+
+@dataclass(frozen=True)
+class Openings(Generic[S]):
+    """A set-up's secret choices, which the bots solve as a game. The setup must keep `scenario` and `options`.
+
+    A choice lasts while one player is asked one kind of question. Two choices of one name face each other.
+    """
+
+    # Of the choice that begins now, or None once it has begun. It holds the public facts that plans rest on.
+    name: Callable[[S], str | None]
+    periods: int = 6  # that a trial of two openings plays
 
 
 class Setup(NamedTuple):
@@ -105,6 +133,7 @@ class Game(Generic[S]):
     # A seat's chance of winning from a whole state, roughly and fast, for search and reviews.
     value: Callable[[S, int], float] = _even_until_over
     search_hints: tuple[SearchHints[S], SearchHints[S]] = (SearchHints(), SearchHints())  # for each side
+    openings: Openings[S] | None = None
     standing_orders: tuple[StandingOrder[S], ...] = ()
     # A seat's view of the state as named blocks of numbers, for learners. The terms fix every block's size.
     observe: Callable[[S, int], Mapping[str, Sequence[float]]] = _whose_move

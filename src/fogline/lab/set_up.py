@@ -2,7 +2,6 @@
 
 from functools import lru_cache
 
-from fogline.bots import ScriptedBot
 from fogline.drawing.scene import Scene
 from fogline.engine.dice import Dice
 from fogline.engine.game import Terms
@@ -11,11 +10,11 @@ from fogline.engine.state import State
 
 @lru_cache(maxsize=4)
 def set_up(terms: Terms) -> State:
-    """Where the players place their own pieces, the scripted bot has done it."""
-    dice, bot = Dice(1), ScriptedBot(1)
+    """Where the players place their own pieces, the rules of thumb have done it."""
+    dice, whims = Dice(1), Dice(1)
     state = terms.start(dice)
     while not state.over and state.is_setting_up():
-        state.apply(bot.pick(terms.game, state.seen_by(state.to_act)), dice)
+        state.apply(terms.game.tactics(state.seen_by(state.to_act), whims), dice)
     return state
 
 

@@ -20,10 +20,9 @@ from fogline.engine.values import Setting, given_values
 from fogline.lab.results import Findings, Results
 from fogline.lab.spreadsheet import Spreadsheet
 from fogline.lab.study import Ending, Study
-from fogline.lab.workers import Cluster, Executor, Processes, every_core
+from fogline.lab.workers import executor_for
 
 GAMES = Setting("games", 100, "Games", low=1, high=10**9)
-JOBS = Setting("jobs", 1, "Processes", low=1, high=1024)
 GAMES_TRACKED = 100  # for a report's heat map, since drawing scenes is slower than playing
 
 Options = Mapping[str, object]
@@ -70,9 +69,9 @@ def simulate(
     started, interrupted = time.perf_counter(), False
     try:
         with ExitStack() as stack:
-            executor = stack.enter_context(closing(_executor(jobs, scheduler, games)))
+            executor = stack.enter_context(closing(executor_for(jobs, scheduler, games)))
             sheet = None if csv is None else stack.enter_context(closing(Spreadsheet(csv, every, change)))
-            for number, endings in enumerate(executor.endings(study, games), 1):
+            for number, endings in enumerate(executor.results(study, games), 1):
                 with _undisturbed():
                     findings.add(endings)
                     if sheet:
@@ -127,15 +126,6 @@ def _prepare_files(records: StrPath | None, csv: StrPath | None, report: StrPath
             check_writable(path)
     if csv is not None and report is not None and Path(csv).resolve() == Path(report).resolve():
         raise InvalidInput(f"The CSV and the report cannot both be {csv}.")
-
-
-def _executor(jobs: int | None, scheduler: str | None, games: int) -> Executor:
-    if scheduler is not None:
-        if jobs is not None:
-            raise InvalidInput("Give either jobs or a scheduler: a cluster uses all its workers.")
-        return Cluster(scheduler)
-    count = min(games, every_core() if jobs is None else int(JOBS.read(jobs)))
-    return Executor() if count == 1 else Processes(count)
 
 
 def _keep_records(folder: Path, name: str, endings: tuple[Ending, ...]) -> None:

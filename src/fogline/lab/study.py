@@ -1,8 +1,5 @@
 """A study as plain data that any process can play a part of. A game depends on the seed and its number."""
 
-import hashlib
-import threading
-import time
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -10,6 +7,7 @@ from typing import NamedTuple
 
 import msgspec
 
+from fogline.base.seeds import seed_from
 from fogline.bots import Bot, BuiltInBot, Factory, make_bot
 from fogline.engine.dice import Dice
 from fogline.engine.game import Terms
@@ -17,9 +15,6 @@ from fogline.engine.match import Match
 from fogline.engine.registry import PackedTerms
 from fogline.engine.state import State
 from fogline.lab.heat import Cell, Tracker
-
-# Matches on equal terms share one setup, and a cluster's worker may run several threads.
-_one_at_a_time = threading.Lock()
 
 
 class Ending(NamedTuple):
@@ -33,11 +28,6 @@ class Ending(NamedTuple):
     record: bytes | None
 
 
-class Batch(NamedTuple):
-    endings: list[tuple[Ending, ...]]  # for each game, one on each of the study's terms
-    seconds: float
-
-
 @dataclass(frozen=True)
 class Study:
     terms: tuple[PackedTerms, ...]  # a comparison has two
@@ -46,19 +36,17 @@ class Study:
     keeps_records: bool = False
     games_tracked: int = 0  # for the heat map
 
-    def play(self, numbers: range) -> Batch:
-        with _one_at_a_time:
-            started = time.perf_counter()
-            every = [packed.unpack() for packed in self.terms]
-            endings = [tuple(self._play_one(terms, number) for terms in every) for number in numbers]
-            return Batch(endings, time.perf_counter() - started)
+    @property
+    def is_bulky(self) -> bool:
+        return self.keeps_records
 
-    def _seed_for(self, number: int, role: object) -> int:
-        return int.from_bytes(hashlib.sha256(f"{self.seed} {number} {role}".encode()).digest()[:7])
+    def play(self, number: int) -> tuple[Ending, ...]:
+        """One on each of its terms."""
+        return tuple(self._play_one(packed.unpack(), number) for packed in self.terms)
 
     def _play_one(self, terms: Terms, number: int) -> Ending:
-        dice = Dice(self._seed_for(number, "dice"))
-        bots = [make_bot(name, self._seed_for(number, seat)) for seat, name in enumerate(self.bots)]
+        dice = Dice(seed_from(self.seed, number, "dice"))
+        bots = [make_bot(name, seed_from(self.seed, number, seat)) for seat, name in enumerate(self.bots)]
         built_in = [bot for bot in bots if isinstance(bot, BuiltInBot)]
         match = Match.start(terms, dice) if self.keeps_records or built_in != bots else None
         tracker = Tracker(terms) if number < self.games_tracked else None

@@ -11,10 +11,12 @@ from math import inf, sqrt
 from statistics import fmean, stdev
 
 from fogline.bots.budget import Budget, Spent
+from fogline.bots.lookahead import Looker
 from fogline.bots.plans import other_move
 from fogline.bots.rollouts import Rollouts
 from fogline.engine.dice import Dice
 from fogline.engine.match import Match
+from fogline.engine.state import State
 from fogline.engine.view import View
 from fogline.review.findings import NamedMove, TurningPoint
 from fogline.review.moments import Moment
@@ -25,6 +27,7 @@ SMALLEST_LOSS = 0.03
 FEWEST_WORLDS = 12
 MOST_WORLDS = 400
 MOST_ALTERNATIVES = 6
+QUICK_LOOKS = 3  # moves compared by value, where each has many ways to be finished
 # The shares of the budget at which screening the alternatives, and then sifting them, must end.
 SCREENING, SIFTING = 0.35, 0.6
 
@@ -117,19 +120,25 @@ class Inquiry:
         alternative.weigh(Rollouts(self.game, seat, self.game.hints_for(seen), self.budget), self.dice)
 
     def _alternatives(self) -> Iterator[Alternative]:
-        """First the scripted bot's move wherever it differs, then other moves. The order is shuffled."""
+        """First the bots' own move wherever it differs, then other moves. The order is shuffled."""
         decisions = sorted(self.decisions, key=lambda _: self.dice.fraction())
         for attempt in range(MOST_ALTERNATIVES):
             for decision in decisions:
                 seen = decision.seen
-                move = (
-                    other_move(seen, decision.move, self.dice)
-                    if attempt
-                    else self.game.tactics(seen, self.dice)
-                )
+                move = other_move(seen, decision.move, self.dice) if attempt else self._advice(seen)
                 if move not in decision.tried and not decision.is_played_as(move):
                     decision.tried.add(move)
                     yield Alternative(decision, move)
+
+    def _advice(self, seen: State) -> int:
+        hints, usual = self.game.hints_for(seen), self.game.tactics(seen, self.dice)
+        if not (hints.lookahead and (moves := hints.lookahead.candidates(seen, True))):
+            return usual
+        budget = Budget(
+            len(moves) if hints.lookahead.is_under_way(seen) else QUICK_LOOKS, 0, self.budget.clock
+        )
+        looker = Looker(hints.lookahead, Rollouts(self.game, seen.to_act, hints, budget), self.dice)
+        return looker.ranked(seen, moves, usual)[0].move
 
     def _screen(self) -> list[Alternative]:
         alternatives = []

@@ -6,6 +6,7 @@ from functools import lru_cache
 from statistics import fmean
 from typing import Any
 
+from fogline.bots.rollouts import even_handed
 from fogline.engine.dice import Dice
 from fogline.engine.events import Event, Log
 from fogline.engine.game import Game
@@ -64,8 +65,8 @@ class RolledProcedure:
         for _ in range(REROLLS):
             state = self.moment.before.clone()
             state.apply(self.moment.move, Reroll(self.moment, self.call, dice))
-            values.append(self.game.value(state, 0))
-        return self.game.value(self.moment.after, 0) - fmean(values)
+            values.append(even_handed(self.game, state, 0))
+        return even_handed(self.game, self.moment.after, 0) - fmean(values)
 
 
 def merit_of(calculation: Calculation) -> Merit:

@@ -75,6 +75,13 @@ class _Trace:
     def _steepest(self, way: int) -> Moment:
         """Bisects the moves, keeping the half in which the chances went further that way."""
         moments = self.stretch
+        if self.estimator.is_learned:  # quick enough to ask about every move
+            states = [Start(state) for moment in moments for state in (moment.before, moment.after)]
+            chances = self.estimator.chances(states, self.seconds)
+            changes = [
+                way * (after - before) for before, after in zip(chances[::2], chances[1::2], strict=True)
+            ]
+            return moments[changes.index(max(changes))]
         while len(moments) > 1:
             half, since = len(moments) // 2, moments[0].made
             starts = [
@@ -91,7 +98,8 @@ class _Trace:
         before, move = moment.before, moment.move
         starts = [Start(before), Start(before, move), self._after(moment, moment.made)]
         rounds = self.estimator.rounds(starts, 2 * self.seconds)
-        if not _is_clear([(rolled - usual) / change for usual, _, rolled in rounds]):
+        shares = [(rolled - usual) / change for usual, _, rolled in rounds]
+        if not (shares if self.estimator.is_learned else _is_clear(shares)):
             return "unclear"
         usual, chosen, rolled = (fmean(sample) for sample in zip(*rounds, strict=True))
         if moment.rolls and abs(rolled - chosen) >= abs(chosen - usual):

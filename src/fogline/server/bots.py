@@ -33,6 +33,8 @@ class Bots:
 
     async def plan(self, name: str, view: View, seed: int | None, seconds_into_turn: float) -> list[str]:
         """The codes of one gesture's moves. Raises whatever went wrong with the bot."""
+        if name == STAND_IN:
+            return await self._quick.run(jobs.plan, None, seed, jobs.PackedView.of(view, with_log=False))
         if name in (*QUICK, *self._hosted):
             return [await self.choose(name, view, seed)]
         allowance = self._allowance(name)

@@ -57,10 +57,11 @@ def choose(bot: str, seed: int | None, packed: PackedView) -> str:
     return view.move(view.judge(make_bot(bot, seed).choose(view))).code
 
 
-def plan(allowance: Allowance, seed: int | None, packed: PackedView) -> list[str]:
-    """A search's whole plan, since the bot that made it is gone before the next move."""
+def plan(allowance: Allowance | None, seed: int | None, packed: PackedView) -> list[str]:
+    """A search's whole plan, or else the script's, since the bot that made it is gone before the next move."""
     view = packed.unpack()
-    intentions = SearchBot(seed, allowance).plan(view.terms.game, view.state)
+    bot = ScriptedBot(seed) if allowance is None else SearchBot(seed, allowance)
+    intentions = bot.plan(view.terms.game, view.state)
     return [View(view.terms, view.seat, seen).move(move).code for seen, move in intentions]
 
 

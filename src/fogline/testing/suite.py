@@ -12,7 +12,7 @@ import pytest
 
 from fogline.api import bot, new
 from fogline.base.errors import InvalidInput
-from fogline.bots import ScriptedBot
+from fogline.bots import ScriptedBot, built_in_bot
 from fogline.engine.dice import Dice
 from fogline.engine.game import Game
 from fogline.engine.match import Match
@@ -25,6 +25,7 @@ from fogline.testing.checks import MOST_MOVES, check_record, play_checked
 from fogline.testing.twins import check_twin, differing_fields
 
 PAIRINGS = (("random", "random"), ("scripted", "scripted"), ("random", "scripted"), ("scripted", "random"))
+MOVES_FOR_BOTS_TWINS = 102
 MOST_GAMES_FOR_TWINS = 30
 
 
@@ -128,6 +129,21 @@ class GameSuite:
         assert fields_marked(state_type, "") == [], "write each of these as Public[...] or Secret[...]"
         has_secrets = bool(fields_marked(state_type, "secret"))
         assert self._game.has_secrets == has_secrets, f"give the Game has_secrets={has_secrets}"
+
+    @pytest.mark.parametrize("name", ["random", "scripted", "search:4"])
+    def test_no_bot_can_tell_twins_apart(self, name: str) -> None:
+        """Not even through what its game has cached from whole states."""
+        game, dice = self._game, Dice(0)
+        state = game.terms(game.built_in()).start(dice)
+        for made in range(MOVES_FOR_BOTS_TWINS):
+            if not state.over and made % (MOVES_FOR_BOTS_TWINS // 6) == 0:
+                seat, chosen = state.to_act, set()
+                for whole in (state, check_twin(state, seat, self.change_secrets, dice)):
+                    game.value(whole, seat)
+                    chosen.add(built_in_bot(name, made).pick(game, whole.seen_by(seat)))
+                assert len(chosen) == 1
+            if not state.over:
+                state.apply(game.tactics(state.seen_by(state.to_act), dice), dice)
 
     def test_every_secret_field_is_kept_from_those_who_may_not_know_it(self) -> None:
         """It plays on until twins have differed in every secret field, so that none goes untested."""

@@ -6,28 +6,13 @@ from fogline.games.bulge.game import GAME
 from fogline.games.bulge.names import ALLIES, AXIS, TANK
 from fogline.games.bulge.rules import routes
 from fogline.games.bulge.tactics.choose import choose
-from tests.games.bulge import fixed_plans
 from tests.games.bulge.positions import FIGHT, MOVE, REINFORCE, position
-
-
-def at_random(state, dice):
-    return dice.choice(state.legal())
 
 
 def played_out(game):
     while not game.has_ended and game.to_act == "axis":
         game.match.play(game.match.view("axis").move(choose(game.state, Dice(1))))
     return game
-
-
-def test_the_scripted_bot_beats_a_random_one():
-    assert sum(fixed_plans.score(choose, side, 10, opponent=at_random) for side in (AXIS, ALLIES)) / 2 >= 0.9
-
-
-@pytest.mark.parametrize("plan", fixed_plans.PLANS)
-def test_no_fixed_plan_gets_the_better_of_the_scripted_bot(plan):
-    """The best plan wins about a third, which over 60 games is three standard errors below a half."""
-    assert sum(fixed_plans.score(plan, side, 30) for side in (AXIS, ALLIES)) / 2 <= 0.5
 
 
 def test_it_attacks_with_the_odds_and_not_against_them():

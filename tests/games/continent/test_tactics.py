@@ -1,7 +1,6 @@
 """The scripted bot's plainest duties."""
 
 from fogline.engine.dice import Dice
-from tests.games.continent.fixed_plans import do_nothing, score
 from tests.games.continent.tables import GAME, Battle
 
 
@@ -28,14 +27,44 @@ def test_it_takes_an_objective_on_the_last_turn():
     assert battle.play(choice(battle)).state.scores() == (40, 0)
 
 
-def test_it_beats_a_side_that_does_nothing():
-    assert score(do_nothing, 0, games=1) == 0
+def deployed(**changes):
+    """Units with no poses, on a table where the sides face each other across its width."""
+    units = [
+        "soldiers 4 breech-loader chief=ordinary",
+        "soldiers 4 breech-loader",
+        "warriors 4 spear",
+        "baggage",
+    ]
+    forces = {
+        "defender": {"title": "West", "zone": {"rectangle": [0, 0, 500, 1200]}, "units": units},
+        "attacker": {"title": "East", "zone": {"rectangle": [1400, 0, 1800, 1200]}, "units": units},
+    }
+    data = {
+        "format": 1,
+        "game": "continent",
+        "name": "across",
+        "title": "Across",
+        "width": 1800,
+        "height": 1200,
+    }
+    terms = GAME.terms(GAME.scenario_from(data | {"turns": 8} | forces | changes, "the test"))
+    for seed in range(4):
+        state = terms.start(dice := Dice(seed))
+        while state.to_act == 0 and not state.turn:
+            state.apply(GAME.tactics(state.seen_by(0), dice), dice)
+        yield state
 
 
-def test_a_cautious_defender_deploys_its_guns_in_the_works():
-    state = GAME.terms(GAME.built_in()).start(dice := Dice(1))
-    while state.to_act == 0:
-        seen = state.seen_by(0)
-        state.apply(GAME.hints_for(seen).tactics(seen, dice), dice)
-    guns = [unit for unit in state.force(0) if unit.listing.is_gun]
-    assert [any(gun.is_in(patch.area) for patch in state.setup.ground.works) for gun in guns] == [True, True]
+def test_it_deploys_facing_the_enemy_with_its_baggage_behind():
+    for state in deployed():
+        *fighters, baggage = state.force(0)
+        assert all(45 <= unit.facing <= 135 for unit in fighters)
+        assert all(baggage.x < unit.x for unit in fighters)
+
+
+def test_it_deploys_on_its_objective_and_in_its_works():
+    goal = {"kind": "hold", "name": "the store", "rectangle": [60, 850, 420, 1150], "score": 60}
+    trench = {"kind": "trench", "rectangle": [150, 60, 480, 480]}
+    for state in deployed(objectives=[goal], terrain=[trench]):
+        assert state.scores() == (60, 0)
+        assert any(unit.is_in(state.setup.ground.works[0].area) for unit in state.force(0)[:2])

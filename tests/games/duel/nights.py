@@ -11,6 +11,10 @@ from fogline.games.duel.phases.mosquito import FlyMosquito
 from fogline.testing import Position
 
 CLEAR = {"wind": "E", "moon": "quarter", "changes-on": 3}
+# The rules' tests are worked with these, so that balancing the scenario does not disturb them.
+WORKED_TANKS = {"me110": 12, "do217": 16}
+WORKED_VALUES = {"Emden": 15, "Cologne": 18, "Essen": 17, "Kassel": 20, "Hanover": 21, "Hamburg": 22}
+WORKED_VALUES |= {"Lübeck": 24, "Leipzig": 25, "Nuremberg": 26, "Dresden": 28, "Berlin": 30}
 FAR_BASES = (15, 30, 44, 36, 42, 40, 38)
 
 
@@ -27,9 +31,12 @@ LONDON = f"target 23; {plot(55, 23, 24)}"  # the He177 scores 7 there
 
 
 def file_with(**keys):
-    """The keys of the default scenario, with these in their place."""
+    """The keys of the default scenario, with the worked examples' numbers, and then with these keys."""
     changes = {key.replace("_", "-"): value for key, value in keys.items()}
-    return msgspec.json.decode(msgspec.json.encode(GAME.built_in())) | changes
+    data = msgspec.json.decode(msgspec.json.encode(GAME.built_in()))
+    data["cities"] = [city | {"value": WORKED_VALUES[city["name"]]} for city in data["cities"]]
+    data["squadrons"] = [each | {"tank": WORKED_TANKS[each["aircraft"]]} for each in data["squadrons"]]
+    return data | changes
 
 
 def scenario_with(weather, markers, keys):

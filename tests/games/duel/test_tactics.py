@@ -5,8 +5,6 @@ import pytest
 import fogline
 from fogline.engine.dice import Dice
 from fogline.games.duel.game import GAME
-from fogline.games.duel.names import BRITISH
-from tests.games.duel.fixed_plans import PLANS, score
 from tests.games.duel.nights import night
 
 
@@ -41,34 +39,9 @@ def test_the_bot_uses_the_new_pieces(scenario, verbs):
     assert verbs <= {code.split()[0] for code in scripted_moves(scenario, range(4))}
 
 
-def test_doing_nothing_loses():
-    assert score("Never take off", 3) == score("Emden, the Mosquito idle", 3) == 0
-
-
-def played_out(name):
-    """One game's last state, and the verbs of the moves that the plan left to the scripted bot."""
-    (seat, plan), state, dice, left = PLANS[name], fogline.new("duel", seed=0).state, Dice(0), set()
-    while not state.over:
-        view = state.seen_by(state.to_act)
-        move = plan(view) if state.to_act == seat else None
-        if move is None:
-            move = GAME.tactics(view, dice)
-            left.add(view.move_table().verb_of(move).word)
-        state.apply(move, dice)
-    return state, left
-
-
-@pytest.mark.parametrize("name", [name for name, (seat, _) in PLANS.items() if seat == BRITISH])
-def test_each_fixed_raid_flies_its_own_cards_to_the_city_that_it_names(name):
-    state, left_to_the_bot = played_out(name)
-    assert name.startswith(state.setup.city_names[state.bombers[0].plan.target])
-    assert not left_to_the_bot & {"target", "start", "plot"}
-
-
-@pytest.mark.parametrize(("name", "at"), [("Every gun in Emden", 11), ("Every gun in hex 25", 25)])
-def test_a_fixed_fortress_has_every_gun_in_its_hex(name, at):
-    state, _ = played_out(name)
-    assert state.markers["flak"] + state.destroyed["flak"] == (at,) * 17
+def test_the_squadrons_do_not_always_guess_alike():
+    state = night().put(18, "high", "me1", "me2", "me3", "do").turns(1).until("fly").state
+    assert len({GAME.tactics(state.seen_by(1), Dice(seed)) for seed in range(30)}) >= 3
 
 
 def test_value_sees_the_strike_and_the_flak_to_come():

@@ -6,7 +6,7 @@ import fogline
 from fogline.engine.events import Log
 from fogline.games.flames.game import GAME
 from fogline.games.flames.rules.critical_tables import TABLES
-from tests.games.flames.fixed_plans import PLANS, plan
+from tests.games.flames.habits import plan
 
 
 def at_random(state, dice):
@@ -32,11 +32,6 @@ def score(player, scenario, seat, games):
 @pytest.mark.parametrize("scenario", GAME.scenarios)
 def test_the_scripted_bot_beats_random_play(scenario):
     assert score(at_random, scenario, 0, 8) + score(at_random, scenario, 1, 8) <= 2 * 0.15
-
-
-@pytest.mark.parametrize("name", PLANS)
-def test_no_fixed_plan_runs_away_with_the_game(name):
-    assert sum(score(PLANS[name], "rocket-strike", seat, 12) for seat in (0, 1)) <= 2 * 0.65
 
 
 def test_the_scripted_bot_plays_the_same_from_its_view_as_from_the_whole_state():

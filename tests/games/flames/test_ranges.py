@@ -14,7 +14,7 @@ from fogline.games.flames.names import ELEMENT_CLASSES, RATINGS
 from fogline.games.flames.phases.exchange import gun_damage
 from fogline.games.flames.rules.cards import Card
 from fogline.games.flames.scenario import AircraftType, CardRow, Mission
-from tests.games.flames.fixed_plans import plan
+from tests.games.flames.habits import plan
 from tests.games.flames.positions import Sky
 
 

@@ -1,10 +1,7 @@
 """The scripted bot, its value of a position, and the standing orders."""
 
-import pytest
-
 import fogline
 from fogline.games.steel.game import GAME
-from tests.games.steel import fixed_plans
 from tests.games.steel.field import FIRST, SECOND, Field
 
 HUT = [{"name": "Hut", "at": [800, 800], "points": 10, "owner": "second"}]
@@ -18,11 +15,6 @@ def standing_order(name, field):
     (order,) = (order for order in GAME.standing_orders if order.name == name)
     move = order.choose(field.seen_by(field.state.to_act), fogline.Dice(1))
     return None if move is None else field.state.move_table().code(move)
-
-
-@pytest.mark.parametrize("plan", [fixed_plans.at_random, fixed_plans.do_nothing, fixed_plans.charge])
-def test_scripted_beats_plans_that_ignore_the_situation(plan):
-    assert sum(fixed_plans.scores_against_scripted("airfield-ridge", plan, games=1)) == 0
 
 
 def test_it_lights_the_table_only_while_its_fire_card_is_to_come():
@@ -54,7 +46,6 @@ def test_the_value_of_a_position_follows_the_objective_and_the_losses():
     def value(red, lost=0):
         state = Field(red, "rifle 100 900", objectives=HUT, turns=2).state
         state.lost[SECOND] = lost
-        assert GAME.value(state, FIRST) + GAME.value(state, SECOND) == pytest.approx(1)
         return GAME.value(state, FIRST)
 
     assert value("rifle 100 100") < value("rifle 100 100", lost=5)
@@ -82,3 +73,24 @@ def test_a_careful_defence_gives_ground_only_once_it_is_demoralized():
 
     assert first_move(lost=0) == "done"
     assert first_move(lost=3) == "order 1 untested"
+
+
+def test_the_value_goes_by_what_the_seat_knows_and_no_more():
+    state = GAME.terms(GAME.built_in()).start(dice := fogline.Dice(2))
+    while state.turn < 8 and not state.over:
+        state.apply(GAME.tactics(state.seen_by(state.to_act), dice), dice)
+        if dice.fraction() < 0.1:
+            for seat in (FIRST, SECOND):
+                assert GAME.value(state.seen_by(seat).guess(dice), seat) == GAME.value(state, seat)
+
+
+def test_on_a_long_way_it_loads_its_carriers_and_sets_their_passengers_down_again():
+    state, riders, walkers = fogline.new("steel", "three-bridges", seed=1).state, set(), set()
+    dice = fogline.Dice(1)
+    while not walkers and not state.over:
+        state.apply(GAME.tactics(state.seen_by(state.to_act), dice), dice)
+        units = [unit for army in state.armies for unit in army]
+        riders |= {unit.profile for unit in units if unit.carrier >= 0}
+        walkers = {unit.profile for unit in units if unit.on_table} & riders
+    assert len(riders) >= 3
+    assert walkers

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from fogline.engine.game import Game, SearchHints
+from fogline.engine.network import LearnedValue
 from fogline.engine.options import settings_of
 from fogline.engine.values import Values
 from fogline.games.bulge import scene
@@ -15,8 +16,8 @@ from fogline.games.bulge.scene.plan import draw_plan
 from fogline.games.bulge.setup import Setup
 from fogline.games.bulge.state import Bulge
 from fogline.games.bulge.tactics.choose import choose
+from fogline.games.bulge.tactics.features import features
 from fogline.games.bulge.tactics.orders import STANDING_ORDERS
-from fogline.games.bulge.tactics.value import value
 
 RULEBOOK_OPTIONS = [option.name for option in settings_of(Options) if option.group == RULEBOOK]
 IN_NEITHER: Values = {"no-attack-after-retreat": False}
@@ -44,7 +45,7 @@ GAME: Game[Bulge] = Game(
     state_type=Bulge,
     steps=sequence.STEPS,
     tactics=choose,
-    value=value,
+    value=LearnedValue(features, Path(__file__).parent / "tactics" / "value.json"),
     search_hints=(SearchHints(foresight=12), SearchHints(foresight=12)),
     observe=observe,
     scene_for_screen=scene.draw,

@@ -2,7 +2,8 @@
 
 from pathlib import Path
 
-from fogline.engine.game import Game, SearchHints, StandingOrder
+from fogline.engine.game import Game, Lookahead, Openings, SearchHints, StandingOrder
+from fogline.engine.network import LearnedValue
 from fogline.games.continent import scene
 from fogline.games.continent.battles.staging import QUICK_BATTLES
 from fogline.games.continent.names import SEATS, SIDES
@@ -13,8 +14,10 @@ from fogline.games.continent.scenario import ContinentScenario
 from fogline.games.continent.scene.calculations import CALCULATIONS
 from fogline.games.continent.setup import Setup
 from fogline.games.continent.state import Continent
-from fogline.games.continent.tactics import choose
-from fogline.games.continent.tactics.value import value
+from fogline.games.continent.tactics import choose, lookahead
+from fogline.games.continent.tactics.features import features
+
+LOOKAHEAD = Lookahead(lookahead.candidates, lookahead.is_under_way, margin=0.004)
 
 GAME: Game[Continent] = Game(
     id="continent",
@@ -34,10 +37,11 @@ GAME: Game[Continent] = Game(
     state_type=Continent,
     steps=sequence.STEPS,
     tactics=choose.choose,
-    value=value,
+    value=LearnedValue(features, Path(__file__).parent / "tactics" / "value.json"),
+    openings=Openings(choose.secret_choice),
     search_hints=(
-        SearchHints(caution=2.5, tactics=choose.choose_cautiously),
-        SearchHints(caution=2.5, tactics=choose.choose_daringly),
+        SearchHints(foresight=1, caution=2.5, lookahead=LOOKAHEAD),
+        SearchHints(foresight=1, caution=2.5, tactics=choose.choose_daringly, lookahead=LOOKAHEAD),
     ),
     observe=observe,
     scene_for_screen=scene.draw,

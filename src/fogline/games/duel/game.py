@@ -2,7 +2,8 @@
 
 from pathlib import Path
 
-from fogline.engine.game import Game, SearchHints
+from fogline.engine.game import Game, Openings, SearchHints
+from fogline.engine.network import LearnedValue
 from fogline.engine.options import settings_of
 from fogline.games.duel import scene
 from fogline.games.duel.observation import observe
@@ -14,10 +15,10 @@ from fogline.games.duel.scene.plan import draw_plan
 from fogline.games.duel.secrets import DuelWithSecrets
 from fogline.games.duel.setup import Setup
 from fogline.games.duel.state import Duel
-from fogline.games.duel.tactics.choose import choose
+from fogline.games.duel.tactics.choose import choose, secret_choice
+from fogline.games.duel.tactics.features import features
 from fogline.games.duel.tactics.orders import STANDING_ORDERS
 from fogline.games.duel.tactics.suspicion import imagine
-from fogline.games.duel.tactics.value import value
 
 GAME: Game[Duel] = Game(
     id="duel",
@@ -43,7 +44,8 @@ GAME: Game[Duel] = Game(
     state_type=DuelWithSecrets,
     steps=STEPS,
     tactics=choose,
-    value=value,
+    value=LearnedValue(features, Path(__file__).parent / "tactics" / "value.json"),
+    openings=Openings(secret_choice, periods=18),
     search_hints=(SearchHints(foresight=16), SearchHints(foresight=5, caution=2.0, imagine=imagine)),
     observe=observe,
     scene_for_screen=scene.draw,

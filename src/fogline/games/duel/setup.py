@@ -38,7 +38,7 @@ class Setup:
     def __init__(self, scenario: DuelScenario, rules: Options) -> None:
         self.scenario = scenario
         refuse_what_lacks_its_needs(rules)
-        self.rules = rules
+        self.rules = self.options = rules
         blitz = scenario.baby_blitz if rules.baby_blitz else None
         if rules.baby_blitz and blitz is None:
             raise InvalidInput("baby-blitz needs a scenario with a [baby-blitz] table, and this has none.")

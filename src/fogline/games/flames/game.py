@@ -2,7 +2,8 @@
 
 from pathlib import Path
 
-from fogline.engine.game import Game, SearchHints, StandingOrder
+from fogline.engine.game import Game, Openings, SearchHints, StandingOrder
+from fogline.engine.network import LearnedValue
 from fogline.games.flames import scene
 from fogline.games.flames.names import SEATS, SIDES
 from fogline.games.flames.observation import observe
@@ -13,8 +14,8 @@ from fogline.games.flames.scene.calculations import CALCULATIONS
 from fogline.games.flames.setup import Setup
 from fogline.games.flames.state import Flames
 from fogline.games.flames.tactics import orders
-from fogline.games.flames.tactics.choose import choose
-from fogline.games.flames.tactics.value import value
+from fogline.games.flames.tactics.choose import choose, secret_choice
+from fogline.games.flames.tactics.features import features
 
 STANDING_ORDERS = (
     StandingOrder(
@@ -49,7 +50,8 @@ GAME: Game[Flames] = Game(
     state_type=Flames,
     steps=sequence.STEPS,
     tactics=choose,
-    value=value,
+    value=LearnedValue(features, Path(__file__).parent / "tactics" / "value.json"),
+    openings=Openings(secret_choice, periods=4),
     search_hints=(SearchHints(foresight=5), SearchHints(foresight=5)),
     observe=observe,
     scene_for_screen=scene.draw,

@@ -50,6 +50,7 @@ class Setup:
 
     def __init__(self, scenario: FlamesScenario, options: Options) -> None:
         self.scenario = scenario
+        self.options = options
         self.wingman_gunners = options.wingman_gunners
         self.critical_hits = options.critical_hits
         self.last_chance = options.fire_last_chance

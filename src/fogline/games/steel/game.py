@@ -2,7 +2,8 @@
 
 from pathlib import Path
 
-from fogline.engine.game import Game, SearchHints, StandingOrder
+from fogline.engine.game import Game, Lookahead, Openings, SearchHints, StandingOrder
+from fogline.engine.network import LearnedValue
 from fogline.games.steel import scene
 from fogline.games.steel.battles.tables import QUICK_BATTLES
 from fogline.games.steel.observation import observe
@@ -13,10 +14,11 @@ from fogline.games.steel.scene.calculations import CALCULATIONS
 from fogline.games.steel.scene.plan import draw_plan
 from fogline.games.steel.setup import Setup
 from fogline.games.steel.state import Steel
-from fogline.games.steel.tactics import choose
-from fogline.games.steel.tactics.value import value
+from fogline.games.steel.tactics import choose, lookahead
+from fogline.games.steel.tactics.features import features
 
-HINTS = SearchHints(foresight=4, caution=2.5, tactics=choose.choose_carefully)
+LOOKAHEAD = Lookahead(lookahead.candidates, lookahead.is_under_way, lookahead.is_pass, margin=0.004)
+HINTS = SearchHints(foresight=1, caution=2.5, tactics=choose.choose_carefully, lookahead=LOOKAHEAD)
 
 GAME: Game[Steel] = Game(
     id="steel",
@@ -37,7 +39,8 @@ GAME: Game[Steel] = Game(
     state_type=Steel,
     steps=sequence.STEPS,
     tactics=choose.choose,
-    value=value,
+    value=LearnedValue(features, Path(__file__).parent / "tactics" / "value.json"),
+    openings=Openings(choose.secret_choice),
     search_hints=(HINTS, HINTS),
     observe=observe,
     scene_for_screen=scene.draw,

@@ -111,6 +111,10 @@ class Unit:
         return self.status is Status.ON_TABLE
 
     @property
+    def is_eliminated(self) -> bool:
+        return self.status is Status.ELIMINATED
+
+    @property
     def in_view(self) -> bool:
         """Whether the enemy may attack it."""
         return self.spotted and self.on_table

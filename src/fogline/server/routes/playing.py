@@ -96,8 +96,10 @@ async def finish_phase(
         table.check_step(player, data.step)
         table.check_turn(player)
         phase = (view := table.view(player)).phase
+        planned: list[str] = []
         for made in range(MOST_MOVES_HELPED):
-            code = await host.bots.choose(STAND_IN, view, table.thinking_seed(player))
+            planned = planned or await host.bots.plan(STAND_IN, view, table.thinking_seed(player), 0.0)
+            code = planned.pop(0)
             if made and view.state.move_table().verb_of(view.judge(code)).confirms:
                 break
             table.match.play_gesture([code], joined=made > 0, by="The helper played for you.")

@@ -6,7 +6,7 @@ from fogline.base.errors import Refusal
 from fogline.games.continent.names import INCH, USUAL_UNITS, inches
 from fogline.games.continent.pieces import Unit
 from fogline.games.continent.rules.terrain import FOOT_ONLY, Ground
-from fogline.geometry.facings import facing_towards
+from fogline.geometry.facings import facing_towards, in_arc
 from fogline.geometry.lines import Spot
 from fogline.geometry.polygons import Polygon
 
@@ -101,7 +101,8 @@ def find_sites(ground: Ground, unit: Unit, zone: Polygon, ahead: int, enemy: Spo
     across = SITES_ACROSS * (1 if listing.ambush else -(-crowd // USUAL_UNITS))
     areas = [patch.area for patch in ground.cover] if listing.ambush else [zone]
     spots = [spot for area in areas for spot in area.grid(_spacing(area, across))]
-    facings = [facing_towards(x, y, enemy[0], enemy[1]) if listing.ambush else ahead for x, y in spots]
+    in_line = not listing.ambush and in_arc(zone.centre[0], zone.centre[1], ahead, enemy[0], enemy[1])
+    facings = [ahead if in_line else facing_towards(x, y, enemy[0], enemy[1]) for x, y in spots]
     for files in [listing.files, *range(1, listing.bases + 1)]:
         for turn in (0, 90):
             poses = [

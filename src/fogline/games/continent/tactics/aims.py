@@ -24,6 +24,7 @@ COUNTER_ATTACKS_WITHIN: Final = 13 * INCH
 ESCORTS_AHEAD: Final = 11 * INCH
 LANE: Final = 8 * INCH
 SPARE_TURNS: Final = 3
+BY_AN_OBJECTIVE: Final = 6 * INCH
 
 
 class Wish(NamedTuple):
@@ -150,10 +151,14 @@ def _for_holding(state: Continent, unit: Unit, goal: Goal) -> Wish | None:
     turns_needed = away // max(INCH, Pace(unit, False).usual)
     turns_left = state.setup.turns - state.turn + 1
     if turns_needed <= turns_left <= turns_needed + SPARE_TURNS or (
-        turns_needed <= 1 and not fights_hand_to_hand(unit)
+        (turns_needed <= 1 or is_by(unit, goal)) and not fights_hand_to_hand(unit)
     ):
         return Wish(x, y, 0, OBJECTIVE_PULL)
     return None
+
+
+def is_by(unit: Unit, goal: Goal) -> bool:
+    return goal.area.is_near(unit.x, unit.y, BY_AN_OBJECTIVE)
 
 
 def _could_hold(state: Continent, unit: Unit, goal: Goal) -> bool:

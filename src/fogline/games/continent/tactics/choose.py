@@ -3,24 +3,27 @@
 from typing import Final
 
 from fogline.engine.dice import Dice
-from fogline.games.continent.moves import MENU_SLOTS
 from fogline.games.continent.names import INCH, USUAL_UNITS
 from fogline.games.continent.phases.activation import Activate
 from fogline.games.continent.phases.arrivals import Enter, menu_entry
-from fogline.games.continent.phases.deployment import READY_MADE, Deploy, menu_site, undeployed
+from fogline.games.continent.phases.deployment import READY_MADE, Deploy, is_fixed, menu_site, undeployed
 from fogline.games.continent.phases.march_or_charge import Move
 from fogline.games.continent.phases.rally import AllotChiefDice
 from fogline.games.continent.phases.shooting import Aim, next_to_aim, targets_of
 from fogline.games.continent.pieces import Unit
+from fogline.games.continent.rules.bot_menu import nearest
+from fogline.games.continent.rules.scoring import can_hold
 from fogline.games.continent.state import Continent
 from fogline.games.continent.tactics import manoeuvre
-from fogline.games.continent.tactics.aims import fights_hand_to_hand
+from fogline.games.continent.tactics.aims import fights_hand_to_hand, is_by
 from fogline.games.continent.tactics.estimates import stake, volley_worth
-from fogline.games.continent.tactics.outlook import THROUGH_WORKS, exposure
+from fogline.games.continent.tactics.outlook import exposure
 from fogline.geometry.lines import Spot, distance
 
 ABOUT_TO_CHARGE: Final = 11 * INCH
 SCATTER: Final = 16 * INCH  # how far a choice of place may stray from the best one
+SHELTER: Final = 80 * INCH  # times the share of a volley that it stops
+GARRISON: Final = 40 * INCH
 
 
 def choose(state: Continent, dice: Dice) -> int:
@@ -31,16 +34,6 @@ def choose_daringly(state: Continent, dice: Dice) -> int:
     """Where the attacker's search starts: the few guns of a spear army press close, to open the way."""
     force = state.force(state.to_act)
     return _choose(state, 2 * len([unit for unit in force if fights_hand_to_hand(unit)]) > len(force), dice)
-
-
-def choose_cautiously(state: Continent, dice: Dice) -> int:
-    """Where the defender's search starts: guns, rifles and baggage deploy in any field works."""
-    unit = undeployed(state, state.to_act) if isinstance(state.asking(), Deploy) else None
-    if unit is not None and not unit.listing.ambush and not fights_hand_to_hand(unit):
-        slot = _site_in_works(state, unit, dice)
-        if slot is not None:
-            return state.setup.moves.menu_pose.of(slot)
-    return choose(state, dice)
 
 
 def _choose(state: Continent, daring: bool, dice: Dice) -> int:
@@ -75,9 +68,12 @@ def _nearest_slot(slots: list[int], poses: list[Unit | None], spot: Spot, scatte
 def _site(state: Continent, unit: Unit, slots: list[int], dice: Dice) -> int:
     """Guns and sheltered units keep their ready-made poses. The rest vary, and ambushes vary most."""
     sites, listing = [menu_site(state, unit, slot) for slot in slots], unit.listing
-    if listing.ambush or listing.pose is None:
-        enemy = state.setup.scenario.forces[1 - listing.side].zone.polygon().centre
+    enemy = state.setup.scenario.forces[1 - listing.side].zone.polygon().centre
+    if listing.ambush:
         return _nearest_slot(slots, sites, enemy, 2 * SCATTER, dice)
+    if listing.pose is None:
+        merits = [_merit(state, site, enemy) + SCATTER / 2 * dice.fraction() for site in sites if site]
+        return slots[merits.index(max(merits))]
     ready = sites[0] if slots[0] == READY_MADE else None
     crowded = len(state.force(listing.side)) > USUAL_UNITS  # it would take a friend's place in the line
     if ready and (crowded or not fights_hand_to_hand(unit) or exposure(state, ready) < 1.0):
@@ -85,20 +81,21 @@ def _site(state: Continent, unit: Unit, slots: list[int], dice: Dice) -> int:
     return _nearest_slot(slots, sites, (listing.pose[0], listing.pose[1]), SCATTER, dice)
 
 
-def _site_in_works(state: Continent, unit: Unit, dice: Dice) -> int | None:
-    """In the strongest, and at the front of them. Walls and buildings are left to the ready-made poses."""
-    enemy_x, enemy_y = state.setup.scenario.forces[1 - unit.listing.side].zone.polygon().centre
-    works = [patch for patch in state.setup.ground.works if patch.kind in THROUGH_WORKS]
-    best: int | None = None
-    least = 0.0
-    for slot in range(MENU_SLOTS):
-        site = menu_site(state, unit, slot)
-        if site is not None and any(site.is_in(patch.area) for patch in works):
-            way = distance(site.x, site.y, enemy_x, enemy_y) + SCATTER / 4 * dice.fraction()
-            drawback = exposure(state, site) + way / (10 * state.setup.ground.width)
-            if best is None or drawback < least:
-                best, least = slot, drawback
-    return best
+def _merit(state: Continent, site: Unit, enemy: Spot) -> float:
+    """In millimetres. Baggage keeps back, objectives get a garrison, and shooters look for shelter."""
+    way = distance(site.x, site.y, enemy[0], enemy[1])
+    if site.listing.is_baggage:
+        return way
+    friends = [friend for friend in state.force(site.listing.side) if friend.is_visible()]
+    merit = -way / 2.0 + (0.0 if fights_hand_to_hand(site) else SHELTER * (1 - exposure(state, site)))
+    if closest := nearest(site, friends):
+        merit -= distance(site.x, site.y, closest.x, closest.y) / 2
+    for goal in state.setup.goals if site.listing.is_foot or site.listing.is_mounted else []:
+        x, y = goal.area.centre
+        is_held = any(can_hold(friend) and is_by(friend, goal) for friend in friends)
+        if goal.exit_for is None and is_by(site, goal) and not is_held:
+            merit += GARRISON * (1 + int(site.is_in(goal.area))) - distance(site.x, site.y, x, y)
+    return merit
 
 
 def _entry(state: Continent, unit: Unit, slots: list[int], dice: Dice) -> int:
@@ -172,3 +169,10 @@ def pass_with_no_target(state: Continent, dice: Dice) -> int | None:
     if isinstance(ask, Aim) and not any(targets_of(state, unit) for unit in state.force(ask.side)):
         return state.setup.moves.fire.of()
     return None
+
+
+def secret_choice(state: Continent) -> str | None:
+    """Only its ambushes are secret, but a deployment is planned as a whole."""
+    force = state.force(state.to_act)
+    is_begun = any(unit.is_on_table() and not is_fixed(state, unit) for unit in force)
+    return None if is_begun or undeployed(state, state.to_act) is None else "deployment"

@@ -92,14 +92,14 @@ def _roll_or_stay(state: Continent, unit: Unit, daring: bool) -> int:
     staying = outlook.of(unit)
     best, most = moves.stay.of(unit.listing.number), staying + WORTH_STIRRING
     for difficult in (False, True):
-        if why_not_going(state, unit, difficult) is None and _going_matters(state, unit, difficult):
+        if why_not_going(state, unit, difficult) is None and going_matters(state, unit, difficult):
             hoped = _prospect(outlook, staying, difficult)
             if hoped > most:
                 best, most = moves.roll.of(unit.listing.number, int(difficult)), hoped
     return best
 
 
-def _going_matters(state: Continent, unit: Unit, difficult: bool) -> bool:
+def going_matters(state: Continent, unit: Unit, difficult: bool) -> bool:
     if unit.in_square() or unit.listing.troop == "pygmies":  # their two rates are the same
         return difficult
     if not difficult:

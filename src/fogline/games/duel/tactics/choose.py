@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Final
 
 from fogline.engine.dice import Dice
+from fogline.games.duel.names import FLAK, GERMAN, RADAR
 from fogline.games.duel.phases.basing import BaseSquadrons
 from fogline.games.duel.phases.bomber import ChooseAltitude, MayAbort
 from fogline.games.duel.phases.ground_markers import MoveRailFlak, PlaceMarkers
@@ -48,3 +49,17 @@ TACTICS: Final[dict[type, Callable[[Duel, Dice], int]]] = {
 
 def choose(state: Duel, dice: Dice) -> int:
     return TACTICS[type(state.asking())](state, dice)
+
+
+def secret_choice(state: Duel) -> str | None:
+    """The bases are no secret, but are chosen blind to the raid. Route and defences depend on the weather."""
+    ask = state.asking()
+    if isinstance(ask, BaseSquadrons) and not any(squadron.hex for squadron in state.squadrons):
+        return "bases"
+    begins_raid = isinstance(ask, PlanRaids) and not any(
+        bomber.plan.target or bomber.plan.spoof for bomber in state.bombers
+    )
+    begins_defences = isinstance(ask, PlaceMarkers) and ask.owner == GERMAN and not state.markers[FLAK]
+    if begins_raid or (begins_defences and not state.markers[RADAR] and state.in_stock(FLAK)):
+        return f"weather {state.card + 1}"
+    return None

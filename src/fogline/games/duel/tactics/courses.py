@@ -37,6 +37,7 @@ class Course:
         self.target = target
         self.homeward = homeward
         self.ends: list[int] = setup.british_airfields if target == NOWHERE else [target]
+        self.is_end = [at in self.ends for at in range(self.grid.size)]
         self.tolls: list[list[float]] = []  # by the cards left after entering a hex, and that hex
         self._shares: dict[int, list[float]] = {}
         for left in range(self.cards):
@@ -46,7 +47,7 @@ class Course:
             self.tolls.append(row)
 
     def _toll_beyond(self, at: int, left: int) -> float:
-        if at not in self.ends:
+        if not self.is_end[at]:
             return self.toll_from(at, left)
         return 0.0 if self.homeward is None else self.homeward.toll_from(at, left)
 
@@ -92,9 +93,12 @@ class Flow:
         self.chances: dict[Course, list[float]] = {}
 
     def add(self, course: Course, at: int, chance: float) -> None:
+        self._row(course)[at] += chance
+
+    def _row(self, course: Course) -> list[float]:
         if course not in self.chances:
             self.chances[course] = [0.0] * self.size
-        self.chances[course][at] += chance
+        return self.chances[course]
 
     def fly_a_card(self) -> list[float]:
         """Moves on by one card, and gives the chance that it enters each hex."""
@@ -108,9 +112,11 @@ class Flow:
         return entered
 
     def _spread(self, course: Course, here: int, chance: float, entered: list[float]) -> None:
-        shares = course.shares(here, self.left)
+        shares, onward = course.shares(here, self.left), self._row(course)
         for way, at in enumerate(course.grid.neighbours[here]):
-            entered[at] += chance * shares[way]
-            following = course.homeward if at in course.ends else course
-            if following is not None:
-                self.add(following, at, chance * shares[way])
+            part = chance * shares[way]
+            entered[at] += part
+            if not course.is_end[at]:
+                onward[at] += part
+            elif course.homeward is not None:
+                self.add(course.homeward, at, part)

@@ -1,5 +1,6 @@
 """The German's squadrons, and the medals that he stakes on them."""
 
+from math import log
 from typing import Final
 
 from fogline.engine.dice import Dice
@@ -17,9 +18,10 @@ from fogline.games.duel.rules.squadron_actions import (
 from fogline.games.duel.rules.squadron_flights import NO_DICE
 from fogline.games.duel.state import Duel
 from fogline.games.duel.tactics.courses import best_of
-from fogline.games.duel.tactics.hunt import Hunt, airfield_toll, chances_now, hunt_in
+from fogline.games.duel.tactics.hunt import Hunt, airfield_toll, chances_now, hinted, hunt_in
 
 WHIM: Final = 0.12
+HEDGE: Final = 0.75  # the power of a hex's chance to which the guesses at it are in proportion
 PRICES_OF_AID: Final = (0.0, 0.7, 0.9, 1.6)
 
 
@@ -78,11 +80,21 @@ def worth_of_action(state: Duel, hunt: Hunt, chances: list[float], number: int, 
     return worth - 0.3 * homing * hunt.needs[at] + hunt.aloft(1, at, fuel)
 
 
+def hunch(chances: list[float], dice: Dice) -> list[float]:
+    """A squadron that always took the likeliest hex could always be dodged, so each backs its own guess."""
+    guesses = [
+        chance**HEDGE / (0.02 - log(1 - dice.fraction())) if chance > 0.01 else 0.0 for chance in chances
+    ]
+    scale = sum(chances) / max(1e-9, sum(guesses))
+    return [scale * guess for guess in guesses]
+
+
 def move_squadron(state: Duel, dice: Dice) -> int:
     """Those on the ground go first, to clear their airfields, and then those shortest of fuel."""
     squadrons = state.squadrons
     number = min(waiting_squadrons(state), key=lambda n: (squadrons[n].altitude != GROUND, squadrons[n].fuel))
-    hunt, chances, actions = hunt_in(state), chances_now(state), actions_of(state, [number])
+    hunt, actions = hunt_in(state), actions_of(state, [number])
+    chances = hinted(state, hunch(hunt.chances[0], dice))
     return best_of(
         actions,
         [worth_of_action(state, hunt, chances, number, move) + WHIM * dice.fraction() for move in actions],

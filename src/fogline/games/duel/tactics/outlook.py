@@ -16,6 +16,7 @@ MET_AT_SEA: Final = 0.15
 MET_BY_CARDS_FROM_HOME: Final = (0.4, 0.45, 1.4, 1.25, 0.9)
 TOLL_OF_A_CARD: Final = 0.4
 TOLL_OF_HASTE: Final = 2.2
+DAWDLE: Final = 0.3  # of the squadrons' toll ashore, which is all that it minds
 ROUNDS: Final = 14
 FORESIGHT: Final = 2.0  # like TARGET_WHIM, but the German fears the best raids most
 
@@ -72,6 +73,9 @@ class Outlook:
         self.direct: Atlas = Atlas(
             setup, [TOLL_OF_HASTE] * setup.grid.size, self.prizes, setup.rules.baby_blitz
         )
+        # And for one that dawdles and doubles back, so that the squadrons burn their fuel.
+        tolls = [DAWDLE * toll * int(at in setup.continent) for at, toll in enumerate(self.fighters)]
+        self.dawdling: Atlas = Atlas(setup, tolls, self.prizes, setup.rules.baby_blitz)
 
     def _atlas(self, spoofs: bool) -> Atlas:
         tolls = [toll + self.guns[at] * toll_of_a_gun(self.setup) for at, toll in enumerate(self.fighters)]

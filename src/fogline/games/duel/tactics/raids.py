@@ -19,7 +19,7 @@ from fogline.games.duel.tactics.escort import worth_of_destroying
 from fogline.games.duel.tactics.outlook import Outlook, fighter_tolls, outlook_in
 
 MEDALS_IN_RESERVE: Final = 3  # for searchlights, which are worth more than 1 each
-TOLL_OF_A_SPOOF_CARD: Final = 1.5
+TOLL_OF_A_SPOOF_CARD: Final = 0.3  # little, for the squadrons that meet it are not meeting the Main Raid
 # A far target leaves no cards for a detour, so the squadrons can tell the way home.
 CARDS_FOR_DETOURS: Final = 6
 TOLL_OF_A_FURTHER_CARD: Final = 3

@@ -9,6 +9,7 @@ from fogline.games.duel.tactics.outlook import Outlook
 
 HORIZON: Final = 5  # turns
 DOUBT: Final = 0.04  # keeps a target in mind when the bomber plays an unlikely card for it
+OPEN_MIND: Final = 0.12  # and one that the British should not have chosen
 LURE_OF_A_MARKER: Final = 1.0
 WORTH_OF_THE_SPOOF: Final = 0.6
 
@@ -32,7 +33,7 @@ def belief_in_target(
 ) -> float:
     city = course.target
     lure = (1 + LURE_OF_A_MARKER * marked.count(city)) * (DOUBT if city in stops else 1.0)
-    return (DOUBT + outlook.threats[city]) * lure * belief_in(course, stops, 0)
+    return (OPEN_MIND + outlook.threats[city]) * lure * belief_in(course, stops, 0)
 
 
 def courses_for(atlas: Atlas, main: bool, spoof: bool) -> list[Course]:
@@ -40,26 +41,47 @@ def courses_for(atlas: Atlas, main: bool, spoof: bool) -> list[Course]:
 
 
 @lru_cache(maxsize=512)
-def read_raid(outlook: Outlook, trail: Trail, marked: tuple[int, ...]) -> list[list[float]]:
-    """For each coming turn, the chance that the bomber enters each hex."""
+def suspected_courses(outlook: Outlook, trail: Trail, marked: tuple[int, ...]) -> list[tuple[Course, float]]:
     stops, outbound, main, spoof = trail
-    here, flow = stops[-1], Flow(outlook.setup.grid.size, outlook.setup.route_cards + 1 - len(stops))
+    here, left = stops[-1], outlook.setup.route_cards + 1 - len(stops)
     courses: list[Course] = []
     beliefs: list[float] = []
-    for atlas in (outlook.wary, outlook.direct):
+    for atlas in (outlook.wary, outlook.direct, outlook.dawdling):
         if outbound:
             courses.append(atlas.home)
             beliefs.append(belief_in(atlas.raids[stops[outbound]], stops, outbound) if main else 1.0)
             continue
         for course in courses_for(atlas, main, spoof):
             city = course.target
-            if city != here and course.toll_from(here, flow.left) < NO_WAY:
+            if city != here and course.toll_from(here, left) < NO_WAY:
                 courses.append(course)
                 beliefs.append(belief_in_target(outlook, course, stops, marked))
     total = sum(beliefs)
-    for course, belief in zip(courses, beliefs, strict=True):
-        flow.add(course, here, belief / total)
+    return [(course, belief / total) for course, belief in zip(courses, beliefs, strict=True)]
+
+
+@lru_cache(maxsize=512)
+def read_raid(outlook: Outlook, trail: Trail, marked: tuple[int, ...]) -> list[list[float]]:
+    """For each coming turn, the chance that the bomber enters each hex."""
+    stops = trail[0]
+    flow = Flow(outlook.setup.grid.size, outlook.setup.route_cards + 1 - len(stops))
+    for course, belief in suspected_courses(outlook, trail, marked):
+        flow.add(course, stops[-1], belief)
     return [flow.fly_a_card() for _ in range(HORIZON)]
+
+
+@lru_cache(maxsize=512)
+def foreseen(outlook: Outlook, stops: tuple[int, ...], outbound: int, spoof: bool) -> list[float]:
+    """For each card of a whole route, how surely the German will expect it when its turn comes."""
+    chances: list[float] = []
+    for card in range(1, len(stops)):
+        here, left, chance = stops[card - 1], outlook.setup.route_cards + 1 - card, 0.0
+        way = outlook.setup.grid.neighbours[here].index(stops[card])
+        trail = (stops[:card], outbound if outbound < card else 0, not spoof, spoof)
+        for course, belief in suspected_courses(outlook, trail, ()):
+            chance += belief * course.shares(here, left)[way]
+        chances.append(chance)
+    return chances
 
 
 def trails_in(state: Duel) -> tuple[Trail, ...]:

@@ -3,7 +3,7 @@
 from typing import Final
 
 from fogline.engine.dice import Dice
-from fogline.games.flames.names import LOW, NEUTRAL, NONE, TAILED, VERY_LOW
+from fogline.games.flames.names import LOW, NEUTRAL, NONE, TAILED, UNCHOSEN, VERY_LOW
 from fogline.games.flames.phases.altitude import ChangeAltitude, MayFollow, Pay
 from fogline.games.flames.phases.attack import ReturnFire, defensive_cards, return_fire_bursts
 from fogline.games.flames.phases.briefing import ChooseAltitudes
@@ -21,7 +21,7 @@ from fogline.games.flames.procedures import QUIET
 from fogline.games.flames.rules.position import burst_bonus
 from fogline.games.flames.state import Flames
 from fogline.games.flames.tactics import cardsense
-from fogline.games.flames.tactics.value import (
+from fogline.games.flames.tactics.worth import (
     bomb_points,
     promise,
     rocket_points,
@@ -219,3 +219,11 @@ def _discard(state: Flames, leader: Plane, legal: list[int]) -> int:
     room = room_in_hand(state, leader)
     replaced = room < cards_earned(state, leader, QUIET)
     return move if room < 0 or (replaced and worth < cardsense.WORTH_KEEPING) else legal[0]
+
+
+def secret_choice(state: Flames) -> str | None:
+    ask = state.asking()
+    begins = isinstance(ask, ChooseAltitudes) and all(
+        each.altitude == UNCHOSEN for each in ask.leaders(state)
+    )
+    return "altitudes" if begins else None

@@ -1,5 +1,6 @@
 """What an attack is worth on average, in points, counted face by face with the rules' own functions."""
 
+from functools import lru_cache
 from typing import Final
 
 from fogline.games.steel.names import CM
@@ -65,12 +66,18 @@ def assault_worth(state: Steel, unit: Unit, target: Unit, support: int) -> float
         / 2
     )
     stake, cover, night = float(unit.profile.points), cover_bonus(state, target), state.setup.night.assault
-    total = 0.0
-    for attack in range(1, die + 1):
-        for defence in range(1, against + 1):
-            result = assault_result(attack + support, defence + cover, night)
-            if result == "attacker-wins" or result == "both-eliminated":
-                total += prize
-            if result == "defender-wins" or result == "both-eliminated":
-                total -= stake
-    return total / (die * against)
+    kills, dies = _assault_chances(die, against, support - cover, night)
+    return kills * prize - dies * stake
+
+
+@lru_cache(maxsize=1024)
+def _assault_chances(die: int, against: int, bonus: int, night: bool) -> tuple[float, float]:
+    """That the defender is eliminated, and that the attacker is."""
+    results = [
+        assault_result(attack + bonus, defence, night)
+        for attack in range(1, die + 1)
+        for defence in range(1, against + 1)
+    ]
+    both = results.count("both-eliminated")
+    won, lost = results.count("attacker-wins"), results.count("defender-wins")
+    return (won + both) / len(results), (lost + both) / len(results)

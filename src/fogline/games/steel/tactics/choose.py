@@ -6,10 +6,11 @@ from fogline.engine.dice import Dice
 from fogline.games.steel.names import NO_UNIT
 from fogline.games.steel.phases.arrival import Arrive
 from fogline.games.steel.phases.assault_card import Assault, support_bonus
+from fogline.games.steel.phases.deployment import next_to_place
 from fogline.games.steel.phases.fire_card import OpenFire
 from fogline.games.steel.phases.move_card import GiveOrders
 from fogline.games.steel.phases.support_card import CallSupport
-from fogline.games.steel.pieces import Unit
+from fogline.games.steel.pieces import Status, Unit
 from fogline.games.steel.state import Steel
 from fogline.games.steel.tactics.appraise import assault_worth, shot_worth
 from fogline.games.steel.tactics.errands import SURE_THING, is_attacker
@@ -109,3 +110,9 @@ def assault_at_will(state: Steel, dice: Dice) -> int | None:
 def hold_position(state: Steel, dice: Dice) -> int | None:
     idle = isinstance(state.asking(), GiveOrders) and state.orders.unit == NO_UNIT
     return state.setup.moves.done.of() if idle else None
+
+
+def secret_choice(state: Steel) -> str | None:
+    army = state.armies[state.to_act]
+    is_begun = any(unit.status is not Status.UNPLACED and unit.profile.start is None for unit in army)
+    return None if is_begun or next_to_place(army) is None else "deployment"

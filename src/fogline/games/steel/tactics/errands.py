@@ -4,7 +4,7 @@ from typing import Final
 
 from fogline.games.steel.names import CM, CONTACT, OBJECTIVE_RADIUS, OPEN
 from fogline.games.steel.phases.assault_card import MOST_SUPPORT
-from fogline.games.steel.pieces import Unit
+from fogline.games.steel.pieces import Unit, passenger_of
 from fogline.games.steel.procedures import SHORT_RANGE
 from fogline.games.steel.rules.orders import standing_place
 from fogline.games.steel.setup import Objective
@@ -21,6 +21,8 @@ FRESH_MARKER: Final = 2  # turns
 SCOUTING_RANGE: Final = 130
 RUSH_FROM: Final = 110  # attackers gather between these two distances from their objective
 GATHER_WITHIN: Final = 190
+SETS_DOWN_WITHIN: Final = 110  # of an objective
+SETS_DOWN_FACING: Final = 200  # an enemy
 
 
 class Errand:
@@ -65,10 +67,11 @@ class Staff:
         return Post(objective, self.state.claimants(self.side, objective), wanted, is_unsearched)
 
     def errand(self, unit: Unit) -> Errand | None:
-        if not unit.profile.armed:
-            return None
         if not unit.on_table:
-            return self._advance(standing_place(self.state, unit))
+            carrier = standing_place(self.state, unit)
+            return None if self._drive(carrier) else self._advance(carrier) or _step_down(carrier)
+        if (drive := self._drive(unit)) or not unit.profile.armed:
+            return drive
         if errand := self._give_ground(unit) or self._keep_out_of_reach(unit) or self._close_in(unit):
             return errand
         advance = self._advance(unit)
@@ -80,6 +83,19 @@ class Staff:
         if not self._storms(unit) and best_shot(self.state, unit, self.enemies) >= GOOD_SHOT:
             return self._shift(unit)
         return self._scout(unit) or advance or self._shift(unit)
+
+    def _drive(self, carrier: Unit) -> Errand | None:
+        """A loaded carrier drives on until it is near its objective, or near an enemy."""
+        if not carrier.profile.carrier or carrier.pinned or carrier.immobilized:
+            return None
+        if passenger_of(self.state.armies[self.side], carrier) is None:
+            return None
+        if any(carrier.is_within(enemy, SETS_DOWN_FACING) and enemy.effective for enemy in self.enemies):
+            return None
+        advance = self._advance(carrier)
+        if advance is None or within(carrier.x, carrier.y, advance.x, advance.y, SETS_DOWN_WITHIN + 8):
+            return None
+        return Errand(advance.x, advance.y, SETS_DOWN_WITHIN, advance.urgency + 2)
 
     def _waits_for_the_rest(self, unit: Unit, advance: Errand) -> bool:
         if not (self.style.gathers and self.attacking):
@@ -189,6 +205,10 @@ class Staff:
             if self.state.sight().is_watched(self.enemies, unit.x, unit.y)
             else Errand(unit.x, unit.y, 20, 1.0)
         )
+
+
+def _step_down(carrier: Unit) -> Errand:
+    return Errand(carrier.x, carrier.y, CONTACT, 2.0)
 
 
 def is_attacker(state: Steel, side: int) -> bool:

@@ -12,7 +12,8 @@ from fogline.games.steel.rules.legs import Way
 from fogline.games.steel.rules.orders import awaits_order, may_join, must_test, next_point, standing_place
 from fogline.games.steel.rules.routes import NO_WAY
 from fogline.games.steel.state import Steel
-from fogline.games.steel.tactics.errands import Errand, Staff, is_attacker
+from fogline.games.steel.tactics.appraise import stride
+from fogline.games.steel.tactics.errands import SETS_DOWN_WITHIN, Errand, Staff, is_attacker
 from fogline.games.steel.tactics.style import Style
 from fogline.geometry.lines import Spot, clamp_to_reach, distance_up, within
 
@@ -21,6 +22,7 @@ COVER_MERITS: Final = [0.0, 9.0, 16.0, 20.0]
 HIDING_MERIT: Final = 6.0
 AS_NEAR: Final = 200  # objectives whose distances differ by less are equally worth going for
 LOOK_AHEAD: Final = 30
+TURNS_WORTH_A_RIDE: Final = 3.5
 VEHICLE_DARES: Final = 0.4  # the chance that it tests rather than look for a way round
 
 
@@ -28,9 +30,11 @@ def deploy(state: Steel, side: int, style: Style, dice: Dice) -> int:
     moves, legal = state.setup.moves, state.legal()
     unit = next_to_place(state.armies[side])
     places = [move for move in legal if moves.deploy_menu.has(move)]
-    if unit is None or not places:
-        return legal[0] if unit is None else legal[-1]
     attacking, ground = is_attacker(state, side), state.setup.ground
+    if unit is None:
+        return _load(state, side, legal) if attacking else legal[0]
+    if not places:
+        return legal[-1]
     goal_x, goal_y = _attack_goal(state, unit, style, dice) if attacking else _post(state, unit)
     friends = [friend for friend in state.armies[side] if friend.on_table]
     merits: list[float] = []
@@ -46,10 +50,26 @@ def deploy(state: Steel, side: int, style: Style, dice: Dice) -> int:
     return places[merits.index(max(merits))]
 
 
+def _load(state: Steel, side: int, legal: list[int]) -> int:
+    """A unit rides if that saves it several turns. For less, the carrier would only deliver it alone."""
+    army, verb, objectives = state.armies[side], state.setup.moves.load, state.setup.objectives
+    goals = [(each.x, each.y) for each in objectives if each.owner != side]
+    best, most = legal[0], TURNS_WORTH_A_RIDE
+    for move in legal[1:]:
+        carrier, unit = army[verb.arg(move)], army[verb.arg(move, 1)]
+        way = min([_gap((carrier.x, carrier.y), goal) for goal in goals], default=0) - SETS_DOWN_WITHIN
+        saved = way / stride(state, unit) - way / stride(state, carrier)
+        if saved > most and not unit.profile.indirect:
+            best, most = move, saved
+    return best
+
+
 def bring_on(state: Steel, unit: Unit, dice: Dice) -> int:
     """On good going, as near as may be to one of the nearest objectives that its side does not hold."""
     moves, ground, side = state.setup.moves, state.setup.ground, unit.profile.side
     places = [move for move in state.legal() if moves.deploy_menu.has(move)]
+    if len(places) < len(state.legal()):
+        return state.legal()[0]  # in a carrier
     wanted = [each for each in state.setup.objectives if state.holder(each) != side] or state.setup.objectives
     goals = [(each.x, each.y) for each in wanted] or [state.setup.forces[1 - side].zone.area.centre]
     gaps = [

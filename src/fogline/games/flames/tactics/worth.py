@@ -1,6 +1,5 @@
-"""How good a position is, and what the things in it are worth, all in victory points."""
+"""What the things in a position are worth, all in victory points."""
 
-from math import exp, sqrt
 from typing import Final
 
 from fogline.games.flames.names import LOW
@@ -62,7 +61,7 @@ def promise(state: Flames, plane: Plane) -> float:
     return bombs + rocket_points(state, plane) + 0.5 * strikes * strafing_points(state, plane)
 
 
-def _prospects(state: Flames, plane: Plane, future: float) -> float:
+def prospects(state: Flames, plane: Plane, future: float) -> float:
     """What a flying aircraft is likely to add to its side's lead, beyond the present score."""
     model = state.model(plane)
     at_stake = model.kill_points - state.points_for(plane)
@@ -80,16 +79,3 @@ def _prospects(state: Flames, plane: Plane, future: float) -> float:
     return PROMISE_KEPT * promise(state, plane) * (1 - 0.5 * wear) + future * (
         strength - 0.7 * wear * at_stake
     )
-
-
-def value(state: Flames, seat: int) -> float:
-    if state.over:
-        return 0.5 if state.winner is None else float(state.winner == seat)
-    left = min(state.setup.rounds, rounds_left(state))
-    future = min(1.0, left / 3)
-    points = state.scores()
-    lead = float(points[seat] - points[1 - seat])
-    for plane in state.planes:
-        if plane.flying:
-            lead += _prospects(state, plane, future) * (1 if plane.side == seat else -1)
-    return 1 / (1 + exp(-max(-30.0, min(30.0, lead / (1.9 * sqrt(left))))))

@@ -1,0 +1,1 @@
+"""Learns a game's `value` from self-play. docs/bots.md describes the method."""
