@@ -98,7 +98,9 @@ def test_neither_a_secret_plan_nor_its_length_reaches_the_other_information_stat
             state.apply_action(bot.choose(state.view()).id)
         ends.append(state)
     assert len({len(state.history()) for state in ends}) > 1
-    assert len({state.information_state_string(0) for state in ends}) == len(ends)
+    assert len({state.information_state_string(0) for state in ends}) == len(
+        {tuple(state.history()) for state in ends}
+    )
     assert len({state.information_state_string(1) for state in ends}) == 1
 
 

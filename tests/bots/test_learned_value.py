@@ -46,15 +46,15 @@ def test_weights_for_other_features_are_refused():
 
 
 @every_game
+@pytest.mark.slow
 def test_the_shipped_value_foretells_the_winner_better_than_a_coin(game):
+    """In the second half of a game. Always saying a half would give a squared error of 0.25."""
     errors = []
-    for seed in range(3):
+    for seed in range(40):
         state, chances = game.terms(game.built_in()).start(dice := fogline.Dice(seed)), []
         while not state.over:
             period = state.period()
-            state.apply(
-                dice.choice(state.legal()) if state.to_act else game.tactics(state.seen_by(0), dice), dice
-            )
+            state.apply(game.tactics(state.seen_by(state.to_act), dice), dice)
             chances += [game.value(state, 0)] if state.period() != period and not state.over else []
         errors += [(chance - game.value(state, 0)) ** 2 for chance in chances[len(chances) // 2 :]]
     assert sum(errors) / len(errors) < 0.2

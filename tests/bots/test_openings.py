@@ -95,13 +95,15 @@ def test_the_british_spread_their_raids_over_six_cities():
     assert sum(share >= 0.05 for share in cities.values()) >= 6
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("side", [0, 1])
 def test_under_other_options_the_search_solves_a_mix_of_its_own(side):
     state = at_choice(terms := DUEL.terms(DUEL.built_in(), {"flak-value": 3}), side)
-    bots = [SearchBot(seed, Allowance(rollouts=150)) for seed in range(3)]
+    bots = [SearchBot(seed, Allowance(rollouts=400)) for seed in range(5)]
     played = {opening_of(bot, DUEL, state) for bot in bots}
+    assert len(played) > 1
     assert played - book_for(DUEL, terms.setup).mixes[choice_in(DUEL, state)].keys()
-    assert {bot.rollouts_played for bot in bots} == {150}
+    assert {bot.rollouts_played for bot in bots} == {400}
 
 
 def test_the_command_writes_the_same_book_again(tmp_path):

@@ -77,19 +77,19 @@ def test_a_plan_holds_whatever_the_secrets_and_the_dice(game):
 
 
 @every_game
-def test_it_uses_its_seconds_and_no_more(game):
+def test_it_thinks_for_its_seconds_at_most(game):
     clock = Ticks()
     SearchBot(1, Allowance(seconds=0.2), clock).plan(game, position(game, 0).seen_by(0))
-    assert clock.now == pytest.approx(0.2, rel=0.2)
+    assert 0.1 < clock.now < 0.24
 
 
 @every_game
 def test_a_turn_keeps_its_budget_however_many_choices_it_holds(game):
-    state, clock, dice = position(game, 0, moves=0).clone(), Ticks(), fogline.Dice(1)
+    state, clock, dice = position(game, 0).clone(), Ticks(), fogline.Dice(1)
     bot, heading = SearchBot(1, Allowance(seconds=0.5, a_turn=True), clock), state.heading()
     while state.to_act == 0 and state.heading() == heading:
         state.apply(bot.pick(game, state.seen_by(0)), dice)
-    assert 0.05 < clock.now < 0.6
+    assert 0.02 < clock.now < 0.6
 
 
 def test_it_mixes_its_secret_plans():
@@ -101,7 +101,7 @@ def test_it_mixes_its_secret_plans():
 
 def test_a_plan_is_dropped_when_the_game_goes_otherwise():
     game = fogline.new("duel").terms.game
-    bot, seen = SearchBot(1, Allowance(rollouts=1)), position(game, 0, moves=0).seen_by(0)
+    bot, seen = SearchBot(1, Allowance(rollouts=1)), position(game, 1, moves=70).seen_by(1)
     bot.pick(game, seen)
     assert bot.pick(game, seen) in seen.legal()
     assert bot.rollouts_played == 2

@@ -139,7 +139,7 @@ class GameSuite:
             if not state.over and made % (MOVES_FOR_BOTS_TWINS // 6) == 0:
                 seat, chosen = state.to_act, set()
                 for whole in (state, check_twin(state, seat, self.change_secrets, dice)):
-                    game.value(whole, seat)
+                    game.value(whole if whole is state else state.seen_by(seat).guess(dice), seat)
                     chosen.add(built_in_bot(name, made).pick(game, whole.seen_by(seat)))
                 assert len(chosen) == 1
             if not state.over:

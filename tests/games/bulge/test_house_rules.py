@@ -142,6 +142,6 @@ def test_the_bot_picks_its_fights_by_the_house_dice(tank_dice, artillery_dice, m
     assert game.setup.moves.table.code(choose(game.state, Dice(1))) == move
 
 
-def test_more_dice_raise_the_value_of_an_army():
-    weak, strong = (position(MOVE, "F9 6t", "A1 6i", tank_dice=dice).state for dice in (1, 4))
+def test_more_dice_for_tanks_raise_the_value_of_the_side_that_has_most():
+    weak, strong = (fogline.new("bulge", options={"tank-dice": dice}).state for dice in (1, 4))
     assert GAME.value(weak, AXIS) < GAME.value(strong, AXIS)

@@ -36,8 +36,18 @@ def deployed(**changes):
         "baggage",
     ]
     forces = {
-        "defender": {"title": "West", "zone": {"rectangle": [0, 0, 500, 1200]}, "units": units},
-        "attacker": {"title": "East", "zone": {"rectangle": [1400, 0, 1800, 1200]}, "units": units},
+        "defender": {
+            "title": "West",
+            "home": "south",
+            "zone": {"rectangle": [0, 0, 500, 1200]},
+            "units": units,
+        },
+        "attacker": {
+            "title": "East",
+            "home": "north",
+            "zone": {"rectangle": [1400, 0, 1800, 1200]},
+            "units": units,
+        },
     }
     data = {
         "format": 1,

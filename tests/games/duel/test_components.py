@@ -38,7 +38,7 @@ def test_coast_is_continent_but_no_v1_site_and_hex_56_is_both_lands():
 def test_the_squadrons_and_their_tanks():
     """duel.force.squadrons, duel.force.tanks"""
     assert [kind.aircraft for kind in BLITZ.squadrons] == ["me110", "me110", "me110", "do217", "he219"]
-    assert (BASE.tanks, BLITZ.tanks) == ([12, 12, 12, 16], [8, 8, 8, 12, 12])
+    assert (BASE.tanks, BLITZ.tanks) == ([14, 14, 14, 16], [8, 8, 8, 12, 12])
     assert fogline.new("duel", "battle-of-berlin").state.setup.tanks == [15, 15, 15, 16]
 
 
@@ -51,7 +51,7 @@ def test_the_numbers_of_markers_and_aircraft():
     advanced = fogline.new("duel", options={"advanced-resources": True}).state.setup
     assert [sum(setup.stock.values()) for setup in (BASE, advanced)] == [40, 40]
     assert [len(setup.kinds[1]) for setup in (BASE, advanced, BLITZ)] == [3, 8, 11]
-    assert in_stock(BASE) == {"flak": 17, "searchlight": 15, "radar": 8}
+    assert in_stock(BASE) == {"flak": 18, "searchlight": 18, "radar": 4}
     assert in_stock(advanced) == {
         "flak": 10, "searchlight": 8, "radar": 7, "balloon": 3, "bunker": 3, "fire": 4, "truck": 2,
         "smoke": 3,
@@ -72,7 +72,7 @@ def test_no_weather_card_needs_more_pieces_than_the_box_has():
         assert len(card.storm) <= 3
         assert len(card.fog) <= 4
         assert not set(card.cloud) & set(card.storm)
-    assert Counter(card.moon for card in BASE.scenario.weather) == {"full": 4, "quarter": 4, "new": 4}
+    assert Counter(card.moon for card in BASE.scenario.weather) == {"full": 2, "quarter": 3, "new": 7}
 
 
 def test_no_weather_card_comes_twice_until_all_have_been_drawn():

@@ -40,12 +40,14 @@ def test_the_bot_uses_the_new_pieces(scenario, verbs):
 
 
 def test_the_squadrons_do_not_always_guess_alike():
-    state = night().put(18, "high", "me1", "me2", "me3", "do").turns(1).until("fly").state
+    made = night().put(18, "high", "me1", "me2", "me3", "do")
+    made.turns(1)
+    state = made.until("fly").state
     assert len({GAME.tactics(state.seen_by(1), Dice(seed)) for seed in range(30)}) >= 3
 
 
 def test_value_sees_the_strike_and_the_flak_to_come():
-    clear, guarded = night(), night(markers={"flak": [18] * 20})
+    clear, guarded = night(), night(markers={"flak": [18] * 20, "searchlight": [18] * 15})
     assert GAME.value(clear.state, 0) > 0.9
     assert GAME.value(guarded.state, 0) < 0.5
     assert GAME.value(guarded.state, 0) + GAME.value(guarded.state, 1) == pytest.approx(1)

@@ -69,7 +69,7 @@ def test_a_table_may_be_3600_by_1800_either_way_round():
 @pytest.mark.parametrize(
     ("units", "keys", "start", "words"),
     [
-        ([{}, {"turn": 17}], {}, "first.units[2].turn", "never arrive"),
+        ([{}, {"turn": 19}], {}, "first.units[2].turn", "never arrive"),
         ([{}, {"type": "truck", "flares": True}], {}, "first.units[2].flares", "only help a unit to fire"),
         ([{"infrared": True}], {}, "", ""),
         ([{"type": "truck"}], {"objectives": []}, "first.units", "none of them has a weapon"),

@@ -46,7 +46,7 @@ GAME: Game[Bulge] = Game(
     steps=sequence.STEPS,
     tactics=choose,
     value=LearnedValue(features, Path(__file__).parent / "tactics" / "value.json"),
-    search_hints=(SearchHints(foresight=12), SearchHints(foresight=12)),
+    search_hints=(SearchHints(foresight=5), SearchHints(foresight=5)),
     observe=observe,
     scene_for_screen=scene.draw,
     plan=draw_plan,

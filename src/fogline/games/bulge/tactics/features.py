@@ -6,9 +6,10 @@ A "piece" is a hex that holds pieces or a town.
 from math import log, sqrt
 
 from fogline.engine.network import Features, flag
-from fogline.games.bulge.names import ALLIES, AXIS, GROUND, MOVEMENT, UPKEEP
+from fogline.games.bulge.names import ALLIES, ARTILLERY, AXIS, GROUND, INFANTRY, MOVEMENT, TANK, UPKEEP
+from fogline.games.bulge.setup import Setup
 from fogline.games.bulge.state import Bulge
-from fogline.games.bulge.tactics.estimate import worth
+from fogline.games.bulge.tactics.estimate import WORTH, worth, worth_of
 
 
 def features(state: Bulge, seat: int) -> Features:
@@ -51,9 +52,9 @@ def _hex(state: Bulge, at: int, side: int) -> list[float]:
     return [
         2 / sqrt(setup.size * (1 + len(setup.towns))),
         flag(side == AXIS),
-        own.infantry / 3,
-        own.tanks / 2,
-        own.artillery / 2,
+        own.infantry * _might(setup, INFANTRY) / 3,
+        own.tanks * _might(setup, TANK) / 2,
+        own.artillery * _might(setup, ARTILLERY) / 2,
         own.trucks / 2,
         min(6, own.supplies) / 3,
         armed,
@@ -76,6 +77,11 @@ def _hex(state: Bulge, at: int, side: int) -> list[float]:
         flag(len(setup.roads[at]) > 0) * armed,
         flag(at in state.attacked) if state.phase == GROUND else 0.0,
     ]
+
+
+def _might(setup: Setup, kind: int) -> float:
+    """1 by the sheet. A unit that a house rule gives more dice counts as more than one."""
+    return worth_of(setup, kind) / WORTH[kind]
 
 
 def _gap(state: Bulge, at: int, side: int) -> int:
