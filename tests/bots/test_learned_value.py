@@ -11,7 +11,7 @@ from fogline.lab.training.tables import FIRST_BATTLE, table
 from fogline.lab.workers import Executor
 
 every_game = pytest.mark.parametrize("game", all_games(), ids=lambda game: game.id)
-# Of a piece's four outputs, the first is its second number less 1. The hidden layer's first is own less enemy.
+# A piece's first output is its second number less 1. The hidden layer's first is own less enemy.
 BY_HAND = {
     "piece": [[0, 0, 0, 0], [1, 0, 0, 0], [-1, 0, 0, 0]],
     "hidden": [[1, 0, 0, 0], *[[0] * 4] * 3, [-1, 0, 0, 0], *[[0] * 4] * 5],

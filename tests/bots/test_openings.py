@@ -30,7 +30,7 @@ def opening_of(bot, game, state):
 
 
 def test_the_equilibrium_of_a_lopsided_matching_game():
-    """Row scores 0.9 if both pick the first and 0.3 if both the second: each picks the first a quarter of the time."""
+    """A match on the first pays 0.9 and on the second 0.3, so each picks the first a quarter of the time."""
     rows, columns = equilibrium([[0.9, 0.0], [0.0, 0.3], [0.0, 0.0]])
     assert rows == pytest.approx([0.25, 0.75, 0], abs=0.04)
     assert columns == pytest.approx([0.25, 0.75], abs=0.04)

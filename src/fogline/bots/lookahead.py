@@ -1,4 +1,4 @@
-"""Compares every sensible move by the value of the position that it leads to, and the best few by rollouts."""
+"""Compares every sensible move by the value of where it leads, and the best few by rollouts."""
 
 from collections.abc import Callable
 from math import sqrt

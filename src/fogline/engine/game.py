@@ -74,7 +74,7 @@ class SearchHints(Generic[S]):
 
 @dataclass(frozen=True)
 class Openings(Generic[S]):
-    """A set-up's secret choices, which the bots solve as a game. The setup must keep `scenario` and `options`.
+    """A set-up's secret choices, which bots solve as a game. The setup must keep `scenario` and `options`.
 
     A choice lasts while one player is asked one kind of question. Two choices of one name face each other.
     """

@@ -58,7 +58,7 @@ def choose(bot: str, seed: int | None, packed: PackedView) -> str:
 
 
 def plan(allowance: Allowance | None, seed: int | None, packed: PackedView) -> list[str]:
-    """A search's whole plan, or else the script's, since the bot that made it is gone before the next move."""
+    """A search's whole plan, or the script's, since the bot that made it is gone before the next move."""
     view = packed.unpack()
     bot = ScriptedBot(seed) if allowance is None else SearchBot(seed, allowance)
     intentions = bot.plan(view.terms.game, view.state)

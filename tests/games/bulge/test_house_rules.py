@@ -7,6 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+import fogline
 from fogline.engine.dice import Dice
 from fogline.games.bulge import procedures
 from fogline.games.bulge.game import GAME

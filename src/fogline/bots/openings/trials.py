@@ -67,7 +67,7 @@ class Trials:
         return found
 
     def estimated(self, pair: Pair, luck: int, judge: int | None = None) -> tuple[float, Pair]:
-        """The first side's chance by the value alone, as one side or both judge it, and the openings as played."""
+        """The first side's chance as the `judge` or both sides value it, and the openings as played."""
         self.budget.count_rollout()
         state, pair = self.made(pair, luck)
         seat = int(state.side_of(0) != 0)
