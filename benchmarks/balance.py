@@ -109,7 +109,7 @@ def main():
         if RULEBOOK in game.option_sets:
             unfair += [name for name in game.scenarios if not print_scenario(game, name, RULEBOOK)]
     for game in games if ARGUMENTS.pairs else ():
-        print(f"\n## Optional rules of {game.title}\n")
+        print(f"\n### {game.title}\n")
         print(f"The share of `{game.seats[0]}`, over {ARGUMENTS.pairs} pairs of games with the same seeds.\n")
         print_head("rule", "scenario", "off", "on", "change (95% interval)", "real", "games that differ")
         for rule in game.settings:

@@ -57,7 +57,7 @@ def test_the_readmes_figures_are_those_of_the_tables():
     ours, icepools = column("performance", r"worst legal attack \| \w+ \| [\d,]+ \| ([\d.]+)")
     (answered,) = column("performance", r"([\d.]+) ms for 95%")
     picks = column("performance", r"\| `\w+` \| \d{3,} \| \d+ \| (\d+) \| \d+ \| \d+ \|")
-    scores = column("bots", r"\| `(?:duel|bulge|flames)` \| [\d.]+ \| ([\d.]+)%")
+    scores = column("bots", r"\| `\w+` \| [\d.]+ \| ([\d.]+)%")
     shares = column("balance", r"\| \d+ / \d+ / \d+ \| ([\d.]+)%")
     widest = max(abs(share - 50) for share in shares)
     figures = [

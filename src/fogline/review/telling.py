@@ -5,7 +5,7 @@ from msgspec import Struct
 from fogline.review.findings import Entry, LuckyRoll, Review, Swing, TurningPoint
 
 ACCOUNT_COLUMNS = ("Roll", "Rolled by", "Times", "Result", "Expected", "Luck")
-ON_CHANCES = "Estimated by letting the scripted bots play on from each point. A draw counts half."
+ON_CHANCES = "Estimated for players about as strong as the scripted bot. A draw counts half."
 
 
 class Remark(Struct):
