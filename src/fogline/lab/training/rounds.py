@@ -17,8 +17,7 @@ HELD_OUT = 20  # one table in so many is kept from the fit, to measure it
 
 class Round(NamedTuple):
     weights: dict[str, Any]
-    episodes: list[Episode]  # of this round
-    error: float  # on its tables that were held out
+    error: float  # on the round's tables that were held out
 
 
 def train(
@@ -49,7 +48,7 @@ def train(
                 progress()
             fitted += played[0]
             weights = learner.fit(fitted, EPOCHS[number > 0])
-            yield Round(weights, played[0] + played[1], learner.error(played[1]))
+            yield Round(weights, learner.error(played[1]))
 
 
 def sizes(games: int, rounds: int) -> list[int]:
