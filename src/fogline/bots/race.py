@@ -18,6 +18,8 @@ FEWEST_WORLDS_TO_LEAD: Final = 4
 # A race that can save its time for later ends once no rival could plausibly gain this much.
 WORTH_FINDING: Final = 0.01
 FEWEST_WORLDS_TO_END: Final = 2
+LEAST_SHARE: Final = 0.25  # of its time, or a bot with more time would think no harder
+DECIDED: Final = 0.02  # a game so near to won or lost is not worth the player's wait
 
 
 class Rival:
@@ -47,6 +49,7 @@ class Race:
         self.rivals: list[Rival] = []
         self.entered = {tuple(leader.moves)}
         self.worlds = 0  # that this leader has played
+        self.par = 0.0  # its mean worth in them
 
     def run(self, may_end_early: bool) -> Plan:
         try:
@@ -61,6 +64,8 @@ class Race:
         """A longer plan has more ways to be bettered, so it takes longer to trust."""
         if self.worlds < FEWEST_WORLDS_TO_END + len(self.leader.forks):
             return False
+        if self.planner.rollouts.budget.share_used() < LEAST_SHARE and DECIDED < self.par < 1 - DECIDED:
+            return False
         variance = self._usual_variance()
         return all(rival.gain + HOPE * rival.error(variance) < WORTH_FINDING for rival in self.rivals)
 
@@ -69,6 +74,7 @@ class Race:
         world = rollouts.world(self.planner.seen, self.planner.dice)
         par = rollouts.worth(world, self.leader.moves)
         self.worlds += 1
+        self.par += (par - self.par) / self.worlds
         for rival in self._field():
             rival.note(rollouts.worth(world, rival.plan.moves) - par)
             if rival.worlds == 1:
