@@ -16,7 +16,7 @@ from fogline.games.steel.tactics.appraise import assault_worth, shot_worth
 from fogline.games.steel.tactics.errands import SURE_THING, is_attacker
 from fogline.games.steel.tactics.gunnery import call_support
 from fogline.games.steel.tactics.manoeuvre import bring_on, deploy, give_orders
-from fogline.games.steel.tactics.style import CAREFUL_ATTACK, CAREFUL_DEFENCE, PLAIN, Style
+from fogline.games.steel.tactics.style import CAREFUL_ATTACK, CAREFUL_DEFENCE, CAREFUL_MEETING, PLAIN, Style
 
 WORTH_A_FLASH: Final = 0.15  # points; for less, a unit that has not fired keeps quiet
 
@@ -26,7 +26,9 @@ def choose(state: Steel, dice: Dice) -> int:
 
 
 def choose_carefully(state: Steel, dice: Dice) -> int:
-    return _choose(state, CAREFUL_ATTACK if is_attacker(state, state.to_act) else CAREFUL_DEFENCE, dice)
+    if not is_attacker(state, state.to_act):
+        return _choose(state, CAREFUL_DEFENCE, dice)
+    return _choose(state, CAREFUL_MEETING if is_attacker(state, 1 - state.to_act) else CAREFUL_ATTACK, dice)
 
 
 def _choose(state: Steel, style: Style, dice: Dice) -> int:

@@ -106,8 +106,8 @@ class Staff:
         return 2 * len(there) < len(self.army)
 
     def _storms(self, unit: Unit) -> bool:
-        """Attacking infantry does not stop to trade shots in the dark."""
-        return self.attacking and unit.profile.moves_as == "infantry" and self.state.setup.night.fire
+        is_dark = self.state.setup.night.fire
+        return self.style.storms and self.attacking and unit.profile.moves_as == "infantry" and is_dark
 
     def _is_late(self, unit: Unit, errand: Errand) -> bool:
         way = distance_up(unit.x, unit.y, errand.x, errand.y) - errand.stop
@@ -177,7 +177,8 @@ class Staff:
                 continue
             if there and not post.may_hide_a_defender:
                 return None
-            urgency = 2.5 - distance / 200 - (0.0 if unit.profile.assault_die >= 6 else 1.0)
+            lag = 0.0 if unit.profile.assault_die >= 6 else self.style.heavy_weapons_lag
+            urgency = 2.5 - distance / 200 - lag
             if best is None or urgency > best.urgency:
                 stop = 15 if self.attacking else CLOSE_ENOUGH
                 best = Errand(objective.x, objective.y, stop, urgency)

@@ -191,4 +191,8 @@ def _merit(staff: Staff, unit: Unit, errand: Errand, winds: bool, x: int, y: int
     merit -= max(0, way - errand.stop)
     if ground.going_at(x, y, unit.profile.foot) == DIFFICULT:
         merit -= 8 if unit.profile.foot else 25
+    if staff.style.spread:
+        for friend in staff.army:
+            if friend is not unit and within(friend.x, friend.y, x, y, BLAST):
+                merit -= staff.style.spread
     return merit
