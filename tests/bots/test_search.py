@@ -120,3 +120,13 @@ def test_a_budget_that_cannot_be_read_is_refused_with_examples(name):
 def test_it_plays_a_whole_game_and_repeats_it(game):
     first, again = (fogline.simulate(game.id, games=1, bots=["search:4"] * 2, seed=3) for _ in range(2))
     assert (first.wins, first.decisions) == (again.wins, again.decisions)
+
+
+def test_a_bot_with_more_time_for_its_turn_thinks_for_longer():
+    game = fogline.new("flames").terms.game
+    state, used = position(game, 0), []
+    for seconds in (6, 30):
+        bot = SearchBot(1, Allowance(seconds=seconds, a_turn=True), clock := Ticks())
+        bot.plan(game, state.seen_by(0))
+        used.append(clock.now)
+    assert used[1] > 2 * used[0] > 0
