@@ -1,7 +1,8 @@
 """One seat against a bot, as a Gymnasium environment. Importing this registers `fogline/GAME-v0`."""
 
 from collections.abc import Mapping
-from typing import Any
+from copy import deepcopy
+from typing import Any, Self
 
 import gymnasium
 import numpy as np
@@ -43,6 +44,10 @@ class SeatEnv(gymnasium.Env[Observation, np.int64]):
         self.episodes = Episodes(self.encoding.terms, render_mode)
         self._number = self.encoding.game.seat_number(self.seat)
         self._bot = make_bot(opponent)
+        self.np_random  # noqa: B018  (made now, so that a copy has the same episodes to come)
+
+    def __copy__(self) -> Self:
+        return deepcopy(self)
 
     @property
     def match(self) -> Match:
@@ -53,6 +58,8 @@ class SeatEnv(gymnasium.Env[Observation, np.int64]):
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observation, dict[str, Any]]:
         super().reset(seed=seed)
+        if seed is None:  # so that `np_random` decides, as in any environment
+            self.episodes.follow(int(self.np_random.integers(2**63)))
         self.episodes.begin(seed)
         self._bot = make_bot(self.opponent, self.episodes.next_seed())
         return self._await_turn()

@@ -1,7 +1,9 @@
 """Importing this registers every installed game with OpenSpiel, as `fogline_duel` and so on."""
 
+import re
 from collections.abc import Callable
 from typing import Any
+from urllib.parse import quote, unquote
 
 import msgspec
 import numpy as np
@@ -19,6 +21,8 @@ from fogline.engine.view import View
 # OpenSpiel wants bounds, and these are generous ones.
 MOST_OUTCOMES = 256
 MOST_MOVES = 100_000
+PLAIN = re.compile(r"(?:[A-Za-z/][\w./: -]*)?", re.ASCII)
+ESCAPED = "%"
 CHANCE, TERMINAL = int(pyspiel.PlayerId.CHANCE), int(pyspiel.PlayerId.TERMINAL)
 
 
@@ -28,7 +32,8 @@ class SpielGame(pyspiel.Game):
     game: Game
 
     def __init__(self, params: dict[str, str]) -> None:
-        self.encoding = Encoding(self.game.id, params["scenario"], _read_options(params["options"]))
+        scenario, options = _unescaped(params["scenario"]), _unescaped(params["options"])
+        self.encoding = Encoding(self.game.id, scenario, _read_options(options))
         self.root = Node.root(self.encoding.terms)
         info = pyspiel.GameInfo(
             num_distinct_actions=self.encoding.action_count,
@@ -39,7 +44,9 @@ class SpielGame(pyspiel.Game):
             utility_sum=0.0,
             max_game_length=MOST_MOVES,
         )
-        super().__init__(_game_type(self.game), info, params)
+        super().__init__(
+            _game_type(self.game), info, {"scenario": _escaped(scenario), "options": _escaped(options)}
+        )
 
     def new_initial_state(self) -> "SpielState":
         return SpielState(self, self.root)
@@ -136,6 +143,19 @@ class Recaller:
     def string_from(self, state: SpielState, player: int) -> str:
         node = state.node
         return f"{node.terms.game.seats[player]} {node.memory(player).hex()} {_json(node.stored(player))}"
+
+
+def _escaped(text: str) -> str:
+    """A saved state holds `name(key=value,...)` on one line, in which a value may also pass for a number."""
+    return (
+        text
+        if PLAIN.fullmatch(text) and text.lower() not in ("true", "false")
+        else ESCAPED + quote(text, safe="")
+    )
+
+
+def _unescaped(text: str) -> str:
+    return unquote(text.removeprefix(ESCAPED)) if text.startswith(ESCAPED) else text
 
 
 def _load(name: str, params: dict[str, str]) -> Any:

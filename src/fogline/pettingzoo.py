@@ -1,7 +1,8 @@
 """Every game as a PettingZoo AEC environment with action masks. The agents are the game's seats."""
 
 from collections.abc import Mapping
-from typing import Any
+from copy import deepcopy
+from typing import Any, Self
 
 import numpy as np
 from gymnasium import spaces
@@ -34,6 +35,9 @@ class GameEnv(AECEnv):
             for seat in self.possible_agents
         }
         self.episodes = Episodes(encoding.terms, render_mode)
+
+    def __copy__(self) -> Self:
+        return deepcopy(self)
 
     @property
     def match(self) -> Match:

@@ -11,6 +11,7 @@ import fogline
 import fogline.gymnasium
 import fogline.pettingzoo
 from tests.adapters.common import GAMES, SECRET_GAMES, twins
+from tests.engine.test_copies import WAYS
 
 
 def play_out(env, seed):
@@ -112,3 +113,30 @@ def test_a_learner_plays_one_seat_and_an_illegal_action_resigns(seat):
         assert list(np.flatnonzero(info["action_mask"])) == sorted(move.id for move in view.moves)
         _, reward, over, _, info = env.step(bot.choose(view).id)
     assert (match.winner, match.resigned, reward) == (seat, None, 1)
+
+
+@pytest.mark.parametrize("copied", WAYS.values(), ids=WAYS)
+def test_a_copy_of_an_environment_is_independent_and_plays_on_alike(copied):
+    def table_plays(env):
+        for _ in range(15):
+            env.step(env.match.state.legal()[-1])
+        record = env.match.record()
+        env.reset()
+        return record, env.match.record()
+
+    for env in (fogline.pettingzoo.env("flames"), fogline.gymnasium.env("flames")):
+        env.reset()
+        other = copied(env)
+        assert table_plays(other) == table_plays(env)
+
+
+def test_gymnasiums_own_ways_of_seeding_work():
+    def dice_seed(seed=None, generator=None):
+        env = gymnasium.make("fogline/flames-v0")
+        if generator:
+            env.unwrapped.np_random = np.random.default_rng(generator)
+        env.reset(seed=seed)
+        return env.unwrapped.match.dice.seed
+
+    assert dice_seed(generator=1) == dice_seed(generator=1) != dice_seed(generator=2)
+    assert dice_seed(2**64 - 1) == dice_seed(2**64 - 1) != dice_seed(2**64 - 2)

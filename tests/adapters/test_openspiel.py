@@ -11,6 +11,7 @@ import fogline
 import fogline.openspiel
 from fogline.adapters.tree import ChosenDice, Undecided
 from tests.adapters.common import GAMES, SECRET_GAMES, twins
+from tests.lab.samples import exported
 
 
 def load(game, **parameters):
@@ -163,3 +164,20 @@ def test_parameters_choose_the_scenario_and_options():
         load("duel", options="nights")
     with pytest.raises(fogline.InvalidInput, match="Did you mean 'first-night'"):
         load("duel", scenario="first-nite")
+
+
+@pytest.mark.parametrize(
+    "name", ["mine, v2 (a=b).toml", "100%41.toml", "two\nlines.toml", "1942", "True", "Grüße.toml"]
+)
+def test_a_saved_state_opens_whatever_its_scenario_file_is_called(name, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / name).write_text(exported("flames"), encoding="utf-8")
+    spiel = pyspiel.load_game(
+        "fogline_flames", {"scenario": name, "options": "rockets:off\ncritical-hits:off"}
+    )
+    state = spiel.new_initial_state()
+    for _ in range(30):
+        state.apply_action(state.legal_actions()[0])
+    again, opened = pyspiel.deserialize_game_and_state(pyspiel.serialize_game_and_state(spiel, state))
+    assert (str(opened), again.encoding.terms) == (str(state), spiel.encoding.terms)
+    assert str(pickle.loads(pickle.dumps(state))) == str(state)

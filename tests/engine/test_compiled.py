@@ -1,6 +1,7 @@
 """A module that the build skips still works, only several times slower, so nothing else would notice."""
 
 import runpy
+from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -31,6 +32,19 @@ def test_the_build_leaves_out_no_rules(given_to_the_compiler):
     assert len(meant_to_be_compiled()) > 100
     assert meant_to_be_compiled() - given_to_the_compiler == set()
     assert [path for path in given_to_the_compiler if not path.is_file()] == []
+
+
+def test_no_compiled_error_descends_from_an_interpreted_one(given_to_the_compiler):
+    """mypyc puts its attributes where the base keeps weak references, and the garbage collector crashes."""
+    modules = [import_module(".".join(path.with_suffix("").parts[1:])) for path in given_to_the_compiler]
+    errors = [
+        each
+        for module in modules
+        for each in vars(module).values()
+        if isinstance(each, type) and issubclass(each, BaseException) and each.__module__ == module.__name__
+    ]
+    assert errors
+    assert [error for error in errors if error.__base__.__module__ != "builtins"] == []
 
 
 @pytest.mark.skipif(not is_compiled(), reason="this run is interpreted")

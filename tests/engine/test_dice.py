@@ -7,7 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import fogline
-from fogline.engine.dice import Dice, OutOfFaces, ScriptedDice, TypedDice
+from fogline.base.errors import OutOfFaces
+from fogline.engine.dice import Dice, ScriptedDice, TypedDice
 from fogline.engine.odds.calculation import percent
 from fogline.engine.odds.exact import exact_odds
 

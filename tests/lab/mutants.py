@@ -2,6 +2,8 @@
 
 import copy
 import re
+from contextlib import suppress
+from itertools import cycle, islice
 from random import Random
 
 import msgspec
@@ -169,3 +171,63 @@ def started(game, data, seed):
     except fogline.InvalidInput:
         return None
     return Match.start(terms, fogline.Dice(seed))
+
+
+def places_in(value, kind, path=()):
+    """Every value at any depth, as its holder, its key, its type, and a path that is alike for list items."""
+    forms = alternatives(kind)
+    match bare(forms[-1] if isinstance(value, list) else forms[0]):
+        case types.StructType(cls=table) if value:
+            inner = [(name, key.kind, name) for name, key in keys_of(table).items() if name != "options"]
+        case types.TupleType(item_types=items) if value:
+            inner = [(at, item, at) for at, item in enumerate(items)]
+        case types.VarTupleType(item_type=item) if value:
+            inner = [(at, item, "*") for at in range(len(value))]
+        case types.DictType(value_type=item) if value:
+            inner = [(name, item, "*") for name in value]
+        case _:
+            inner = []
+    for key, own, step in inner:
+        yield value, key, bare(alternatives(own)[0]), (*path, step)
+        yield from places_in(value[key], own, (*path, step))
+
+
+def pushed(game, scenario, push, keys=None):
+    """The scenario with each kind of value changed by `push(value, type)`, wherever the check allows it."""
+    data, kind = msgspec.json.decode(msgspec.json.encode(scenario)), types.type_info(type(scenario))
+    for path in sorted(
+        {place[-1] for place in places_in(data, kind)}, key=lambda path: (-len(path), str(path))
+    ):
+        if keys and path[0] not in keys:
+            continue
+        trial = copy.deepcopy(data)
+        for holder, key, own, _ in [place for place in places_in(trial, kind) if place[-1] == path]:
+            holder[key] = push(holder[key], own)
+        if trial != data and len(msgspec.json.encode(trial)) < 2**20:
+            with suppress(fogline.InvalidInput):
+                game.scenario_from(trial, "mine.toml")
+                data = trial
+    return data
+
+
+def highest(value, kind):
+    return kind.le if isinstance(kind, types.IntType) and value is not None else value
+
+
+def lowest(value, kind):
+    return kind.ge if isinstance(kind, types.IntType) and value is not None else value
+
+
+def bulkiest(value, kind):
+    """A chain goes to and fro, and a list repeats itself."""
+    if isinstance(kind, types.StrType) and value and kind.max_length:
+        return " ".join(_to_and_fro(value.split(), kind.max_length // (len(max(value.split(), key=len)) + 1)))
+    if isinstance(kind, types.VarTupleType) and value:
+        size = len(msgspec.json.encode(value)) // len(value)
+        most = min(kind.max_length or 1000, 400_000 // size)
+        return copy.deepcopy(_to_and_fro(value, 100 if "kind" in str(value[0]) else most))
+    return value
+
+
+def _to_and_fro(items, count):
+    return list(islice(cycle(items + items[-2:0:-1]), count))

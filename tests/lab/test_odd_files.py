@@ -11,7 +11,17 @@ import pytest
 
 import fogline
 from fogline.engine.match import Match
-from tests.lab.mutants import damaged, play_out, scribbled, started, stretched
+from tests.lab.mutants import (
+    bulkiest,
+    damaged,
+    highest,
+    lowest,
+    play_out,
+    pushed,
+    scribbled,
+    started,
+    stretched,
+)
 from tests.lab.samples import GAMES, exported, read
 
 
@@ -113,3 +123,29 @@ def test_a_name_is_read_alike_as_a_key_an_option_and_an_input(gap):
     assert fogline.odds("bulge", "ground-attack", **{f"Attacking{gap}Tanks": 1}) == fogline.odds(
         "bulge", "ground-attack", attacking_tanks=1
     )
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("push", [highest, lowest])
+@pytest.mark.parametrize("game", GAMES)
+def test_every_range_of_a_scenario_lies_within_the_procedures_ranges(game, push):
+    """Or the review, which asks for the odds of every event, would refuse a game that was played."""
+    for name in GAMES[game].scenarios[: 4 if game == "flames" else 1]:
+        data, events = pushed(GAMES[game], GAMES[game].built_in(name), push), []
+        for seed, bot in enumerate(("scripted", "random")):
+            match, player = started(GAMES[game], data, seed), fogline.bot(bot, seed)
+            while not match.over and len(match.history.steps) < 1500:
+                match.play(player.choose(match.view(match.to_act)))
+            events += [event for step in match.history.steps for event in step.events if event.procedure]
+        assert events or push is lowest
+        for event in events:
+            inputs = {key: value for key, value in event.inputs.items() if key != "deck"}
+            GAMES[game].calculation(event.procedure).procedure.read(inputs)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("game", GAMES)
+def test_no_scenario_draws_a_huge_scene(game):
+    keys = {"rivers", "regions", "roads", "woods", "terrain", "scenery"}
+    match = started(GAMES[game], pushed(GAMES[game], GAMES[game].built_in(), bulkiest, keys), 1)
+    assert len(match.view(match.to_act).scene().picture()) < 2**20

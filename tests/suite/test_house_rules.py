@@ -35,6 +35,7 @@ def start_with_all_changed(game, scenario, rng):
 def test_no_procedure_is_left_with_a_default_number(game, scenario, monkeypatch):
     rng, bot, forgotten = Random(1), fogline.bot("scripted", seed=1), set()
     match = start_with_all_changed(game, scenario, rng)
+    game.terms(game.built_in(scenario))  # the bot's book compares with these, which rightly have the defaults
     house = {each.name.replace("-", "_"): match.terms.options[each.name] for each in game.house_rules}
 
     def note(procedure, given):

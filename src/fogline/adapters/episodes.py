@@ -1,6 +1,9 @@
 """One match after another, as the PettingZoo and Gymnasium environments play and show them."""
 
+import secrets
+
 from fogline.base.errors import InvalidInput, unknown
+from fogline.base.seeds import seed_from
 from fogline.engine.dice import Dice
 from fogline.engine.game import Terms
 from fogline.engine.match import Match, read_seed
@@ -15,7 +18,7 @@ class Episodes:
             raise unknown("render mode", render_mode, RENDER_MODES)
         self.terms = terms
         self.render_mode = render_mode
-        self._seeds = Dice()
+        self._seeds = Dice(secrets.randbits(63))
         self._match: Match | None = None
 
     @property
@@ -26,10 +29,16 @@ class Episodes:
 
     def begin(self, seed: int | None) -> Match:
         """A seed gives the dice of `fogline.new` with that seed, and fixes every later episode too."""
+        if isinstance(seed, int) and seed >= 2**63:  # learners' libraries make seeds of any size
+            seed = seed_from("large", seed)
         if (seed := read_seed(seed)) is not None:
-            self._seeds = Dice(int(Dice(seed).fraction() * 2**53))
+            self.follow(seed)
         self._match = Match.start(self.terms, Dice(self.next_seed() if seed is None else seed))
         return self._match
+
+    def follow(self, seed: int) -> None:
+        """Fixes the episodes to come."""
+        self._seeds = Dice(seed_from("episodes", seed))
 
     def next_seed(self) -> int:
         return int(self._seeds.fraction() * 2**53)

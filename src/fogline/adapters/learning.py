@@ -1,6 +1,7 @@
 """What the research adapters share: a view as arrays of a fixed shape, actions, and rewards."""
 
 from collections.abc import Mapping
+from functools import cached_property
 from itertools import chain
 
 import numpy as np
@@ -10,6 +11,7 @@ from fogline.base.errors import IllegalMove, quoted
 from fogline.base.files import StrPath
 from fogline.base.words import whole_number
 from fogline.engine.dice import Dice
+from fogline.engine.moves import MoveTable
 from fogline.engine.registry import find_game
 from fogline.engine.state import State
 
@@ -23,13 +25,19 @@ class Encoding:
         self.game = find_game(game)
         self.terms = self.game.terms(self.game.scenario(scenario), options)
         first = self.terms.start(Dice(0))
-        self.moves = first.move_table()
         self.action_count = first.move_count
         self.layout: dict[str, slice] = {}
         self.size = 0
         for name, block in self.game.observe(first.seen_by(0), 0).items():
             self.layout[name] = slice(self.size, self.size + len(block))
             self.size += len(block)
+
+    @cached_property
+    def moves(self) -> MoveTable:
+        return self.terms.start(Dice(0)).move_table()
+
+    def __getstate__(self) -> dict[str, object]:
+        return {name: value for name, value in vars(self).items() if name != "moves"}
 
     def observation(self, state: State, seat: int) -> NDArray[np.float32]:
         """What the seat knows of a state, as numbers from -1 to 1."""

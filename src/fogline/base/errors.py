@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from difflib import get_close_matches
+from typing import Any
 
 LONGEST_QUOTE = 60
 MOST_NAMES_LISTED = 12
@@ -26,6 +27,17 @@ class IllegalMove(FoglineError):
 
 class BadRecord(FoglineError):
     """A record that is damaged, or was written by a newer fogline."""
+
+
+class OutOfFaces(FoglineError):
+    """Scripted dice were asked for a die that their script does not hold."""
+
+    def __init__(self, sides: int) -> None:
+        super().__init__(f"The rules now roll a die of {sides} sides, and no such roll was given.")
+        self.sides = sides
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return OutOfFaces, (self.sides,)
 
 
 @dataclass(frozen=True)

@@ -5,9 +5,10 @@ import json
 import os
 import re
 import secrets
+import time
 from collections import Counter
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryFile
 from typing import Any
@@ -17,6 +18,7 @@ from fogline.base.words import whole_number
 
 StrPath = str | os.PathLike[str]
 LARGEST_FILE = 64 * 2**20
+PAUSES_FOR_RENAME = (0.02, 0.05, 0.1, 0.3, 0.5)  # seconds
 
 
 def decode_text(data: bytes, name: str) -> str:
@@ -77,10 +79,12 @@ def writing(path: StrPath) -> Iterator[None]:
         raise InvalidInput(f"Cannot write {path}: {error.strerror or error}.") from None
 
 
-def check_writable(path: StrPath) -> None:
-    """For asking before a long job, and not after it. It changes nothing."""
+def check_writable(path: StrPath, inputs: Iterable[StrPath] = ()) -> None:
+    """For asking before a long job, and not after it. It changes nothing, and protects the job's `inputs`."""
     with writing(path):
         if Path(path).exists():
+            if any(Path(each).exists() and Path(path).samefile(each) for each in inputs):
+                raise InvalidInput(f"{path} is one of the inputs, and would be lost. Name another file.")
             Path(path).open("ab").close()
         TemporaryFile(dir=Path(path).resolve().parent).close()
 
@@ -95,6 +99,16 @@ def write_atomically(path: StrPath, data: bytes) -> None:
                 file.write(data)
                 file.flush()
                 os.fsync(file.fileno())
-            draft.replace(target)
+            _rename(draft, target)
         finally:
             draft.unlink(missing_ok=True)
+
+
+def _rename(draft: Path, target: Path) -> None:
+    """Windows refuses while a virus scanner or a syncing program has either file open."""
+    for pause in PAUSES_FOR_RENAME:
+        with suppress(PermissionError):
+            draft.replace(target)
+            return
+        time.sleep(pause)
+    draft.replace(target)

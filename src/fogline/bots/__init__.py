@@ -23,6 +23,7 @@ __all__ = [
     "built_in_bot",
     "make_bot",
     "own_factory",
+    "source_of",
 ]
 
 ADVISER = "search:1s"  # suggests a move to a person
@@ -76,3 +77,9 @@ def own_factory(name: str | Factory) -> Factory | None:
     except (ImportError, AttributeError, TypeError, ValueError) as error:
         raise InvalidInput(f"Cannot load the bot {name!r}: {error}.") from None
     return factory
+
+
+def source_of(name: str | Factory) -> str | None:
+    """The file that a user's own bot is written in."""
+    module = sys.modules.get(getattr(own_factory(name), "__module__", ""))
+    return getattr(module, "__file__", None)

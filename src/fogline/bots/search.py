@@ -69,7 +69,9 @@ class SearchBot(ScriptedBot):
         budget = Budget(self.allowance.rollouts, self.allowance.seconds - self._seconds_used, self.clock)
         if choice := choice_in(game, seen):
             budget.seconds *= SHARE_FOR_OPENING if self.allowance.a_turn else 1.0
-            intentions = self._opening(game, seen, solved_mix(game, seen, choice, budget, self.dice))
+            intentions = self._opening(
+                game, seen, solved_mix(game, seen, choice, budget, self.dice_for(seen))
+            )
             hands_over = True
         else:
             plan = self._search(game, seen, budget)
@@ -83,7 +85,7 @@ class SearchBot(ScriptedBot):
 
     def _search(self, game: Game, seen: State, budget: Budget) -> Plan:
         hints = game.hints_for(seen)
-        planner = Planner(seen, Rollouts(game, seen.to_act, hints, budget), self.dice)
+        planner = Planner(seen, Rollouts(game, seen.to_act, hints, budget), self.dice_for(seen))
         candidates = hints.lookahead.candidates(seen, False) if hints.lookahead else []
         plan = planner.only(planner.usual()) if candidates else planner.scripted()
         if not plan.forks or budget.is_out_of_time():
@@ -92,6 +94,6 @@ class SearchBot(ScriptedBot):
             choices = max(len(plan.forks), planner.choices_left_in_turn(MOST_CHOICES_COUNTED))
             budget.seconds *= len(plan.forks) / (choices + SPARE_CHOICES)
         if hints.lookahead and candidates:
-            looker = Looker(hints.lookahead, planner.rollouts, self.dice)
+            looker = Looker(hints.lookahead, planner.rollouts, planner.dice)
             return planner.only(looker.best(seen, candidates, plan.moves[0]))
         return Race(planner, plan).run(may_end_early=self.allowance.a_turn)

@@ -1,7 +1,7 @@
 """The `fogline` command. Bad input exits 2 with a message and no traceback."""
 
-import os
 import sys
+from io import TextIOWrapper
 
 import typer
 
@@ -33,13 +33,16 @@ app.add_typer(scenario.app)
 
 
 def main(arguments: list[str] | None = None) -> None:
-    arguments = sys.argv[1:] if arguments is None else arguments
-    if not arguments or (arguments[0].startswith("--") and arguments[0] != "--help"):
-        arguments = ["serve", *arguments]
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, TextIOWrapper):  # Windows writes pipes and files in a small code page
+            stream.reconfigure(errors="replace")
+    typed = sys.argv[1:] if arguments is None else arguments
+    if not typed or (typed[0].startswith("--") and typed[0] != "--help"):
+        typed = ["serve", *typed]
+    if arguments is None:  # Typer expands ~ on Windows only in arguments that it reads for itself
+        sys.argv[1:] = typed
     try:
-        app(arguments, prog_name="fogline")
+        app(None if arguments is None else typed, prog_name="fogline")
     except FoglineError as error:
         print(f"fogline: {error}", file=sys.stderr)
         sys.exit(2)
-    except BrokenPipeError:  # the reader has had enough, as with `| head`
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -9,9 +9,8 @@ import typer
 from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
 
-from fogline.base.errors import InvalidInput, quoted
+from fogline.base.errors import InvalidInput, OutOfFaces, quoted
 from fogline.base.words import whole_number
-from fogline.engine.dice import OutOfFaces
 from fogline.engine.view import Line
 
 T = TypeVar("T")

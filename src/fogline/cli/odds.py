@@ -8,11 +8,13 @@ from rich.table import Table
 
 from fogline.base.errors import FoglineError, InvalidInput, quoted
 from fogline.base.files import LARGEST_FILE, decode_text, read_json, read_text
+from fogline.base.words import counted
 from fogline.cli.common import (
     GameArgument,
     JsonOption,
     RealDiceOption,
     console,
+    harmless,
     pairs,
     print_json,
     with_real_dice,
@@ -119,12 +121,17 @@ def _answer_batch(calculation: Calculation, shared: dict[str, str], path: str) -
     text = (
         decode_text(sys.stdin.buffer.read(LARGEST_FILE), "Standard input") if path == "-" else read_text(path)
     )
-    for number, line in enumerate(text.split("\n"), 1):
-        if line.strip():
-            try:
-                print_json(calculator.every_outcome(calculation, shared | _inputs_in(line)))
-            except FoglineError as error:
-                print_json({"error": f"Line {number}: {error}"})
+    lines = {number: line for number, line in enumerate(text.split("\n"), 1) if line.strip()}
+    failures = []
+    for number, line in lines.items():
+        try:
+            print_json(calculator.every_outcome(calculation, shared | _inputs_in(line)))
+        except FoglineError as error:
+            failures.append(f"Line {number}: {error}")
+            print_json({"error": failures[-1]})
+    if failures:
+        summary = f"{len(failures)} of {counted(len(lines), 'line')} failed"
+        typer.echo(harmless(f"fogline: {summary}. {failures[0]}"), err=True)
 
 
 def _inputs_in(line: str) -> dict[str, Any]:

@@ -7,7 +7,8 @@ import typer
 
 from fogline.api import load, new
 from fogline.base.errors import IllegalMove, InvalidInput
-from fogline.base.files import write_atomically
+from fogline.base.files import check_writable, write_atomically
+from fogline.base.seeds import seed_from
 from fogline.bots import ADVISER, Bot, make_bot
 from fogline.cli.common import (
     GameArgument,
@@ -26,6 +27,7 @@ from fogline.engine.match import Match
 from fogline.engine.view import Move, View
 
 MOST_MOVES_LISTED = 20
+ERASE_SCROLLBACK = "\x1b[3J"
 HELP = (
     "Type a move's number or code, or: list [WORD], auto (one move for me), phase (this phase for me), "
     "hint, undo, rule ID, picture FILE.svg, resign, quit."
@@ -53,16 +55,25 @@ def play(
         raise InvalidInput(f"{resume} is a game of {match.terms.game.id}, not of {game}.")
     if seat != "both":
         match.lenient_seat = match.seats[match.terms.game.seat_number(seat or match.seats[0])]
-    Terminal(match, make_bot(bot, seed), save or resume, real_dice).run()
+    files = [Path(each) for each in (save, resume, scenario) if each]
+    Terminal(match, make_bot(bot, _seed_for("opponent", seed)), save or resume, real_dice, files).run()
+
+
+def _seed_for(use: str, seed: int | None) -> int | None:
+    """A user's own bot would otherwise draw the match's very dice."""
+    return None if seed is None else seed_from(use, seed)
 
 
 class Terminal:
-    def __init__(self, match: Match, opponent: Bot, record: Path | None, real_dice: bool) -> None:
+    def __init__(
+        self, match: Match, opponent: Bot, record: Path | None, real_dice: bool, files: list[Path]
+    ) -> None:
+        self.files = files  # that a picture must not be written over
         self.match = match
         self.opponent = opponent
         self.record = record
         self.real_dice = real_dice
-        self.helper = make_bot("scripted", match.dice.seed)
+        self.helper = make_bot("scripted", _seed_for("helper", match.dice.seed))
         self.out = console()
         self.told = dict.fromkeys(match.seats, 0)
         self.heading = ""
@@ -97,6 +108,8 @@ class Terminal:
             self._tell(self.match.view(self.viewer))
             typer.prompt(f"Pass the screen to {view.title_of(seat)} and press Enter", "", show_default=False)
             self.out.clear()
+            if self.out.is_terminal:
+                self.out.file.write(ERASE_SCROLLBACK)
             self.viewer = seat
         elif (ordered := self._by_standing_order(view)) is not None:
             self._play(view.move(ordered), joined=True)
@@ -151,6 +164,7 @@ class Terminal:
         elif word == "picture":
             if not rest.lower().endswith(".svg"):
                 raise InvalidInput("Name a file that ends in .svg, such as `picture board.svg`.")
+            check_writable(rest, self.files)
             write_atomically(rest, view.scene().picture().encode())
         elif word in ("help", "?"):
             self.out.print(HELP)

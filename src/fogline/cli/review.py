@@ -9,7 +9,7 @@ from rich.table import Table
 
 from fogline import review as reviews
 from fogline.api import load
-from fogline.base.files import write_atomically
+from fogline.base.files import check_writable, write_atomically
 from fogline.cli.common import JsonOption, console, harmless, print_json
 from fogline.review.findings import Review
 from fogline.review.telling import Remark, tell
@@ -31,6 +31,8 @@ def review(
 ) -> None:
     """Review a finished game: chances, luck and turning points."""
     match = load(file)
+    if report:
+        check_writable(report, [file])
     found = reviews.review(match, seconds, reader=seat)
     if report:
         from fogline.review.report import report as as_html  # Matplotlib is slow to import

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from fogline.base.errors import FoglineError, InvalidInput, did_you_mean, quoted
-from fogline.base.files import write_atomically
+from fogline.base.files import check_writable, write_atomically
 from fogline.cli.common import GameArgument, JsonOption, harmless, pairs, print_json
 from fogline.engine.game import Game, Terms
 from fogline.engine.registry import all_games, find_game
@@ -86,6 +86,7 @@ def check(
             print_json({"ok": False, "mistakes": mistakes, "warnings": []})
         raise
     if picture:
+        check_writable(picture, [file])
         write_atomically(picture, terms.game.draw_plan(set_up(terms)).picture().encode())
     scenario, warnings = terms.scenario, located(terms.scenario.warnings(), data)
     if as_json:

@@ -64,7 +64,8 @@ def _site(url: str | None) -> str | None:
         raise InvalidInput(
             f"--public-url is a site with no path, like https://example.org, not {quoted(url)}."
         )
-    return url and url.rstrip("/")
+    # Browsers leave the usual port out of the headers that this is held against.
+    return url and url.rstrip("/").removesuffix(":443" if url.startswith("https") else ":80")
 
 
 def _hosted_bots(bots: dict[str, str]) -> dict[str, str]:

@@ -58,7 +58,7 @@ def race(workloads: Mapping[K, Workload], seconds: float) -> dict[K, Pace]:
 
 def random_play(terms: Terms) -> Workload:
     """A whole game at the fast level, set-up included, driven from Python. Counts decisions."""
-    dice, choice = Dice(1), Random(1).choice
+    dice, choice = Dice(1), Random(2).choice
 
     def play() -> int:
         state, decisions = terms.start(dice), 0
@@ -85,7 +85,7 @@ def logged_play(terms: Terms) -> Workload:
 
 def mid_game(terms: Terms) -> State:
     """The position halfway through a seeded random game."""
-    dice, choice = Dice(1), Random(1).choice
+    dice, choice = Dice(1), Random(2).choice
     state = terms.start(dice)
     for _ in range(random_play(terms)() // 2):
         state.apply(choice(state.legal()), dice)

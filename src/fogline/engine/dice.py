@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Sequence
 from random import Random, SystemRandom
-from typing import Final, TypeVar
+from typing import Any, Final, TypeVar
 
 from mypy_extensions import mypyc_attr
 
-from fogline.base.errors import FoglineError, InvalidInput
+from fogline.base.errors import InvalidInput, OutOfFaces
 from fogline.base.modifier import Modifier
+from fogline.base.seeds import seed_from
 from fogline.engine.events import Log, Roll
 
 T = TypeVar("T")
@@ -19,10 +20,18 @@ class Dice:
     """Fair dice: repeatable with a seed, the system's randomness without one."""
 
     def __init__(self, seed: int | None = None) -> None:
-        self.seed = seed
+        # Python's generator drops a seed's sign.
+        self.seed = seed_from("below zero", seed) if seed is not None and seed < 0 else seed
         self.used = 0
         self.log: Log | None = None
-        self._random: Callable[[], float] = (SystemRandom() if seed is None else Random(seed)).random
+        self._source = SystemRandom() if seed is None else Random(self.seed)
+        self._random: Callable[[], float] = self._source.random
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """A copy of seeded dice rolls what they will roll, and does not move them on."""
+        if type(self) is not Dice:
+            raise TypeError(f"{type(self).__name__} cannot be copied or pickled.")
+        return _resumed, (self.seed, self.used, None if self.seed is None else self._source.getstate())
 
     def skip(self, count: int) -> None:
         """Go on from where seeded dice stood after `count` uses."""
@@ -102,12 +111,12 @@ class Dice:
         return chosen
 
 
-class OutOfFaces(FoglineError):
-    """Scripted dice were asked for a die that their script does not hold."""
-
-    def __init__(self, sides: int) -> None:
-        super().__init__(f"The rules now roll a die of {sides} sides, and no such roll was given.")
-        self.sides = sides
+def _resumed(seed: int | None, used: int, position: Any) -> Dice:
+    dice = Dice(seed)
+    dice.used = used
+    if position is not None:
+        dice._source.setstate(position)
+    return dice
 
 
 class ScriptedDice(Dice):
@@ -116,6 +125,9 @@ class ScriptedDice(Dice):
     def __init__(self, faces: Sequence[int]) -> None:
         super().__init__(0)
         self.faces = list(faces)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return (ScriptedDice, (self.faces,)) if type(self) is ScriptedDice else super().__reduce__()
 
     def next_face(self, sides: int) -> int:
         if not self.faces or not 1 <= self.faces[0] <= sides:

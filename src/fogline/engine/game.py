@@ -5,7 +5,7 @@ from dataclasses import InitVar, dataclass, field, fields, is_dataclass
 from functools import cached_property, lru_cache
 from os import PathLike
 from pathlib import Path
-from typing import Any, Generic, NamedTuple
+from typing import Any, Generic, NamedTuple, Self
 
 import msgspec
 from typing_extensions import TypeVar
@@ -149,6 +149,9 @@ class Game(Generic[S]):
         self.settings  # noqa: B018  (a wrongly declared option is refused on import)
         _check_classes(self.state_type, self.steps)
 
+    def __deepcopy__(self, memo: object) -> Self:
+        return self
+
     @cached_property
     def settings(self) -> tuple[Setting, ...]:
         """The options, as forms and checks need them."""
@@ -271,6 +274,9 @@ class Terms:
     scenario: Scenario
     options: Values
     setup: object
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self
 
     def start(self, dice: Dice) -> State:
         state: State = self.game.begin(self.setup)

@@ -1,6 +1,7 @@
 """A game being played: checked moves, views, undo, and its record."""
 
 from collections.abc import Iterable, Sequence
+from copy import copy
 from functools import partial
 
 import msgspec
@@ -108,7 +109,7 @@ class Match:
         moves = self.history.moves_at(EVERYTHING if everything else self._audience(seat), lines)
         if self.history.state_after(moves) is None:
             moves = self.history.position_before(moves)
-        history = Match.from_record(self.record()).history
+        history = self.history.copy()
         history.truncate(moves)
         return Match(self.terms, self.earlier_state(moves), Dice(), history)
 
@@ -145,7 +146,12 @@ class Match:
             self._note_changes()
 
     def play_with_faces(
-        self, moves: Sequence[Move | str], faces: Sequence[int], cards: list[int], joined: bool = False
+        self,
+        moves: Sequence[Move | str],
+        faces: Sequence[int],
+        cards: list[int],
+        joined: bool = False,
+        spares_allowed: bool = False,
     ) -> None:
         """A gesture with real dice. Too few faces raise OutOfFaces and change nothing but `cards`.
 
@@ -153,7 +159,8 @@ class Match:
         """
         trial = TypedDice(faces, self.dice, cards)
         Match.from_state(self.terms, self.state, trial).play_gesture(moves)
-        trial.refuse_spare_faces()
+        if not spares_allowed:
+            trial.refuse_spare_faces()
         self.play_gesture(moves, joined, TypedDice(faces, self.dice, cards))
 
     def undo(self, seat: str | None = None) -> None:
@@ -282,7 +289,8 @@ class Match:
             )
         if 0 not in history.positions or max(history.positions) > len(record.steps):
             raise BadRecord("it is damaged: its positions do not fit its steps")
-        dice = Dice(record.dice.seed if record.dice else None)
+        # A stored seed below zero is from when it gave the dice of the same seed above zero.
+        dice = Dice(abs(record.dice.seed) if record.dice else None)
         dice.skip(record.dice.used if record.dice else 0)
         match = cls(terms, state, dice, history)
         if record.winner != match.winner or record.resigned not in (None, *game.seats):
@@ -309,6 +317,15 @@ class Match:
     @classmethod
     def load(cls, path: StrPath) -> "Match":
         return cls.from_text(read_text(path), str(path))
+
+    def __copy__(self) -> "Match":
+        other = Match(self.terms, self.state.clone(), copy(self.dice), self.history.copy())
+        other.resigned, other.takebacks, other.lenient_seat = self.resigned, self.takebacks, self.lenient_seat
+        other.revisions = self.revisions.copy()
+        return other
+
+    def __deepcopy__(self, memo: object) -> "Match":
+        return self.__copy__()
 
     def __repr__(self) -> str:
         return f"<Match of {self.terms.game.id}, {self.terms.scenario.name}: {self.view().prompt}>"

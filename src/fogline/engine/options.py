@@ -71,6 +71,13 @@ def _setting(field: reflect.Declared, default: Any) -> Setting:
     )
 
 
+def values_in(options: Any, settings: tuple[Setting, ...]) -> Values:
+    """The values from which `chosen` made these options."""
+    if isinstance(options, dict):
+        return options
+    return {setting.name: getattr(options, setting.name.replace("-", "_")) for setting in settings}
+
+
 def chosen(options_type: type, values: Values) -> Any:
     """The dataclass that holds these checked values."""
     return options_type(**{name.replace("-", "_"): value for name, value in values.items()})

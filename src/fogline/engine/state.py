@@ -233,5 +233,8 @@ class State:
             self._legal = [] if self.over else self.asking().choices(self)
         return self._legal
 
+    def __copy__(self) -> Self:
+        return self.clone()
+
     def __deepcopy__(self, memo: object) -> Self:
         return self.clone()

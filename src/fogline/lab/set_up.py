@@ -11,7 +11,7 @@ from fogline.engine.state import State
 @lru_cache(maxsize=4)
 def set_up(terms: Terms) -> State:
     """Where the players place their own pieces, the rules of thumb have done it."""
-    dice, whims = Dice(1), Dice(1)
+    dice, whims = Dice(1), Dice(2)
     state = terms.start(dice)
     while not state.over and state.is_setting_up():
         state.apply(terms.game.tactics(state.seen_by(state.to_act), whims), dice)

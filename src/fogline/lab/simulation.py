@@ -8,10 +8,11 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, closing, contextmanager
 from os import PathLike
 from pathlib import Path
+from typing import Any
 
 from fogline.base.errors import InvalidInput, quoted
 from fogline.base.files import StrPath, check_writable, write_atomically, writing
-from fogline.bots import Factory, make_bot, own_factory
+from fogline.bots import Factory, make_bot, own_factory, source_of
 from fogline.engine.game import Terms
 from fogline.engine.match import read_seed
 from fogline.engine.odds.calculation import in_words
@@ -34,6 +35,9 @@ class Interrupted(KeyboardInterrupt):
     def __init__(self, results: Results) -> None:
         super().__init__(f"\n{results}")
         self.results = results
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Interrupted, (self.results,)
 
 
 def simulate(
@@ -64,7 +68,12 @@ def simulate(
     packed = tuple(map(PackedTerms.of, every))
     study = Study(packed, _players(bots), seed, records is not None, GAMES_TRACKED if report else 0)
     findings = Findings(every, change, tuple(getattr(bot, "__name__", str(bot)) for bot in bots), seed)
-    _prepare_files(records, csv, report)
+    files = [
+        each
+        for each in (scenario, compare)
+        if isinstance(each, str | PathLike) and each not in found.scenarios
+    ]
+    _prepare_files(records, csv, report, files + [file for bot in bots if (file := source_of(bot))])
 
     started, interrupted = time.perf_counter(), False
     try:
@@ -117,13 +126,15 @@ def _players(bots: Sequence[str | Factory]) -> tuple[str | Factory, ...]:
     return tuple(own_factory(bot) or bot if str(bot).startswith("__main__:") else bot for bot in bots)
 
 
-def _prepare_files(records: StrPath | None, csv: StrPath | None, report: StrPath | None) -> None:
+def _prepare_files(
+    records: StrPath | None, csv: StrPath | None, report: StrPath | None, inputs: list[StrPath]
+) -> None:
     if records is not None:
         with writing(records):
             Path(records).mkdir(parents=True, exist_ok=True)
     for path in (csv, report):
         if path is not None:
-            check_writable(path)
+            check_writable(path, inputs)
     if csv is not None and report is not None and Path(csv).resolve() == Path(report).resolve():
         raise InvalidInput(f"The CSV and the report cannot both be {csv}.")
 

@@ -4,8 +4,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
+from fogline.base.errors import OutOfFaces
 from fogline.drawing.scene import Action, Preview
-from fogline.engine.dice import Dice, OutOfFaces, ScriptedDice
+from fogline.engine.dice import Dice, ScriptedDice
 from fogline.engine.events import Event, Log
 from fogline.engine.state import State
 from fogline.scenes.focus import Focus, write_focus

@@ -5,8 +5,8 @@ from typing import Any, Self
 
 import pytest
 
-from fogline.base.errors import IllegalMove
-from fogline.engine.dice import Dice, OutOfFaces
+from fogline.base.errors import IllegalMove, OutOfFaces
+from fogline.engine.dice import Dice
 from fogline.engine.events import Event, Log
 from fogline.engine.game import Game, Terms
 from fogline.engine.match import Match

@@ -125,7 +125,8 @@ def test_a_broken_side_is_told_what_counted():
 
 def test_a_roll_belongs_to_the_side_whose_unit_made_it():
     seen = set()
-    for event in (event for events, *_ in played("the-square") for event in events if event.dice):
+    moves = played("the-square") + played("tembe-raid")
+    for event in (event for events, *_ in moves for event in events if event.dice):
         unit = event.cue.actor or event.cue.target
         if unit:
             assert event.roller == {"d": "defender", "a": "attacker"}[unit[0]], event.text

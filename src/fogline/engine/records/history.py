@@ -37,6 +37,14 @@ class History:
         self._moves_at_line: tuple[list[int], ...] = ([], [], [], [])
         self._tell(opening.events)
 
+    def copy(self) -> "History":
+        """Steps, lines and stored positions never change, so the copy shares them."""
+        other = History(self.seats, self.opening)
+        other.steps, other.positions = self.steps.copy(), self.positions.copy()
+        other.lines = tuple(lines.copy() for lines in self.lines)
+        other._moves_at_line = tuple(moves.copy() for moves in self._moves_at_line)
+        return other
+
     def append(self, played: Played) -> None:
         self.steps.append(played)
         if played.events:

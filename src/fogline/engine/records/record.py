@@ -18,6 +18,8 @@ from fogline.engine.state import Ask, State
 
 RECORD_FORMAT = 1
 TRIAL_MOVES = 300
+WEIGHT_OF_A_BRACKET = 3  # in commas
+DENSEST = 0.5  # commas to a letter; our games' records reach 0.2
 NAMES = ("game", "seat", "seen_by", "roller", "winner", "resigned")
 Count = Annotated[int, Meta(ge=0)]
 
@@ -77,7 +79,17 @@ class Record(Struct, kw_only=True):
     revisions: tuple[Count, Count, Count] = (0, 0, 0)  # how often each seat's and a spectator's view changed
 
 
+def _check_density(text: str) -> None:
+    """Reading `[],[],...` would take thirty times its size in memory, only to refuse it."""
+    weight = text.count(",") + WEIGHT_OF_A_BRACKET * (text.count("[") + text.count("{"))
+    if weight > DENSEST * max(len(text), 2**20):
+        raise BadRecord(
+            "it holds far more values than a record of its size, so it is damaged or is no record"
+        )
+
+
 def parse(text: str) -> Record:
+    _check_density(text)
     try:
         data = read_json(text)
     except json.JSONDecodeError as error:

@@ -134,8 +134,8 @@ class DuelScenario(Scenario, frozen=True, kw_only=True):
     advanced_markers: MarkerMix  # the markers with the option advanced-resources
     weather: Annotated[tuple[WeatherCard, ...], Meta(min_length=1, max_length=60)]  # the weather deck
     baby_blitz: BabyBlitz | None = None  # what the option baby-blitz adds to the map and the forces
-    regions: tuple[Region, ...] = ()  # only drawn
-    rivers: tuple[tuple[HexNumber, ...], ...] = ()  # only drawn, each through a chain of hexes
+    regions: tuple[Region, ...] = ()  # only drawn, and only the first 40
+    rivers: tuple[tuple[HexNumber, ...], ...] = ()  # only drawn: up to 40 chains of up to 60 hexes
     # The most compass cards in a British route, out and home.
     route_cards: Annotated[int, Meta(ge=6, le=LONGEST_ROUTE)] = ROUTE_CARDS
 

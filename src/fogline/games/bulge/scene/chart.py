@@ -9,7 +9,7 @@ from random import Random
 from fogline.drawing import hexes
 from fogline.drawing.cards import inspectable
 from fogline.drawing.svg import Box, Point, Svg, at, box_round, el, join, points, smooth_path
-from fogline.games.bulge.scenario import BulgeScenario, River, cell_of, hexes_in
+from fogline.games.bulge.scenario import BulgeScenario, cell_of, hexes_in
 from fogline.games.bulge.scene import cards
 from fogline.games.bulge.scene import palette as hue
 from fogline.games.bulge.scene.palette import RADIUS
@@ -65,8 +65,8 @@ def ground(setup: Setup) -> Svg:
     return el(
         "g",
         snow,
-        map(_wood, scenario.woods.split()),
-        map(_river, scenario.rivers),
+        map(_wood, dict.fromkeys(scenario.woods.split())),
+        [_river(banks) for _, banks in _rivers(scenario)],
         _roads(scenario),
         _bridges(scenario),
         [_town(centre(town.hex), town.vp) for town in scenario.towns],
@@ -90,10 +90,21 @@ def _wood(name: str) -> Svg:
     return el("g", firs, opacity=0.5)
 
 
-def _courses(river: River) -> list[list[Point]]:
+def _rivers(scenario: BulgeScenario) -> list[tuple[str, list[list[str]]]]:
+    """Each river's name, and those of its hexsides that no earlier one has."""
+    drawn: set[frozenset[str]] = set()
+    rivers = []
+    for river in scenario.rivers:
+        new = {frozenset(banks): banks for banks in river.banks() if frozenset(banks) not in drawn}
+        drawn |= new.keys()
+        rivers += [(river.name, [*new.values()])] if new else []
+    return rivers
+
+
+def _courses(hexsides: list[list[str]]) -> list[list[Point]]:
     """Its hexsides, joined end to end wherever they meet."""
     courses: list[list[Point]] = []
-    for one, other in river.banks():
+    for one, other in hexsides:
         ends = list(hexside(centre(one), centre(other)))
         course = courses[-1] if courses else []
         if len(course) == 2 and min(dist(course[0], end) for end in ends) < 1:
@@ -109,28 +120,29 @@ def _links(scenario: BulgeScenario) -> set[frozenset[str]]:
     return {frozenset(pair) for road in scenario.roads for pair in pairwise(road.split())}
 
 
-def _river(river: River) -> Svg:
-    return _strokes("".join(map(smooth_path, _courses(river))), (hue.RIVER_BANK, 11), (hue.RIVER, 6))
+def _river(hexsides: list[list[str]]) -> Svg:
+    return _strokes("".join(map(smooth_path, _courses(hexsides))), (hue.RIVER_BANK, 11), (hue.RIVER, 6))
 
 
 @lru_cache(maxsize=8)
 def river_names(setup: Setup) -> list[tuple[str, Point]]:
     """Each on the first stretch in play that has no bridge."""
     roads, named = _links(setup.scenario), []
-    for river in setup.scenario.rivers:
-        in_play = [banks for banks in river.banks() if set(banks) <= setup.numbers.keys()]
+    for name, hexsides in _rivers(setup.scenario):
+        in_play = [banks for banks in hexsides if set(banks) <= setup.numbers.keys()]
         clear = [banks for banks in in_play if frozenset(banks) not in roads]
-        named += [(river.name, _middle(centre(one), centre(other))) for one, other in clear[:1]]
+        named += [(name, _middle(centre(one), centre(other))) for one, other in clear[:1]]
     return named
 
 
 def _roads(scenario: BulgeScenario) -> Svg:
     """Roads bend gently, but run straight into the middle of a hex where they meet."""
-    stops = Counter(name for road in scenario.roads for name in road.split())
+    roads = hexes.each_link_once(road.split() for road in scenario.roads)
+    stops = Counter(name for road in roads for name in road)
     stretches: list[list[Point]] = []
-    for road in scenario.roads:
+    for road in roads:
         stretches.append([])
-        for name in road.split():
+        for name in road:
             stretches[-1].append(centre(name))
             if stops[name] > 1:
                 stretches.append([centre(name)])
@@ -147,7 +159,9 @@ def _strokes(path: str, *pens: tuple[str, float]) -> Svg:
 
 def _bridges(scenario: BulgeScenario) -> list[Svg]:
     roads = _links(scenario)
-    crossings = [banks for river in scenario.rivers for banks in river.banks() if frozenset(banks) in roads]
+    crossings = [
+        banks for _, hexsides in _rivers(scenario) for banks in hexsides if frozenset(banks) in roads
+    ]
     rails = el("path", d="M-10-8l3 3h14l3-3M-10 8l3-3h14l3 3", fill="none", stroke=hue.INK, stroke_width=1.7)
     deck = el("rect", x=-7, y=-5, width=14, height=10, fill=hue.WALL)
     return [

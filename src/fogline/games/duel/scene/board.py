@@ -14,6 +14,7 @@ from fogline.games.duel.scene.chart import track
 from fogline.games.duel.scene.contents import Contents
 from fogline.games.duel.state import Duel
 
+MOST_REGIONS_DRAWN = 40
 LEAST_NUMBERED = 58  # narrower hexes, in pixels, leave their numbers to their cards
 
 
@@ -70,7 +71,7 @@ def label_the_map(builder: DuelBuilder) -> None:
             builder.labels.add(
                 Label((x, y + hue.RADIUS - 10 * builder.px), str(number), hue.MUTED, rank=1, reach=0)
             )
-    for region in builder.setup.scenario.regions:
+    for region in builder.setup.scenario.regions[:MOST_REGIONS_DRAWN]:
         if all(number in places for number in region.between):
             (x, y), (to_x, to_y) = (places[number] for number in region.between)
             middle, size = ((x + to_x) / 2, (y + to_y) / 2), min(15, builder.hex_pixels / 8)

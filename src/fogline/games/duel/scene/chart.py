@@ -4,7 +4,7 @@ from functools import lru_cache
 from itertools import pairwise
 from random import Random
 
-from fogline.drawing.hexes import centre, hexagon
+from fogline.drawing.hexes import centre, each_link_once, hexagon
 from fogline.drawing.scene import Box
 from fogline.drawing.svg import Point, Svg, at, box_round, el, join, points, smooth_path
 from fogline.games.duel.scene import palette as hue
@@ -12,6 +12,7 @@ from fogline.games.duel.scene.coast import coastlines, rippled
 from fogline.games.duel.scene.palette import RADIUS
 from fogline.games.duel.setup import Setup
 
+MOST_RIVERS_DRAWN, LONGEST_RIVER_DRAWN = 40, 60
 SKYLINE = "M-21 0v-8h5v-5h6v7h3v-9l3-9l3 9v6h4v-4l4-4l4 4v5h3v-6h3v6h4v8z"
 
 
@@ -85,8 +86,9 @@ def _relief(box: Box) -> list[Svg]:
 
 def _rivers(setup: Setup) -> Svg:
     courses = []
-    for river in setup.scenario.rivers:
-        stops = [places_of(setup)[number] for number in river if setup.grid.has(number)]
+    rivers = each_link_once(filter(setup.grid.has, river) for river in setup.scenario.rivers)
+    for river in rivers[:MOST_RIVERS_DRAWN]:
+        stops = [places_of(setup)[number] for number in river[:LONGEST_RIVER_DRAWN]]
         bends = [
             rippled((x + (to_x - x) * step / 5, y + (to_y - y) * step / 5))
             for (x, y), (to_x, to_y) in pairwise(stops)
