@@ -2,6 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 TYPESCRIPT := npx --yes --package typescript@5.9.3
+IS_RECENT := import sys; sys.version_info >= (3, 11) or sys.exit('fogline needs Python 3.11 or later, not ' + sys.version.split()[0] + '. Name one, as in: make run PYTHON=python3.13')
 PRETTIER := npx --yes prettier@3.10.3
 
 # Installing skips bytecode, so that only what is used gets compiled, on first use. That must be kept.
@@ -35,8 +36,8 @@ format: .venv/ready-to-test
 	$(PRETTIER) --log-level warn --write src/fogline/server/static
 
 .venv/ready-to-run: pyproject.toml constraints.txt
+	@$(BIN)/python -c "$(IS_RECENT)" 2>/dev/null || { $(PYTHON) -c "$(IS_RECENT)" && $(PYTHON) -m venv --clear .venv; }
 	@echo "Installing what fogline needs into .venv ..."
-	@test -x $(BIN)/python || $(PYTHON) -m venv .venv
 	@$(INSTALL) --no-compile --editable .
 	@touch $@
 

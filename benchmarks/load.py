@@ -1,170 +1,164 @@
-"""The server under load, and what a move costs as matches pile up and games grow long.
+"""A club night: `python scripts/compiled.py -m benchmarks.load [--matches 100 30] [--seconds 120]`.
 
-    python scripts/compiled.py -m benchmarks.load [--matches 200] [--seconds 60]
-
-Every match is between two people, each with a stream open. The moves are worked out beforehand on the same
-seeds, so that the client takes little of the machine, and each is checked against the record afterwards.
+Each match is one person against Easy, Medium or Hard, from some position of a default scenario. The person
+clicks every two seconds, as the page lets him: he picks something, or makes a move, and now and then asks
+for a hint. The page's requests are all made, at its pace. Half-way through, two readers open a review.
 """
 
 import argparse
 import asyncio
+import base64
 import json
 import statistics
 import tempfile
 import time
-from dataclasses import dataclass, field
+from collections import defaultdict
+from itertools import cycle
 from pathlib import Path
+from random import Random
 
+import msgspec
 import psutil
 
 import fogline
+from benchmarks.contest import print_head, print_row
+from benchmarks.page import SCREENS, Page, Wire
 from fogline.engine.registry import all_games
+from fogline.server.bots import LABELS
 from tests.served import Server
 
-SECONDS_BETWEEN_MOVES = 2
-MOVES_IN_A_STORED_MATCH = 5
-ROUNDS = 3
+SECONDS_A_CLICK = 2
+SECONDS_TO_ARRIVE = 20
+MOST_PICKS = 3  # before a move
+HINTS_A_MOVE = 0.03
+NOTE_TURNS = """
+import json, logging, time
+def note(record, file=open({path!r}, "w", buffering=1)):
+    if turn := getattr(record, "turn", None):
+        plans = [(plan.seconds, plan.rollouts) for plan in turn.plans]
+        print(json.dumps([turn.bot, time.monotonic() - turn.began, plans]), file=file)
+    return not turn
+logging.getLogger("fogline").setLevel("DEBUG")
+logging.getLogger("fogline").addFilter(note)
+"""
 
 
-def script(game, seed, moves, options=None):
-    match, bot = fogline.new(game, options=options, seed=seed), fogline.bot("random", seed=seed)
-    while not match.over and len(match.history.steps) < moves:
-        match.play(bot.choose(match.view(match.to_act)))
-    return [(played.seat, played.move) for played in match.history.steps]
+def record_of(game, seed, share):
+    """A scripted game, cut off after this share of its moves."""
+    match, bot, moves = fogline.new(game.id, seed=seed), fogline.bot("scripted", seed), []
+    while not match.over:
+        moves.append(bot.choose(match.view(match.to_act)).code)
+        match.play(moves[-1])
+    match = fogline.new(game.id, seed=seed)
+    for move in moves[: int(share * len(moves))]:
+        match.play(move)
+    return base64.b64encode(msgspec.json.encode(match.record())).decode()
 
 
-class Wire:
-    """One kept-alive connection. A full HTTP client would take more of the processor than the server does."""
-
-    def __init__(self, port):
-        self.port, self.reader, self.writer = port, None, None
-
-    async def send(self, path, token=None, body=None):
-        if self.writer is None or self.reader.at_eof():
-            self.reader, self.writer = await asyncio.open_connection("127.0.0.1", self.port)
-        content = b"" if body is None else json.dumps(body).encode()
-        head = [f"{'GET' if body is None else 'POST'} {path} HTTP/1.1", "Host: localhost"]
-        head += [f"Content-Length: {len(content)}", *([f"Authorization: Bearer {token}"] if token else [])]
-        self.writer.write("\r\n".join([*head, "", ""]).encode() + content)
-        return (await self.reader.readuntil(b"\r\n\r\n")).decode().lower()
-
-    async def ask(self, path, token=None, body=None):
-        head = await self.send(path, token, body)
-        answer = await self.reader.readexactly(int(head.split("content-length: ")[1].split()[0]))
-        assert head.split()[1] in ("200", "201"), answer
-        return json.loads(answer)
-
-
-@dataclass
-class Sitting:
-    wire: Wire
-    path: str
-    tokens: dict
-    moves: list
-    made: int = 0
-    views: dict = field(default_factory=dict)
-
-    @classmethod
-    async def start(cls, server, game, seed, moves, options=None):
-        seats = dict.fromkeys(fogline.new(game).seats, "human")
-        wanted = {"game": game, "seed": seed, "seats": seats, "options": options}
-        started = await (wire := Wire(server.port)).ask("/api/matches", body=wanted)
-        tokens = {seat: ticket["token"] for seat, ticket in started["seats"].items()}
-        return cls(wire, f"/api/matches/{started['id']}", tokens, moves)
-
-    async def move(self):
-        """Makes the next move, and returns how many milliseconds its answer took."""
-        seat, code = self.moves[self.made]
-        since, token = f"?since={self.views.get(seat, {}).get('log_length', 0)}", self.tokens[seat]
-        if not self.made or self.moves[self.made - 1][0] != seat:
-            self.views[seat] = await self.wire.ask(self.path + since, token)
-        began, body = time.perf_counter(), {"move": code, "step": self.views[seat]["step"]}
-        self.views[seat] = await self.wire.ask(f"{self.path}/moves{since}", token, body)
-        self.made += 1
-        return (time.perf_counter() - began) * 1000
-
-    async def lost_moves(self):
-        if not any(view["over"] for view in self.views.values()):
-            await self.wire.ask(f"{self.path}/resign", next(iter(self.tokens.values())), {})
-        stored = [
-            (step["seat"], step["move"]) for step in (await self.wire.ask(f"{self.path}/record"))["steps"]
-        ]
-        return sum(stored[n : n + 1] != [move] for n, move in enumerate(self.moves[: self.made]))
+async def person(page, arrives):
+    await asyncio.sleep(arrives)
+    listening, picks = asyncio.create_task(page.listen()), 0
+    try:
+        while not (await page.await_turn() or page.view["over"]):
+            await asyncio.sleep(SECONDS_A_CLICK * page.rng.uniform(0.5, 1.5))
+            scene = page.scene
+            offered = [
+                each["moves"] for each in (*scene["actions"], scene["release"] or {}) if "moves" in each
+            ]
+            if (
+                not (offered and (picks or page.rng.random() < 0.5))
+                and picks < MOST_PICKS
+                and await page.pick()
+            ):
+                picks += 1
+                continue
+            if page.rng.random() < HINTS_A_MOVE:
+                offered = [[json.loads(await page.timed("hint", "/suggestion"))["code"]]]
+            offered = offered or [each["moves"] for each in scene["buttons"] if "moves" in each]
+            await (page.play(page.rng.choice(offered)) if offered else page.play([], "/help"))
+            picks = 0
+        assert not listening.done(), "a stream was dropped"
+    finally:
+        listening.cancel()
 
 
-async def listen(server, sitting, token, heard):
-    await (wire := Wire(server.port)).send(f"{sitting.path}/events", token)
-    while chunk := await wire.reader.read(4096):
-        heard.append(chunk.count(b"data: "))
+async def reader(port, path, token, delay, waits):
+    await asyncio.sleep(delay)
+    began = time.perf_counter()
+    await Wire(port).fetch(path, token)
+    waits.append(1000 * (time.perf_counter() - began))
 
 
-async def crowd(server, matches, seconds):
-    games, count = [game.id for game in all_games()], seconds // SECONDS_BETWEEN_MOVES
-    plans = [(games[seed % len(games)], seed) for seed in range(matches)]
-    scripts = [script(*plan, count) for plan in plans]
-    sittings = [await Sitting.start(server, *plan, moves) for plan, moves in zip(plans, scripts, strict=True)]
-    heard, waits = [], []
-    streams = [
-        asyncio.create_task(listen(server, s, token, heard)) for s in sittings for token in s.tokens.values()
-    ]
+async def night(server, matches, seconds):
+    rng, pages, games = Random(1), [], all_games()
+    for number, game, bot in zip(range(matches), cycle(games), cycle(LABELS)):
+        seats = dict(zip(game.seats, ("human", bot)[:: rng.choice((1, -1))], strict=True))
+        wanted = {"file": record_of(game, number, 0.7 * rng.random()), "seats": seats}
+        started = await Wire(server.port).ask("/api/records", body=wanted)
+        pages.append(Page(server.port, started, rng.choice(SCREENS), 1, Random(number)))
+    finished = await Wire(server.port).ask("/api/records", body={"file": record_of(games[0], 0, 1)})
+    waits, review = defaultdict(list), f"/api/matches/{finished['id']}/review"
+    process, began = psutil.Process(server.process.pid), time.monotonic()
+    used = sum(process.cpu_times()[:2])
+    people = [asyncio.create_task(person(page, rng.random() * SECONDS_TO_ARRIVE)) for page in pages]
+    await asyncio.gather(
+        asyncio.sleep(seconds),
+        *(
+            reader(server.port, review, ticket["token"], seconds / 2, waits["review"])
+            for ticket in finished["seats"].values()
+        ),
+    )
+    for task, page in zip(people, pages, strict=True):
+        if task.done():
+            task.result()
+        task.cancel()
+        for kind, each in page.waits.items():
+            waits[kind] += each
+    share = (sum(process.cpu_times()[:2]) - used) / (time.monotonic() - began)
+    workers = sum(child.memory_info().rss for child in process.children())
+    told = sum(page.was_told_of_delay for page in pages)
+    chats = [await Wire(server.port).ask(f"{page.path}/company", page.token) for page in pages]
+    own = process.memory_info().rss
+    print(f"\n{matches} matches. The server took {share:.0%} of a core and {own / 2**20:.0f} MB,")
+    print(f"and its workers {workers / 2**20:.0f} MB. {told} players were told that the table was busy.")
+    print(f"Stand-ins were announced in {sum(bool(company['chat']) for company in chats)} games.\n")
+    return waits
 
-    async def keep_playing(sitting, first_move_at):
-        while sitting.made < len(sitting.moves):
-            await asyncio.sleep(first_move_at + sitting.made * SECONDS_BETWEEN_MOVES - time.monotonic())
-            waits.append(await sitting.move())
 
-    start, gap = time.monotonic() + 2, SECONDS_BETWEEN_MOVES / matches
-    await asyncio.gather(*(keep_playing(sitting, start + n * gap) for n, sitting in enumerate(sittings)))
-    family = [process := psutil.Process(server.process.pid), *process.children()]
-    megabytes = sum(member.memory_info().rss for member in family) / 2**20
-    assert not any(stream.done() for stream in streams), "a stream was dropped"
-    lost = sum([await sitting.lost_moves() for sitting in sittings])
-    centiles = statistics.quantiles(waits, n=100)
-    print(f"{matches} matches, {len(streams)} streams, {len(waits)} moves, {sum(heard)} events, {lost} lost")
-    print(f"answered in: median {centiles[49]:.1f} ms, 95% {centiles[94]:.1f} ms, worst {max(waits):.1f} ms")
-    print(f"memory: {megabytes:.0f} MB")
+def centile(numbers, share):
+    return sorted(numbers)[int(share * (len(numbers) - 1))]
 
 
-async def growth(small, large, matches):
-    """Times a night of Duel on a small store, on one ten times as large, and as the last of ten nights.
+def report(waits, turns):
+    print_head("request", "count", "median, ms", "95%, ms", "worst, ms")
+    for kind in ("move", "scene", "view", "hint", "review"):
+        if waits[kind]:
+            print_row(kind, len(waits[kind]), *(f"{centile(waits[kind], at):,.0f}" for at in (0.5, 0.95, 1)))
+    print()
+    print_head(
+        "bot", "turns", "thought a turn, s", "plans with no search", "a turn took: median, s", "95%, s"
+    )
+    for bot, label in LABELS.items():
+        if own := [(took, plans) for name, took, plans in turns if name == bot]:
+            thought = statistics.fmean(sum(seconds for seconds, _ in plans) for _, plans in own)
+            unsearched = statistics.fmean(not rollouts for _, plans in own for _, rollouts in plans)
+            times = (f"{centile([took for took, _ in own], at):.1f}" for at in (0.5, 0.95))
+            print_row(label, len(own), f"{thought:.2f}", f"{unsearched:.0%}", *times)
 
-    The three take turns move by move, so that a busy spell slows them alike.
-    """
-    options = {"nights": 10}
-    moves = script("duel", 1, 10**4, options)
-    night = len(moves) // 10
-    for server, count in ((small, matches), (large, 10 * matches)):
-        for _ in range(count):
-            sitting = await Sitting.start(server, "duel", 1, moves, options)
-            for _ in range(MOVES_IN_A_STORED_MATCH):
-                await sitting.move()
-    labels = f"{matches} matches stored", f"{10 * matches} stored", f"{len(moves)} moves into a game"
-    waits = {label: [] for label in labels}
-    for _ in range(ROUNDS):
-        sittings = [
-            await Sitting.start(server, "duel", 1, moves, options) for server in (small, large, small)
-        ]
-        for _ in moves[night:]:
-            await sittings[-1].move()
-        for _ in range(night):
-            for label, sitting in zip(labels, sittings, strict=True):
-                waits[label].append(await sitting.move())
-    for label in labels:
-        print(f"{label}: median {statistics.median(waits[label]):.2f} ms a move")
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--matches", type=int, nargs="+", default=[100, 30])
+    parser.add_argument("--seconds", type=int, default=120)
+    given = parser.parse_args()
+    for matches in given.matches:
+        with tempfile.TemporaryDirectory() as folder:
+            turns = Path(folder, "turns")
+            prelude = NOTE_TURNS.format(path=str(turns))
+            with Server(Path(folder, "data"), prelude=prelude, THOUGHT_GIVES_WAY=True) as server:
+                waits = asyncio.run(night(server, matches, given.seconds))
+                report(waits, [json.loads(line) for line in turns.read_text().splitlines()])
 
 
 if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--matches", type=int, default=200)
-    parser.add_argument("--seconds", type=int, default=60, help="0 leaves out the crowd")
-    arguments = parser.parse_args()
-    with tempfile.TemporaryDirectory() as folder:
-
-        def serve(name):
-            return Server(Path(folder, name), MATCHES_A_MINUTE=10**6)
-
-        if arguments.seconds:
-            with serve("crowd") as crowded:
-                asyncio.run(crowd(crowded, arguments.matches, arguments.seconds))
-        with serve("small") as small, serve("large") as large:
-            asyncio.run(growth(small, large, arguments.matches))
+    main()

@@ -7,31 +7,18 @@ then one more thing in the scene that this brings. The time runs until the scene
 """
 
 import argparse
-import re
 import statistics
 import tempfile
 import time
 from pathlib import Path
 from random import Random
 
+from benchmarks.page import SCREENS, a_pick
 from fogline.engine.registry import all_games
 from tests.browser.positions import sampled_positions, upload
 from tests.served import Server
 
-SCREENS = ({"width": 390, "height": 450, "tray": 390}, {"width": 940, "height": 580, "tray": 940})
 PICKS_A_POSITION = 4
-
-
-def a_pick(scene, rng):
-    """The focus of something that can be picked, or dragged to some point of the interest."""
-    picks = [
-        each["focus"]
-        for each in scene["actions"] + scene["buttons"]
-        if each.get("focus") and "moves" not in each
-    ]
-    left, top, width, height = scene["interest"] or scene["box"]
-    x, y = int(left + rng.random() * width), int(top + rng.random() * height)
-    return picks and re.sub("{p?y}", str(y), re.sub("{p?x}", str(x), rng.choice(picks)))
 
 
 def timed_picks(seat, screen, rng):

@@ -59,6 +59,7 @@ class Ismcts(BuiltInBot):
         import fogline.openspiel  # noqa: F401
 
         super().__init__(seed)
+        self.dice = Dice(seed)
         self.seconds_a_choice, self.credit, self.deadline = seconds_a_choice, 0.0, 0.0
         self.spiel = pyspiel.load_game(f"fogline_{game.id}")
         options = {"random_state": np.random.RandomState(seed), "allow_inconsistent_action_sets": True}
@@ -105,7 +106,7 @@ class Unaided(BuiltInBot):
     """The search's own first choices with no search at all, to show how much the search adds."""
 
     def pick(self, game, seen):
-        return (game.hints_for(seen).tactics or game.tactics)(seen, self.dice)
+        return (game.hints_for(seen).tactics or game.tactics)(seen, self.dice_for(seen))
 
 
 def play(terms, bots, seed):

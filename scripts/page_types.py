@@ -21,7 +21,9 @@ HEADER = "// Generated from /api/openapi.json by `make format`. Do not edit it.\
 
 
 def schemas(folder: Path) -> dict[str, Any]:
-    with TestClient(make_app(Host(Settings(data=folder))), base_url="http://127.0.0.1") as client:
+    with TestClient(
+        make_app(Host(Settings(data=folder), most_streams=0)), base_url="http://127.0.0.1"
+    ) as client:
         found: dict[str, Any] = client.get("/api/openapi.json").json()["components"]["schemas"]
     # Cards travel inside a scene's pictures, so no route names them.
     _, cards = msgspec.json.schema_components([InfoCard], ref_template="#/components/schemas/{name}")

@@ -1,3 +1,5 @@
+from importlib.util import find_spec
+
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -11,6 +13,8 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
+# Some platforms have no OpenSpiel; see pyproject.toml.
+collect_ignore = [] if find_spec("pyspiel") else ["adapters/test_openspiel.py", "adapters/test_research.py"]
 COMPILED_FOLDERS = ("suite", "games", "engine", "geometry", "bots", "formats")
 
 

@@ -25,16 +25,18 @@ def wait_for(condition, seconds=60):
 
 
 class Server:
-    """`limits` replaces entries of fogline.server.limits, so that a test can reach them."""
+    """`limits` replaces entries of fogline.server.limits, and `prelude` is Python that runs first."""
 
-    def __init__(self, data, *arguments, **limits):
+    def __init__(self, data, *arguments, prelude="", **limits):
+        self.prelude = prelude
+        limits.setdefault("THOUGHT_GIVES_WAY", False)  # or other tests would starve it
         self.data, self.arguments, self.limits, self.port = data, arguments, limits, 0
         self.output = Path(f"{data}.output")
         self.start()
 
     def start(self):
         program = (
-            f"from fogline.server import limits; vars(limits).update({self.limits!r});"
+            f"{self.prelude}\nfrom fogline.server import limits; vars(limits).update({self.limits!r});"
             "from fogline.cli import main; main()"
         )
         command = [sys.executable, "-c", program, "serve", "--no-browser", "--data", str(self.data)]
@@ -109,6 +111,15 @@ class Seat:
 
     def stream(self):
         return self.server.http.stream("GET", f"{self.path}/events", headers=self.headers)
+
+
+def patched(old, patch):
+    """An answer that was sent as its changes from the last. fogline/server/patches.py has the format."""
+    head, _, fresh = patch.partition(b"\n")
+    numbers, parts, read = json.loads(head), [], 0
+    for new, start, copied in zip(numbers[::3], numbers[1::3], numbers[2::3], strict=True):
+        parts += fresh[read : (read := read + new)], old[start : start + copied]
+    return b"".join(parts)
 
 
 def steps_in(stream):

@@ -1,6 +1,5 @@
 import re
 from collections import Counter
-from math import ceil
 from pathlib import Path
 
 import pytest
@@ -55,7 +54,8 @@ def test_the_readmes_figures_are_those_of_the_tables():
     speeds = column("performance", r"\| `\w+` [a-z-]+ \| (\d+,\d+) \|")
     ratios = column("performance", r"([\d.]+)× `dark_chess`")
     ours, icepools = column("performance", r"worst legal attack \| \w+ \| [\d,]+ \| ([\d.]+)")
-    (answered,) = column("performance", r"([\d.]+) ms for 95%")
+    (moves,) = column("performance", r"\| 100 \| \d+ / (\d+)")
+    (scenes,) = column("performance", r"\| 100 \| \d+ / \d+ \| \d+ / (\d+)")
     picks = column("performance", r"\| `\w+` \| \d{3,} \| \d+ \| (\d+) \| \d+ \| \d+ \|")
     scores = column("bots", r"\| `\w+` \| [\d.]+ \| ([\d.]+)%")
     shares = column("balance", r"\| \d+ / \d+ / \d+ \| ([\d.]+)%")
@@ -64,7 +64,7 @@ def test_the_readmes_figures_are_those_of_the_tables():
         f"{min(speeds):,.0f} to {max(speeds):,.0f} random decisions",
         f"{min(ratios):.1f} to {max(ratios):.1f} times",
         f"{ours:.2f} s, against {icepools:.2f} s",
-        f"within {ceil(answered)} ms",
+        f"moves are answered within {moves:.0f} ms, and 95% of scenes within {scenes:.0f} ms",
         f"picks are answered within {max(picks):.0f} ms",
         f"{min(scores):.0f} to {max(scores):.0f}% against",
         f"{50 - widest:.0f} to {50 + widest:.0f}% in all {len(shares)} scenarios",

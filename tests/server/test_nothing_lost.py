@@ -10,8 +10,9 @@ import psutil
 import pytest
 
 import fogline
-from fogline.server import schema
-from fogline.server.store import Store
+from fogline.server.storage import schema
+from fogline.server.storage.restoring import restore
+from fogline.server.storage.store import Store
 from tests.duel_lines import BASES, SHORT_RAID
 from tests.served import Server, wait_for
 
@@ -32,7 +33,7 @@ def test_after_kill_9_every_acknowledged_move_is_there(tmp_path):
                         acknowledged.append(moves[-1]["code"])
             server.process.wait()
             with closing(Store(server.data / "fogline.db")) as store:
-                stored = [played.move for played in store.read(seat.match).match.history.steps]
+                stored = [played.move for played in restore(store.rows_of(seat.match)).match.history.steps]
             assert stored[: len(acknowledged)] == acknowledged
             assert len(stored) <= len(acknowledged) + 1
             acknowledged = stored
@@ -75,19 +76,6 @@ def test_a_full_disk_refuses_the_move_and_harms_nothing(tmp_path):
         server.kill()
         server.start()
         assert german.view() == after
-
-
-def test_a_failing_or_stalling_bot_stops_neither_its_match_nor_another(tmp_path):
-    failing = ["staller", "raiser", "cheat", "crasher"]
-    hosted = [f"--bot={name}=tests.server.bots:{name}" for name in [*failing, "first_mover"]]
-    with Server(tmp_path / "data", *hosted, BOT_DEADLINE_SECONDS=4) as server:
-        seats = {
-            bot: server.new("duel", {"british": "human", "german": bot})["british"]
-            for bot in [*failing, "first_mover", "random"]
-        }
-        for bot, british in seats.items():
-            british.await_turn()
-            assert ("plays on" in british.get("/company").text) == (bot in failing)
 
 
 def test_a_newer_or_foreign_database_is_refused_untouched(tmp_path):

@@ -89,7 +89,10 @@ def test_a_short_and_a_long_route_send_the_german_the_same_bytes(server):
         for seat in (german, german.spectator()):
             answers += [seat.get(part).content for part in ("", "/scene", "/company", "/record", "/log")]
             answers += [seat.get("/scene", at=lines).content for lines in range(5)]
-        return list(dict.fromkeys(answers))
+        own_id = german.match.encode()
+        return list(
+            dict.fromkeys(each.replace(own_id, b"") if isinstance(each, bytes) else each for each in answers)
+        )
 
     assert received(SHORT_RAID) == received(LONG_RAID)
 
@@ -193,3 +196,25 @@ def test_a_roll_sent_twice_is_rolled_once_and_looking_again_never_rerolls(server
     assert seat.post("/moves", **body).status_code == 409
     assert seat.post("/undo", step=rolled["step"]).status_code == 422
     assert seat.view() == rolled
+
+
+def test_with_secrets_a_move_that_has_asked_for_dice_stands(server):
+    """Otherwise asking, and backing out, would count hidden units for nothing."""
+    seats = server.new("steel", {"first": "human", "second": "human"}, real_dice=True, seed=1)
+    seat, move = play_until_a_roll(seats, "steel", seed=1)
+    before = seat.view()
+    step = before["step"]
+    assert seat.post("/moves", move=move.code, step=step, faces=[]).json()["sides"]
+    assert seat.get("/company").json()["begun"] == [move.code]
+    assert seat.spectator().get("/company").json()["begun"] == []
+    ways_out = {
+        "/moves": {"move": "halt", "step": step},
+        "/undo": {"step": step},
+        "/help": {"step": step},
+        "/orders": {"orders": []},
+        "/handover": {"bot": "scripted"},
+    }
+    for route, body in ways_out.items():
+        assert "stands" in seat.post(route, **body).json()["error"]
+    assert seat.post("/moves", move=move.code, step=step, faces=[1] * 100).is_success
+    assert seat.get("/company").json()["begun"] == []

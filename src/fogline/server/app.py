@@ -7,22 +7,27 @@ from litestar import Litestar, Response
 from litestar.config.compression import CompressionConfig
 from litestar.di import Provide
 from litestar.exceptions import HTTPException
+from litestar.middleware import DefineMiddleware
+from litestar.middleware.compression import CompressionMiddleware
 from litestar.openapi import OpenAPIConfig
 from litestar.openapi.plugins import JsonRenderPlugin
 from litestar.openapi.spec import Components, SecurityScheme
 from litestar.types import ASGIApp
 
-from fogline.base.errors import FoglineError, IllegalMove
+from fogline.base.errors import FoglineError, IllegalMove, OutOfFaces
 from fogline.drawing.svg import Svg
-from fogline.engine.dice import OutOfFaces
 from fogline.server import limits
+from fogline.server.cache import Cache
 from fogline.server.guard import Guard
 from fogline.server.host import Host
 from fogline.server.limits import RequestRefused
+from fogline.server.patches import Patching
 from fogline.server.routes import battles, company, games, pages, playing, review, starting
 from fogline.server.routes.shapes import AnyRequest, Problem
 
 LONGEST_ERROR = 8000
+# A stream must not wait for a buffer to fill.
+COMPRESSION = CompressionConfig("gzip", gzip_compress_level=4, exclude="/events$")
 
 
 def _explain(request: AnyRequest, error: Exception) -> Response[Problem]:
@@ -41,7 +46,7 @@ def _explain(request: AnyRequest, error: Exception) -> Response[Problem]:
 
 
 def make_app(host: Host) -> ASGIApp:
-    async def provide_hall() -> Host:
+    async def provide_host() -> Host:
         return host
 
     description = OpenAPIConfig(
@@ -59,13 +64,13 @@ def make_app(host: Host) -> ASGIApp:
             for module in (games, battles, starting, playing, review, company, pages)
             for route in module.ROUTES
         ],
-        dependencies={"host": Provide(provide_hall)},
+        dependencies={"host": Provide(provide_host)},
         exception_handlers={Exception: _explain, 404: _explain},
-        on_startup=[host.start],
-        on_shutdown=[host.stop],
         openapi_config=description,
-        # A stream must not wait for a buffer to fill.
-        compression_config=CompressionConfig("gzip", gzip_compress_level=4, exclude="/events$"),
+        middleware=[
+            DefineMiddleware(CompressionMiddleware, config=COMPRESSION),
+            DefineMiddleware(Patching, sent=Cache[bytes](limits.MEMORY_FOR_PATCHES)),
+        ],
         request_max_body_size=limits.LARGEST_UPLOAD,
         type_encoders={Svg: str.__str__},
         logging_config=None,

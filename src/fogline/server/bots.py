@@ -13,47 +13,38 @@ from fogline.server.workers import Pool
 QUICK = ("random", "scripted")
 STAND_IN = "scripted"
 LABELS = {"scripted": "Easy", "search": "Medium", "search:6s/turn": "Hard"}
+MOST_THINKERS = 8
+
+
+def cores() -> int:
+    return min(max(os.cpu_count() or 2, 2), MOST_THINKERS)
 
 
 class Bots:
-    def __init__(self, hosted: Mapping[str, str], deadline: float) -> None:
+    """Each kind has its own workers, so that none waits for a slower kind."""
+
+    def __init__(self, hosted: Mapping[str, str]) -> None:
         """`hosted` gives a name to each of the host's own bots, `package.module:factory`."""
+        deadline = limits.THOUGHT_DEADLINE_SECONDS
         self._hosted = hosted
-        self._quick = Pool(2, deadline)
-        self._thinking = Pool(min(max(os.cpu_count() or 2, 2), 8), deadline)
+        self._quick = Pool(2, limits.QUESTION_DEADLINE_SECONDS)
+        self._timed = Pool(cores(), deadline, gives_way=True)
+        self._counted = Pool(cores(), deadline, gives_way=True)
+        self._advisers = Pool(2, deadline, gives_way=True)
+        self._guests = {name: Pool(MOST_THINKERS, limits.BOT_DEADLINE_SECONDS) for name in hosted}
 
     def offered(self) -> dict[str, str]:
         return LABELS | {name: name for name in self._hosted}
 
     def check(self, name: str) -> str:
         """Only names pass, so no request can have a module imported."""
-        if name not in (*QUICK, *self._hosted):
-            self._allowance(name)
+        self.allowance(name)
         return name
 
-    async def plan(self, name: str, view: View, seed: int | None, seconds_into_turn: float) -> list[str]:
-        """The codes of one gesture's moves. Raises whatever went wrong with the bot."""
-        if name == STAND_IN:
-            return await self._quick.run(jobs.plan, None, seed, jobs.PackedView.of(view, with_log=False))
+    def allowance(self, name: str) -> Allowance | None:
+        """None for a bot that is not our search."""
         if name in (*QUICK, *self._hosted):
-            return [await self.choose(name, view, seed)]
-        allowance = self._allowance(name)
-        if allowance.a_turn:
-            allowance = allowance._replace(seconds=allowance.seconds - seconds_into_turn)
-        return await self._thinking.run(jobs.plan, allowance, seed, jobs.PackedView.of(view, with_log=False))
-
-    async def choose(self, name: str, view: View, seed: int | None) -> str:
-        """The code of a legal move. Raises whatever went wrong with the bot."""
-        packed = jobs.PackedView.of(view, with_log=name in self._hosted)
-        pool = self._quick if self.check(name) in QUICK else self._thinking
-        return await pool.run(jobs.choose, self._hosted.get(name, name), seed, packed)
-
-    async def advise(self, view: View) -> str:
-        return await self._thinking.serve(
-            jobs.choose, ADVISER, None, jobs.PackedView.of(view, with_log=False)
-        )
-
-    def _allowance(self, name: str) -> Allowance:
+            return None
         if name.partition(":")[0] != "search":
             raise unknown("bot", name, [*QUICK, "search", *self._hosted])
         allowance = Allowance.of(name)
@@ -64,6 +55,26 @@ class Bots:
             )
         return allowance
 
+    async def plan(self, name: str, view: View, seed: int | None, seconds_used: float = 0.0) -> jobs.Planned:
+        """One gesture. `seconds_used` is the bot's thought so far this turn. It fails as `Pool.run` does."""
+        packed = jobs.PackedView.of(view, with_log=name in self._hosted)
+        if name in self._hosted:
+            return await self._guests[name].run(jobs.choose, self._hosted[name], seed, packed)
+        if (allowance := self.allowance(name)) is None:
+            return await self._quick.run(jobs.plan, name, seed, packed)
+        if allowance.a_turn:
+            allowance = allowance._replace(seconds=allowance.seconds - seconds_used)
+        pool = self._counted if allowance.rollouts else self._timed
+        return await pool.run(jobs.plan, allowance, seed, packed)
+
+    async def help(self, view: View, seed: int | None) -> list[str]:
+        packed = jobs.PackedView.of(view, with_log=False)
+        return (await self._quick.serve(jobs.plan, STAND_IN, seed, packed)).moves
+
+    async def advise(self, view: View) -> str:
+        packed = jobs.PackedView.of(view, with_log=False)
+        return (await self._advisers.serve(jobs.plan, Allowance.of(ADVISER), None, packed)).moves[0]
+
     def close(self) -> None:
-        self._quick.close()
-        self._thinking.close()
+        for pool in (self._quick, self._timed, self._counted, self._advisers, *self._guests.values()):
+            pool.close()

@@ -3,13 +3,12 @@
 import re
 from itertools import accumulate
 from typing import Any
-from urllib.parse import urlsplit
 
 import msgspec
 from litestar.enums import ScopeType
 from litestar.types import ASGIApp, Receive, Scope, Send
 
-from fogline.server import limits
+from fogline.server import limits, patches
 from fogline.server.limits import RequestRefused
 from fogline.server.settings import Settings
 
@@ -19,18 +18,15 @@ POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; connect-src 'self'; "
     "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 )
-HEADERS = [
-    (b"content-security-policy", POLICY.encode()),
-    (b"referrer-policy", b"no-referrer"),
-    (b"x-content-type-options", b"nosniff"),
-]
+FOR_DOCUMENTS = [(b"content-security-policy", POLICY.encode()), (b"referrer-policy", b"no-referrer")]
+NO_SNIFFING = b"x-content-type-options", b"nosniff"
 
 
 class Guard:
     def __init__(self, app: ASGIApp, settings: Settings) -> None:
         self.app = app
         self.loopback = settings.loopback
-        self.public_host = urlsplit(settings.public_url).netloc.lower() if settings.public_url else None
+        self.public_host = settings.public_host
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != ScopeType.HTTP:
@@ -39,7 +35,9 @@ class Guard:
 
         async def send_with_headers(message: Any) -> None:
             if message["type"] == "http.response.start":
-                message["headers"] = [*message["headers"], *HEADERS]
+                # A patch is no document, and the policy would be half of all that it costs.
+                is_patch = (b"content-type", patches.MEDIA_TYPE) in message["headers"]
+                message["headers"] = [*message["headers"], NO_SNIFFING, *([] if is_patch else FOR_DOCUMENTS)]
                 if b"cache-control" not in dict(message["headers"]):
                     message["headers"].append((b"cache-control", caching))
             await send(message)
@@ -56,7 +54,10 @@ class Guard:
         async def receive_again() -> Any:
             return waiting.pop() if waiting else await receive()
 
-        return await self.app(scope, receive_again, send_with_headers)
+        # HEAD is answered as GET is, and the server drops the body. A stream would never end.
+        is_head = scope["method"] == "HEAD" and not scope["path"].endswith("/events")
+        asked: Any = {**scope, "method": "GET"} if is_head else scope
+        return await self.app(asked, receive_again, send_with_headers)
 
     def _check_sender(self, host: str, origin: str | None) -> None:
         """Keeps other sites' pages out, even those that point their own name at this machine."""
@@ -72,16 +73,18 @@ async def _read_body(receive: Receive, declared: str, largest: int) -> bytes:
     too_large = RequestRefused(413, f"The request is larger than the limit of {largest // 2**10} kB.")
     if declared.isdecimal() and int(declared[:18]) > largest:
         raise too_large
-    body = bytearray()
+    chunks, size = list[bytes](), 0
     while True:
         message: Any = await receive()
-        body += message.get("body", b"")
-        if len(body) > largest:
+        chunks.append(message.get("body", b""))
+        if (size := size + len(chunks[-1])) > largest:
             raise too_large
         if not message.get("more_body"):
             break
-    _check_nesting(bytes(body))
-    return bytes(body)
+    body = b"".join(chunks)
+    chunks.clear()
+    _check_nesting(body)
+    return body
 
 
 def _check_nesting(body: bytes) -> None:

@@ -5,11 +5,11 @@ from dataclasses import replace
 
 from msgspec import Struct
 
-from fogline.base.errors import IllegalMove, InvalidInput, unknown
+from fogline.base.errors import IllegalMove, InvalidInput, OutOfFaces, unknown
+from fogline.base.seeds import seed_from
 from fogline.engine.dice import Dice
 from fogline.engine.match import Match
 from fogline.engine.view import View
-from fogline.server.jobs import Reviewed
 from fogline.server.limits import MOST_CHAT_LINES, RequestRefused
 from fogline.server.seating import Player, Seating
 
@@ -37,13 +37,14 @@ class HostedMatch:
         self.seating = seating
         self.chat = chat
         self.is_new = True
-        self.steps_stored = self.chat_stored = 0
+        self.steps_stored = self.chat_stored = self.bytes_stored = 0
+        self.damage: list[str] = []  # what could not be read from the disk
         self._cards: list[int] = []  # drawn by a move that still waits for real dice
-        self.reviews: dict[str | None, Reviewed] = {}  # by reader, kept while the match is in memory
         match.lenient_seat = seating.against_bots
 
-    def mark_stored(self) -> None:
+    def mark_stored(self, size: int) -> None:
         self.is_new = False
+        self.bytes_stored += size
         self.steps_stored, self.chat_stored = len(self.match.history.steps), len(self.chat)
 
     @property
@@ -85,18 +86,37 @@ class HostedMatch:
             waiting = f"{self.match.place} is to move." if player.seat == self.match.to_act else ""
             raise IllegalMove(f"It is not your move. {waiting or self.view(player).prompt}")
 
-    def play(self, player: Player, moves: Sequence[str], faces: Sequence[int] | None = None) -> None:
+    def check_no_move_is_begun(self) -> None:
+        if self.seating.begun:
+            raise IllegalMove("A move that has asked for its dice stands. Roll for it before anything else.")
+
+    def play(
+        self, player: Player, moves: Sequence[str], faces: Sequence[int] | None = None
+    ) -> OutOfFaces | InvalidInput | None:
+        """Gives back a complaint about real dice that must be raised only after the match is stored.
+
+        Which dice a move needs can depend on hidden pieces, so one that has asked for any must be finished.
+        """
         self.check_turn(player)
+        if [*moves] != self.seating.begun:
+            self.check_no_move_is_begun()
+        has_secrets = self.match.terms.game.has_secrets
         if faces is None:
             self.match.play_gesture(moves)
-        elif self.seating.real_dice:
-            self.match.play_with_faces(moves, faces, self._cards)
-        else:
+        elif not self.seating.real_dice:
             raise RequestRefused(403, "This game was not set up for real dice, so the table rolls them.")
-        self._cards = []
+        else:
+            try:
+                self.match.play_with_faces(moves, faces, self._cards, spares_allowed=has_secrets)
+            except (OutOfFaces, InvalidInput) as complaint:
+                self.seating.begun = [*moves] if has_secrets else []
+                return complaint
+        self._cards, self.seating.begun = [], []
         self.follow_orders()
+        return None
 
     def undo(self, player: Player) -> None:
+        self.check_no_move_is_begun()
         if not self.seating.against_bots:
             self.check_turn(player)
         self.match.undo(player.seat)
@@ -105,6 +125,7 @@ class HostedMatch:
         self.follow_orders()
 
     def give_orders(self, player: Player, names: Sequence[str]) -> None:
+        self.check_no_move_is_begun()
         known = [order.name for order in self.match.terms.game.standing_orders]
         for name in names:
             if name not in known:
@@ -130,7 +151,7 @@ class HostedMatch:
         if self.match.dice.seed is None:
             return None
         seat = self.match.seats.index(player.seat)
-        return hash((self.match.dice.seed, seat, self.match.revisions[seat])) % 2**62
+        return seed_from("thought", self.match.dice.seed, seat, self.match.revisions[seat])
 
     def say(self, player: Player, text: str) -> None:
         if len(self.chat) >= MOST_CHAT_LINES:

@@ -1,17 +1,23 @@
 """What worker processes do. A bot is sent a seat's view and nothing else."""
 
+import hashlib
+import time
 from typing import Any
 
+import msgspec
 from msgspec import Struct
 
 from fogline import review as reviews
+from fogline.base.files import decode_text
 from fogline.bots import ScriptedBot, SearchBot, make_bot
 from fogline.bots.search import Allowance
+from fogline.drawing.scene import Scene
 from fogline.drawing.screen import Screen
 from fogline.engine.dice import Dice
 from fogline.engine.game import Terms
 from fogline.engine.match import Match
 from fogline.engine.odds import calculator
+from fogline.engine.records.record import Record
 from fogline.engine.registry import PackedTerms, find_game
 from fogline.engine.scenarios.battles import Battle, ForcePick
 from fogline.engine.scenarios.export import export
@@ -52,28 +58,67 @@ class Reviewed(Struct):
     diagrams: list[str]  # of the turning points
 
 
-def choose(bot: str, seed: int | None, packed: PackedView) -> str:
-    view = packed.unpack()
-    return view.move(view.judge(make_bot(bot, seed).choose(view))).code
+Reviews = dict[str | None, Reviewed]  # by reader
 
 
-def plan(allowance: Allowance | None, seed: int | None, packed: PackedView) -> list[str]:
-    """A search's whole plan, or the script's, since the bot that made it is gone before the next move."""
+class Planned(Struct):
+    moves: list[str]
+    seconds: float = 0.0  # of processor time
+    rollouts: int = 0
+
+
+def choose(bot: str, seed: int | None, packed: PackedView) -> Planned:
     view = packed.unpack()
-    bot = ScriptedBot(seed) if allowance is None else SearchBot(seed, allowance)
+    return Planned([view.move(view.judge(make_bot(bot, seed).choose(view))).code])
+
+
+def plan(wanted: Allowance | str, seed: int | None, packed: PackedView) -> Planned:
+    """A built-in bot's whole plan, since the bot is gone before the next move.
+
+    A search goes by processor time, so a busy machine makes it slower and never weaker.
+    """
+    if wanted == "random":
+        return choose("random", seed, packed)
+    view, began = packed.unpack(), time.process_time()
+    bot = ScriptedBot(seed) if isinstance(wanted, str) else SearchBot(seed, wanted, time.process_time)
     intentions = bot.plan(view.terms.game, view.state)
-    return [View(view.terms, view.seat, seen).move(move).code for seen, move in intentions]
+    moves = [View(view.terms, view.seat, seen).move(move).code for seen, move in intentions]
+    return Planned(
+        moves, time.process_time() - began, bot.rollouts_played if isinstance(bot, SearchBot) else 0
+    )
+
+
+def draw(view: View | PackedView, focus: str, screen: Screen, known_ground: str) -> tuple[str, Scene]:
+    """The name of its ground, and the scene. A ground that the page already has is left out."""
+    scene = (view.unpack() if isinstance(view, PackedView) else view).scene(focus, screen)
+    key = hashlib.blake2s(scene.ground.encode(), digest_size=8).hexdigest()
+    return key, msgspec.structs.replace(scene, ground="" if key == known_ground else scene.ground)
 
 
 def answer(game: str, procedure: str, inputs: Values) -> calculator.Answer:
     return calculator.answer(find_game(game).calculation(procedure), inputs)
 
 
-def review(record: str, seconds: float, reader: str | None) -> Reviewed:
-    match = Match.from_text(record, "the record")
-    found = reviews.review(match, seconds, reader=reader)
-    diagrams = [str(diagram(match, point)) for point in found.turning_points]
-    return Reviewed(found, tell(found), str(chart(found)), diagrams)
+def checked_record(file: bytes) -> bytes:
+    """An upload, written cleanly. Reading it can take seconds and much memory, which the server is spared."""
+    return msgspec.json.encode(Match.from_text(decode_text(file, "The record"), "the record").record())
+
+
+def match_in(record: bytes) -> Match:
+    """From a record that we have written."""
+    return Match.from_record(msgspec.json.decode(record, type=Record))
+
+
+def review(record: bytes, seconds: float, favoured: str | None) -> Reviews:
+    match = match_in(record)
+    found = reviews.review_for_all(match, seconds, time.process_time, favoured)
+    points = {point.move: point for each in found.values() for point in each.turning_points}
+    diagrams = {move: str(diagram(match, point)) for move, point in points.items()}
+    drawn = str(chart(found[None]))
+    return {
+        reader: Reviewed(each, tell(each), drawn, [diagrams[point.move] for point in each.turning_points])
+        for reader, each in found.items()
+    }
 
 
 def battle(game: str, seed: int, points: int | None, picks: dict[str, ForcePick]) -> tuple[Battle, str, str]:

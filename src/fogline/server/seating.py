@@ -41,6 +41,7 @@ class Seating(Struct, omit_defaults=True):
     players: list[Player]
     against_bots: str | None = None  # the seat of the only person, who may take back anything
     real_dice: bool = False
+    begun: list[str] = []  # a gesture that has asked for real dice, and awaits them
     from_record: bool = False  # so whoever made the match has seen both sides' secrets
 
     def holder_of(self, token: str) -> Player:

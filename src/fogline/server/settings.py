@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
+from urllib.parse import urlsplit
 
 
 @dataclass(frozen=True)
@@ -11,3 +12,7 @@ class Settings:
     loopback: bool = True
     public_url: str | None = None  # where friends reach this server: a proxy, or its address on the network
     bots: Mapping[str, str] = field(default_factory=dict)
+
+    @property
+    def public_host(self) -> str | None:
+        return urlsplit(self.public_url).netloc.lower() if self.public_url else None

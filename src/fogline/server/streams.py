@@ -10,6 +10,7 @@ from fogline.server.hosted import HostedMatch
 from fogline.server.limits import RequestRefused
 
 HEARTBEAT_SECONDS = 20
+COMPANY_EVENT = b"event: company\ndata: {}\n\n"
 
 
 class Watcher:
@@ -24,7 +25,11 @@ class Watcher:
         step = hosted.match.step(self.seat)
         players = [(player.name, player.bot, player.token is None) for player in hosted.seating.players]
         self._note("view", step, b"data: %s\n\n" % msgspec.json.encode({"step": step}))
-        self._note("company", (players, len(hosted.chat)), b"event: company\ndata: {}\n\n")
+        self._note("company", (players, len(hosted.chat)), COMPANY_EVENT)
+
+    def tell_of_company(self) -> None:
+        self._unsent["company"] = COMPANY_EVENT
+        self._news.set()
 
     def close(self) -> None:
         self.closing = True
@@ -52,6 +57,7 @@ class Streams:
         self._most = most
         self._open = 0
         self._by_match: dict[str, set[Watcher]] = {}
+        self.delayed: set[str] = set()  # the matches whose bot is kept waiting by a busy machine
 
     def check_room(self) -> None:
         if self._open >= self._most:
@@ -75,6 +81,12 @@ class Streams:
     def publish(self, hosted: HostedMatch) -> None:
         for watcher in self._by_match.get(hosted.id, ()):
             watcher.look_at(hosted)
+
+    def note_delay(self, match: str, is_delayed: bool) -> None:
+        if is_delayed != (match in self.delayed):
+            self.delayed ^= {match}
+            for watcher in self._by_match.get(match, ()):
+                watcher.tell_of_company()
 
     def close(self) -> None:
         for watchers in self._by_match.values():

@@ -1,5 +1,6 @@
 """The people at a match: claiming a seat, chat, standing orders, resigning, and each browser's own list."""
 
+import sqlite3
 from typing import Annotated
 
 from litestar import get, post
@@ -11,8 +12,9 @@ from fogline.server.hosted import ChatLine, HostedMatch, Summary
 from fogline.server.limits import RequestRefused
 from fogline.server.routes.shapes import PROBLEMS, AnyRequest, Body, Name, Word, seated, visitor
 from fogline.server.routes.starting import play_url
-from fogline.server.seating import Player
-from fogline.server.store import Store
+from fogline.server.seating import Player, Seating
+from fogline.server.storage.restoring import read_row
+from fogline.server.storage.store import Store
 
 
 class Participant(Struct):
@@ -30,6 +32,10 @@ class Company(Struct):
     chat: list[ChatLine]
     real_dice: bool
     from_record: bool
+    address: str  # of this game, as other devices reach it
+    is_delayed: bool  # its bot is waiting for a share of a busy machine
+    damage: list[str]
+    begun: list[str]  # this player's gesture that awaits its real dice
 
 
 class Claim(Body):
@@ -70,6 +76,7 @@ class Listed(Struct):
     places: list[str]
     yours: bool
     players: list[Participant]
+    is_damaged: bool = False
 
 
 def _participants(players: list[Player]) -> list[Participant]:
@@ -78,19 +85,28 @@ def _participants(players: list[Player]) -> list[Participant]:
     ]
 
 
-def _company(table: HostedMatch, player: Player | None) -> Company:
+def _company(host: Host, request: AnyRequest, table: HostedMatch, player: Player | None) -> Company:
     """Chat and orders are for the players: a spectator may be anyone who has the game's address."""
     seating = table.seating
     place, orders, chat = (player.place, player.orders, [*table.chat]) if player else (None, [], [])
     return Company(
-        place, _participants(seating.players), orders, chat, seating.real_dice, seating.from_record
+        place,
+        _participants(seating.players),
+        orders,
+        chat,
+        seating.real_dice,
+        seating.from_record,
+        play_url(host, request, table.id, for_others=True),
+        table.id in host.streams.delayed,
+        table.damage,
+        seating.begun if table.is_move_of(player) else [],
     )
 
 
 @get("/api/matches/{match:str}/company", responses=PROBLEMS)
 async def view_company(host: Host, request: AnyRequest, match: str) -> Company:
     async with host.looking_at(match) as table:
-        return _company(table, visitor(request, table))
+        return _company(host, request, table, visitor(request, table))
 
 
 @post("/api/matches/{match:str}/claim", status_code=200, responses=PROBLEMS)
@@ -99,21 +115,21 @@ async def claim_seat(host: Host, request: AnyRequest, match: str, data: Claim) -
     async with host.changing(match) as table:
         player = table.seating.invited_by(data.invite)
         player.name, token = data.name.strip(), player.issue_token()
-    return Claimed(player.place, token, f"{play_url(request, match)}#token={token}")
+    return Claimed(player.place, token, f"{play_url(host, request, match)}#token={token}")
 
 
 @post("/api/matches/{match:str}/chat", status_code=200, responses=PROBLEMS)
 async def say(host: Host, request: AnyRequest, match: str, data: Said) -> Company:
     async with host.changing(match) as table:
         table.say(player := seated(request, table), data.text)
-        return _company(table, player)
+        return _company(host, request, table, player)
 
 
 @post("/api/matches/{match:str}/orders", status_code=200, responses=PROBLEMS)
 async def give_orders(host: Host, request: AnyRequest, match: str, data: Orders) -> Company:
     async with host.changing(match) as table:
         table.give_orders(player := seated(request, table), data.orders)
-        return _company(table, player)
+        return _company(host, request, table, player)
 
 
 @post("/api/matches/{match:str}/handover", status_code=200, responses=PROBLEMS)
@@ -121,23 +137,32 @@ async def hand_over(host: Host, request: AnyRequest, match: str, data: Handover)
     """Lets a bot play this place, or with null takes it back."""
     async with host.changing(match) as table:
         player = seated(request, table)
+        table.check_no_move_is_begun()
         player.bot = None if data.bot is None else host.bots.check(data.bot)
         table.follow_orders()
-        return _company(table, player)
+        return _company(host, request, table, player)
 
 
 @post("/api/matches/{match:str}/resign", status_code=200, responses=PROBLEMS)
 async def resign(host: Host, request: AnyRequest, match: str) -> Company:
     async with host.changing(match) as table:
         table.match.resign((player := seated(request, table)).seat)
-        return _company(table, player)
+        return _company(host, request, table, player)
 
 
 def _listed(store: Store, held: Held) -> Listed | None:
-    glance = store.glance(held.id)
+    try:
+        glance = store.glance(held.id)
+    except sqlite3.OperationalError:
+        raise
+    except sqlite3.DatabaseError:
+        glance = b"", b""
     if glance is None:
         return None
-    summary, seating = glance
+    summary, seating = read_row(glance[0], Summary), read_row(glance[1], Seating)
+    if summary is None or seating is None:
+        unread = Summary("", "A damaged game", "", "", {}, None, over=False, winner=None)
+        return Listed(held.id, unread, [], yours=False, players=[], is_damaged=True)
     try:
         mine = [seating.holder_of(token) for token in held.tokens]
     except RequestRefused:

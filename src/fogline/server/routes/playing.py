@@ -1,7 +1,6 @@
 """Looking at a match and moving in it."""
 
 import asyncio
-import hashlib
 from collections.abc import AsyncIterator
 from typing import Annotated
 
@@ -17,7 +16,6 @@ from fogline.drawing.scene import Scene
 from fogline.drawing.screen import DESKTOP, Screen
 from fogline.engine.view import Line, Move, View
 from fogline.server import limits
-from fogline.server.bots import STAND_IN
 from fogline.server.host import Host
 from fogline.server.hosted import HostedMatch
 from fogline.server.routes.shapes import (
@@ -60,45 +58,55 @@ class Drawn(Struct):
 
 
 @get("/api/matches/{match:str}", responses=PROBLEMS)
-async def view_match(host: Host, request: AnyRequest, match: str, since: Since = 0) -> SeatView:
+async def view_match(
+    host: Host, request: AnyRequest, match: str, since: Since = 0, brief: bool = False
+) -> SeatView:
+    """A `brief` view leaves out the list of moves."""
     async with host.looking_at(match) as table:
-        return seat_view(table, visitor(request, table), since)
+        return seat_view(table, visitor(request, table), since, brief)
 
 
 @post("/api/matches/{match:str}/moves", status_code=200, responses=PROBLEMS)
-async def make_move(host: Host, request: AnyRequest, match: str, data: Gesture, since: Since = 0) -> SeatView:
+async def make_move(
+    host: Host, request: AnyRequest, match: str, data: Gesture, since: Since = 0, brief: bool = False
+) -> SeatView:
     """Plays `move`, or several `moves` as one gesture."""
     async with host.changing(match) as table:
         player = seated(request, table)
         if (data.move is None) != bool(data.moves):
             raise InvalidInput("Send one code as `move`, or a list of them as `moves`.")
         table.check_step(player, data.step)
-        table.play(player, data.moves or [str(data.move)], data.faces)
-        return seat_view(table, player, since)
+        complaint = table.play(player, data.moves or [str(data.move)], data.faces)
+        if complaint is None:
+            return seat_view(table, player, since, brief)
+    raise complaint
 
 
 @post("/api/matches/{match:str}/undo", status_code=200, responses=PROBLEMS)
-async def undo_move(host: Host, request: AnyRequest, match: str, data: AtStep, since: Since = 0) -> SeatView:
+async def undo_move(
+    host: Host, request: AnyRequest, match: str, data: AtStep, since: Since = 0, brief: bool = False
+) -> SeatView:
     async with host.changing(match) as table:
         player = seated(request, table)
         table.check_step(player, data.step)
         table.undo(player)
-        return seat_view(table, player, since)
+        return seat_view(table, player, since, brief)
 
 
 @post("/api/matches/{match:str}/help", status_code=200, responses=PROBLEMS)
 async def finish_phase(
-    host: Host, request: AnyRequest, match: str, data: AtStep, since: Since = 0
+    host: Host, request: AnyRequest, match: str, data: AtStep, since: Since = 0, brief: bool = False
 ) -> SeatView:
     """The scripted bot moves for the player until the phase ends, or a set-up awaits confirmation."""
     async with host.changing(match) as table:
         player = seated(request, table)
         table.check_step(player, data.step)
         table.check_turn(player)
+        table.check_no_move_is_begun()
         phase = (view := table.view(player)).phase
         planned: list[str] = []
         for made in range(MOST_MOVES_HELPED):
-            planned = planned or await host.bots.plan(STAND_IN, view, table.thinking_seed(player), 0.0)
+            planned = planned or await host.bots.help(view, table.thinking_seed(player))
             code = planned.pop(0)
             if made and view.state.move_table().verb_of(view.judge(code)).confirms:
                 break
@@ -106,7 +114,7 @@ async def finish_phase(
             table.follow_orders()
             if not table.is_move_of(player) or (view := table.view(player)).phase != phase:
                 break
-        return seat_view(table, player, since)
+        return seat_view(table, player, since, brief)
 
 
 @get("/api/matches/{match:str}/suggestion", responses=PROBLEMS)
@@ -135,10 +143,8 @@ async def draw_scene(
     async with host.looking_at(match) as table:
         player = visitor(request, table)
         view = table.view(player) if at is None else _earlier(table, player, at, seen_by)
-    scene = await asyncio.to_thread(view.scene, focus, Screen(width, height, tray, zoom))
-    key = hashlib.blake2s(scene.ground.encode(), digest_size=8).hexdigest()
+    key, scene = await host.draw(view, focus, Screen(width, height, tray, zoom), ground)
     shown = view.as_dict(len(view.log), with_moves=False)
-    scene = msgspec.structs.replace(scene, ground="" if key == ground else scene.ground)
     return Drawn(view.step, view.state.heading(), shown["scores"], shown["titles"], key, scene)
 
 

@@ -1,11 +1,8 @@
 """The review of a finished match."""
 
-import asyncio
-
-import msgspec
 from litestar import get
 
-from fogline.server import jobs, limits
+from fogline.server import jobs
 from fogline.server.host import Host
 from fogline.server.routes.shapes import PROBLEMS, AnyRequest, check_over, visitor
 
@@ -16,13 +13,7 @@ async def review_match(host: Host, request: AnyRequest, match: str) -> jobs.Revi
     async with host.looking_at(match) as table:
         check_over(table, "A review")
         player = visitor(request, table)
-    reader = player.seat if player else None
-    if reader not in table.reviews:
-        record = msgspec.json.encode(await asyncio.to_thread(table.match.record)).decode()
-        table.reviews[reader] = await host.calculators.serve(
-            jobs.review, record, limits.REVIEW_SECONDS, reader
-        )
-    return table.reviews[reader]
+    return (await host.reviews_of(table))[player.seat if player else None]
 
 
 ROUTES = [review_match]

@@ -68,9 +68,9 @@ class SeatView(Struct):
     stand_ins: list[StandIn] = []
 
 
-def seat_view(table: HostedMatch, player: Player | None, since: int) -> SeatView:
+def seat_view(table: HostedMatch, player: Player | None, since: int, brief: bool) -> SeatView:
     view = table.view(player)
-    shown: dict[str, Any] = view.as_dict(since) | {"yours": table.is_move_of(player)}
+    shown: dict[str, Any] = view.as_dict(since, with_moves=not brief) | {"yours": table.is_move_of(player)}
     if view.is_my_move and not shown["yours"]:
         shown |= {
             "moves": [],
@@ -90,6 +90,10 @@ def visitor(request: AnyRequest, table: HostedMatch) -> Player | None:
     if header is None:
         return None
     scheme, _, token = header.partition(" ")
+    if scheme.lower() == "basic":
+        raise RequestRefused(
+            403, "This table cannot stand behind a Basic password, since seats' tokens use the same header."
+        )
     if scheme.lower() != "bearer":
         raise RequestRefused(403, "Send a seat's token as `Authorization: Bearer TOKEN`.")
     return table.seating.holder_of(token.strip())

@@ -8,12 +8,12 @@ from litestar import post
 from msgspec import Meta, Struct
 
 from fogline.base.errors import InvalidInput
-from fogline.base.files import decode_text
 from fogline.engine.dice import Dice
 from fogline.engine.game import Game, Terms
 from fogline.engine.match import Match, read_seed
 from fogline.engine.registry import find_game
 from fogline.engine.scenarios import scenario as scenarios
+from fogline.server import jobs
 from fogline.server.host import Host
 from fogline.server.routes.shapes import PROBLEMS, AnyRequest, Body, Given, Name, Word, check_over
 from fogline.server.seating import HUMAN, INVITE, Player, Seating, check_places, places_of
@@ -86,10 +86,12 @@ class Agreed(Struct):
     warnings: list[str]
 
 
-def play_url(request: AnyRequest, match: str, public_url: str | None = None) -> str:
+def play_url(host: Host, request: AnyRequest, match: str, for_others: bool = False) -> str:
     """Secrets follow a `#`, which browsers send to no server, log or referrer."""
-    site = public_url or request.headers.get("origin") or f"http://{request.headers.get('host')}"
-    return f"{site}/play/{match}"
+    public, asked = host.settings.public_url, request.headers.get("host", "")
+    if public and (for_others or asked.lower() == host.settings.public_host):
+        return f"{public}/play/{match}"
+    return f"{request.headers.get('origin') or f'http://{asked}'}/play/{match}"
 
 
 def _seat(host: Host, match: Match, wanted: Seats, name: str) -> Seating:
@@ -112,7 +114,7 @@ async def _start(host: Host, request: AnyRequest, match: Match, seating: Seating
     tokens = {p.place: p.issue_token() for p in seating.players if wanted[p.place] == HUMAN}
     invitations = {p.place: p.issue_invitation() for p in seating.players if wanted[p.place] == INVITE}
     table = await host.add(match, seating)
-    here, there = play_url(request, table.id), play_url(request, table.id, host.settings.public_url)
+    here, there = play_url(host, request, table.id), play_url(host, request, table.id, for_others=True)
     tickets = {place: Ticket(f"{here}#token={token}", token) for place, token in tokens.items()}
     tickets |= {place: Ticket(f"{there}#invite={secret}") for place, secret in invitations.items()}
     return Started(table.id, match.terms.game.id, tickets)
@@ -152,7 +154,7 @@ async def new_match(host: Host, request: AnyRequest, data: NewMatch) -> Started:
 async def upload_record(host: Host, request: AnyRequest, data: Upload) -> Started:
     """Opens a saved record as a match, at one screen unless `seats` says otherwise."""
     host.new_matches.count_one()
-    match = await asyncio.to_thread(Match.from_text, decode_text(data.file, "The record"), "the record")
+    match = await asyncio.to_thread(jobs.match_in, await host.uploads.serve(jobs.checked_record, data.file))
     wanted = data.seats or dict.fromkeys(match.seats, HUMAN)
     seating = msgspec.structs.replace(_seat(host, match, wanted, ""), from_record=True)
     return await _start(host, request, match, seating, wanted)

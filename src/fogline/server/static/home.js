@@ -130,7 +130,7 @@ async function listMyGames(section, offered) {
  * @param {Listed} listed
  * @param {Bot[]} offered
  */
-function myGame({ id, summary, places, yours, players }, offered) {
+function myGame({ id, summary, places, yours, players, is_damaged: damaged }, offered) {
   const mySeats = places.map(seatOf);
   const rivals = players
     .filter(({ place }) => !mySeats.includes(seatOf(place)))
@@ -142,9 +142,15 @@ function myGame({ id, summary, places, yours, players }, offered) {
   const status = h(
     "span",
     { class: yours ? "tag due" : "tag" },
-    summary.over ? ending : yours ? "Your move" : "Waiting",
+    damaged ? "Damaged" : summary.over ? ending : yours ? "Your move" : "Waiting",
   );
-  const about = h("small", {}, [summary.scenario, sides, summary.heading].join(" · "));
+  const about = h(
+    "small",
+    {},
+    damaged
+      ? "The table cannot read its entry. Open it to see what is left."
+      : [summary.scenario, sides, summary.heading].join(" · "),
+  );
   const drop = () => {
     if (!confirm("Remove this game from the list? Without its link you cannot return to your seat.")) return;
     forget(id);

@@ -80,9 +80,10 @@ export function previewCard(game, { title, headline, rule, modifiers: list, bars
  * Tries again with more faces until the rules have all their dice. Gives null if the player backs out.
  * @template T
  * @param {(faces: number[] | null) => Promise<T>} attempt null faces leave the rolling to the table
+ * @param {boolean} [binding] the move cannot be given up
  * @returns {Promise<T | null>}
  */
-export async function withRealDice(attempt) {
+export async function withRealDice(attempt, binding = false) {
   /** @type {Roll[]} */
   let rolled = [];
   /** @type {number[] | null} */
@@ -99,7 +100,7 @@ export async function withRealDice(attempt) {
       else complaint = error.message;
       sides = error.sides ?? sides;
     }
-    const more = await askFaces(sides, rolled, complaint);
+    const more = await askFaces(sides, rolled, complaint, binding);
     if (more === undefined) return null;
     faces = more && [...rolled.map(({ face }) => face), ...more];
   }
@@ -109,8 +110,9 @@ export async function withRealDice(attempt) {
  * @param {number} sides
  * @param {Roll[]} rolled
  * @param {string} complaint
+ * @param {boolean} binding the move cannot be given up
  */
-async function askFaces(sides, rolled, complaint) {
+async function askFaces(sides, rolled, complaint, binding) {
   /** @type {{faces?: number[] | null}} */
   const answer = {};
   const give = (/** @type {number[] | null} */ faces) => {
@@ -136,6 +138,7 @@ async function askFaces(sides, rolled, complaint) {
     h("div", { class: "faces" }, buttons),
     h("p", { class: "dim" }, "Or type several dice at once, with spaces between."),
     h("form", { class: "row", onsubmit }, typed, h("button", {}, "Enter")),
+    binding && h("p", { class: "dim" }, "This move now stands, since its dice can give away what is hidden."),
     rolled.length === 0 &&
       h(
         "p",

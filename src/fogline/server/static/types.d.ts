@@ -130,6 +130,10 @@ interface components {
             chat: components["schemas"]["ChatLine"][];
             real_dice: boolean;
             from_record: boolean;
+            address: string;
+            is_delayed: boolean;
+            damage: string[];
+            begun: string[];
         };
         Cue: {
             actor?: string;
@@ -247,6 +251,7 @@ interface components {
             places: string[];
             yours: boolean;
             players: components["schemas"]["Participant"][];
+            is_damaged: boolean;
         };
         Luck: {
             account: components["schemas"]["Entry"][];

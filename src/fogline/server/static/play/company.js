@@ -7,6 +7,7 @@ import { nameOf, placeTitle, seatOf } from "../names.js";
 /** @import { TablePage } from "./page.js" */
 
 const LOST = "The connection is lost. Trying again…";
+const BUSY = "The table is busy, so the bot is taking longer than usual. It plays at its full strength.";
 const HOSTING =
   "To play over the internet, put the table behind a reverse proxy as docs/hosting.md describes.";
 
@@ -15,6 +16,7 @@ export class CompanyPanel {
   latest = null;
   online = true;
   read = 0;
+  toldOfDelay = false;
   lines = h("div", { class: "lines", role: "log", "aria-label": "Chat", tabindex: 0 });
   summary = h("summary", {}, "Chat");
   typed = h("input", { maxlength: 1000, autocomplete: "off", "aria-label": "Say something" });
@@ -43,6 +45,8 @@ export class CompanyPanel {
     const company = await connection.ask("/company");
     if (connection !== this.page.connection) return;
     this.latest = company;
+    if (company.is_delayed && !this.toldOfDelay && this.page.screen.sheet.isPhone) toast(BUSY);
+    this.toldOfDelay ||= company.is_delayed;
     this.showNotices();
     this.showChat();
     this.page.showScores();
@@ -92,6 +96,13 @@ export class CompanyPanel {
     const me = latest?.players.find(({ place }) => place === latest.place);
     const notices = [
       !this.online && LOST,
+      latest?.is_delayed && BUSY,
+      ...(latest?.damage ?? []),
+      latest &&
+        latest.begun.length > 0 && [
+          "Your move is waiting for its dice. ",
+          button("Roll for it", () => page.play(latest.begun)),
+        ],
       !latest?.place && "You are watching, and see only what both sides know.",
       latest?.from_record &&
         this.friends.length > 0 &&
@@ -157,11 +168,6 @@ export class CompanyPanel {
   remindOfInvitations() {
     const invitations = this.openInvitations();
     if (!invitations.length) return;
-    const { hostname, protocol } = new URL(invitations[0][1]);
-    const local = /^(localhost|127\.[\d.]+|\[::1\])$/.test(hostname);
-    const reach = local
-      ? "This link works only on this machine. For phones and laptops nearby, start the table with `fogline serve --share`."
-      : protocol === "http:" && "This link works on your local network.";
     dialog(
       "Invite a friend",
       h(
@@ -172,23 +178,42 @@ export class CompanyPanel {
       invitations.map(([place, url]) =>
         linkToCopy(`Invitation for ${placeTitle(place, this.page.view.titles)}`, url),
       ),
-      reach && h("p", { class: local ? "warning" : "dim" }, `${reach} ${HOSTING}`),
+      reachOf(invitations[0][1]),
       noticeButton(),
     ).classList.add("invitation");
   }
 
   announceTurn() {
     if (document.hasFocus() || !this.friends.length || window.Notification?.permission !== "granted") return;
-    try {
-      const notice = new Notification(`Your move in ${this.page.game.title}`, {
-        tag: this.page.match,
-        icon: "/static/icon.svg",
-      });
-      notice.onclick = () => window.focus();
-    } catch {
-      // Some phones allow notices only from installed apps. The tab's title still tells.
-    }
+    notify(`Your move in ${this.page.game.title}`, this.page.match);
   }
+}
+
+/**
+ * False where it cannot be shown: some phones allow notices only from installed apps.
+ * @param {string} title
+ * @param {string} tag
+ */
+function notify(title, tag) {
+  try {
+    new Notification(title, { tag, icon: "/static/icon.svg" }).onclick = () => window.focus();
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/**
+ * Says where a link will not work.
+ * @param {string} url
+ */
+export function reachOf(url) {
+  const { hostname, protocol } = new URL(url);
+  const local = /^(localhost|127\.[\d.]+|\[::1\])$/.test(hostname);
+  const reach = local
+    ? "This link works only on this machine. For phones and laptops nearby, start the table with `fogline serve --share`."
+    : protocol === "http:" && "This link works on your local network.";
+  return reach && h("p", { class: local ? "warning" : "dim" }, `${reach} ${HOSTING}`);
 }
 
 /**
@@ -213,9 +238,15 @@ export function linkToCopy(label, url) {
   });
   const copy = async () => {
     field.select();
-    if (navigator.clipboard) await navigator.clipboard.writeText(url);
-    else document.execCommand("copy"); // the only way on a plain-HTTP network address
-    toast("The link is copied.");
+    const copied = navigator.clipboard
+      ? await navigator.clipboard.writeText(url).then(
+          () => true,
+          () => false,
+        )
+      : document.execCommand("copy"); // the only way on a plain-HTTP network address
+    toast(
+      copied ? "The link is copied." : "The browser would not copy it. It is selected, so copy it by hand.",
+    );
   };
   return h(
     "div",
@@ -228,9 +259,9 @@ export function linkToCopy(label, url) {
 export function noticeButton() {
   const ask = async () =>
     toast(
-      (await Notification.requestPermission()) === "granted"
-        ? "You will get a notice."
-        : "The browser refuses notices here.",
+      (await Notification.requestPermission()) === "granted" && notify("Notices are on", "trial")
+        ? "You will get a notice while this page is open."
+        : "This browser shows no notices here. The tab's title will tell you instead.",
     );
   return window.Notification?.permission === "default" && button("Tell me when it is my move", ask);
 }

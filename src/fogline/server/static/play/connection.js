@@ -1,6 +1,6 @@
 // One seat's line to the server: its view, its log, and word of every change.
 
-import { Refusal, api, send } from "../api.js";
+import { Refusal, Series, api, send } from "../api.js";
 import { pause } from "../dom.js";
 import { sameLine } from "./log.js";
 
@@ -20,6 +20,8 @@ export class Connection {
   /** @type {Set<string>} */
   mentioned = new Set();
   stream = new AbortController();
+  views = new Series();
+  scenes = new Series();
 
   /**
    * @param {string} match
@@ -47,7 +49,10 @@ export class Connection {
   async view(route = "", body = undefined) {
     const since = Math.max(0, this.log.length - OVERLAP);
     /** @type {SeatView} */
-    const view = await this.ask(`${route}?since=${since}`, body);
+    const view = await this.views.next(`${this.path}${route}?brief=true&since=${since}`, {
+      body,
+      token: this.token,
+    });
     if (since && !sameLine(view.log[0], this.log[since])) {
       this.log = [];
       return this.view();
@@ -69,7 +74,7 @@ export class Connection {
    * @returns {Promise<Drawn>}
    */
   scene(query) {
-    return this.ask(`/scene?${new URLSearchParams(query)}`);
+    return this.scenes.next(`${this.path}/scene?${new URLSearchParams(query)}`, { token: this.token });
   }
 
   /**

@@ -5,7 +5,7 @@ import { button, dialog, fill, h, select } from "../dom.js";
 import { recall, remember } from "../memory.js";
 import { changeInWords, changedOptions, oddsAddress, rulesAddress } from "../variant.js";
 import { introduce } from "./arrival.js";
-import { linkToCopy, noticeButton } from "./company.js";
+import { linkToCopy, noticeButton, reachOf } from "./company.js";
 import { openHands, setOpenHands } from "./curtain.js";
 import { KEYS } from "./keyboard.js";
 
@@ -24,10 +24,12 @@ export function menuButtons(page) {
 }
 
 /** @param {TablePage} page */
-function listMoves(page) {
+async function listMoves(page) {
+  /** @type {SeatView} */
+  const { moves } = await page.connection.ask(`?since=${page.connection.log.length}`);
   const list = h("div", { class: "list" });
   const show = (/** @type {string} */ words) => {
-    const found = page.view.moves.filter(({ text }) => text.toLowerCase().includes(words.toLowerCase()));
+    const found = moves.filter(({ text }) => text.toLowerCase().includes(words.toLowerCase()));
     const choices = found
       .slice(0, MOST_MOVES_LISTED)
       .map(({ code, text }) => button(text, () => (box.close(), page.play([code]))));
@@ -60,7 +62,7 @@ function showMenu(page) {
     { id: "pace" },
   );
   const options = changedOptions(game).map((option) => changeInWords(option));
-  const here = `${location.origin}/play/${page.match}`;
+  const here = page.company.latest?.address ?? `${location.origin}/play/${page.match}`;
   const box = dialog(
     view.scenario,
     options.length > 0 && h("p", { class: "dim" }, options.join(" · ")),
@@ -108,6 +110,7 @@ function showMenu(page) {
       connection.token &&
         linkToCopy("My seat, for another device. Keep it secret.", `${here}#token=${connection.token}`),
       linkToCopy("For spectators", here),
+      reachOf(here),
     ),
     h(
       "details",

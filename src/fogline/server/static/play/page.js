@@ -314,7 +314,9 @@ export class TablePage {
       const attempt = (faces) => this.connection.view(route, faces ? { ...body, faces } : body);
       try {
         const realDice = route === "/moves" && this.company.latest?.real_dice;
-        this.view = (await (realDice ? withRealDice(attempt) : attempt(null))) ?? this.view;
+        this.view =
+          (await (realDice ? withRealDice(attempt, this.game.has_secrets) : attempt(null))) ?? this.view;
+        if (realDice) await this.company.refresh();
         this.hand.focus = focus;
       } catch (error) {
         if (!(error instanceof Refusal) || !error.status) throw error;

@@ -10,12 +10,8 @@ from msgspec import Struct
 from msgspec.structs import asdict
 
 from fogline.base.errors import InvalidInput
-from fogline.engine.match import Match
-from fogline.engine.records.record import Record
-from fogline.engine.registry import find_game
-from fogline.server import schema
-from fogline.server.hosted import ChatLine, HostedMatch, Summary
-from fogline.server.seating import Seating
+from fogline.server.hosted import HostedMatch
+from fogline.server.storage import schema
 
 FIXED_KEYS = ("format", "game", "scenario", "options", "opening")
 
@@ -31,9 +27,35 @@ class Changes(Struct):
     positions: list[tuple[int, int, str]]
     chat: list[tuple[int, str]]
 
+    @property
+    def size(self) -> int:
+        texts = [text for _, text in self.steps + self.chat] + [text for _, _, text in self.positions]
+        return len(self.terms or "") + sum(map(len, texts))
+
+
+class Rows(Struct):
+    """A match as it lies on disk, unread and perhaps damaged."""
+
+    match: str
+    terms: bytes
+    head: bytes
+    seating: bytes
+    steps: dict[int, bytes]
+    positions: list[tuple[int, int, bytes]]
+    chat: dict[int, bytes]
+
+    @property
+    def size(self) -> int:
+        texts = self.terms, *self.steps.values(), *(row[-1] for row in self.positions), *self.chat.values()
+        return sum(map(len, texts))
+
 
 def _json(value: object) -> str:
     return msgspec.json.encode(value).decode()
+
+
+def _bytes(*columns: str) -> str:
+    return ", ".join(f"CAST(IFNULL({column}, '') AS BLOB)" for column in columns)
 
 
 def changes_of(hosted: HostedMatch) -> Changes:
@@ -54,7 +76,14 @@ def changes_of(hosted: HostedMatch) -> Changes:
 
 def _claim(path: Path) -> sqlite3.Connection:
     """Two servers would overwrite each other's moves. SQLite's lock ends with its process."""
-    claim = sqlite3.connect(path.with_suffix(".lock"), timeout=0, check_same_thread=False)
+    lock = path.with_suffix(".lock")
+    try:
+        lock.parent.mkdir(parents=True, exist_ok=True)
+        if lock.exists() and lock.stat().st_size:  # it is always empty, so whatever it holds is damage
+            lock.write_bytes(b"")
+        claim = sqlite3.connect(lock, timeout=0, check_same_thread=False)
+    except (OSError, sqlite3.Error) as error:
+        raise InvalidInput(f"Cannot open the games in {path}: {error}.") from None
     try:
         claim.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
     except sqlite3.OperationalError:
@@ -69,8 +98,12 @@ class Store:
     """Used from one thread at a time."""
 
     def __init__(self, path: Path) -> None:
-        self.database = schema.connect(path)
-        self._claim = _claim(path)
+        self._claim = _claim(path)  # first, or a second server would migrate under the running one
+        try:
+            self.database = schema.connect(path)
+        except BaseException:
+            self._claim.close()
+            raise
 
     def write(self, changes: Changes) -> None:
         """All of it is on disk when this returns, or none of it."""
@@ -90,32 +123,26 @@ class Store:
             ):
                 database.executemany(statement, [(match, *row) for row in rows])
 
-    def read(self, match: str) -> HostedMatch | None:
-        found = self._rows(
-            "SELECT terms, head, seating FROM matches JOIN heads ON id = match WHERE id = ?", match
-        )
-        if not found:
-            return None
-        terms, head, seating = found[0]
-        record = msgspec.json.decode(terms) | msgspec.json.decode(head)
-        steps = self._rows("SELECT played FROM steps WHERE match = ? ORDER BY number", match)
-        record["steps"] = [msgspec.json.decode(played) for (played,) in steps]
-        record["positions"] = self._positions(match, record["game"], record["state_version"])
-        chat = self._rows("SELECT line FROM chat WHERE match = ? ORDER BY number", match)
-        hosted = HostedMatch(
-            match,
-            Match.from_record(msgspec.convert(record, Record)),
-            msgspec.json.decode(seating, type=Seating),
-            [msgspec.json.decode(line, type=ChatLine) for (line,) in chat],
-        )
-        hosted.mark_stored()
-        return hosted
-
-    def glance(self, match: str) -> tuple[Summary, Seating] | None:
-        """Enough for a list of games, without opening the match."""
-        for summary, seating in self._rows("SELECT summary, seating FROM heads WHERE match = ?", match):
-            return msgspec.json.decode(summary, type=Summary), msgspec.json.decode(seating, type=Seating)
+    def rows_of(self, match: str) -> Rows | None:
+        """Texts are read as bytes, for a damaged one may not be UTF-8."""
+        heads = f"SELECT {_bytes('terms', 'head', 'seating')} FROM matches LEFT JOIN heads ON id = match"
+        for terms, head, seating in self._rows(f"{heads} WHERE id = ?", match):
+            positions = f"SELECT after, state_version, {_bytes('state')} FROM positions"
+            return Rows(
+                match,
+                terms,
+                head,
+                seating,
+                dict(self._rows(f"SELECT number, {_bytes('played')} FROM steps WHERE match = ?", match)),
+                self._rows(f"{positions} WHERE match = ? ORDER BY after", match),
+                dict(self._rows(f"SELECT number, {_bytes('line')} FROM chat WHERE match = ?", match)),
+            )
         return None
+
+    def glance(self, match: str) -> tuple[bytes, bytes] | None:
+        """Its summary and seating: enough for a list of games, without opening the match."""
+        found = self._rows(f"SELECT {_bytes('summary', 'seating')} FROM heads WHERE match = ?", match)
+        return found[0] if found else None
 
     def awaiting_bots(self) -> list[str]:
         return [match for (match,) in self._rows("SELECT match FROM heads WHERE bot_due")]
@@ -123,15 +150,6 @@ class Store:
     def close(self) -> None:
         self.database.close()
         self._claim.close()
-
-    def _positions(self, match: str, game: str, head_version: int) -> list[dict[str, Any]]:
-        """A record has one state version, so positions from before an upgrade are raised to the head's."""
-        positions = []
-        query = "SELECT after, state_version, state FROM positions WHERE match = ?"
-        for after, version, text in self._rows(query, match):
-            state = find_game(game).migrated(msgspec.json.decode(text), version, head_version)
-            positions.append({"after": after, "state": state})
-        return positions
 
     def _rows(self, query: str, *values: object) -> list[Any]:
         return self.database.execute(query, values).fetchall()

@@ -7,6 +7,7 @@ from pathlib import Path
 from fogline.base.errors import InvalidInput
 
 APPLICATION_ID = 0x464F474C  # "FOGL"
+SECONDS_TO_WAIT = 1  # for another program's lock, during which no other game can be stored
 MIGRATIONS = [
     """
     CREATE TABLE matches (id TEXT PRIMARY KEY, made TEXT NOT NULL, terms TEXT NOT NULL);
@@ -38,9 +39,7 @@ def connect(path: Path) -> sqlite3.Connection:
     """Opens the database and brings it up to date. A newer or foreign one is refused untouched."""
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        if not path.exists():
-            path.touch(mode=0o600)  # it holds every side's secrets
-        database = sqlite3.connect(path, check_same_thread=False)
+        database = sqlite3.connect(_private(path), timeout=SECONDS_TO_WAIT, check_same_thread=False)
         try:
             _bring_up_to_date(database, path)
         except BaseException:
@@ -49,6 +48,13 @@ def connect(path: Path) -> sqlite3.Connection:
     except (OSError, sqlite3.Error) as error:
         raise InvalidInput(f"Cannot open the games in {path}: {error}.") from None
     return database
+
+
+def _private(path: Path) -> Path:
+    """A new file is its owner's alone, for it will hold every side's secrets."""
+    if not path.exists():
+        path.touch(mode=0o600)
+    return path
 
 
 def _bring_up_to_date(database: sqlite3.Connection, path: Path) -> None:
@@ -62,9 +68,10 @@ def _bring_up_to_date(database: sqlite3.Connection, path: Path) -> None:
             f"schema {len(MIGRATIONS)}. Upgrade fogline to open it. Nothing was changed."
         )
     if 0 < version < len(MIGRATIONS):
-        with closing(sqlite3.connect(path.with_suffix(f".schema-{version}.backup"))) as backup:
+        with closing(sqlite3.connect(_private(path.with_suffix(f".schema-{version}.backup")))) as backup:
             database.backup(backup)
     database.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON")
+    database.execute("PRAGMA fullfsync = ON")  # or macOS leaves a commit in the drive's cache
     for number, script in enumerate(MIGRATIONS[version:], version + 1):
         marks = f"PRAGMA user_version = {number}; PRAGMA application_id = {APPLICATION_ID};"
         database.executescript(f"BEGIN; {script} {marks} COMMIT;")

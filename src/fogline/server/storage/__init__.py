@@ -1,0 +1,1 @@
+"""The database: its layout, writing matches to it, and reading them back."""
