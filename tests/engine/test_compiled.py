@@ -14,10 +14,10 @@ PACKAGE = Path("src/fogline")
 
 
 def meant_to_be_compiled():
-    """Geometry, and all of every game but its scene, its army lists and what joins it to fogline."""
+    """Geometry, and all of every game but its scene, companion, army lists and `Game`."""
     paths = [*(ROOT / PACKAGE).glob("games/*/**/*.py"), *(ROOT / PACKAGE).glob("geometry/*.py")]
     paths = [path.relative_to(ROOT) for path in paths if path.stem not in ("__init__", "game", "scenario")]
-    return {path for path in paths if not {"scene", "battles"} & {*path.parts}}
+    return {path for path in paths if not {"scene", "battles", "companion"} & {*path.parts}}
 
 
 @pytest.fixture

@@ -1,12 +1,18 @@
 """Small turns of phrase for logs and prompts, and names and numbers as people type them."""
 
 import re
+from collections.abc import Sequence
 from operator import index
 from typing import SupportsIndex
 
 
 def counted(count: int, noun: str) -> str:
     return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
+
+
+def listed(parts: Sequence[str]) -> str:
+    """`a, b and c`."""
+    return f"{', '.join(parts[:-1])} and {parts[-1]}" if len(parts) > 1 else "".join(parts)
 
 
 def label_of(name: str) -> str:

@@ -15,6 +15,7 @@ from fogline.base.files import StrPath
 from fogline.drawing.plain import list_of_moves
 from fogline.drawing.scene import Scene
 from fogline.drawing.screen import DESKTOP, Screen
+from fogline.engine.companion.aid import Companion
 from fogline.engine.dice import Dice
 from fogline.engine.manual import Manual
 from fogline.engine.odds.calculation import Calculation
@@ -39,6 +40,9 @@ class StandingOrder(Generic[S]):
     warning: str = ""
     against_bots: bool = False  # on from the start where the opponent is a bot
     explain: Callable[[S], str] | None = None  # tells the player what it is about to do for him, and why
+    applies: Callable[[Any], object] = lambda setup: (
+        True
+    )  # whether a match with this setup has such decisions
 
     def notice(self, seen: S) -> str:
         if self.explain:
@@ -143,6 +147,7 @@ class Game(Generic[S]):
     # In place of the scene, for a designer: a whole state with what he measures by, such as a grid and zones.
     plan: Callable[[S], Scene] | None = None
     quick_battles: QuickBattles | None = None
+    companion: Companion = field(default_factory=Companion)  # for a game on a real table
 
     def __post_init__(self, questions: tuple[Calculation, ...]) -> None:
         object.__setattr__(self, "calculations", self.calculations + questions)

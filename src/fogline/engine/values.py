@@ -34,20 +34,20 @@ class Setting:
             return [False, True]
         return list(self.choices) or [self.low, self.high]
 
-    def read(self, given: object) -> Value:
-        word = str(given).strip().lower()
+    def read(self, given: object, called: str = "") -> Value:
+        word, name = str(given).strip().lower(), called or self.name
         if isinstance(self.default, bool):
             if word not in SWITCH_WORDS:
-                raise InvalidInput(f"{self.name} must be on or off, not {quoted(given)}.")
+                raise InvalidInput(f"{name} must be on or off, not {quoted(given)}.")
             return SWITCH_WORDS[word]
         if isinstance(self.default, str):
             if (choice := _spelled(word, self.choices)) is None:
-                raise unknown(f"value for {self.name}:", given, self.choices)
+                raise unknown(f"value for {name}:", given, self.choices)
             return choice
         number = whole_number(given)
         if number is None or not self.low <= number <= self.high:
             raise InvalidInput(
-                f"{self.name} must be a whole number from {self.low} to {self.high}, not {quoted(given)}."
+                f"{name} must be a whole number from {self.low} to {self.high}, not {quoted(given)}."
             )
         return number
 

@@ -8,9 +8,11 @@ from operator import attrgetter
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from fogline.base.modifier import Modifier
 from fogline.drawing.scene import Bar
+from fogline.engine import values
 from fogline.engine.dice import Dice, TypedDice
 from fogline.engine.events import Roll
 from fogline.engine.odds.calculation import Calculation, bar, grouped, in_words
@@ -71,6 +73,11 @@ class Setting(Struct):
     unit: str = ""
     per_unit: int = 1
 
+    def plain(self) -> values.Setting:
+        return values.Setting(
+            self.name, self.default, self.label, self.help, self.choices, self.low, self.high
+        )
+
 
 class Procedure(Struct):
     """All that a procedure's form needs."""
@@ -86,7 +93,8 @@ class Procedure(Struct):
     inputs: list[Setting]
 
 
-def form(calculation: Calculation) -> Procedure:
+def form(calculation: Calculation, in_sight: Sequence[str] = ()) -> Procedure:
+    """If any inputs are named as `in_sight`, they come first, and the others are rare."""
     procedure = calculation.procedure
     inputs = [
         Setting(
@@ -94,6 +102,9 @@ def form(calculation: Calculation) -> Procedure:
         )
         for setting, note in zip(procedure.form.settings, procedure.form.inputs.values(), strict=True)
     ]
+    if in_sight:
+        by_name = {each.name: replace(each, rare=each.name not in in_sight) for each in inputs}
+        inputs = [by_name.pop(name) for name in in_sight] + [*by_name.values()]
     return Procedure(
         name=procedure.name,
         title=calculation.title,
@@ -141,11 +152,11 @@ def _chart(name: str, output: Output, odds: Odds[Any]) -> Chart:
     if not all(type(value) is int for value in spread):
         ranked = sorted(spread.items(), key=lambda item: -item[1])
         return Chart(name, output.label, [Row(bar(_shown(v, output), p), None) for v, p in ranked], None)
-    values = sorted(spread)
-    tails = reversed(list(accumulate(spread[value] for value in reversed(values))))
+    amounts = sorted(spread)
+    tails = reversed(list(accumulate(spread[value] for value in reversed(amounts))))
     rows = [
         Row(bar(_shown(value, output), spread[value]), bar(_shown(value, output), tail))
-        for value, tail in zip(values, tails, strict=True)
+        for value, tail in zip(amounts, tails, strict=True)
     ]
     mean = sum((value * p for value, p in spread.items()), Fraction(0))
     return Chart(name, output.label, rows, _measured(mean, output))

@@ -7,6 +7,7 @@ from fogline.engine.network import LearnedValue
 from fogline.engine.options import settings_of
 from fogline.engine.values import Values
 from fogline.games.bulge import scene
+from fogline.games.bulge.companion.deeds import COMPANION
 from fogline.games.bulge.observation import observe
 from fogline.games.bulge.options import RULEBOOK, Options
 from fogline.games.bulge.phases import sequence
@@ -40,6 +41,7 @@ GAME: Game[Bulge] = Game(
         RULEBOOK: {**dict.fromkeys(RULEBOOK_OPTIONS, True), **IN_NEITHER},
     },
     calculations=CALCULATIONS,
+    companion=COMPANION,
     prepare=Setup,
     begin=sequence.begin,
     state_type=Bulge,

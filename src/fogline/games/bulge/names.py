@@ -52,8 +52,3 @@ WayOut = Literal["all", "infantry", "none"]  # which units have a hex to retreat
 
 def counted(count: int, kind: int) -> str:
     return f"{count} {WORDS[kind] if count == 1 else PLURALS[kind]}"
-
-
-def listed(parts: list[str]) -> str:
-    """`a, b and c`."""
-    return f"{', '.join(parts[:-1])} and {parts[-1]}" if len(parts) > 1 else "".join(parts)

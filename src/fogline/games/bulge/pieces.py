@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Final
 
+from fogline.base.words import listed
 from fogline.engine.secrecy import Public
 from fogline.games.bulge.names import (
     ARTILLERY,
@@ -12,7 +13,6 @@ from fogline.games.bulge.names import (
     TANK,
     TRUCK,
     counted,
-    listed,
 )
 
 

@@ -8,7 +8,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from fogline.base.errors import suggestion
-from fogline.base.words import counted
+from fogline.base.words import counted, listed
 from fogline.engine.scenarios.scenario import Capitals, Check, Scenario, Section, Text
 from fogline.games.bulge.names import (
     LAST_TURN,
@@ -17,7 +17,6 @@ from fogline.games.bulge.names import (
     STACK_LIMIT,
     UNITS,
     VICTORY_TARGET,
-    listed,
 )
 from fogline.games.bulge.pieces import FULL_STACK, Force, total
 from fogline.geometry.hexes import Cell, cell_distance
@@ -162,7 +161,7 @@ class BulgeScenario(Scenario, frozen=True, kw_only=True):
     def _points(self, hexes: Sequence[str]) -> int:
         return sum(town.vp for town in self.towns if town.hex in hexes)
 
-    def _starting_points(self) -> int:
+    def starting_points(self) -> int:
         return self._points([name for name in self.hexes() if self.starts_axis(name)])
 
     def _starts_own(self, key: str, name: str) -> bool:
@@ -182,7 +181,7 @@ class BulgeScenario(Scenario, frozen=True, kw_only=True):
             )
 
     def _head_start(self) -> Iterator[str]:
-        if points := self._starting_points():
+        if points := self.starting_points():
             yield f"The Axis starts with towns worth {counted(points, 'victory point')}."
 
     def _extra_tokens(self) -> Iterator[str]:
@@ -308,7 +307,7 @@ class BulgeScenario(Scenario, frozen=True, kw_only=True):
         for row in sorted({name[0] for name in line}):
             if len(names := [name for name in line if name[0] == row]) > 1:
                 yield f"start-line: {listed(names)} are in one row, so only the westernmost counts"
-        held, target = self._starting_points(), self._option("victory-target", VICTORY_TARGET)
+        held, target = self.starting_points(), self._option("victory-target", VICTORY_TARGET)
         if held >= target:
             yield f"start-line: the towns behind it are worth {held}, and the Axis needs only {target} to win"
 

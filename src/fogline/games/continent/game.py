@@ -6,6 +6,7 @@ from fogline.engine.game import Game, Lookahead, Openings, SearchHints, Standing
 from fogline.engine.network import LearnedValue
 from fogline.games.continent import scene
 from fogline.games.continent.battles.staging import QUICK_BATTLES
+from fogline.games.continent.companion.deeds import COMPANION
 from fogline.games.continent.names import SEATS, SIDES
 from fogline.games.continent.observation import observe
 from fogline.games.continent.options import Options
@@ -32,6 +33,7 @@ GAME: Game[Continent] = Game(
     scenario_type=ContinentScenario,
     options=Options,
     calculations=CALCULATIONS,
+    companion=COMPANION,
     prepare=Setup,
     begin=sequence.begin,
     state_type=Continent,
@@ -59,11 +61,17 @@ GAME: Game[Continent] = Game(
     standing_orders=(
         StandingOrder("shoot", "Choose my targets for me", choose.shoot_for_me),
         StandingOrder("move", "Move my units for me", choose.move_for_me),
-        StandingOrder("rally", "Give out my Chief's rally dice for me", choose.rally_for_me),
+        StandingOrder(
+            "rally",
+            "Give out my Chief's rally dice for me",
+            choose.rally_for_me,
+            applies=lambda setup: any(unit.listing.chief != "none" for unit in setup.army),
+        ),
         StandingOrder(
             "no-target",
             "Skip shooting when I have no target",
             choose.pass_with_no_target,
+            applies=lambda setup: any(unit.listing.ambush for unit in setup.army),
             warning="A quick answer may tell your opponent that your ambushes have nobody in range.",
             against_bots=True,
             explain=lambda _: "No shooting for you: none of your units had a target.",

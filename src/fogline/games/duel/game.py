@@ -6,6 +6,7 @@ from fogline.engine.game import Game, Openings, SearchHints
 from fogline.engine.network import LearnedValue
 from fogline.engine.options import settings_of
 from fogline.games.duel import scene
+from fogline.games.duel.companion.deeds import COMPANION
 from fogline.games.duel.observation import observe
 from fogline.games.duel.options import ADVANCED, Options
 from fogline.games.duel.phases.sequence import STEPS, begin
@@ -39,6 +40,7 @@ GAME: Game[Duel] = Game(
     },
     standing_orders=STANDING_ORDERS,
     calculations=CALCULATIONS,
+    companion=COMPANION,
     prepare=Setup,
     begin=begin,
     state_type=DuelWithSecrets,

@@ -247,4 +247,4 @@ def refuse_what_lacks_its_needs(options: Options) -> None:
     if options.swap_sides and options.players not in (2, 4):
         raise InvalidInput("swap-sides needs two equal teams, so players=2 or players=4.")
     if options.swap_sides and options.window_campaign:
-        raise InvalidInput("swap-sides needs two equal nights, so it cannot go with window-campaign.")
+        raise InvalidInput("swap-sides cannot go with window-campaign, which would favour one player.")

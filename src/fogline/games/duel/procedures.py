@@ -197,7 +197,7 @@ def strike(
     *,
     raid: Annotated[Literal["main", "spoof", "he177", "v1"], Input("Raid", rare=True)] = "main",
     value: Annotated[int, Input("Value of the city", 1, 40)] = 20,
-    low: Annotated[bool, Input("Bomber is low")] = False,
+    low: Annotated[bool, Input("Bomber is low", lasting=True)] = False,
     sky: SkyInput = "clear",
     fog: Annotated[bool, Input("Fog")] = False,
     moon: MoonInput = "quarter",

@@ -11,6 +11,7 @@ from fogline.engine.secrecy import Public, Secret
 from fogline.engine.state import State
 from fogline.games.duel.names import GROUND, MARKERS, SIDES, UNCHOSEN
 from fogline.games.duel.pieces import V1, Bomber, Mosquito, Squadron
+from fogline.games.duel.rules.tolls import Toll
 from fogline.games.duel.rules.weather import Weather
 from fogline.games.duel.setup import Setup
 
@@ -134,6 +135,9 @@ class Duel(State):
 
     def score(self, side: int, vp: int) -> None:
         self.vp[self.seat_of(side)] += vp
+
+    def pay(self, dice: Dice, toll: Toll, who: str, at: int) -> None:
+        self.penalty(dice, toll.side, toll.points, toll.rule, f"{who} {toll.why}", at)
 
     def penalty(self, dice: Dice, side: int, vp: int, rule: str, reason: str, at: int) -> None:
         """duel.game.track: points that `side` gains outside combat."""

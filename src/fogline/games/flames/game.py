@@ -5,6 +5,7 @@ from pathlib import Path
 from fogline.engine.game import Game, Openings, SearchHints, StandingOrder
 from fogline.engine.network import LearnedValue
 from fogline.games.flames import scene
+from fogline.games.flames.companion.deeds import COMPANION
 from fogline.games.flames.names import SEATS, SIDES
 from fogline.games.flames.observation import observe
 from fogline.games.flames.options import Options
@@ -28,7 +29,12 @@ STANDING_ORDERS = (
     ),
     StandingOrder("mini-hands", "Play my wingmen's and bombers' cards for me", orders.play_mini_hands),
     StandingOrder("answer", "Answer every attack for me", orders.answer_for_me),
-    StandingOrder("fire-rockets", "Always fire rockets when strafing", orders.fire_rockets),
+    StandingOrder(
+        "fire-rockets",
+        "Always fire rockets when strafing",
+        orders.fire_rockets,
+        applies=lambda setup: any(store == "rockets" for picks in setup.loadouts for _, store in picks),
+    ),
 )
 
 GAME: Game[Flames] = Game(
@@ -45,6 +51,7 @@ GAME: Game[Flames] = Game(
     options=Options,
     option_sets={"Base game": {"wingman-gunners": False, "rockets": False, "critical-hits": False}},
     calculations=CALCULATIONS,
+    companion=COMPANION,
     prepare=Setup,
     begin=sequence.begin,
     state_type=Flames,

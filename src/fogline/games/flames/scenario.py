@@ -222,6 +222,12 @@ def standard_deck() -> tuple[CardRow, ...]:
     return convert(rows, tuple[CardRow, ...])
 
 
+@cache
+def standard_roster() -> dict[str, AircraftType]:
+    types = read_file(Path(__file__).parent / "scenarios" / "parts" / "roster.toml")["roster"]
+    return convert(types, dict[str, AircraftType])
+
+
 # Mistakes: what keeps a file from being played
 
 

@@ -14,7 +14,9 @@ from fogline.games.flames.names import (
     Store,
 )
 from fogline.games.flames.options import Options
+from fogline.games.flames.pieces import Plane
 from fogline.games.flames.rules.cards import Card, cards_of, throttle_counter
+from fogline.games.flames.rules.critical_tables import LOWERS
 from fogline.games.flames.scenario import AircraftType, FlamesScenario, Mission
 
 
@@ -43,6 +45,26 @@ class Model:
         elif self.aircraft_class == "heavy-bomber":
             points = (options.heavy_bomber_points, 4)
         self.kill_points, self.cripple_points = points
+
+    def printed(self, plane: Plane, rating: Rating) -> int:
+        """flames.damage.flip: the value on the side of its card that is up."""
+        return (self.crippled if plane.damage >= self.crippled_at else self.normal)[rating]
+
+    def rating(self, plane: Plane, rating: Rating) -> int:
+        """flames.aircraft.rating, flames.critical.counters, flames.critical.stacking: less its counters."""
+        value = self.printed(plane, rating)
+        for counter in plane.counters:
+            if rating in LOWERS[counter]:
+                value -= 1
+        return value
+
+    def gunner(self, plane: Plane) -> int:
+        """flames.critical.gunner, flames.gunner.own: the rating of its own gunner, if he lives."""
+        return 0 if "gunner" in plane.counters else self.printed(plane, "gunner")
+
+    def has_norden(self, plane: Plane) -> bool:
+        """flames.critical.bombsight: whether it has a Norden sight that works."""
+        return self.norden and "bomb" not in plane.counters
 
 
 class Setup:

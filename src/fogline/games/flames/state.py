@@ -12,7 +12,6 @@ from fogline.engine.state import State
 from fogline.games.flames.names import NONE, SIDES, Rating
 from fogline.games.flames.pieces import Attack, Exchange, Plane
 from fogline.games.flames.rules.cards import Card, Dealer, Deck
-from fogline.games.flames.rules.critical_tables import LOWERS
 from fogline.games.flames.rules.faults import card_faults, plane_faults
 from fogline.games.flames.secrets import guess_secrets, hide_secrets
 from fogline.games.flames.setup import Model, Setup
@@ -64,21 +63,13 @@ class Flames(State):
         return plane.damage >= self.model(plane).crippled_at
 
     def printed(self, plane: Plane, rating: Rating) -> int:
-        """flames.damage.flip: the value on the side of its card that is up."""
-        model = self.model(plane)
-        return (model.crippled if plane.damage >= model.crippled_at else model.normal)[rating]
+        return self.model(plane).printed(plane, rating)
 
     def rating(self, plane: Plane, rating: Rating) -> int:
-        """flames.aircraft.rating, flames.critical.counters, flames.critical.stacking: less its counters."""
-        value = self.printed(plane, rating)
-        for counter in plane.counters:
-            if rating in LOWERS[counter]:
-                value -= 1
-        return value
+        return self.model(plane).rating(plane, rating)
 
     def gunner(self, plane: Plane) -> int:
-        """flames.critical.gunner, flames.gunner.own: the rating of its own gunner, if he lives."""
-        return 0 if "gunner" in plane.counters else self.printed(plane, "gunner")
+        return self.model(plane).gunner(plane)
 
     def turbocharged(self, plane: Plane) -> bool:
         return self.model(plane).turbocharger and not plane.boost_lost
@@ -88,8 +79,7 @@ class Flames(State):
         return 0 if thrust and plane.boost_lost else thrust
 
     def norden(self, plane: Plane) -> bool:
-        """flames.critical.bombsight: whether it has a Norden sight that works."""
-        return self.model(plane).norden and "bomb" not in plane.counters
+        return self.model(plane).has_norden(plane)
 
     def burden(self, plane: Plane) -> int:
         """flames.store.loaded: the cards that its load costs it."""

@@ -6,6 +6,7 @@ from fogline.engine.game import Game, Lookahead, Openings, SearchHints, Standing
 from fogline.engine.network import LearnedValue
 from fogline.games.steel import scene
 from fogline.games.steel.battles.tables import QUICK_BATTLES
+from fogline.games.steel.companion.deeds import COMPANION
 from fogline.games.steel.observation import observe
 from fogline.games.steel.options import Options
 from fogline.games.steel.phases import sequence
@@ -34,6 +35,7 @@ GAME: Game[Steel] = Game(
     options=Options,
     option_sets={"By daylight": {"daylight": True}, "Real miniatures": {"open-table": True}},
     calculations=CALCULATIONS,
+    companion=COMPANION,
     prepare=Setup,
     begin=sequence.begin,
     state_type=Steel,

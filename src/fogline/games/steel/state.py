@@ -33,6 +33,11 @@ MOST_GUESSES: Final = 20
 SIDES: Final = (FIRST, SECOND)
 
 
+def demoralizes(lost: int, points: int) -> bool:
+    """steel.morale.demoralized: an army has lost a third of its points."""
+    return 3 * lost >= points
+
+
 @dataclass(kw_only=True)
 class Steel(State):
     setup: Setup = field(compare=False, repr=False)
@@ -82,8 +87,7 @@ class Steel(State):
         )
 
     def is_demoralized(self, side: int) -> bool:
-        """steel.morale.demoralized: it has lost a third of its points."""
-        return 3 * self.lost[side] >= self.setup.forces[side].points
+        return demoralizes(self.lost[side], self.setup.forces[side].points)
 
     def is_broken(self, side: int) -> bool:
         """steel.victory.broken: it has lost two thirds of its points."""

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Final
 
 from fogline.base.errors import Refusal
+from fogline.base.words import listed
 from fogline.engine.dice import Dice
 from fogline.engine.state import Step
 from fogline.games.bulge.names import (
@@ -16,7 +17,6 @@ from fogline.games.bulge.names import (
     SIDES,
     WORDS,
     counted,
-    listed,
 )
 from fogline.games.bulge.phases.retreat import suffer
 from fogline.games.bulge.procedures import (

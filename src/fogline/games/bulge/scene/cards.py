@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from fogline.base.words import listed
 from fogline.drawing.cards import Fact, InfoCard, Note
 from fogline.games.bulge.names import (
     ADJECTIVES,
@@ -13,7 +14,6 @@ from fogline.games.bulge.names import (
     TRUCK,
     UNITS,
     WORDS,
-    listed,
 )
 from fogline.games.bulge.phases.air import aircraft_in_words, aircraft_over
 from fogline.games.bulge.pieces import NOTHING

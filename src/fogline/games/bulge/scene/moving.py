@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from fogline.games.bulge.names import ALLIES, AXIS, TANK, TRUCK, UNITS, listed
+from fogline.base.words import listed
+from fogline.games.bulge.names import ALLIES, AXIS, TANK, TRUCK, UNITS
 from fogline.games.bulge.phases.movement import MovePieces
 from fogline.games.bulge.phases.upkeep import front_line
 from fogline.games.bulge.pieces import NOTHING, ONE, Force

@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from fogline.base.words import listed
 from fogline.drawing.cards import Fact, InfoCard
 from fogline.games.bulge.names import (
     ARTILLERY,
@@ -9,7 +10,6 @@ from fogline.games.bulge.names import (
     SUPPLY,
     UNITS,
     counted,
-    listed,
 )
 from fogline.games.bulge.phases.reinforcement import Reinforce
 from fogline.games.bulge.pieces import Force, total

@@ -1,11 +1,12 @@
 """The latest combat in the tray: each volley's boxes, the hits that fell on them, and what those did."""
 
+from fogline.base.words import listed
 from fogline.drawing.cards import Fact, InfoCard, Note, inspectable
 from fogline.drawing.lettering import fitted, width_of
 from fogline.drawing.scene import Panel
 from fogline.drawing.screen import PRINT
 from fogline.drawing.svg import Svg, at, document, el, join
-from fogline.games.bulge.names import ADJECTIVES, AIR, ALLIES, AXIS, GROUND, WORDS, listed
+from fogline.games.bulge.names import ADJECTIVES, AIR, ALLIES, AXIS, GROUND, WORDS
 from fogline.games.bulge.phases.air import ChooseOrder, PlaceAircraft, unplaced
 from fogline.games.bulge.phases.ground import FormGroups
 from fogline.games.bulge.rules.strip import Strip

@@ -4,12 +4,13 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
+from fogline.base.words import listed
 from fogline.drawing.hexes import hexagon
 from fogline.drawing.labels import RIGHT, Label
 from fogline.drawing.scene import Action, Scene
 from fogline.drawing.screen import PRINT, Screen
 from fogline.drawing.svg import el
-from fogline.games.bulge.names import UNITS, listed
+from fogline.games.bulge.names import UNITS
 from fogline.games.bulge.phases.payment import Pay
 from fogline.games.bulge.pieces import Force
 from fogline.games.bulge.rules.supply import sources

@@ -19,5 +19,10 @@ def _settles(*decisions: type) -> Callable[[Bulge, Dice], int | None]:
 STANDING_ORDERS = (
     StandingOrder("retreat", "Retreat for me", _settles(Retreat, Displace, Disband)),
     StandingOrder("recall", "Recall trucks for me", _settles(RecallTrucks)),
-    StandingOrder("air-order", "Pick the order of air combats for me", _settles(PickAirHex)),
+    StandingOrder(
+        "air-order",
+        "Pick the order of air combats for me",
+        _settles(PickAirHex),
+        applies=lambda setup: setup.last_turn >= setup.options.clear_from_turn,
+    ),
 )

@@ -54,20 +54,27 @@ class Fate(NamedTuple):
     facing: int  # as it falls back
 
 
-def _attackers_fate(attacker: Unit, outcome: Round | GunCharge, fall_back_dice: int) -> Fate:
+def attackers_fate(outcome: Round | GunCharge, facing: int) -> Fate:
     lost, gained = outcome.attacker_bases_lost, outcome.attacker_markers_gained
-    return Fate(outcome.attacker_destroyed, fall_back_dice, lost, gained, attacker.facing)
+    fall_back_dice = 0 if outcome.result == "driven-back" else outcome.fall_back_dice
+    return Fate(outcome.attacker_destroyed, fall_back_dice, lost, gained, facing)
+
+
+def guns_fate(rush: GunCharge, facing: int) -> Fate:
+    return Fate(rush.result == "overrun", 0, int(rush.result == "overrun"), 0, facing)
+
+
+def defenders_fate(outcome: Round, facing: int) -> Fate:
+    lost, gained = outcome.defender_bases_lost, outcome.defender_markers_gained
+    fall_back_dice = outcome.fall_back_dice if outcome.result == "driven-back" else 0
+    return Fate(outcome.defender_destroyed, fall_back_dice, lost, gained, facing)
 
 
 def _against_gun(state: Continent, fight: Fight, dice: Dice) -> tuple[Fate, Fate]:
     """The fates of the attacker and the gun."""
     attacker, gun = state.units[fight.attacker], state.units[fight.defender]
     rush = charge_guns(dice, **gun_charge_inputs(state, fight, attacker))
-    overrun = rush.result == "overrun"
-    fates = (
-        _attackers_fate(attacker, rush, rush.fall_back_dice),
-        Fate(overrun, 0, int(overrun), 0, gun.facing),
-    )
+    fates = attackers_fate(rush, attacker.facing), guns_fate(rush, gun.facing)
     if log := dice.log:
         log.report(
             rush,
@@ -82,11 +89,7 @@ def _against_troops(state: Continent, fight: Fight, dice: Dice) -> tuple[Fate, F
     """The fates of the attacker and the defender."""
     attacker, defender = state.units[fight.attacker], state.units[fight.defender]
     bout = close_combat(dice, **round_inputs(state, fight, attacker))
-    pushed, about = bout.fall_back_dice if bout.result == "driven-back" else 0, turned(attacker.facing, 180)
-    fates = (
-        _attackers_fate(attacker, bout, bout.fall_back_dice - pushed),
-        Fate(bout.defender_destroyed, pushed, bout.defender_bases_lost, bout.defender_markers_gained, about),
-    )
+    fates = attackers_fate(bout, attacker.facing), defenders_fate(bout, turned(attacker.facing, 180))
     if log := dice.log:
         text = _account(state, attacker, defender, bout.result, fates)
         log.report(

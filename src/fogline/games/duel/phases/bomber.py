@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from fogline.base.errors import Refusal
 from fogline.engine.dice import Dice
 from fogline.engine.state import Step
-from fogline.games.duel.names import ALTITUDES, GERMAN, GROUND, HIGH, LOW, mid_sentence
+from fogline.games.duel.names import ALTITUDES, GROUND, HIGH, LOW, mid_sentence
 from fogline.games.duel.phases.asks import BritishAsk, unless_allowed
 from fogline.games.duel.phases.bomber_over_hex import EARN_MEDALS, END_MOVES, RESOLUTION
 from fogline.games.duel.phases.window import turn_window
 from fogline.games.duel.pieces import Bomber
+from fogline.games.duel.rules import tolls
 from fogline.games.duel.rules.bomber_combat import show_roles
 from fogline.games.duel.rules.news import card_turned, flight_of, over_hex
 from fogline.games.duel.state import Duel
@@ -134,7 +135,7 @@ def turn_card(state: Duel, number: int, dice: Dice) -> None:
             log.tell("duel.blitz.raids", f"A Delay card: {title} waits.")
         return
     if not bomber.flown and weather.fog[bomber.hex]:
-        state.penalty(dice, GERMAN, 1, "duel.bomber.weather", f"{title} takes off in fog", bomber.hex)
+        state.pay(dice, tolls.FOGGY_TAKE_OFF, title, bomber.hex)
     bomber.hex, bomber.moved = bomber.plan.route[bomber.flown], True
     bomber.flown += 1
     if log := dice.log:
@@ -145,6 +146,4 @@ def turn_card(state: Duel, number: int, dice: Dice) -> None:
     if bomber.is_striking() or bomber.is_on_last_card() or 0 < bomber.plan.outbound < bomber.flown:
         show_roles(state, dice)
     if weather.sky[bomber.hex] == "storm":
-        state.penalty(
-            dice, GERMAN, 2, "duel.bomber.weather", f"{title} flies into a thunderstorm", bomber.hex
-        )
+        state.pay(dice, tolls.STORMY_FLIGHT, title, bomber.hex)

@@ -5,10 +5,11 @@ from typing import Final
 
 from fogline.engine.dice import Dice
 from fogline.engine.state import Step
-from fogline.games.duel.names import GERMAN, UNCHOSEN
+from fogline.games.duel.names import UNCHOSEN
 from fogline.games.duel.phases.medals import CancelInterception, EarnMedals, Suppress, may_cancel
 from fogline.games.duel.phases.planning import Replot
 from fogline.games.duel.phases.window import wilde_sau_attacks
+from fogline.games.duel.rules import tolls
 from fogline.games.duel.rules.bomber_combat import bomb_target, fire_flak, intercept, show_roles
 from fogline.games.duel.state import Duel
 
@@ -60,7 +61,7 @@ def land(state: Duel, number: int, dice: Dice) -> None:
             "duel.route.shape", f"{title} lands on airfield {state.setup.airfield_names[bomber.plan.home]}."
         )
     if state.weather().fog[bomber.hex]:
-        state.penalty(dice, GERMAN, 2, "duel.bomber.weather", f"{title} lands in fog", bomber.hex)
+        state.pay(dice, tolls.FOGGY_LANDING, title, bomber.hex)
 
 
 EARN_MEDALS: Final = EarnMedals()

@@ -7,7 +7,6 @@ from fogline.engine.dice import Dice
 from fogline.engine.state import Step
 from fogline.games.duel.names import (
     ALTITUDES,
-    BRITISH,
     GROUND,
     HE177,
     HE177_CARDS,
@@ -19,6 +18,7 @@ from fogline.games.duel.names import (
 from fogline.games.duel.phases.asks import GermanAsk, unless_allowed
 from fogline.games.duel.phases.planning import choice_in_words, plan_in_words
 from fogline.games.duel.phases.squadrons import use_airfield
+from fogline.games.duel.rules import tolls
 from fogline.games.duel.rules.news import flight_of
 from fogline.games.duel.rules.route_limits import HE177_ROUTE, he177_next_hexes, why_not_he177_card
 from fogline.games.duel.secrets import HE177_RAID, SITES
@@ -208,9 +208,7 @@ def fly_a_card(state: Duel, dice: Dice) -> None:
         words = f"{card}: the He177 enters {state.setup.name_of(he177.hex)}."
         log.tell("duel.blitz.he177-route", words, cue=flight_of(state, he177, "he177", "The He177"))
     if state.weather().sky[he177.hex] == "storm":
-        state.penalty(
-            dice, BRITISH, 2, "duel.blitz.he177-hazards", "The He177 flies into a thunderstorm", he177.hex
-        )
+        state.pay(dice, tolls.HE177_IN_A_STORM, "The He177", he177.hex)
 
 
 def land_he177(state: Duel, dice: Dice) -> None:

@@ -15,7 +15,6 @@ from fogline.games.duel.names import (
     BRITISH,
     BRITISH_RADAR,
     BRITISH_SEARCHLIGHT,
-    GERMAN,
     GROUND,
     HIGH,
     LOW,
@@ -25,6 +24,7 @@ from fogline.games.duel.names import (
 from fogline.games.duel.phases.asks import BritishAsk, unless_allowed
 from fogline.games.duel.pieces import V1, Mosquito
 from fogline.games.duel.procedures import HomeDefence, home_defence
+from fogline.games.duel.rules import tolls
 from fogline.games.duel.rules.news import gain_from, over_hex, points_for
 from fogline.games.duel.state import Duel
 
@@ -195,7 +195,7 @@ class DefendBritain(Step):
         he177 = state.he177
         evades = he177.moved and not attack_raider(state, AIRCRAFT, he177.hex, dice)
         if evades and he177.flown > 1 and not he177.is_on_last_card():
-            state.penalty(dice, GERMAN, 1, "duel.blitz.he177-evade", "The He177 slips through", he177.hex)
+            state.pay(dice, tolls.HE177_UNCHALLENGED, "The He177", he177.hex)
         for title, squadron in zip(state.setup.squadron_titles, state.squadrons, strict=True):
             if squadron.altitude != GROUND and (aa := guns_on(state, AIRCRAFT, squadron.hex)):
                 fire = home_defence(dice, raider="squadron", aa=aa)

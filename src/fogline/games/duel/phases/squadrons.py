@@ -14,6 +14,7 @@ from fogline.games.duel.names import (
     NOWHERE,
 )
 from fogline.games.duel.phases.asks import GermanAsk, worded
+from fogline.games.duel.rules import tolls
 from fogline.games.duel.rules.intruder import intruder_toll, would_be_caught
 from fogline.games.duel.rules.squadron_actions import (
     actions_of,
@@ -39,17 +40,12 @@ AID_WORDS = ("", " on special fuel", " with a medal", " on special fuel, with a 
 def use_airfield(
     state: Duel, at: int, title: str, taking_off: bool, dice: Dice, caught: bool = False
 ) -> None:
-    """What a German take-off or landing gives the British."""
-    weather, who = state.weather(), f"{title} {'takes off' if taking_off else 'lands'}"
-    if weather.fog[at]:
-        state.penalty(dice, BRITISH, 1, "duel.squadron.weather", f"{who} in fog", at)
-    if weather.sky[at] == "storm":
-        state.penalty(dice, BRITISH, 1, "duel.squadron.weather", f"{who} in a thunderstorm", at)
-    if craters := state.airfield_hits.count(at):
-        state.penalty(dice, BRITISH, craters, "duel.drop.airfield", f"{who} among craters", at)
-    if taking_off and (toll := intruder_toll(state, at, caught)):
-        where = "and stays under a Mosquito" if caught else "under a Mosquito"
-        state.penalty(dice, BRITISH, toll, "duel.mosquito.intruder", f"{who} {where}", at)
+    weather, craters = state.weather(), state.airfield_hits.count(at)
+    intruder = intruder_toll(state, at, caught) if taking_off else 0
+    for toll in tolls.airfield_tolls(
+        taking_off, weather.fog[at], weather.sky[at] == "storm", craters, intruder
+    ):
+        state.pay(dice, toll, title, at)
 
 
 def fly(state: Duel, number: int, move: int, dice: Dice) -> None:

@@ -2,6 +2,7 @@
 
 from fogline.games.duel.names import GROUND
 from fogline.games.duel.pieces import Squadron
+from fogline.games.duel.rules import tolls
 from fogline.games.duel.state import Duel
 
 
@@ -16,4 +17,4 @@ def would_be_caught(state: Duel, squadron: Squadron, to: int) -> bool:
 
 
 def intruder_toll(state: Duel, at: int, caught: bool) -> int:
-    return 2 if caught else int(is_watched(state, at))
+    return tolls.intruders_points(is_watched(state, at), caught)

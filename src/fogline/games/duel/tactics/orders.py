@@ -10,6 +10,7 @@ from fogline.games.duel.phases.ground_markers import MoveRailFlak
 from fogline.games.duel.phases.home_defence import AimGuns, AimMosquito
 from fogline.games.duel.phases.medals import CancelInterception, Repair, StakeMedals, Suppress
 from fogline.games.duel.phases.v1 import FlyV1
+from fogline.games.duel.setup import Setup
 from fogline.games.duel.state import Duel
 from fogline.games.duel.tactics.choose import choose
 
@@ -28,6 +29,10 @@ def press_on(state: Duel, dice: Dice) -> int | None:
     return state.setup.moves.pass_.of() if isinstance(state.asking(), MayAbort) else None
 
 
+def _is_blitz(setup: Setup) -> bool:
+    return setup.options.baby_blitz
+
+
 STANDING_ORDERS: Final = (
     StandingOrder(
         FLY_HOME,
@@ -36,10 +41,17 @@ STANDING_ORDERS: Final = (
         warning="Duels, landings and ditching can still score.",
     ),
     StandingOrder(
-        "medals", "Spend my medals for me", answering(Repair, StakeMedals, Suppress, CancelInterception)
+        "medals",
+        "Spend my medals for me",
+        answering(Repair, StakeMedals, Suppress, CancelInterception),
+        applies=lambda setup: setup.options.medals,
     ),
-    StandingOrder("rail-flak", "Move my railroad flak for me", answering(MoveRailFlak)),
-    StandingOrder("v1s", "Fly my V1s for me", answering(FlyV1)),
-    StandingOrder("home-defence", "Pick my home defence's targets", answering(AimMosquito, AimGuns)),
-    StandingOrder("press-on", "Never abort the Spoof Raid", press_on),
+    StandingOrder("rail-flak", "Move my railroad flak for me", answering(MoveRailFlak), applies=_is_blitz),
+    StandingOrder("v1s", "Fly my V1s for me", answering(FlyV1), applies=_is_blitz),
+    StandingOrder(
+        "home-defence", "Pick my home defence's targets", answering(AimMosquito, AimGuns), applies=_is_blitz
+    ),
+    StandingOrder(
+        "press-on", "Never abort the Spoof Raid", press_on, applies=lambda setup: setup.options.abort_mission
+    ),
 )

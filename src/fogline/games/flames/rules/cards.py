@@ -43,13 +43,13 @@ class Card:
         return f"{self.title} {self.bursts}:{self.damage}" if self.is_gun else self.title
 
 
-def _blank() -> Card:
+def blank() -> Card:
     card = Card(-1, -1, CardRow("none", "ace-pilot", "blue", (0, 0, 0, 0), ()), 0)
     card.type, card.title = "none", "no card"
     return card
 
 
-BLANK: Final = _blank()  # flames.deck.draw: what a test reads when no card is left
+BLANK: Final = blank()  # flames.deck.draw: what a test reads when no card is left
 
 
 def cards_of(rows: Sequence[CardRow]) -> list[Card]:
@@ -143,6 +143,17 @@ class Dealer:
         """What the deck holds, for a record."""
         held = zip(self.cards, self.deck.unseen, strict=True)
         return {f"{card.name} {card.bombing}": copies for card, copies in held if copies}
+
+
+class RealDeck(Dealer):
+    """Has people turn up the cards. `ask` is told each card's purpose, and gives one that reads the same."""
+
+    def __init__(self, ask: Callable[[str], Card]) -> None:
+        super().__init__([], deck_of([]))
+        self.ask = ask
+
+    def reveal(self, dice: Dice, purpose: str) -> Card:
+        return self.ask(purpose)
 
 
 def pooled(cards: list[Card], copies: list[int], read: Callable[[Card], object]) -> list[int]:

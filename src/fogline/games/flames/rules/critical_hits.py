@@ -1,17 +1,18 @@
 """Rule 36: the check that follows a hard hit, and the critical hits that it gives."""
 
-from typing import Final, cast
+from typing import Final, TypedDict, cast
 
 from fogline.base.words import counted
 from fogline.engine.dice import Dice
 from fogline.engine.events import Log
-from fogline.games.flames.names import NONE, CardType, card_title, spaced
+from fogline.games.flames.names import NONE, AircraftClass, CardType, Store, card_title, spaced
 from fogline.games.flames.pieces import Plane
 from fogline.games.flames.procedures import LOWEST_RATING, CriticalEffect, critical_check, critical_effect
 from fogline.games.flames.rules import cues
 from fogline.games.flames.rules.cards import BLANK, Card
 from fogline.games.flames.rules.critical_tables import EXTRA_DAMAGE, LOWERS, RESULT_WORDS, table_result
 from fogline.games.flames.rules.damage import destroy, lose_store, take_damage
+from fogline.games.flames.setup import Model
 from fogline.games.flames.state import Flames
 
 RULES: Final = {
@@ -87,28 +88,51 @@ def _check(state: Flames, plane: Plane, damage: int, dice: Dice) -> list[int]:
     return turned[1:]
 
 
+class EffectInputs(TypedDict):
+    aircraft_class: AircraftClass
+    wingman: bool
+    card: CardType
+    to_cripple: int
+    to_destroy: int
+    performance: int
+    cripple_loss: int
+    horsepower: int
+    bursts: int
+    gunner: bool
+    boost: bool
+    norden: bool
+    store: Store
+    cargo: int
+    cargo_hit: int
+
+
+def effect_inputs(model: Model, plane: Plane, card: CardType, cargo_hit: int) -> EffectInputs:
+    return {
+        "aircraft_class": model.aircraft_class,
+        "wingman": plane.role == "wingman",
+        "card": card,
+        "to_cripple": max(0, model.crippled_at - plane.damage),
+        "to_destroy": model.destroyed_at - plane.damage,
+        "performance": max(1, model.rating(plane, "performance")),
+        "cripple_loss": max(0, model.normal["performance"] - model.crippled["performance"]),
+        "horsepower": max(LOWEST_RATING, model.rating(plane, "horsepower")),
+        "bursts": max(LOWEST_RATING, model.rating(plane, "bursts")),
+        "gunner": model.gunner(plane) > 0,
+        "boost": (model.turbocharger or model.thrust > 0) and not plane.boost_lost,
+        "norden": model.has_norden(plane),
+        "store": plane.store,
+        "cargo": plane.cargo,
+        "cargo_hit": cargo_hit,
+    }
+
+
 def suffer(state: Flames, plane: Plane, card: CardType, dice: Dice) -> None:
     """One critical hit, drawn with a card of this type."""
-    model, deck = state.model(plane), deck_before(state, dice)
-    effect = critical_effect(
-        dice,
-        state.dealer(),
-        aircraft_class=model.aircraft_class,
-        wingman=plane.role == "wingman",
-        card=card,
-        to_cripple=max(0, model.crippled_at - plane.damage),
-        to_destroy=model.destroyed_at - plane.damage,
-        performance=max(1, state.rating(plane, "performance")),
-        cripple_loss=max(0, model.normal["performance"] - model.crippled["performance"]),
-        horsepower=max(LOWEST_RATING, state.rating(plane, "horsepower")),
-        bursts=max(LOWEST_RATING, state.rating(plane, "bursts")),
-        gunner=state.gunner(plane) > 0,
-        boost=state.turbocharged(plane) or state.thrust(plane) > 0,
-        norden=state.norden(plane),
-        store=plane.store,
-        cargo=plane.cargo,
-        cargo_hit=state.setup.cargo_hit,
+    inputs, deck = (
+        effect_inputs(state.model(plane), plane, card, state.setup.cargo_hit),
+        deck_before(state, dice),
     )
+    effect = critical_effect(dice, state.dealer(), **inputs)
     if log := dice.log:
         news = _in_words(state, plane, card, effect)
         text = f"Critical hit on {state.name(plane)}: {news}. ({card_title(card)} was turned up for it.)"
@@ -128,6 +152,13 @@ def _apply(state: Flames, plane: Plane, effect: CriticalEffect, dice: Dice) -> N
     if effect.destroyed:
         destroy(state, plane, RULES.get(effect.result, "flames.critical.tables"), "is destroyed", dice)
         return
+    if effect.store_lost:
+        lose_store(state, plane)
+    mark(plane, effect)
+
+
+def mark(plane: Plane, effect: CriticalEffect) -> None:
+    """What a critical hit leaves on an aircraft, apart from damage."""
     if effect.result in LOWERS:
         plane.counters = (*plane.counters, effect.result)
     if effect.result == "fire" and plane.fire == "none":
@@ -137,7 +168,7 @@ def _apply(state: Flames, plane: Plane, effect: CriticalEffect, dice: Dice) -> N
     if effect.boost_lost:
         plane.throttles = 0
     if effect.store_lost:
-        lose_store(state, plane)
+        plane.store = "none"
     plane.cargo -= effect.cargo_lost
 
 

@@ -49,8 +49,12 @@ def support_bonus(state: Steel, unit: Unit, target: Unit) -> int:
 
 
 def cover_bonus(state: Steel, target: Unit) -> int:
-    """1 in hard cover and 2 in a bunker, on foot."""
-    return max(0, state.setup.ground.cover_at(target.x, target.y) - LIGHT_COVER) if target.profile.foot else 0
+    return bonus_in(state.setup.ground.cover_at(target.x, target.y)) if target.profile.foot else 0
+
+
+def bonus_in(cover: int) -> int:
+    """For a defender on foot: 1 in hard cover and 2 in a bunker."""
+    return max(0, cover - LIGHT_COVER)
 
 
 def defending_die(target: Unit) -> int:

@@ -27,10 +27,13 @@ IN_PLAIN_SIGHT: Final = (
 
 def hit_numbers(state: Steel, target: Unit) -> tuple[int, int]:
     """The totals that pin it and kill it."""
-    cover = state.setup.ground.cover_at(target.x, target.y)
-    if not target.profile.armoured:
+    return numbers_against(target.profile.armour, state.setup.ground.cover_at(target.x, target.y))
+
+
+def numbers_against(armour: str, cover: int) -> tuple[int, int]:
+    if armour == "none":
         return SOFT_NUMBERS[cover]
-    pin_at, kill_at = ARMOUR_NUMBERS[target.profile.armour]
+    pin_at, kill_at = ARMOUR_NUMBERS[armour]
     return (pin_at, kill_at) if cover == OPEN else (pin_at + 1, kill_at + 1)
 
 

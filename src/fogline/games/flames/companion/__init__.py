@@ -1,0 +1,1 @@
+"""The game as the companion follows it on a real table."""
