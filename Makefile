@@ -8,10 +8,13 @@ PRETTIER := npx --yes prettier@3.10.3
 # Installing skips bytecode, so that only what is used gets compiled, on first use. That must be kept.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test test-compiled check format
+.PHONY: run site test test-compiled check format
 
 run: .venv/ready-to-run
 	@$(BIN)/python scripts/compiled.py --when-ready -m fogline serve $(ARGS)
+
+site: .venv/ready-to-run
+	@$(BIN)/fogline site $(or $(DIR),site)
 
 test: .venv/ready-to-test
 	$(BIN)/python -m pytest -n auto --dist worksteal -m "not slow" $(ARGS)

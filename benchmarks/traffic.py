@@ -15,8 +15,8 @@ from benchmarks.contest import print_head, print_row
 from benchmarks.page import SCREENS, Page, Wire
 from fogline.engine.registry import all_games
 from fogline.server import jobs
+from fogline.server.files import MEDIA_TYPES, STATIC
 from fogline.server.hosted import HostedMatch
-from fogline.server.routes.pages import MEDIA_TYPES, STATIC
 from fogline.server.seating import Player, Seating
 from tests.served import Server
 

@@ -11,9 +11,9 @@ import msgspec
 from litestar.testing import TestClient
 
 from fogline.drawing.cards import InfoCard
-from fogline.server.app import make_app
-from fogline.server.host import Host
+from fogline.server.club.host import ClubHost
 from fogline.server.settings import Settings
+from fogline.server.web.app import make_app
 
 TYPES = Path(__file__).resolve().parent.parent / "src/fogline/server/static/types.d.ts"
 GENERATOR = ["npx", "--yes", "--package", "openapi-typescript@7.13.0", "--package", "typescript@5.9.3"]
@@ -22,7 +22,7 @@ HEADER = "// Generated from /api/openapi.json by `make format`. Do not edit it.\
 
 def schemas(folder: Path) -> dict[str, Any]:
     with TestClient(
-        make_app(Host(Settings(data=folder), most_streams=0)), base_url="http://127.0.0.1"
+        make_app(ClubHost(Settings(data=folder), most_streams=0)), base_url="http://127.0.0.1"
     ) as client:
         found: dict[str, Any] = client.get("/api/openapi.json").json()["components"]["schemas"]
     # Cards travel inside a scene's pictures, so no route names them.

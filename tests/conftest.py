@@ -56,7 +56,17 @@ def pytest_collection_modifyitems(items):
 
 
 @pytest.fixture(scope="session")
-def server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("server") / "data", MATCHES_A_MINUTE=10**6) as running:
+def push_service():
+    from tests.mock_push import MockPush  # its libraries are slow to load
+
+    with MockPush() as service:
+        yield service
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory, push_service):
+    """A day lasts a second on it."""
+    data, limits = tmp_path_factory.mktemp("server") / "data", {"MATCHES_A_MINUTE": 10**6, "SECONDS_A_DAY": 1}
+    with Server(data, "--push-service", push_service.url, **limits) as running:
         yield running
     assert "Traceback" not in running.said(), running.said()

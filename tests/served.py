@@ -3,6 +3,7 @@
 import json
 import os
 import re
+import secrets
 import signal
 import subprocess
 import sys
@@ -113,8 +114,26 @@ class Seat:
         return self.server.http.stream("GET", f"{self.path}/events", headers=self.headers)
 
 
+class Member:
+    """A player with a key."""
+
+    def __init__(self, server, key=None):
+        self.server, self.key = server, key or secrets.token_urlsafe(24)
+
+    def post(self, path, **body):
+        return self.server.http.post(f"/api/{path}", json=body, headers={"x-player-key": self.key})
+
+    def games(self, **body):
+        return {game["id"]: game for game in self.post("me", **body).raise_for_status().json()["games"]}
+
+    def seat(self, match, place):
+        seat = Seat(self.server, match, f"key:{place}")
+        seat.headers["x-player-key"] = self.key
+        return seat
+
+
 def patched(old, patch):
-    """An answer that was sent as its changes from the last. fogline/server/patches.py has the format."""
+    """An answer that was sent as its changes from the last. fogline/server/web/patches.py has the format."""
     head, _, fresh = patch.partition(b"\n")
     numbers, parts, read = json.loads(head), [], 0
     for new, start, copied in zip(numbers[::3], numbers[1::3], numbers[2::3], strict=True):

@@ -12,7 +12,7 @@ from tests.served import ROOT
 PACKAGE = ROOT / "src/fogline"
 MOST_FILES = 18
 GAME_FILES = "__init__ game moves names observation options pieces procedures scenario setup state"
-GAME_FOLDERS = {"phases", "rules", "scene", "tactics"}
+GAME_FOLDERS = {"companion", "phases", "rules", "scene", "tactics"}
 
 
 def test_no_folder_is_crowded():

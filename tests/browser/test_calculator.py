@@ -11,7 +11,8 @@ def test_odds_follow_a_thumb_and_a_link_restores_the_question(server, new_page):
     expect(page.locator(".chart").first).to_contain_text("25/36")  # neither of two units rolls a 6
     assert page.evaluate("document.documentElement.scrollWidth") == 390
 
-    page.get_by_role("button", name="Roll", exact=True).tap()
+    expect(page.locator(".instruction")).to_have_text("Roll 2 d6. Each 6 rallies a unit.")
+    page.get_by_role("button", name="Roll for me").tap()
     expect(page.locator(".rolled .die")).to_have_count(2)
 
     other = new_page()
@@ -21,18 +22,26 @@ def test_odds_follow_a_thumb_and_a_link_restores_the_question(server, new_page):
     expect(other.locator(".headline")).to_contain_text("must be a whole number from")
 
 
-def test_a_score_sheet_remembers_the_weather_and_keeps_a_total(server, new_page):
+def test_what_lasts_is_remembered_under_whatever_name(server, new_page):
     page = new_page(screen="phone")
-    page.goto(f"{server.url}/odds?game=duel&procedure=interception&in.squadrons_high=1")
+    page.goto(f"{server.url}/odds?game=duel&procedure=interception")
     page.get_by_role("radio", name="full").check()
-    expect(page.locator(".headline")).to_have_attribute("aria-busy", "false")
-    points = int(page.inner_text(".headline").split("+")[1])
-    for times in (1, 2):
-        page.get_by_role("button", name="Add to the score").press("Enter")
-        expect(page.locator(".score-sheet dd").first).to_have_text(str(times * points))
-
+    page.get_by_label("Bomber is low").check()
     page.get_by_label("What to work out").select_option("strike")
-    expect(page.get_by_role("radio", name="full")).to_be_checked()
-    page.reload()
-    page.get_by_role("button", name="Take back the last").tap()
-    expect(page.locator(".score-sheet dd").first).to_have_text(str(points))
+    expect(page.locator(".headline")).to_have_text("British +27")  # 20, 4 for flying low and 3 for the moon
+
+
+def test_a_form_starts_neutral_suits_itself_to_a_weapon_and_outlives_a_network_drop(server, new_page):
+    page = new_page(screen="phone")
+    page.goto(f"{server.url}/odds?game=continent&procedure=close-combat")
+    expect(page.get_by_label("Defenders in square")).not_to_be_checked()
+    page.get_by_label("What to work out").select_option("shooting")
+    page.get_by_label("Weapon").select_option("maxim")
+    expect(page.locator(".instruction")).to_have_text("Roll 5 d20. 12+ disorders, 17+ also removes a base.")
+    expect(page.get_by_label("Shooters", exact=True)).to_have_value("gun")
+    page.context.set_offline(True)
+    page.get_by_label("Weapon").select_option("musket")
+    expect(page.locator(".headline")).to_contain_text("does not answer")
+    page.context.set_offline(False)
+    expect(page.locator(".instruction")).to_have_text("Roll 4 d20. 14+ disorders, 19+ also removes a base.")
+    expect(page.locator(".toast")).to_contain_text("Range: 4 in")

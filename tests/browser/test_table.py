@@ -59,6 +59,7 @@ def test_two_browsers_play_a_night_with_secrets(server, new_page):
     friend.get_by_label("Your name").fill(MARKUP[:40])
     click(friend, "Take my seat")
     click(friend, "Play")
+    click(friend, "Not now")
     expect(host.locator(".scores")).to_contain_text(MARKUP[:40])
     assert "#" not in friend.url
 
@@ -82,11 +83,7 @@ def test_two_browsers_play_a_night_with_secrets(server, new_page):
 
     click(host, "Rematch, sides swapped")
     friend.wait_for_selector(".final")
-    friend.keyboard.press("Escape")
-    friend.locator(".opener").click()
-    friend.locator("[data-tab=chat]").click()
-    friend.get_by_role("link", name="Open the invitation").click()
-    click(friend, "Take my seat")
+    friend.get_by_role("button", name="Accept the rematch").last.click()
     expect(friend.locator(".scores > button").first).to_contain_text("you")
 
 
@@ -155,7 +152,7 @@ def test_a_finished_game_is_stepped_through_as_either_side_and_played_on(server,
     page.goto(seats["german"].url)
     expect(page.locator("dialog h2")).to_have_text("You lost")
     with page.expect_download() as download:
-        page.get_by_role("link", name="Download the record").last.click()
+        page.get_by_role("button", name="Download the record").last.click()
     click(page, "Step through the game")
     expect(page.locator(".log")).to_contain_text("secret plan")
     page.get_by_label("Whose view").select_option("german")
@@ -183,13 +180,15 @@ def test_real_dice_are_typed_at_the_table(server, new_page):
         page.wait_for_selector(".table")
     click(page, "Play")
     Table(page).wait().key("m")
-    click(page, move.text)
+    page.locator("dialog").get_by_role("button", name=move.text, exact=True).click()
     page.wait_for_selector(".faces")
-    while page.locator(".faces").count():
-        asking = page.query_selector(".faces")
-        page.get_by_role("button", name="7", exact=True).press("Enter")
-        page.wait_for_function("(faces) => !faces.isConnected", arg=asking)
-        page.wait_for_selector(".faces, .table[aria-busy=false]")
+    expect(page.locator("dialog")).to_contain_text(re.compile(r"Axis to roll.*Roll \d+ d12\."))
+    for _ in range(page.locator(".slot").count()):
+        page.locator(".faces").get_by_role("button", name="7", exact=True).click()
+    page.locator(".slot").first.click()
+    page.locator(".faces").get_by_role("button", name="12", exact=True).click()
+    page.get_by_role("button", name="Done").press("Enter")
+    expect(page.locator(".log .die").first).to_have_text("12")
     expect(page.locator(".log .die").last).to_have_text("7")
 
 
@@ -200,7 +199,7 @@ def test_the_form_refuses_options_that_lack_what_they_need_and_seats_every_playe
     for group in page.locator("details:not([open]) summary").element_handles():
         group.click()
     page.locator("[data-name=richer-spoof] input").check()
-    expect(page.locator(".start .warning")).to_contain_text("baby-blitz")
+    expect(page.locator(".start .warning")).to_contain_text("needs “Baby Blitz”")
     expect(page.get_by_role("button", name="Start the game")).to_be_disabled()
     page.locator("[data-name=baby-blitz] input").check()
     page.locator("[data-name=players] input").fill("4")

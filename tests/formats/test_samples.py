@@ -7,7 +7,7 @@ import pytest
 
 import fogline
 from tests.formats.make_samples import SAMPLES
-from tests.served import Seat, Server
+from tests.served import Member, Seat, Server
 
 MOVES_PLAYED_ON = 30
 
@@ -57,3 +57,17 @@ def test_the_database_opens_whole(stored):
             assert seat.get("/company").json()["chat"][-1]["text"] == "Grüße"
             assert seat.get("/scene", at=1).status_code == 200
             assert seat.play(view["moves"][0]["code"])["step"] != view["step"]
+
+
+def test_a_first_release_database_keeps_its_tokens_and_open_invitations(tmp_path):
+    with tarfile.open(SAMPLES.parent / "invited-in-0.1.0.tar.xz") as archive:
+        archive.extractall(tmp_path / "data", filter="data")
+    started = json.loads((tmp_path / "data/started.json").read_text())
+    match, tickets = started["id"], started["seats"]
+    with Server(tmp_path / "data") as server:
+        ann, bob = Member(server), Member(server)
+        assert [*ann.games(matches=[{"id": match, "tokens": [tickets["british"]["token"]]}])] == [match]
+        bob.post(f"matches/{match}/claim", invite=tickets["german"]["url"].partition("#invite=")[2])
+        assert bob.seat(match, "german").view()["yours"]
+        assert Seat(server, match, tickets["british"]["token"]).view()["seat"] == "british"
+    assert (tmp_path / "data/fogline.schema-1.backup").is_file()

@@ -5,7 +5,7 @@ from contextlib import closing
 
 import pytest
 
-from fogline.server import serve
+from fogline.server.web import serve
 from tests.served import Server
 
 

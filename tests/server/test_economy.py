@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from fogline.server.cache import Cache
-from fogline.server.patches import patch
+from fogline.server.web.patches import patch
 from tests.served import Server, patched
 
 PIECES = st.lists(

@@ -10,8 +10,9 @@ from contextlib import closing, suppress
 import psutil
 import pytest
 
+from fogline.server.pools import JobFailed, Overdue, WorkerLost
 from fogline.server.turns import Ailment
-from fogline.server.workers import JobFailed, Overdue, Pool, WorkerLost
+from fogline.server.workers import ProcessPool
 from tests.duel_lines import SHORT_RAID
 from tests.served import Server, wait_for
 from tests.server import bots
@@ -53,7 +54,7 @@ def test_a_job_fails_alone(name, failure):
         )
         assert (type(failed), beside, await pool.run(abs, -3)) == (failure, None, 3)
 
-    with closing(Pool(2, deadline=3)) as pool:
+    with closing(ProcessPool(2, deadline=3)) as pool:
         asyncio.run(trial(pool))
 
 

@@ -6,7 +6,20 @@ from io import TextIOWrapper
 import typer
 
 from fogline.base.errors import FoglineError
-from fogline.cli import bench, bots, games, odds, play, replay, review, scenario, serve, simulate
+from fogline.cli import (
+    bench,
+    bots,
+    games,
+    matches,
+    odds,
+    play,
+    replay,
+    review,
+    scenario,
+    serve,
+    simulate,
+    site,
+)
 
 app = typer.Typer(
     help="A referee for tabletop wargames. With no command, it serves the table.",
@@ -17,6 +30,7 @@ app = typer.Typer(
 )
 for command in (
     serve.serve,
+    site.site,
     games.games,
     games.rules,
     play.play,
@@ -30,6 +44,7 @@ for command in (
 ):
     app.command()(command)
 app.add_typer(scenario.app)
+app.add_typer(matches.app)
 
 
 def main(arguments: list[str] | None = None) -> None:

@@ -31,19 +31,24 @@ def serve(
     bots: Annotated[
         list[str] | None, typer.Option("--bot", metavar="NAME=module:factory", help="Offer your own bot.")
     ] = None,
+    push_services: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--push-service", metavar="URL", help="A push service to allow, besides the browsers' own."
+        ),
+    ] = None,
 ) -> None:
     """Serve the table, on this machine alone unless told otherwise."""
     # Imported here because the web framework takes longer to load than any other command takes to run.
-    from fogline.server import serve as server
     from fogline.server.settings import Settings
+    from fogline.server.web import serve as server
 
     hosted, public_url = _hosted_bots(pairs(bots)), _site(public_url)
     listener = server.listen(host or ("0.0.0.0" if share else "127.0.0.1"), port)
     loopback, here = server.is_loopback(listener), server.own_url(listener)
     there = public_url or (None if loopback else server.own_url(listener, for_others=True))
-    settings = Settings(
-        data or platformdirs.user_data_path("fogline", appauthor=False), loopback, there, hosted
-    )
+    services = tuple(str(_site(each, "--push-service")) for each in push_services or ())
+    settings = Settings(data or usual_data(), loopback, there, hosted, services)
 
     def announce() -> None:
         print(f"fogline is at {here} (Ctrl-C stops it). Games are kept in {settings.data}.", flush=True)
@@ -56,14 +61,16 @@ def serve(
         if not no_browser and sys.stdout.isatty():
             threading.Thread(target=webbrowser.open, args=[here], daemon=True).start()
 
-    server.serve(listener, settings, announce)
+    server.serve(listener, settings, there or here, announce)
 
 
-def _site(url: str | None) -> str | None:
+def usual_data() -> Path:
+    return platformdirs.user_data_path("fogline", appauthor=False)
+
+
+def _site(url: str | None, flag: str = "--public-url") -> str | None:
     if url is not None and not re.fullmatch(r"https?://[\w.:\[\]-]+/?", url, re.ASCII):
-        raise InvalidInput(
-            f"--public-url is a site with no path, like https://example.org, not {quoted(url)}."
-        )
+        raise InvalidInput(f"{flag} is a site with no path, like https://example.org, not {quoted(url)}.")
     # Browsers leave the usual port out of the headers that this is held against.
     return url and url.rstrip("/").removesuffix(":443" if url.startswith("https") else ":80")
 

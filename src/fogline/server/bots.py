@@ -8,7 +8,7 @@ from fogline.bots import ADVISER
 from fogline.bots.search import Allowance
 from fogline.engine.view import View
 from fogline.server import jobs, limits
-from fogline.server.workers import Pool
+from fogline.server.pools import NewPool
 
 QUICK = ("random", "scripted")
 STAND_IN = "scripted"
@@ -23,18 +23,21 @@ def cores() -> int:
 class Bots:
     """Each kind has its own workers, so that none waits for a slower kind."""
 
-    def __init__(self, hosted: Mapping[str, str]) -> None:
+    def __init__(self, hosted: Mapping[str, str], new_pool: NewPool) -> None:
         """`hosted` gives a name to each of the host's own bots, `package.module:factory`."""
         deadline = limits.THOUGHT_DEADLINE_SECONDS
         self._hosted = hosted
-        self._quick = Pool(2, limits.QUESTION_DEADLINE_SECONDS)
-        self._timed = Pool(cores(), deadline, gives_way=True)
-        self._counted = Pool(cores(), deadline, gives_way=True)
-        self._advisers = Pool(2, deadline, gives_way=True)
-        self._guests = {name: Pool(MOST_THINKERS, limits.BOT_DEADLINE_SECONDS) for name in hosted}
+        self._quick = new_pool(2, limits.QUESTION_DEADLINE_SECONDS)
+        self._timed = new_pool(cores(), deadline, gives_way=True)
+        self._counted = new_pool(cores(), deadline, gives_way=True)
+        self._advisers = new_pool(2, deadline, gives_way=True)
+        self._guests = {name: new_pool(MOST_THINKERS, limits.BOT_DEADLINE_SECONDS) for name in hosted}
 
     def offered(self) -> dict[str, str]:
         return LABELS | {name: name for name in self._hosted}
+
+    def label(self, name: str) -> str:
+        return LABELS.get(name, name)
 
     def check(self, name: str) -> str:
         """Only names pass, so no request can have a module imported."""

@@ -26,6 +26,9 @@ class Cache(Generic[T]):
         self._entries.move_to_end(key)
         return self._entries[key][0]
 
+    def names(self) -> list[str]:
+        return [*self._entries]
+
     def take(self, key: str) -> T | None:
         if key not in self._entries:
             return None

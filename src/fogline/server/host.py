@@ -1,7 +1,6 @@
-"""One server: its matches, and the workers that think and calculate for them."""
+"""A table, on a server or in a browser: its matches, and the workers that think and calculate for them."""
 
 import asyncio
-import logging
 
 import msgspec
 
@@ -12,36 +11,28 @@ from fogline.server import jobs, limits
 from fogline.server.bots import Bots, cores
 from fogline.server.cache import Cache
 from fogline.server.hosted import HostedMatch
-from fogline.server.limits import MatchesAMinute, RequestRefused
+from fogline.server.limits import MatchesAMinute
 from fogline.server.matches import Matches
+from fogline.server.pools import NewPool
 from fogline.server.settings import Settings
+from fogline.server.storage.rows import Shelf
 from fogline.server.turns import BotTurns
-from fogline.server.workers import Pool
 
 
 class Host(Matches):
-    def __init__(self, settings: Settings, most_streams: int) -> None:
-        super().__init__(settings.data / "fogline.db", most_streams)
+    def __init__(self, settings: Settings, shelf: Shelf, new_pool: NewPool, most_streams: int) -> None:
+        super().__init__(shelf, most_streams)
         self.settings = settings
-        self.bots = Bots(settings.bots)
+        self.bots = Bots(settings.bots, new_pool)
         self.turns = BotTurns(self, self.bots)
-        self.calculators = Pool(2, limits.QUESTION_DEADLINE_SECONDS)
-        self.uploads = Pool(1, limits.QUESTION_DEADLINE_SECONDS)
+        self.calculators = new_pool(2, limits.QUESTION_DEADLINE_SECONDS)
+        self.uploads = new_pool(1, limits.QUESTION_DEADLINE_SECONDS)
         self.new_matches = MatchesAMinute(limits.MATCHES_A_MINUTE)
-        self._reviewers = Pool(2, limits.THOUGHT_DEADLINE_SECONDS, gives_way=True)
-        self._painters = Pool(cores(), limits.QUESTION_DEADLINE_SECONDS, most_jobs=limits.MOST_STREAMS)
+        self._reviewers = new_pool(2, limits.THOUGHT_DEADLINE_SECONDS, gives_way=True)
+        self._painters = new_pool(cores(), limits.QUESTION_DEADLINE_SECONDS, most_jobs=limits.MOST_STREAMS)
         self._own_brush = asyncio.Lock()
         self._reviews = Cache[jobs.Reviews](limits.MEMORY_FOR_REVIEWS)
         self._reviewing: dict[str, asyncio.Task[jobs.Reviews]] = {}
-
-    async def start(self) -> None:
-        try:
-            for match in await self.on_disk(self.store.awaiting_bots):
-                self.wake_bots(match)
-        except RequestRefused as error:
-            logging.getLogger("fogline").warning(
-                "Bots will go on only once their games are opened. %s", error
-            )
 
     def wake_bots(self, match: str) -> None:
         self.turns.wake(match)
@@ -50,7 +41,6 @@ class Host(Matches):
         self.bots.close()
         for pool in (self.calculators, self.uploads, self._reviewers, self._painters):
             pool.close()
-        super().close()
 
     async def draw(self, view: View, focus: str, screen: Screen, known_ground: str) -> tuple[str, Scene]:
         """The server draws one scene at a time, since each further thread would slow its answers to moves."""

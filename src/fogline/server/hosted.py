@@ -1,5 +1,6 @@
 """A served match: the game, who sits at it, and what each of them may do."""
 
+import time
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -7,6 +8,8 @@ from msgspec import Struct
 
 from fogline.base.errors import IllegalMove, InvalidInput, OutOfFaces, unknown
 from fogline.base.seeds import seed_from
+from fogline.engine.companion.entry import FacesWanted
+from fogline.engine.companion.in_match import wanted_for
 from fogline.engine.dice import Dice
 from fogline.engine.match import Match
 from fogline.engine.view import View
@@ -28,6 +31,7 @@ class Summary(Struct):
     place: str | None
     over: bool
     winner: str | None
+    chat_lines: int = 0
 
 
 class HostedMatch:
@@ -47,6 +51,15 @@ class HostedMatch:
         self.bytes_stored += size
         self.steps_stored, self.chat_stored = len(self.match.history.steps), len(self.chat)
 
+    def note_turn(self) -> None:
+        """Starts the clock again if the move has changed hands since the match was last stored."""
+        seat, fresh = self.match.to_act, self.match.history.steps[self.steps_stored :]
+        if seat != self.seating.waits_for or any(played.seat != seat for played in fresh):
+            self.seating.waits_for, self.seating.turn_began = seat, time.time()
+
+    def name_of(self, player: Player) -> str:
+        return player.name or self.match.view().title_of(player.seat)
+
     @property
     def acting(self) -> Player | None:
         return self.seating.player_at(self.match.place)
@@ -59,7 +72,9 @@ class HostedMatch:
         view, terms = self.match.view(), self.match.terms
         titles = {seat: view.title_of(seat) for seat in self.match.seats}
         names = terms.game.id, terms.game.title, terms.scenario.title
-        return Summary(*names, view.state.heading(), titles, self.match.place, view.over, view.winner)
+        return Summary(
+            *names, view.state.heading(), titles, self.match.place, view.over, view.winner, len(self.chat)
+        )
 
     def view(self, player: Player | None) -> View:
         view = self.match.view(player.seat if player else None)
@@ -110,6 +125,8 @@ class HostedMatch:
                 self.match.play_with_faces(moves, faces, self._cards, spares_allowed=has_secrets)
             except (OutOfFaces, InvalidInput) as complaint:
                 self.seating.begun = [*moves] if has_secrets else []
+                if isinstance(complaint, OutOfFaces):
+                    return FacesWanted(wanted_for(self.match, moves, faces, self._cards))
                 return complaint
         self._cards, self.seating.begun = [], []
         self.follow_orders()
@@ -159,7 +176,11 @@ class HostedMatch:
         if not text.strip():
             raise InvalidInput("There is nothing to say: the text is empty.")
         self.chat.append(ChatLine(player.place, text.strip()))
+        player.chat_read = len(self.chat)
 
-    def announce(self, text: str) -> None:
+    def announce(self, text: str, doer: Player | None = None) -> None:
+        """It is no news to the player whose doing it tells."""
         if len(self.chat) < MOST_CHAT_LINES:
+            if doer and doer.chat_read == len(self.chat):
+                doer.chat_read += 1
             self.chat.append(ChatLine(None, text))

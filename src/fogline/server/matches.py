@@ -2,12 +2,9 @@
 
 import asyncio
 import secrets
-import sqlite3
-from collections.abc import AsyncIterator, Callable
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from pathlib import Path
-from typing import TypeVar
+from typing import NamedTuple
 from weakref import WeakValueDictionary
 
 from fogline.base.errors import FoglineError
@@ -18,23 +15,33 @@ from fogline.server.hosted import HostedMatch
 from fogline.server.limits import RequestRefused
 from fogline.server.seating import Seating
 from fogline.server.storage.restoring import restore
-from fogline.server.storage.store import Store, changes_of
+from fogline.server.storage.rows import Shelf, changes_of
 from fogline.server.streams import Streams
 
-T = TypeVar("T")
 MEMORY_A_STORED_BYTE = 3  # the five games take 1.7 to 2.5
 MEMORY_A_MATCH = 30_000
 
 
-class DiskTrouble(RequestRefused):
-    """The database is full or busy, which may pass."""
+class Before(NamedTuple):
+    """What a match was like before a change, as far as its players may want to be called back."""
+
+    place: str | None
+    turn_began: float
+    chat_lines: int
+    offers: int
+    open_places: int
+
+    @classmethod
+    def of(cls, hosted: HostedMatch) -> "Before":
+        seating = hosted.seating
+        offers = sum(player.wants_rematch for player in seating.players)
+        return cls(hosted.match.place, seating.turn_began, len(hosted.chat), offers, len(seating.open_places))
 
 
 class Matches:
-    def __init__(self, path: Path, most_streams: int) -> None:
-        self.store = Store(path)
+    def __init__(self, shelf: Shelf, most_streams: int) -> None:
+        self.shelf = shelf
         self.streams = Streams(most_streams)
-        self._disk = ThreadPoolExecutor(1)
         # Apart, so that looking through old games cannot push out those that are being played.
         self._running = Cache[HostedMatch](limits.MEMORY_FOR_RUNNING_GAMES)
         self._finished = Cache[HostedMatch](limits.MEMORY_FOR_FINISHED_GAMES)
@@ -43,15 +50,14 @@ class Matches:
     def wake_bots(self, match: str) -> None:
         """Called when a match is stored or read in which a bot is to move."""
 
-    def close(self) -> None:
-        self._disk.shutdown()
-        self.store.close()
+    def stored(self, hosted: HostedMatch, before: Before) -> None:
+        """Called when a change to a match has been stored."""
 
-    async def on_disk(self, work: Callable[..., T], *arguments: object) -> T:
-        try:
-            return await asyncio.get_running_loop().run_in_executor(self._disk, work, *arguments)
-        except sqlite3.DatabaseError as error:
-            raise _explained(error) from None
+    def forget(self, match: str) -> None:
+        self._take(match)
+
+    def in_memory(self) -> list[str]:
+        return [*self._running.names(), *self._finished.names()]
 
     async def add(self, match: Match, seating: Seating) -> HostedMatch:
         hosted = HostedMatch(secrets.token_urlsafe(9), match, seating, [])
@@ -63,6 +69,8 @@ class Matches:
     async def looking_at(self, match: str) -> AsyncIterator[HostedMatch]:
         """The match, while nobody changes it."""
         async with self._locks.setdefault(match, asyncio.Lock()):
+            if await self.shelf.is_stale(match):
+                self.forget(match)
             hosted = self._take(match) or await self._load(match)
             self._keep(hosted)
             yield hosted
@@ -71,20 +79,21 @@ class Matches:
     async def changing(self, match: str) -> AsyncIterator[HostedMatch]:
         """The match, which is stored and announced when the `with` ends. A failure leaves it as on disk."""
         async with self.looking_at(match) as hosted:
-            before = [*hosted.match.revisions]
+            revisions, before = [*hosted.match.revisions], Before.of(hosted)
             try:
                 yield hosted
             except BaseException as error:
-                if not isinstance(error, FoglineError) or hosted.match.revisions != before:
+                if not isinstance(error, FoglineError) or hosted.match.revisions != revisions:
                     self._take(match)
                 raise
             # Memory is now ahead of the disk. `_commit` puts the match back once it is written, so if the
             # write fails or is cancelled, the next request reads the stored match and not this one.
             self._take(match)
             await self._commit(hosted)
+            self.stored(hosted, before)
 
     async def _load(self, match: str) -> HostedMatch:
-        rows = await self.on_disk(self.store.rows_of, match)
+        rows = await self.shelf.rows_of(match)
         if rows is None:
             raise RequestRefused(404, "There is no such game at this table.")
         hosted = await asyncio.to_thread(restore, rows)
@@ -93,7 +102,8 @@ class Matches:
         return hosted
 
     async def _commit(self, hosted: HostedMatch) -> None:
-        await self.on_disk(self.store.write, changes := changes_of(hosted))
+        hosted.note_turn()
+        await self.shelf.write(changes := changes_of(hosted))
         hosted.mark_stored(changes.size)
         self._keep(hosted)
         self.streams.publish(hosted)
@@ -106,13 +116,3 @@ class Matches:
 
     def _take(self, match: str) -> HostedMatch | None:
         return self._running.take(match) or self._finished.take(match)
-
-
-def _explained(error: sqlite3.DatabaseError) -> RequestRefused:
-    if getattr(error, "sqlite_errorname", "").startswith(("SQLITE_BUSY", "SQLITE_LOCKED")):
-        return DiskTrouble(
-            503, "Another program has locked the table's database, so nothing was changed. Try again."
-        )
-    if isinstance(error, sqlite3.OperationalError):
-        return DiskTrouble(507, f"The table cannot use its disk ({error}), so nothing was changed.")
-    return RequestRefused(422, f"The part of the table's database that this needs is damaged ({error}).")

@@ -12,6 +12,7 @@ class Settings:
     loopback: bool = True
     public_url: str | None = None  # where friends reach this server: a proxy, or its address on the network
     bots: Mapping[str, str] = field(default_factory=dict)
+    push_services: tuple[str, ...] = ()  # origins, besides the browsers' own
 
     @property
     def public_host(self) -> str | None:

@@ -23,9 +23,12 @@ class Watcher:
 
     def look_at(self, hosted: HostedMatch) -> None:
         step = hosted.match.step(self.seat)
-        players = [(player.name, player.bot, player.token is None) for player in hosted.seating.players]
+        seating = hosted.seating
+        players = [(p.name, p.bot, p.is_claimed, p.wants_rematch, p.is_asked_for) for p in seating.players]
+        # A spectator cannot read the chat, and is not told when it grows.
+        company = players, len(hosted.chat) if self.seat else 0, seating.rematch, seating.is_challenge
         self._note("view", step, b"data: %s\n\n" % msgspec.json.encode({"step": step}))
-        self._note("company", (players, len(hosted.chat)), COMPANY_EVENT)
+        self._note("company", (company, seating.days_a_move and seating.turn_began), COMPANY_EVENT)
 
     def tell_of_company(self) -> None:
         self._unsent["company"] = COMPANY_EVENT
@@ -77,6 +80,14 @@ class Streams:
             watchers.remove(watcher)
             if not watchers:
                 del self._by_match[match]
+
+    def is_watched(self, match: str, seat: str) -> bool:
+        return any(watcher.seat == seat for watcher in self._by_match.get(match, ()))
+
+    def hang_up(self, match: str) -> None:
+        """Its pages call again, and one that has lost its seat is then refused."""
+        for watcher in self._by_match.get(match, ()):
+            watcher.close()
 
     def publish(self, hosted: HostedMatch) -> None:
         for watcher in self._by_match.get(hosted.id, ()):

@@ -12,8 +12,9 @@ from fogline.engine.view import View
 from fogline.server.bots import LABELS, QUICK, STAND_IN, Bots
 from fogline.server.hosted import HostedMatch
 from fogline.server.jobs import Planned
-from fogline.server.matches import DiskTrouble, Matches
-from fogline.server.workers import JobFailed, Overdue, WorkerLost
+from fogline.server.matches import Matches
+from fogline.server.pools import JobFailed, Overdue, WorkerLost
+from fogline.server.storage.rows import DiskTrouble
 
 RETRY_SECONDS = 2
 SECONDS_OF_GRACE = 2  # beyond a search's allowance, before the players are told that the table is busy

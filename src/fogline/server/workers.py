@@ -19,24 +19,12 @@ import psutil
 from fogline.base.errors import FoglineError, InvalidInput
 from fogline.base.watchdog import end_with_parent
 from fogline.server import limits
-from fogline.server.limits import RequestRefused
+from fogline.server.pools import JobFailed, Overdue, Pool, WorkerLost
 
 T = TypeVar("T")
 TICK_SECONDS = 0.5
 SECONDS_TO_START = 60
 LOW_PRIORITY = getattr(psutil, "BELOW_NORMAL_PRIORITY_CLASS", 10)
-
-
-class JobFailed(Exception):
-    """The job raised an error. It crosses the pipe as text, since not every error can be unpickled."""
-
-
-class WorkerLost(Exception):
-    """The worker died, or could not be started."""
-
-
-class Overdue(Exception):
-    """The job was still running at its deadline."""
 
 
 def _work(pipe: Any, gives_way: bool) -> None:
@@ -93,44 +81,20 @@ class Worker:
         self._process.join()
 
 
-class Pool:
+class ProcessPool(Pool):
     """Workers start as they are needed. Those that give way run at a lower priority than the server."""
 
     def __init__(self, size: int, deadline: float, gives_way: bool = False, most_jobs: int = 0) -> None:
-        self.deadline = deadline
-        self._most_jobs = most_jobs or limits.MOST_WAITING_JOBS
+        super().__init__(deadline, most_jobs)
         self._gives_way = gives_way and limits.THOUGHT_GIVES_WAY
-        self._jobs = 0
         self._threads = ThreadPoolExecutor(size)
         self._idle: list[Worker] = []
         self._alive: set[Worker] = set()
         self._is_closed = False
         self._starting = threading.Lock()
 
-    async def run(self, function: Callable[..., T], *arguments: object) -> T:
-        """Raises InvalidInput if the job refused its input, or else JobFailed, WorkerLost or Overdue."""
-        self._jobs += 1
-        try:
-            return await asyncio.wrap_future(self._threads.submit(self._run, function, arguments))
-        finally:
-            self._jobs -= 1
-
-    async def serve(self, function: Callable[..., T], *arguments: object) -> T:
-        """As `run`, for a job that someone is waiting for. It outlives the death of one worker."""
-        if self._jobs >= self._most_jobs:
-            raise RequestRefused(
-                429, f"The table is busy with {self._jobs} other questions. Ask again in a moment."
-            )
-        try:
-            with suppress(WorkerLost):
-                return await self.run(function, *arguments)
-            return await self.run(function, *arguments)
-        except Overdue:
-            raise RequestRefused(
-                422, f"This could not be worked out within {self.deadline:g} seconds."
-            ) from None
-        except WorkerLost as error:
-            raise RequestRefused(503, f"This could not be worked out: {error}. Ask again later.") from None
+    async def do(self, function: Callable[..., T], arguments: tuple[object, ...]) -> T:
+        return await asyncio.wrap_future(self._threads.submit(self._run, function, arguments))
 
     def close(self) -> None:
         with self._starting:

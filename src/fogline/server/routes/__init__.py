@@ -1,1 +1,1 @@
-"""The HTTP interface. docs/http.md describes it."""
+"""What the page and programs can ask for. Nothing here knows how the request arrived."""

@@ -2,7 +2,6 @@
 
 from typing import Annotated
 
-from litestar import post
 from msgspec import Meta, Struct, field
 from msgspec.structs import replace
 
@@ -11,7 +10,8 @@ from fogline.engine.scenarios.battles import ForcePick, Troops
 from fogline.lab.quick_battle import maker_of
 from fogline.server import jobs
 from fogline.server.host import Host
-from fogline.server.routes.shapes import PROBLEMS, Body, Word
+from fogline.server.routes.route import post
+from fogline.server.routes.shapes import Body, Word
 
 
 class BattleAsked(Body):
@@ -38,7 +38,7 @@ class Generated(Struct):
     forces: dict[str, Muster]
 
 
-@post("/api/games/{game:str}/battles", status_code=200, responses=PROBLEMS)
+@post("/api/games/{game:str}/battles")
 async def generate_battle(host: Host, game: str, data: BattleAsked) -> Generated:
     """Makes a scenario file, which starts a match as any other `scenario_file` does."""
     found = find_game(game)
@@ -58,6 +58,3 @@ async def generate_battle(host: Host, game: str, data: BattleAsked) -> Generated
     armies = {army.name: army.title for army in maker.armies}
     limits = maker.least_points, maker.most_points, maker.most_units
     return Generated(file.encode(), picture, battle.points, *limits, armies, forces)
-
-
-ROUTES = [generate_battle]

@@ -4,8 +4,6 @@ from dataclasses import asdict
 from typing import Any
 
 import msgspec
-from litestar import Response, get, post
-from markdown_it import MarkdownIt
 
 from fogline.engine.manual import SOURCES, Rule
 from fogline.engine.odds import calculator
@@ -13,17 +11,9 @@ from fogline.engine.registry import all_games, find_game
 from fogline.engine.values import Values
 from fogline.server import jobs
 from fogline.server.host import Host
-from fogline.server.routes.shapes import PROBLEMS, Body, Faces, Given
+from fogline.server.routes.route import File, get
 
 _pictures: dict[str, str] = {}
-
-
-class Asked(Body):
-    inputs: Given = msgspec.field(default_factory=dict)
-
-
-class RollAsked(Asked):
-    faces: Faces | None = None
 
 
 @get("/api/games")
@@ -56,6 +46,8 @@ class Game(msgspec.Struct):
     first_sides: list[str]  # as the first scenario calls them
     has_secrets: bool
     has_quick_battles: bool
+    has_companion: bool
+    uses_cards: bool
     introduction: list[str]
     scenarios: list[ScenarioEntry]
     options: list[calculator.Setting]
@@ -69,7 +61,7 @@ class Bot(msgspec.Struct):
     label: str
 
 
-@get("/api/games/{game:str}", responses=PROBLEMS)
+@get("/api/games/{game:str}")
 async def describe_game(game: str) -> Game:
     found = find_game(game)
     scenarios = {name: found.built_in(name) for name in found.scenarios}
@@ -83,6 +75,8 @@ async def describe_game(game: str) -> Game:
         first_sides=found.terms(found.built_in()).side_titles,
         has_secrets=found.has_secrets,
         has_quick_battles=found.quick_battles is not None,
+        has_companion=bool(found.companion.deeds),
+        uses_cards=found.companion.uses_cards,
         introduction=list(found.introduction),
         scenarios=[
             ScenarioEntry(name, each.title, each.summary, each.minutes, each.handicap())
@@ -91,7 +85,10 @@ async def describe_game(game: str) -> Game:
         options=[calculator.Setting(**asdict(option)) for option in found.settings],
         option_sets=dict(found.option_sets),
         orders=[OrderEntry(o.name, o.label, o.warning, o.against_bots) for o in found.standing_orders],
-        procedures=[calculator.form(calculation) for calculation in found.calculations],
+        procedures=[
+            calculator.form(each, found.companion.briefing(each.procedure.name).in_sight)
+            for each in found.calculations
+        ],
     )
 
 
@@ -101,34 +98,22 @@ class Manual(msgspec.Struct):
     sources: dict[str, str]
 
 
-@get("/api/games/{game:str}/manual", responses=PROBLEMS)
+@get("/api/games/{game:str}/manual")
 async def read_manual(game: str) -> Manual:
+    from markdown_it import MarkdownIt  # the pocket edition lacks it, and has the manuals ready made
+
     manual = find_game(game).manual
     html = MarkdownIt("commonmark", {"html": False}).enable("table").render(manual.markdown)
     return Manual(html, list(manual.rules.values()), SOURCES)
 
 
-@get("/api/games/{game:str}/picture", media_type="image/svg+xml", responses=PROBLEMS)
-async def picture_game(host: Host, game: str) -> Response[str]:
+@get("/api/games/{game:str}/picture", media_type="image/svg+xml")
+async def picture_game(host: Host, game: str) -> File:
     if find_game(game).id not in _pictures:
         _pictures[game] = await host.calculators.serve(jobs.picture, game)
-    return Response(_pictures[game], media_type="image/svg+xml")
-
-
-@post("/api/games/{game:str}/odds/{procedure:str}", status_code=200, responses=PROBLEMS)
-async def work_out_odds(host: Host, game: str, procedure: str, data: Asked) -> calculator.Answer:
-    inputs = find_game(game).calculation(procedure).procedure.read(data.inputs)
-    return await host.calculators.serve(jobs.answer, game, procedure, inputs)
-
-
-@post("/api/games/{game:str}/rolls/{procedure:str}", status_code=200, responses=PROBLEMS)
-async def roll_once(game: str, procedure: str, data: RollAsked) -> calculator.Rolled:
-    return calculator.roll(find_game(game).calculation(procedure), data.inputs, data.faces)
+    return File(_pictures[game].encode(), "image/svg+xml")
 
 
 @get("/api/bots")
 async def list_bots(host: Host) -> list[Bot]:
     return [Bot(name, label) for name, label in host.bots.offered().items()]
-
-
-ROUTES = [list_games, describe_game, read_manual, picture_game, work_out_odds, roll_once, list_bots]

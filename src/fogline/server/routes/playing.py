@@ -5,9 +5,6 @@ from collections.abc import AsyncIterator
 from typing import Annotated
 
 import msgspec
-from litestar import Response, get, post
-from litestar.params import Parameter
-from litestar.response import Stream
 from msgspec import Meta, Struct
 
 from fogline.base.errors import InvalidInput
@@ -18,9 +15,8 @@ from fogline.engine.view import Line, Move, View
 from fogline.server import limits
 from fogline.server.host import Host
 from fogline.server.hosted import HostedMatch
+from fogline.server.routes.route import Caller, Events, File, get, post
 from fogline.server.routes.shapes import (
-    PROBLEMS,
-    AnyRequest,
     Body,
     Faces,
     SeatView,
@@ -32,9 +28,9 @@ from fogline.server.routes.shapes import (
 )
 from fogline.server.seating import Player
 
-Since = Annotated[int, Parameter(ge=0, le=2**31)]
-Short = Annotated[str, Parameter(max_length=2000)]
-Pixels = Annotated[int, Parameter(ge=100, le=20_000)]
+Since = Annotated[int, Meta(ge=0, le=2**31)]
+Short = Annotated[str, Meta(max_length=2000)]
+Pixels = Annotated[int, Meta(ge=100, le=20_000)]
 MOST_MOVES_HELPED = 500
 
 
@@ -57,18 +53,18 @@ class Drawn(Struct):
     scene: Scene
 
 
-@get("/api/matches/{match:str}", responses=PROBLEMS)
+@get("/api/matches/{match:str}")
 async def view_match(
-    host: Host, request: AnyRequest, match: str, since: Since = 0, brief: bool = False
+    host: Host, request: Caller, match: str, since: Since = 0, brief: bool = False
 ) -> SeatView:
     """A `brief` view leaves out the list of moves."""
     async with host.looking_at(match) as table:
         return seat_view(table, visitor(request, table), since, brief)
 
 
-@post("/api/matches/{match:str}/moves", status_code=200, responses=PROBLEMS)
+@post("/api/matches/{match:str}/moves")
 async def make_move(
-    host: Host, request: AnyRequest, match: str, data: Gesture, since: Since = 0, brief: bool = False
+    host: Host, request: Caller, match: str, data: Gesture, since: Since = 0, brief: bool = False
 ) -> SeatView:
     """Plays `move`, or several `moves` as one gesture."""
     async with host.changing(match) as table:
@@ -82,9 +78,9 @@ async def make_move(
     raise complaint
 
 
-@post("/api/matches/{match:str}/undo", status_code=200, responses=PROBLEMS)
+@post("/api/matches/{match:str}/undo")
 async def undo_move(
-    host: Host, request: AnyRequest, match: str, data: AtStep, since: Since = 0, brief: bool = False
+    host: Host, request: Caller, match: str, data: AtStep, since: Since = 0, brief: bool = False
 ) -> SeatView:
     async with host.changing(match) as table:
         player = seated(request, table)
@@ -93,9 +89,9 @@ async def undo_move(
         return seat_view(table, player, since, brief)
 
 
-@post("/api/matches/{match:str}/help", status_code=200, responses=PROBLEMS)
+@post("/api/matches/{match:str}/help")
 async def finish_phase(
-    host: Host, request: AnyRequest, match: str, data: AtStep, since: Since = 0, brief: bool = False
+    host: Host, request: Caller, match: str, data: AtStep, since: Since = 0, brief: bool = False
 ) -> SeatView:
     """The scripted bot moves for the player until the phase ends, or a set-up awaits confirmation."""
     async with host.changing(match) as table:
@@ -117,18 +113,18 @@ async def finish_phase(
         return seat_view(table, player, since, brief)
 
 
-@get("/api/matches/{match:str}/suggestion", responses=PROBLEMS)
-async def suggest_move(host: Host, request: AnyRequest, match: str) -> Move:
+@get("/api/matches/{match:str}/suggestion")
+async def suggest_move(host: Host, request: Caller, match: str) -> Move:
     async with host.looking_at(match) as table:
         table.check_turn(player := seated(request, table))
         view = table.view(player)
     return view.move(view.judge(await host.bots.advise(view)))
 
 
-@get("/api/matches/{match:str}/scene", responses=PROBLEMS)
+@get("/api/matches/{match:str}/scene")
 async def draw_scene(
     host: Host,
-    request: AnyRequest,
+    request: Caller,
     match: str,
     focus: Short = "",
     ground: Short = "",
@@ -137,7 +133,7 @@ async def draw_scene(
     width: Pixels = DESKTOP.width,
     height: Pixels = DESKTOP.height,
     tray: Pixels = DESKTOP.tray_width,
-    zoom: Annotated[float, Parameter(ge=1, le=8)] = 1,
+    zoom: Annotated[float, Meta(ge=1, le=8)] = 1,
 ) -> Drawn:
     """The page's picture of a view, now or after `at` lines of its log. A known `ground` is left out."""
     async with host.looking_at(match) as table:
@@ -156,22 +152,22 @@ def _earlier(table: HostedMatch, player: Player | None, lines: int, seen_by: str
     return table.match.earlier_view(None if everything else seen_by, lines, everything)
 
 
-@get("/api/matches/{match:str}/scores", responses=PROBLEMS)
-async def read_scores(host: Host, request: AnyRequest, match: str) -> dict[str, list[Modifier]]:
+@get("/api/matches/{match:str}/scores")
+async def read_scores(host: Host, request: Caller, match: str) -> dict[str, list[Modifier]]:
     """For each seat, the lines that add up to its score."""
     async with host.looking_at(match) as table:
         return table.view(visitor(request, table)).score_sheets()
 
 
-@get("/api/matches/{match:str}/log", responses=PROBLEMS)
+@get("/api/matches/{match:str}/log")
 async def read_log(host: Host, match: str, seen_by: Short = "everything") -> list[Line]:
     """A finished game's log as one seat saw it, or with every secret."""
     async with host.looking_at(match) as table:
         return list(_earlier(table, None, 0, seen_by).log)
 
 
-@get("/api/matches/{match:str}/events", media_type="text/event-stream", responses=PROBLEMS)
-async def stream_events(host: Host, request: AnyRequest, match: str) -> Stream:
+@get("/api/matches/{match:str}/events", media_type="text/event-stream")
+async def stream_events(host: Host, request: Caller, match: str) -> Events:
     host.streams.check_room()
     async with host.looking_at(match) as table:
         player = visitor(request, table)
@@ -183,28 +179,12 @@ async def stream_events(host: Host, request: AnyRequest, match: str) -> Stream:
             async for event in watcher.events():
                 yield event
 
-    return Stream(events(), media_type="text/event-stream", headers={"x-accel-buffering": "no"})
+    return Events(events())
 
 
-@get("/api/matches/{match:str}/record", responses=PROBLEMS)
-async def download_record(host: Host, match: str) -> Response[bytes]:
+@get("/api/matches/{match:str}/record")
+async def download_record(host: Host, match: str) -> File:
     async with host.looking_at(match) as table:
         check_over(table, "The record")
     record = await asyncio.to_thread(table.match.record)
-    disposition = f'attachment; filename="{record.game}-{table.id}.json"'
-    headers = {"content-disposition": disposition}
-    return Response(msgspec.json.encode(record), media_type="application/json", headers=headers)
-
-
-ROUTES = [
-    view_match,
-    make_move,
-    undo_move,
-    finish_phase,
-    suggest_move,
-    draw_scene,
-    read_scores,
-    read_log,
-    stream_events,
-    download_record,
-]
+    return File(msgspec.json.encode(record), "application/json", f"{record.game}-{table.id}.json")

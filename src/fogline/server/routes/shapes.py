@@ -2,8 +2,6 @@
 
 from typing import Annotated, Any
 
-from litestar import Request
-from litestar.openapi import ResponseSpec
 from msgspec import Meta, Struct
 
 from fogline.engine.records.history import StandIn
@@ -11,9 +9,9 @@ from fogline.engine.view import Line, Move
 from fogline.server import limits
 from fogline.server.hosted import HostedMatch
 from fogline.server.limits import RequestRefused
+from fogline.server.routes.route import Caller
 from fogline.server.seating import Player
 
-AnyRequest = Request[Any, Any, Any]
 Word = Annotated[str, Meta(max_length=200)]
 Name = Annotated[str, Meta(max_length=limits.LONGEST_NAME)]
 Given = Annotated[dict[Word, bool | int | Word], Meta(max_length=200)]
@@ -22,26 +20,6 @@ Faces = Annotated[list[Annotated[int, Meta(ge=0, le=1000)]], Meta(max_length=100
 
 class Body(Struct, kw_only=True, forbid_unknown_fields=True):
     pass
-
-
-class Problem(Struct, omit_defaults=True):
-    error: str
-    rule: str | None = None  # the id of the rule that forbids a move
-    sides: int | None = None  # with real dice: the die to roll next
-
-
-PROBLEMS = {
-    status: ResponseSpec(Problem, description=meaning, generate_examples=False)
-    for status, meaning in {
-        400: "The request cannot be read.",
-        403: "The token does not allow this.",
-        404: "There is no such thing.",
-        409: "The step is stale.",
-        413: "The request is too large.",
-        422: "The move is illegal, or a name or value is unknown.",
-        429: "A limit has been reached.",
-    }.items()
-}
 
 
 class SeatView(Struct):
@@ -76,6 +54,10 @@ def seat_view(table: HostedMatch, player: Player | None, since: int, brief: bool
             "moves": [],
             "prompt": f"Waiting for {'your bot' if player is table.acting else view.place}.",
         }
+    if table.seating.ran_out_of_time and view.resigned:
+        shown["prompt"] = (
+            f"{view.title_of(view.resigned)} ran out of time. {view.title_of(str(view.winner))} won."
+        )
     if player:
         match = table.match
         stand_ins = match.history.stand_ins(match.seats.index(player.seat))
@@ -84,7 +66,7 @@ def seat_view(table: HostedMatch, player: Player | None, since: int, brief: bool
     return SeatView(**shown)
 
 
-def visitor(request: AnyRequest, table: HostedMatch) -> Player | None:
+def visitor(request: Caller, table: HostedMatch) -> Player | None:
     """The player whose token came with the request, or None for a spectator."""
     header = request.headers.get("authorization")
     if header is None:
@@ -96,10 +78,10 @@ def visitor(request: AnyRequest, table: HostedMatch) -> Player | None:
         )
     if scheme.lower() != "bearer":
         raise RequestRefused(403, "Send a seat's token as `Authorization: Bearer TOKEN`.")
-    return table.seating.holder_of(token.strip())
+    return table.seating.holder_of(token.strip(), request.player)
 
 
-def seated(request: AnyRequest, table: HostedMatch) -> Player:
+def seated(request: Caller, table: HostedMatch) -> Player:
     player = visitor(request, table)
     if player is None:
         raise RequestRefused(

@@ -4,7 +4,6 @@ import asyncio
 from typing import Annotated
 
 import msgspec
-from litestar import post
 from msgspec import Meta, Struct
 
 from fogline.base.errors import InvalidInput
@@ -13,16 +12,17 @@ from fogline.engine.game import Game, Terms
 from fogline.engine.match import Match, read_seed
 from fogline.engine.registry import find_game
 from fogline.engine.scenarios import scenario as scenarios
-from fogline.server import jobs
+from fogline.server import jobs, limits
 from fogline.server.host import Host
-from fogline.server.routes.shapes import PROBLEMS, AnyRequest, Body, Given, Name, Word, check_over
+from fogline.server.routes.route import Caller, post
+from fogline.server.routes.shapes import Body, Given, Name, Word, check_over
 from fogline.server.seating import HUMAN, INVITE, Player, Seating, check_places, places_of
 
 UPLOADED = "The scenario file"
 Seats = Annotated[dict[Word, Word], Meta(max_length=20)]
 
 
-class Wanted(Body, kw_only=True):
+class TermsAsked(Body, kw_only=True):
     scenario: Word | None = None
     scenario_file: bytes | None = None
     options: Given | None = None
@@ -41,12 +41,15 @@ class Wanted(Body, kw_only=True):
         return list(map(str, scenarios.located(found, scenarios.read_bytes(self.scenario_file, UPLOADED))))
 
 
-class NewMatch(Wanted, kw_only=True):
+class NewMatch(TermsAsked, kw_only=True):
     game: Word
     seats: Seats
     seed: int | None = None
     name: Name = ""
     real_dice: bool = False
+    days_a_move: Annotated[int, Meta(ge=0, le=limits.MOST_DAYS_A_MOVE)] = 0
+    is_challenge: bool = False  # any visitor may take an invited seat
+    is_watchable: bool = False  # the lobby lists it for spectators
 
 
 class Upload(Body):
@@ -86,7 +89,7 @@ class Agreed(Struct):
     warnings: list[str]
 
 
-def play_url(host: Host, request: AnyRequest, match: str, for_others: bool = False) -> str:
+def play_url(host: Host, request: Caller, match: str, for_others: bool = False) -> str:
     """Secrets follow a `#`, which browsers send to no server, log or referrer."""
     public, asked = host.settings.public_url, request.headers.get("host", "")
     if public and (for_others or asked.lower() == host.settings.public_host):
@@ -101,7 +104,7 @@ def _seat(host: Host, match: Match, wanted: Seats, name: str) -> Seating:
         for place, who in wanted.items()
     ]
     people = [player for player in players if player.bot is None]
-    seating = Seating(players)
+    seating = Seating(players, host_name=name.strip())
     if hosts := [player for player in people if wanted[player.place] == HUMAN]:
         hosts[0].name = name.strip()
     if len(people) == 1:
@@ -110,9 +113,12 @@ def _seat(host: Host, match: Match, wanted: Seats, name: str) -> Seating:
     return seating
 
 
-async def _start(host: Host, request: AnyRequest, match: Match, seating: Seating, wanted: Seats) -> Started:
+async def _start(host: Host, request: Caller, match: Match, seating: Seating, wanted: Seats) -> Started:
     tokens = {p.place: p.issue_token() for p in seating.players if wanted[p.place] == HUMAN}
     invitations = {p.place: p.issue_invitation() for p in seating.players if wanted[p.place] == INVITE}
+    seating.organiser = request.player
+    for player in seating.players:
+        player.owners = [request.player] if request.player and player.place in tokens else []
     table = await host.add(match, seating)
     here, there = play_url(host, request, table.id), play_url(host, request, table.id, for_others=True)
     tickets = {place: Ticket(f"{here}#token={token}", token) for place, token in tokens.items()}
@@ -120,8 +126,8 @@ async def _start(host: Host, request: AnyRequest, match: Match, seating: Seating
     return Started(table.id, match.terms.game.id, tickets)
 
 
-@post("/api/games/{game:str}/terms", status_code=200, responses=PROBLEMS)
-async def check_terms(game: str, data: Wanted) -> Agreed:
+@post("/api/games/{game:str}/terms")
+async def check_terms(game: str, data: TermsAsked) -> Agreed:
     """Checks a scenario and options as a new match would, and says which places there are."""
     terms = await asyncio.to_thread(data.terms, find_game(game))
     scenario, places = terms.scenario, places_of(Match.start(terms, Dice()))
@@ -138,20 +144,21 @@ async def check_terms(game: str, data: Wanted) -> Agreed:
     )
 
 
-@post("/api/matches", responses=PROBLEMS)
-async def new_match(host: Host, request: AnyRequest, data: NewMatch) -> Started:
+@post("/api/matches", 201)
+async def new_match(host: Host, request: Caller, data: NewMatch) -> Started:
     host.new_matches.count_one()
     terms = await asyncio.to_thread(data.terms, find_game(data.game))
     match = Match.start(terms, Dice(read_seed(data.seed)))
     seating = _seat(host, match, data.seats, data.name)
     if data.real_dice and set(data.seats.values()) != {HUMAN}:
         raise InvalidInput(f"Real dice are for a game at one screen, where every seat is {HUMAN!r}.")
-    seating.real_dice = data.real_dice
+    seating.real_dice, seating.days_a_move = data.real_dice, data.days_a_move
+    seating.is_challenge, seating.is_watchable = data.is_challenge, data.is_watchable
     return await _start(host, request, match, seating, data.seats)
 
 
-@post("/api/records", responses=PROBLEMS)
-async def upload_record(host: Host, request: AnyRequest, data: Upload) -> Started:
+@post("/api/records", 201)
+async def upload_record(host: Host, request: Caller, data: Upload) -> Started:
     """Opens a saved record as a match, at one screen unless `seats` says otherwise."""
     host.new_matches.count_one()
     match = await asyncio.to_thread(jobs.match_in, await host.uploads.serve(jobs.checked_record, data.file))
@@ -160,9 +167,9 @@ async def upload_record(host: Host, request: AnyRequest, data: Upload) -> Starte
     return await _start(host, request, match, seating, wanted)
 
 
-@post("/api/matches/{match:str}/rematch", responses=PROBLEMS)
-async def rematch(host: Host, request: AnyRequest, match: str, data: Again) -> Started:
-    """A new match on the same scenario and options."""
+@post("/api/matches/{match:str}/rematch", 201)
+async def rematch(host: Host, request: Caller, match: str, data: Again) -> Started:
+    """A new match on the same scenario and options. Friends agree on one through `rematch-offer`."""
     host.new_matches.count_one()
     async with host.looking_at(match) as table:
         again = Match.start(table.match.terms, Dice())
@@ -171,8 +178,8 @@ async def rematch(host: Host, request: AnyRequest, match: str, data: Again) -> S
     return await _start(host, request, again, seating, data.seats)
 
 
-@post("/api/matches/{match:str}/branches", responses=PROBLEMS)
-async def branch(host: Host, request: AnyRequest, match: str, data: Branch) -> Started:
+@post("/api/matches/{match:str}/branches", 201)
+async def branch(host: Host, request: Caller, match: str, data: Branch) -> Started:
     """Plays on from where a finished game stood after `at` lines of the log of `seen_by`."""
     host.new_matches.count_one()
     async with host.looking_at(match) as table:
@@ -181,8 +188,7 @@ async def branch(host: Host, request: AnyRequest, match: str, data: Branch) -> S
     forked = await asyncio.to_thread(
         table.match.branch, None if everything else data.seen_by, data.at, everything
     )
+    if forked.over:
+        raise InvalidInput("The game is over in that position. Step back to an earlier one.")
     seating = msgspec.structs.replace(_seat(host, forked, data.seats, data.name), from_record=True)
     return await _start(host, request, forked, seating, data.seats)
-
-
-ROUTES = [check_terms, new_match, upload_record, rematch, branch]

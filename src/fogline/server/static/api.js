@@ -1,17 +1,20 @@
-// Talks to the server.
+// Talks to the server or, in the pocket edition, to the same code in a worker.
+
+import { fileAt, isPocket } from "./addresses.js";
+import { playerKey } from "./memory.js";
 
 export class Refusal extends Error {
   name = "Refusal";
 
   /**
    * @param {number} status 0 when the server did not answer
-   * @param {{error: string, rule?: string, sides?: number}} problem
+   * @param {{error: string, rule?: string, wanted?: Wanted | null}} problem
    */
   constructor(status, problem) {
     super(problem.error);
     this.status = status;
     this.rule = problem.rule;
-    this.sides = problem.sides;
+    this.wanted = problem.wanted;
   }
 }
 
@@ -24,8 +27,11 @@ export async function send(path, { body, token, signal, base } = {}) {
   const headers = new Headers(body ? { "content-type": "application/json" } : {});
   if (token) headers.set("authorization", `Bearer ${token}`);
   if (base) headers.set("x-base", base);
+  if (!isPocket) headers.set("x-player-key", playerKey());
   const request = { method: body ? "POST" : "GET", headers, body: body && JSON.stringify(body), signal };
-  const response = await fetch(`/api/${path}`, request).catch(() => null);
+  const response = isPocket
+    ? await (await import("./pocket.js")).ask(`/api/${path}`, request)
+    : await fetch(`/api/${path}`, request).catch(() => null);
   if (response?.ok) return response;
   const problem = await response?.json().catch(() => null);
   if (response && problem?.error) throw new Refusal(response.status, problem);
@@ -40,7 +46,7 @@ export async function api(...request) {
   return (await send(...request)).json();
 }
 
-/** Asks for answers of one kind, each sent as its changes from the last. `server/patches.py` has the format. */
+/** Asks for answers of one kind, each sent as its changes from the last. `server/web/patches.py` has the format. */
 export class Series {
   last = { name: "none", bytes: new Uint8Array() };
 
@@ -83,12 +89,27 @@ const answers = new Map();
 /** @param {string} path something that does not change while the page is open */
 function once(path) {
   if (!answers.has(path)) {
-    const answer = api(path);
+    const answer = isPocket ? readyMade(path) : api(path);
     answer.catch(() => answers.delete(path));
     answers.set(path, answer);
   }
   return /** @type {Promise<any>} */ (answers.get(path));
 }
+
+/** @param {string} path */
+async function readyMade(path) {
+  const response = await fetch(fileAt(`answers/${path}.json`)).catch(() => null);
+  if (response?.ok) return response.json();
+  throw new Refusal(404, { error: "This site has no such page, or it has not been fetched yet." });
+}
+
+/** @param {string} id of a game */
+export function pictureOf(id) {
+  return isPocket ? fileAt(`answers/games/${id}/picture.svg`) : `/api/games/${id}/picture`;
+}
+
+/** @type {(id: string) => Promise<Aid>} */
+export const aidOf = (id) => once(`games/${encodeURIComponent(id)}/companion`);
 
 /** @type {(id: string) => Promise<Game>} */
 export const gameOf = (id) => once(`games/${encodeURIComponent(id)}`);

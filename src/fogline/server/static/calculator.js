@@ -1,15 +1,15 @@
-// Exact odds and score sheets for people at a real table. The address always holds the question.
+// Any one roll, with what it needs and its exact odds. The address always holds the question.
 
+import { address } from "./addresses.js";
 import { allGames, api } from "./api.js";
-import { control, switchFor, typedValue } from "./controls.js";
+import { control, foldedTitle, spoken, switchFor, typedValue } from "./controls.js";
+import { DicePad, wantedIn } from "./dice-pad.js";
 import { button, fill, h, messageOf, select, siteHeader, toast } from "./dom.js";
 import { ruleButton } from "./manual.js";
 import { recall, remember } from "./memory.js";
-import { dice, meter, modifiers, withRealDice } from "./odds-parts.js";
-import { ScoreSheet } from "./score-sheet.js";
+import { fallen, meter, modifiers } from "./odds-parts.js";
 import { HOUSE_RULES, changeInWords, playAsAddressed, valueOf } from "./variant.js";
 
-const MOST_INPUTS_IN_SIGHT = 7;
 const INPUT = "in.";
 
 export async function showCalculator() {
@@ -43,12 +43,7 @@ export async function showCalculator() {
         },
       ),
     );
-    fill(
-      main,
-      h("h1", { class: "unseen" }, "Odds and scoring"),
-      pickers,
-      new Calculator(game, procedure, link).parts,
-    );
+    fill(main, h("h1", { class: "unseen" }, "Odds"), pickers, new Calculator(game, procedure, link).parts);
     if (focused) document.getElementById(focused)?.focus();
   };
   const played = games.find(({ id }) => id === link.get("game"));
@@ -72,17 +67,33 @@ function keepHouseRules(game, numberOf) {
   remember(`lasting.${game.id}`, { ...recall(`lasting.${game.id}`, {}), ...numbers });
 }
 
+/**
+ * What a lasting input is remembered by. Two procedures may have different names for “Bomber is low”.
+ * @param {Setting} setting
+ */
+function lastingName({ name, label, group }) {
+  return group === HOUSE_RULES ? name : label;
+}
+
 class Calculator {
   /** @type {Values} */
   inputs = {};
-  /** @type {Answer | null} */
+  /** @type {Briefed | null} */
   answer = null;
+  /** The input that was changed last, which the others must suit. */
+  changed = "";
   asking = false;
+  instruction = h("p", { class: "instruction", role: "status" });
   headline = h("p", { class: "headline", role: "status" });
   form = h("div");
+  more = h("summary");
   changes = h("p", { class: "changed" });
   rolled = h("div", { class: "rolled", role: "status" });
   results = h("div");
+  actor = h("div");
+  pad = new DicePad((faces) => this.roll(faces), {
+    shown: ({ instruction }) => fill(this.instruction, instruction),
+  });
 
   /**
    * @param {Game} game
@@ -92,45 +103,48 @@ class Calculator {
   constructor(game, procedure, link) {
     this.game = game;
     this.procedure = procedure;
-    this.sheet = new ScoreSheet(game.id);
     /** @type {Values} */
     const lasting = link ? {} : recall(`lasting.${game.id}`, {});
-    const example = link ? undefined : Object.values(procedure.presets)[0];
     for (const setting of procedure.inputs) {
-      const kept = (setting.lasting ? lasting[setting.name] : undefined) ?? example?.[setting.name];
+      const kept = setting.lasting ? lasting[lastingName(setting)] : undefined;
       this.inputs[setting.name] =
         typedValue(setting, link?.get(INPUT + setting.name)) ?? kept ?? setting.default;
     }
-    const presets = Object.entries(procedure.presets).map(([title, preset]) =>
+    const presets = Object.entries({ "Start afresh": {}, ...procedure.presets }).map(([title, preset]) =>
       button(title, () => this.preset(preset)),
     );
-    const act = button(procedure.has_dice ? "Roll" : "Add to the score", () => this.roll(), {
-      class: "primary",
-    });
-    this.actor = act;
-    const toggle = (/** @type {string} */ label, /** @type {string} */ key) =>
-      switchFor(label, "", recall(key, false), (on) => (remember(key, on), this.showAnswer()));
+    const companion = h("a", { href: address(`companion/${game.id}`) }, "The companion");
     this.parts = [
-      h("div", { class: "answer" }, this.headline, (procedure.has_dice || procedure.scores) && act),
+      h("div", { class: "answer" }, this.instruction, this.headline),
       h(
         "section",
         { class: "question", "aria-label": "The question" },
-        h("p", { class: "dim" }, procedure.about, " ", ruleButton(game.id, procedure.rule, "See the rule")),
         this.changes,
-        presets.length > 0 && h("div", { class: "chips" }, presets),
+        h("div", { class: "chips" }, presets),
         this.form,
       ),
       h(
         "section",
         { class: "results", "aria-label": "The answer" },
+        this.actor,
         this.rolled,
         this.results,
+        h(
+          "p",
+          { class: "dim question" },
+          procedure.about,
+          " ",
+          ruleButton(game.id, procedure.rule, "See the rule"),
+        ),
         procedure.caveat && h("p", { class: "caveat" }, procedure.caveat),
-        this.sheet.element,
-        procedure.has_dice && [
-          toggle("Exact fractions", "exact"),
-          toggle("Roll real dice and type them", "real-dice"),
-        ],
+        procedure.has_dice &&
+          switchFor(
+            "Exact fractions",
+            "",
+            recall("exact", false),
+            (on) => (remember("exact", on), this.showAnswer()),
+          ),
+        game.has_companion && h("p", {}, companion, " follows a whole game, and keeps its forces and score."),
         h("p", {}, button("Copy a link to this question", copyLink)),
       ),
     ];
@@ -139,48 +153,37 @@ class Calculator {
   }
 
   /**
-   * Nothing is left over from the preset before.
+   * Nothing is left over from the question before, but for what lasts.
    * @param {Values} preset
    */
   preset(preset) {
-    const presets = Object.values(this.procedure.presets);
-    for (const { name, lasting, default: usual } of this.procedure.inputs) {
-      if (!lasting && presets.some((each) => name in each)) this.inputs[name] = usual;
-    }
+    for (const { name, lasting, default: usual } of this.procedure.inputs)
+      if (!lasting) this.inputs[name] = usual;
     Object.assign(this.inputs, preset);
+    this.changed = "";
     this.showForm();
     return this.ask();
   }
 
+  get folded() {
+    return this.procedure.inputs.filter((setting) => setting.rare && !this.house.includes(setting));
+  }
+
   showForm() {
-    const inputs = this.procedure.inputs.filter((setting) => !this.house.includes(setting));
-    const common = inputs.filter(({ rare }) => !rare).slice(0, MOST_INPUTS_IN_SIGHT);
-    const folded = inputs.filter((setting) => !common.includes(setting));
     const controlOf = (/** @type {Setting} */ setting) =>
       control(setting, this.inputs[setting.name], (value) => {
-        this.inputs[setting.name] = value;
+        this.inputs[(this.changed = setting.name)] = value;
         const key = `lasting.${this.game.id}`;
-        if (setting.lasting) remember(key, { ...recall(key, {}), [setting.name]: value });
+        if (setting.lasting) remember(key, { ...recall(key, {}), [lastingName(setting)]: value });
         return this.ask();
       });
-    const set = folded
-      .filter(({ name, default: usual }) => this.inputs[name] !== usual)
-      .map(({ label }) => label);
-    const summary = h(
-      "summary",
-      {},
-      `More (${folded.length})`,
-      set.length > 0 && h("small", {}, `Set: ${set.join(", ")}`),
+    const open = this.more.closest("details")?.open;
+    fill(
+      this.form,
+      this.procedure.inputs.filter(({ rare }) => !rare).map(controlOf),
+      this.folded.length > 0 && h("details", { open }, this.more, this.folded.map(controlOf)),
+      this.house.length > 0 && h("details", {}, h("summary", {}, HOUSE_RULES), this.house.map(controlOf)),
     );
-    const more = h(
-      "details",
-      { open: this.form.querySelector("details.more")?.hasAttribute("open"), class: "more" },
-      summary,
-      folded.map(controlOf),
-    );
-    more.addEventListener("input", () => summary.querySelector("small")?.remove());
-    const house = h("details", {}, h("summary", {}, HOUSE_RULES), this.house.map(controlOf));
-    fill(this.form, common.map(controlOf), folded.length > 0 && more, this.house.length > 0 && house);
   }
 
   get house() {
@@ -206,23 +209,27 @@ class Calculator {
   /** Keeps one question with the server at a time, so a held-down stepper cannot pile them up. */
   async ask() {
     const { game, procedure } = this;
-    const link = new URLSearchParams({ game: game.id, procedure: procedure.name });
-    for (const { name, default: usual } of procedure.inputs) {
-      if (this.inputs[name] !== usual) link.set(INPUT + name, String(this.inputs[name]));
-    }
-    history.replaceState(null, "", `?${link}`);
     this.rolled.replaceChildren();
-    this.showChanges();
+    this.showQuestion();
     if (this.asking) return;
     this.asking = true;
     this.headline.ariaBusy = "true";
     for (let asked = ""; asked !== JSON.stringify(this.inputs);) {
       asked = JSON.stringify(this.inputs);
       try {
-        this.answer = await api(`games/${game.id}/odds/${procedure.name}`, { body: { inputs: this.inputs } });
+        const body = { inputs: this.inputs, changed: this.changed };
+        /** @type {Briefed} */
+        const answer = (this.answer = await api(`games/${game.id}/odds/${procedure.name}`, { body }));
+        if (asked === JSON.stringify(this.inputs)) asked = this.follow(answer.inputs);
       } catch (error) {
         this.answer = null;
-        fill(this.headline, h("span", { class: "warning" }, messageOf(error)));
+        const isLost = !(/** @type {{status?: number}} */ (error).status);
+        if (isLost) addEventListener("online", () => this.headline.isConnected && this.ask(), { once: true });
+        fill(
+          this.headline,
+          h("span", { class: "warning" }, messageOf(error), " "),
+          isLost && button("Try again", () => this.ask()),
+        );
       }
       this.showAnswer();
     }
@@ -230,31 +237,74 @@ class Calculator {
     this.headline.ariaBusy = "false";
   }
 
+  /**
+   * Takes over the inputs that had to change with the one that the player changed, and says which they are.
+   * @param {Values} inputs
+   */
+  follow(inputs) {
+    const others = this.procedure.inputs.filter(({ name }) => inputs[name] !== this.inputs[name]);
+    const said = others.map(({ name, label, per_unit: perUnit, unit }) => {
+      const value = (this.inputs[name] = inputs[name]);
+      return `${label}: ${typeof value === "number" ? `${value / perUnit} ${unit}`.trim() : typeof value === "string" ? spoken(value) : value ? "on" : "off"}.`;
+    });
+    if (others.length) (this.showForm(), this.showQuestion(), toast(`Changed to suit. ${said.join(" ")}`));
+    return JSON.stringify(this.inputs);
+  }
+
+  showQuestion() {
+    const link = new URLSearchParams({ game: this.game.id, procedure: this.procedure.name });
+    for (const { name, default: usual } of this.procedure.inputs) {
+      if (this.inputs[name] !== usual) link.set(INPUT + name, String(this.inputs[name]));
+    }
+    history.replaceState(null, "", address("odds", link));
+    fill(this.more, foldedTitle(this.folded.map((setting) => [setting, this.inputs[setting.name]])));
+    this.showChanges();
+  }
+
   showAnswer() {
     const { answer } = this;
-    this.actor.disabled = !answer;
+    fill(this.instruction);
+    fill(this.actor);
     if (!answer) return this.results.replaceChildren();
     this.headline.textContent = answer.headline;
-    const certain = answer.charts.filter(({ rows }) => rows.length === 1);
+    const charts = answer.charts.filter(({ rows }) => rows.length > 1);
+    if (answer.wanted) this.pad.begin(answer.wanted);
+    fill(
+      this.actor,
+      answer.wanted
+        ? this.pad.element
+        : charts.length > 0 && button("Draw for me", () => this.roll(null), { class: "primary" }),
+    );
+    // Of what is certain, only a procedure without dice has anything to tell.
+    const certain = answer.charts.filter(
+      ({ rows }) => !this.procedure.has_dice && !/^(0|no|none)$/.test(rows[0].exactly.label),
+    );
     fill(
       this.results,
       modifiers(this.game.id, answer.modifiers),
-      answer.charts.filter(({ rows }) => rows.length > 1).map(chart),
+      charts.map(chart),
       readings(certain.map(({ label, rows }) => ({ label, text: rows[0].exactly.label }))),
     );
   }
 
-  async roll() {
-    const { game, procedure, inputs } = this;
-    /** @type {(faces: number[] | null) => Promise<Rolled>} */
-    const attempt = (faces) => api(`games/${game.id}/rolls/${procedure.name}`, { body: { inputs, faces } });
-    const rolled = await (recall("real-dice", false) ? withRealDice(attempt) : attempt(null));
-    if (!rolled) return;
-    if (procedure.has_dice) {
-      fill(this.rolled, dice(rolled.dice), readings(rolled.readings)).scrollIntoView({ block: "nearest" });
-    } else {
-      toast(this.sheet.add(procedure.title, rolled.readings));
-    }
+  /** @param {number[] | null} faces */
+  async roll(faces) {
+    const { game, procedure, inputs, pad } = this;
+    const tell = (/** @type {RollTold} */ told) => {
+      const handfuls = pad.handfuls;
+      const correct = () => (fill(this.rolled), (pad.handfuls = handfuls), pad.show(-1));
+      pad.handfuls = [];
+      this.showAnswer();
+      fill(
+        this.rolled,
+        fallen(told.faces),
+        h("p", { class: "said" }, told.sentence),
+        faces && h("div", {}, button("Correct the roll", correct)),
+      );
+      this.rolled.scrollIntoView({ block: "nearest" });
+      return null;
+    };
+    return api(`games/${game.id}/rolls/${procedure.name}`, { body: { inputs, faces } }).then(tell, wantedIn);
   }
 }
 

@@ -3,6 +3,7 @@
 import { button, h, select } from "./dom.js";
 
 const MOST_LETTERS_SIDE_BY_SIDE = 26;
+const MOST_CHOICES_SPREAD = 6;
 const PLAIN = {
   choices: [],
   low: 0,
@@ -25,14 +26,23 @@ export function spoken(word) {
  * @param {Setting} setting
  * @param {Value} value
  * @param {(value: Value) => unknown} changed
+ * @param {boolean} [isOneTap] all its choices are in sight, even if they take several rows
  */
-export function control(setting, value, changed) {
+export function control(setting, value, changed, isOneTap = false) {
   const id = `setting-${++made}`;
   const title = setting.unit ? `${setting.label} (${setting.unit})` : setting.label;
   const label = h("label", { for: id }, title, setting.help && h("small", {}, setting.help));
   const kind = typeof setting.default;
-  const input = kind === "boolean" ? toggle : kind === "number" ? stepper : chooser;
-  return h("div", { class: "setting", "data-name": setting.name }, label, input(setting, id, value, changed));
+  const isLong = setting.choices.join("  ").length > MOST_LETTERS_SIDE_BY_SIDE;
+  const isSpread = isLong && isOneTap && setting.choices.length <= MOST_CHOICES_SPREAD;
+  const input =
+    kind === "boolean" ? toggle : kind === "number" ? stepper : isLong && !isSpread ? list : segments;
+  return h(
+    "div",
+    { class: isSpread ? "setting spread" : "setting", "data-name": setting.name },
+    label,
+    input(setting, id, value, changed),
+  );
 }
 
 /**
@@ -102,15 +112,17 @@ function stepper({ label, low, high, per_unit: perUnit = 1 }, id, value, changed
 }
 
 /** @type {Input} */
-function chooser({ label, choices }, id, value, changed) {
-  if (choices.join("  ").length > MOST_LETTERS_SIDE_BY_SIDE) {
-    return select(
-      choices.map((choice) => [choice, spoken(choice)]),
-      String(value),
-      changed,
-      { id },
-    );
-  }
+function list({ choices }, id, value, changed) {
+  return select(
+    choices.map((choice) => [choice, spoken(choice)]),
+    String(value),
+    changed,
+    { id },
+  );
+}
+
+/** @type {Input} */
+function segments({ label, choices }, id, value, changed) {
   const radios = choices.map((choice) => {
     const radio = h("input", {
       type: "radio",
@@ -121,4 +133,31 @@ function chooser({ label, choices }, id, value, changed) {
     return h("label", {}, radio, h("span", {}, spoken(choice)));
   });
   return h("div", { id, class: "segments", role: "radiogroup", "aria-label": label }, radios);
+}
+
+/**
+ * @param {string} label
+ * @param {string[]} choices
+ * @param {number} chosen
+ * @param {(chosen: number) => unknown} changed
+ */
+export function choiceFor(label, choices, chosen, changed) {
+  const setting = { ...PLAIN, name: label, default: "", label, help: "", choices };
+  return control(setting, choices[chosen], (value) => changed(choices.indexOf(String(value))), true);
+}
+
+/**
+ * The folded part of a form. Its title names all that is set there, so nothing hidden goes unannounced.
+ * @param {[Setting, Value][]} folded
+ */
+export function foldedTitle(folded) {
+  const words = folded.flatMap(([{ label, unit, per_unit: perUnit }, value]) => {
+    if ([false, 0, "none", "clear"].includes(value)) return [];
+    return [
+      value === true
+        ? label
+        : `${label}: ${typeof value === "number" ? `${value / perUnit} ${unit}`.trim() : spoken(String(value))}`,
+    ];
+  });
+  return [`More (${folded.length})`, words.length > 0 && h("small", {}, words.join(" · "))];
 }

@@ -1,5 +1,7 @@
 // Builds elements. Strings always become text, never markup.
 
+import { address, fileAt } from "./addresses.js";
+
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
@@ -155,12 +157,23 @@ export function reporting(handler) {
 }
 
 export function homeLink() {
-  const logo = h("img", { src: "/static/icon.svg", alt: "", width: 26, height: 26 });
-  return h("a", { href: "/", class: "brand", "aria-label": "fogline, home" }, logo, h("span", {}, "fogline"));
+  const logo = h("img", { src: fileAt("icon.svg"), alt: "", width: 26, height: 26 });
+  return h(
+    "a",
+    { href: address(""), class: "brand", "aria-label": "fogline, home" },
+    logo,
+    h("span", {}, "fogline"),
+  );
 }
 
 export function siteHeader() {
-  const links = h("nav", {}, h("a", { href: "/" }, "Play"), h("a", { href: "/odds" }, "Odds and scoring"));
+  const links = h(
+    "nav",
+    {},
+    h("a", { href: address("") }, "Play"),
+    h("a", { href: address("companion") }, "Companion"),
+    h("a", { href: address("odds") }, "Odds"),
+  );
   return h("header", { class: "site" }, homeLink(), links);
 }
 

@@ -1,16 +1,18 @@
 // The home page: this browser's games, and a new one in one click.
 
-import { allGames, api, bots } from "./api.js";
-import { button, fileButton, fill, h, select, siteHeader } from "./dom.js";
-import { forget, holdings, recall, remember, sitDown } from "./memory.js";
-import { nameOf, seatOf } from "./names.js";
+import { address, isPocket, mayBeReplaced } from "./addresses.js";
+import { allGames, api, bots, pictureOf } from "./api.js";
+import { adoptKeyInAddress, showKey } from "./club/key.js";
+import { noticeSwitch, renewNotices } from "./club/push.js";
+import { button, dialog, fileButton, h, reporting, select, siteHeader } from "./dom.js";
+import { GameLists } from "./game-lists.js";
+import { recall, remember, sitDown } from "./memory.js";
 
-const MOST_GAMES_LISTED = 300;
 const REFRESH_MS = 15000;
 
 export async function showHome() {
   const [games, offered] = await Promise.all([allGames(), bots()]);
-  const mine = h("section", { "aria-label": "My games" });
+  const [lists, leaving] = [new GameLists(offered), mayBeReplaced()];
   let opponent = offered.find(({ name }) => name === recall("opponent", ""))?.name ?? "search";
   const strength = select(
     offered.map(({ name, label }) => [name, label]),
@@ -20,8 +22,8 @@ export async function showHome() {
   const upload = fileButton("Open a saved record", ".json", async (file) =>
     sitDown(await api("records", { body: { file } }), true),
   );
-  const refresh = () => listMyGames(mine, offered).catch(() => {});
-  await refresh();
+  const refresh = () => lists.refresh().catch(() => {});
+  if (!isPocket) await refresh();
   document.body.replaceChildren(
     siteHeader(),
     h(
@@ -33,7 +35,7 @@ export async function showHome() {
         { class: "lead" },
         "It enforces the rules, keeps each side's secrets and knows the odds of every roll.",
       ),
-      mine,
+      lists.element,
       h(
         "div",
         { class: "row between" },
@@ -49,12 +51,46 @@ export async function showHome() {
         "footer",
         { class: "row between" },
         h("p", { class: "dim" }, "Unofficial. The maps and art are our own."),
-        upload,
+        h(
+          "div",
+          { class: "row" },
+          upload,
+          !isPocket && [
+            button("My key", showKey),
+            button("Notices", () => dialog("Notices", noticeSwitch())),
+          ],
+        ),
       ),
+      isPocket && pocketNote(),
     ),
   );
-  setInterval(refresh, REFRESH_MS);
-  addEventListener("pageshow", (event) => event.persisted && refresh());
+  const timer = setInterval(refresh, REFRESH_MS);
+  leaving.addEventListener("abort", () => clearInterval(timer));
+  addEventListener("pageshow", (event) => event.persisted && refresh(), { signal: leaving });
+  if (isPocket) return refresh();
+  const takeKey = reporting(
+    async () => location.hash.startsWith("#key=") && (await adoptKeyInAddress(), refresh()),
+  );
+  addEventListener("hashchange", takeKey);
+  await takeKey();
+  return renewNotices();
+}
+
+function pocketNote() {
+  const offline = h(
+    "span",
+    {},
+    navigator.serviceWorker ? "" : " Served without https, it needs the network each time.",
+  );
+  navigator.serviceWorker?.ready.then(() =>
+    offline.append(" It now works with no network, and can be added to your home screen."),
+  );
+  return h(
+    "p",
+    { class: "dim" },
+    "This is the pocket edition. Your games are kept in this browser alone, so download the record of any that you treasure. Play with a distant friend needs a server.",
+    offline,
+  );
 }
 
 /**
@@ -72,7 +108,7 @@ function gameCard(game, opponent) {
   return h(
     "article",
     { class: "card", "data-game": game.id },
-    h("img", { src: `/api/games/${game.id}/picture`, alt: "" }),
+    h("img", { src: pictureOf(game.id), alt: "" }),
     h("h3", {}, game.title),
     h("p", { class: "dim" }, `${game.designer} · about ${game.scenarios[0].minutes} minutes`),
     h(
@@ -85,86 +121,12 @@ function gameCard(game, opponent) {
     h(
       "div",
       { class: "row links" },
-      h("a", { href: `/new/${game.id}` }, "Friends and options"),
-      game.has_quick_battles && h("a", { href: `/new/${game.id}?quick` }, "Quick battle"),
-      h("a", { href: `/rules/${game.id}` }, "Rules"),
-      h("a", { href: `/odds?game=${game.id}` }, "Odds"),
+      h("a", { href: address(`new/${game.id}`) }, isPocket ? "Options" : "Friends and options"),
+      game.has_quick_battles && h("a", { href: address(`new/${game.id}`, "quick") }, "Quick battle"),
+      h("a", { href: address(`rules/${game.id}`) }, "Rules"),
+      game.has_companion
+        ? h("a", { href: address(`companion/${game.id}`) }, "Companion")
+        : h("a", { href: address("odds", `game=${game.id}`) }, "Odds"),
     ),
   );
-}
-
-/**
- * @param {HTMLElement} section
- * @param {Bot[]} offered
- */
-async function listMyGames(section, offered) {
-  const held = Object.entries(holdings()).sort(([, a], [, b]) => b.opened - a.opened);
-  const matches = held
-    .slice(0, MOST_GAMES_LISTED)
-    .map(([id, { tokens }]) => ({ id, tokens: Object.values(tokens) }));
-  /** @type {Listed[]} */
-  const listed = matches.length ? await api("my-matches", { body: { matches } }) : [];
-  const due = listed.filter(({ yours }) => yours).length;
-  document.title = due ? `(${due}) fogline` : "fogline";
-  if (section.dataset.shown === JSON.stringify(listed)) return;
-  section.dataset.shown = JSON.stringify(listed);
-  const running = listed
-    .filter(({ summary }) => !summary.over)
-    .sort((a, b) => Number(b.yours) - Number(a.yours));
-  const finished = listed.filter(({ summary }) => summary.over);
-  const list = (/** @type {Listed[]} */ games) =>
-    h(
-      "ul",
-      { class: "my-games" },
-      games.map((game) => myGame(game, offered)),
-    );
-  fill(
-    section,
-    listed.length > 0 && [h("h2", {}, "My games"), list(running)],
-    finished.length > 0 &&
-      h("details", {}, h("summary", {}, `Finished games (${finished.length})`), list(finished)),
-  );
-}
-
-/**
- * @param {Listed} listed
- * @param {Bot[]} offered
- */
-function myGame({ id, summary, places, yours, players, is_damaged: damaged }, offered) {
-  const mySeats = places.map(seatOf);
-  const rivals = players
-    .filter(({ place }) => !mySeats.includes(seatOf(place)))
-    .map((rival) => nameOf(rival, offered));
-  const sides = rivals.length
-    ? `${summary.titles[mySeats[0]]} against ${rivals.join(" and ")}`
-    : "At one screen";
-  const ending = summary.winner ? `${summary.titles[summary.winner]} won` : "Drawn";
-  const status = h(
-    "span",
-    { class: yours ? "tag due" : "tag" },
-    damaged ? "Damaged" : summary.over ? ending : yours ? "Your move" : "Waiting",
-  );
-  const about = h(
-    "small",
-    {},
-    damaged
-      ? "The table cannot read its entry. Open it to see what is left."
-      : [summary.scenario, sides, summary.heading].join(" · "),
-  );
-  const drop = () => {
-    if (!confirm("Remove this game from the list? Without its link you cannot return to your seat.")) return;
-    forget(id);
-    item.remove();
-  };
-  const remover = button("×", drop, {
-    class: "quiet",
-    "aria-label": `Remove this game of ${summary.title} from the list`,
-  });
-  const item = h(
-    "li",
-    {},
-    h("a", { href: `/play/${id}` }, h("span", {}, h("b", {}, summary.title), about), status),
-    remover,
-  );
-  return item;
 }

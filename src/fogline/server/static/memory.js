@@ -1,5 +1,7 @@
 // What this browser remembers: its seats, its settings and the tips that it has shown.
 
+import { address, go } from "./addresses.js";
+
 /** Stands in where the browser refuses to store anything. @type {Map<string, string>} */
 const unsaved = new Map();
 
@@ -29,6 +31,23 @@ export function remember(key, value) {
   }
 }
 
+export function canStore() {
+  return unsaved.size === 0;
+}
+
+export function freshKey() {
+  const bytes = crypto.getRandomValues(new Uint8Array(24));
+  return btoa(String.fromCharCode(...bytes))
+    .replaceAll("+", "-")
+    .replaceAll("/", "_");
+}
+
+/** The secret by which a server knows this player. */
+export function playerKey() {
+  if (!recall("key", "")) remember("key", freshKey());
+  return recall("key", "");
+}
+
 /** @returns {Record<string, Holding>} */
 export function holdings() {
   return recall("matches", {});
@@ -50,12 +69,6 @@ export function hold(match, changes) {
   remember("matches", { ...holdings(), [match]: { ...holdingOf(match), ...changes, opened: Date.now() } });
 }
 
-/** @param {string} match */
-export function forget(match) {
-  const { [match]: _, ...rest } = holdings();
-  remember("matches", rest);
-}
-
 /**
  * Keeps a new match's seats and invitations, and goes to its table. It is done only if the player comes back,
  * so the button that started the match cannot start another while the table loads.
@@ -73,6 +86,6 @@ export function sitDown({ id, seats }, midGame = false) {
   );
   hold(id, { tokens, invitations, followed });
   const ownLink = unsaved.has("matches") && Object.values(seats).find((seat) => seat.token)?.url;
-  location.assign(ownLink || `/play/${id}`);
+  go(ownLink || address(`play/${id}`));
   return new Promise((back) => addEventListener("pageshow", back, { once: true }));
 }

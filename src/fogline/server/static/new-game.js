@@ -1,12 +1,13 @@
 // The form for a new game: scenario, players and options.
 
+import { isPocket, mayBeReplaced } from "./addresses.js";
 import { api, bots, gameOf } from "./api.js";
-import { control, switchFor } from "./controls.js";
+import { control, numberFor, switchFor } from "./controls.js";
 import { button, fileButton, fill, h, messageOf, select, siteHeader } from "./dom.js";
 import { recall, remember, sitDown } from "./memory.js";
 import { placeTitle } from "./names.js";
 import { QuickBattle } from "./quick-battle.js";
-import { HOUSE_RULES, changeInWords } from "./variant.js";
+import { HOUSE_RULES, changeInWords, withLabels } from "./variant.js";
 
 /** @typedef {{scenario?: string, scenario_file?: string}} Source */
 
@@ -23,6 +24,7 @@ export async function showNewGame(id) {
   document.title = `New game of ${game.title} · fogline`;
   const form = new NewGame(game, offered);
   await form.opened;
+  mayBeReplaced();
   document.body.replaceChildren(siteHeader(), form.element);
 }
 
@@ -37,6 +39,7 @@ class NewGame {
   seats = {};
   seated = "";
   realDice = false;
+  withFriends = { days_a_move: 0, is_challenge: false, is_watchable: false };
   checks = 0;
   scenarios = h("div", { class: "choices", role: "group", "aria-label": "Scenario" });
   uploaded = h("div");
@@ -189,7 +192,11 @@ class NewGame {
       .catch((error) => error);
     if (turn !== this.checks) return null;
     const refused = answer instanceof Error;
-    this.complaint.textContent = refused ? messageOf(answer) : "";
+    // A file's own mistakes are told in the file's words.
+    const complaint = refused ? messageOf(answer) : "";
+    this.complaint.textContent = complaint.startsWith("The scenario file")
+      ? complaint
+      : withLabels(this.game, complaint);
     this.starter.disabled = refused;
     if (!refused) this.seat(answer);
     return refused ? null : answer;
@@ -206,21 +213,44 @@ class NewGame {
     );
     const titles = Object.fromEntries(game.seats.map((seat, n) => [seat, sides[n]]));
     /** @type {[string, string][]} */
-    const sitters = [
-      ["human", "At this screen"],
-      ["invite", "A friend, by link"],
-    ];
+    const sitters = [["human", "At this screen"]];
+    if (!isPocket) sitters.push(["invite", "A friend, by link"]);
     for (const { name, label } of offered) sitters.push([name, `Bot: ${label}`]);
-    const named = h("div", { class: "setting" }, h("label", { for: "name" }, "Your name"), this.name);
+    const terms = this.withFriends;
+    const named = h(
+      "div",
+      {},
+      h("div", { class: "setting" }, h("label", { for: "name" }, "Your name"), this.name),
+      numberFor(
+        "Days for each move",
+        "0 for no limit.",
+        [0, 30],
+        terms.days_a_move,
+        (days) => (terms.days_a_move = days),
+      ),
+      switchFor(
+        "Open challenge",
+        "Any visitor to this table may take the seat.",
+        terms.is_challenge,
+        (on) => (terms.is_challenge = on),
+      ),
+      switchFor(
+        "List it for spectators",
+        "They see only what both sides know.",
+        terms.is_watchable,
+        (on) => (terms.is_watchable = on),
+      ),
+    );
     const dice = switchFor(
       "Real dice",
-      "Roll your own dice and type the faces.",
+      "Roll your own dice and tap in the faces.",
       this.realDice,
       (on) => (this.realDice = on),
     );
     const showExtras = () => {
       named.hidden = !Object.values(this.seats).includes("invite");
-      dice.hidden = !this.atOneScreen() || !game.procedures.some((procedure) => procedure.has_dice);
+      dice.hidden =
+        !this.atOneScreen() || game.uses_cards || !game.procedures.some((procedure) => procedure.has_dice);
     };
     const rows = places.map((place) => {
       const changed = (/** @type {string} */ who) => {
@@ -235,7 +265,18 @@ class NewGame {
         select(sitters, this.seats[place], changed, { id: `seat-${place}` }),
       );
     });
-    fill(this.players, rows, named, dice);
+    fill(
+      this.players,
+      rows,
+      named,
+      dice,
+      isPocket &&
+        h(
+          "p",
+          { class: "dim" },
+          "Play with a distant friend needs a server, and this is the pocket edition.",
+        ),
+    );
     showExtras();
   }
 
@@ -245,14 +286,14 @@ class NewGame {
 
   async start() {
     const [source, { options, seats }] = [await this.source, this];
-    const name = Object.values(seats).includes("invite") ? this.name.value : "";
+    const hasFriends = Object.values(seats).includes("invite");
     remember("name", this.name.value);
     const body = {
       game: this.game.id,
       ...source,
       options,
       seats,
-      name,
+      ...(hasFriends && { name: this.name.value, ...this.withFriends }),
       real_dice: this.realDice && this.atOneScreen(),
     };
     await sitDown(await api("matches", { body }));

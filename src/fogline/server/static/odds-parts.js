@@ -1,11 +1,9 @@
 // Dice, modifiers and bars, as the table and the calculator both show them.
 
-import { Refusal } from "./api.js";
-import { button, closed, dialog, h } from "./dom.js";
+import { h } from "./dom.js";
 import { ruleButton } from "./manual.js";
 
 const PIPS = ["4", "08", "048", "0268", "02468", "023568"];
-const MOST_FACE_BUTTONS = 20;
 
 /**
  * @param {Roll[]} rolls
@@ -77,76 +75,14 @@ export function previewCard(game, { title, headline, rule, modifiers: list, bars
 }
 
 /**
- * Tries again with more faces until the rules have all their dice. Gives null if the player backs out.
- * @template T
- * @param {(faces: number[] | null) => Promise<T>} attempt null faces leave the rolling to the table
- * @param {boolean} [binding] the move cannot be given up
- * @returns {Promise<T | null>}
+ * Dice as they fell, and cards as they were read.
+ * @param {Face[]} faces
  */
-export async function withRealDice(attempt, binding = false) {
-  /** @type {Roll[]} */
-  let rolled = [];
-  /** @type {number[] | null} */
-  let faces = [];
-  let sides = 0;
-  for (;;) {
-    let complaint = "";
-    try {
-      return await attempt(faces);
-    } catch (error) {
-      if (!(error instanceof Refusal) || !faces || error.status !== 422 || !(error.sides || faces.length))
-        throw error;
-      if (error.sides) rolled = faces.map((face, index) => rolled[index] ?? { sides, face });
-      else complaint = error.message;
-      sides = error.sides ?? sides;
-    }
-    const more = await askFaces(sides, rolled, complaint, binding);
-    if (more === undefined) return null;
-    faces = more && [...rolled.map(({ face }) => face), ...more];
-  }
-}
-
-/**
- * @param {number} sides
- * @param {Roll[]} rolled
- * @param {string} complaint
- * @param {boolean} binding the move cannot be given up
- */
-async function askFaces(sides, rolled, complaint, binding) {
-  /** @type {{faces?: number[] | null}} */
-  const answer = {};
-  const give = (/** @type {number[] | null} */ faces) => {
-    answer.faces = faces;
-    box.close();
-  };
-  const typed = h("input", {
-    inputmode: "numeric",
-    autocomplete: "off",
-    "aria-label": "Faces, with spaces between",
-  });
-  const onsubmit = (/** @type {Event} */ event) => {
-    event.preventDefault();
-    give((typed.value.match(/\d+/g) ?? []).map(Number));
-  };
-  const buttons = Array.from({ length: sides > MOST_FACE_BUTTONS ? 0 : sides }, (_, n) =>
-    button(`${n + 1}`, () => give([n + 1])),
+export function fallen(faces) {
+  const cards = faces.flatMap(({ die, face }) =>
+    die.labels ? [h("span", { class: "tag" }, die.labels[face - 1])] : [],
   );
-  const box = dialog(
-    `Roll a d${sides}`,
-    complaint && h("p", { class: "warning", role: "alert" }, complaint),
-    rolled.length > 0 && h("p", {}, "So far: ", dice(rolled)),
-    h("div", { class: "faces" }, buttons),
-    h("p", { class: "dim" }, "Or type several dice at once, with spaces between."),
-    h("form", { class: "row", onsubmit }, typed, h("button", {}, "Enter")),
-    binding && h("p", { class: "dim" }, "This move now stands, since its dice can give away what is hidden."),
-    rolled.length === 0 &&
-      h(
-        "p",
-        {},
-        button("Roll for me", () => give(null)),
-      ),
-  );
-  if (matchMedia("(pointer: fine)").matches) typed.focus();
-  await closed(box);
-  return answer.faces;
+  return cards.length
+    ? h("span", { class: "dice" }, cards)
+    : dice(faces.map(({ die, face }) => ({ sides: die.sides, face })));
 }

@@ -8,7 +8,10 @@ type Child = Node | string | null | undefined | false | Child[];
 
 /** What this browser holds of one match. */
 interface Holding {
+  /** For each place, its token, or `key:PLACE` once it has joined this player's key. */
   tokens: Record<string, string>;
+  /** The tokens that have joined the key, for handing on one seat alone. */
+  links?: Record<string, string>;
   invitations: Record<string, string>;
   opened: number;
   openHands?: boolean;

@@ -55,18 +55,27 @@ interface components {
             handicap: string;
             warnings: string[];
         };
-        Answer: {
-            inputs: {
-                [key: string]: boolean | number | string;
+        Aid: {
+            phases: components["schemas"]["Phase"][];
+            deeds: {
+                [key: string]: string;
             };
-            headline: string;
-            modifiers: components["schemas"]["Modifier"][];
-            charts: components["schemas"]["Chart"][];
+            noun: string;
+            traits: components["schemas"]["Setting"][];
+            templates: {
+                [key: string]: {
+                    [key: string]: boolean | number | string;
+                };
+            };
+            settings: components["schemas"]["Setting"][];
+            keeps_score: boolean;
+            can_muster: boolean;
         };
         Asked: {
             inputs?: {
                 [key: string]: boolean | number | string;
             };
+            changed?: string;
         };
         AtStep: {
             step: string;
@@ -96,6 +105,15 @@ interface components {
             at: number;
             seen_by?: string | null;
         };
+        Briefed: {
+            inputs: {
+                [key: string]: boolean | number | string;
+            };
+            headline: string;
+            modifiers: components["schemas"]["Modifier"][];
+            charts: components["schemas"]["Chart"][];
+            wanted: components["schemas"]["Wanted"] | null;
+        };
         Chance: {
             move: number;
             line: number;
@@ -115,7 +133,7 @@ interface components {
             text: string;
         };
         Claim: {
-            invite: string;
+            invite?: string | null;
             name?: string;
         };
         Claimed: {
@@ -134,6 +152,14 @@ interface components {
             is_delayed: boolean;
             damage: string[];
             begun: string[];
+            chat_read: number;
+            days_a_move: number;
+            seconds_left: number | null;
+            is_organiser: boolean;
+            is_challenge: boolean;
+            is_watchable: boolean;
+            rematch: string | null;
+            possible_orders: string[];
         };
         Cue: {
             actor?: string;
@@ -146,6 +172,15 @@ interface components {
             routine?: boolean;
             afterwards?: boolean;
             again?: number[];
+        };
+        DeviceKeys: {
+            p256dh: string;
+            auth: string;
+        };
+        Die: {
+            sides: number;
+            labels?: string[];
+            purpose?: string;
         };
         Drawn: {
             step: string;
@@ -171,6 +206,30 @@ interface components {
             full_deck: boolean;
             deviation: number;
         };
+        Face: {
+            die: components["schemas"]["Die"];
+            face: number;
+        };
+        Field: {
+            setting: components["schemas"]["Setting"];
+            value: boolean | number | string;
+        };
+        Followed: {
+            sitting: components["schemas"]["Sitting"];
+            statuses: {
+                [key: string]: components["schemas"]["Status"];
+            };
+            standing: string;
+            progress: components["schemas"]["Progress"] | null;
+        };
+        Following: {
+            sitting: components["schemas"]["Sitting"];
+            step?: components["schemas"]["Step"] | null;
+            changed?: [
+                string,
+                string
+            ] | null;
+        };
         ForcePick: {
             army?: string | null;
             units?: {
@@ -194,6 +253,8 @@ interface components {
             first_sides: string[];
             has_secrets: boolean;
             has_quick_battles: boolean;
+            has_companion: boolean;
+            uses_cards: boolean;
             introduction: string[];
             scenarios: components["schemas"]["ScenarioEntry"][];
             options: components["schemas"]["Setting"][];
@@ -228,12 +289,24 @@ interface components {
         Handover: {
             bot: string | null;
         };
+        Health: {
+            status: string;
+        };
         Held: {
             id: string;
             tokens: string[];
         };
         Holdings: {
             matches: components["schemas"]["Held"][];
+        };
+        Invitation: {
+            place: string;
+            host_name: string;
+            is_open: boolean;
+        };
+        KeyCard: {
+            link: string;
+            code: string;
         };
         Line: {
             rule: string;
@@ -252,6 +325,18 @@ interface components {
             yours: boolean;
             players: components["schemas"]["Participant"][];
             is_damaged: boolean;
+            since: number;
+            deadline: number | null;
+            unread: number;
+            rematch: string | null;
+        };
+        Listing: {
+            is_challenge: boolean;
+            is_watchable: boolean;
+        };
+        Lobby: {
+            challenges: components["schemas"]["Listed"][];
+            games: components["schemas"]["Listed"][];
         };
         Luck: {
             account: components["schemas"]["Entry"][];
@@ -277,6 +362,11 @@ interface components {
                 [key: string]: string;
             };
         };
+        Me: {
+            name: string;
+            games: components["schemas"]["Listed"][];
+            address: string;
+        };
         Modifier: {
             amount: number;
             reason: string;
@@ -295,6 +385,9 @@ interface components {
             };
             troops: components["schemas"]["Troops"][];
         };
+        Named: {
+            name: string;
+        };
         NamedMove: {
             code: string;
             text: string;
@@ -312,6 +405,17 @@ interface components {
             seed?: number | null;
             name?: string;
             real_dice?: boolean;
+            days_a_move?: number;
+            is_challenge?: boolean;
+            is_watchable?: boolean;
+        };
+        Offer: {
+            label: string;
+            deed: string;
+            picks: string[];
+            given: {
+                [key: string]: boolean | number | string;
+            };
         };
         OrderEntry: {
             name: string;
@@ -321,6 +425,9 @@ interface components {
         };
         Orders: {
             orders: string[];
+        };
+        OtherKey: {
+            key: string;
         };
         Panel: {
             title: string;
@@ -332,6 +439,31 @@ interface components {
             bot: string | null;
             person: boolean;
             invited: boolean;
+            wants_rematch: boolean;
+            is_asked_for: boolean;
+        };
+        Phase: {
+            title: string;
+            text: string;
+            rule: string;
+            deeds: string[];
+        };
+        Piece: {
+            id: string;
+            side: number;
+            name: string;
+            values: {
+                [key: string]: boolean | number | string;
+            };
+            marks: {
+                [key: string]: {
+                    [key: string]: boolean | number | string;
+                };
+            };
+        };
+        Place: {
+            place: string;
+            invite?: string | null;
         };
         Preview: {
             title: string;
@@ -344,6 +476,7 @@ interface components {
             error: string;
             rule?: string | null;
             sides?: number | null;
+            wanted?: components["schemas"]["Wanted"] | null;
         };
         Procedure: {
             name: string;
@@ -360,16 +493,36 @@ interface components {
             };
             inputs: components["schemas"]["Setting"][];
         };
-        Reading: {
-            label: string;
-            text: string;
-            points: number | null;
+        Progress: {
+            question: string;
+            choices: string[];
+            fields: components["schemas"]["Field"][];
+            notes: string[];
+            wanted: components["schemas"]["Wanted"] | null;
+            headline: string;
+            modifiers: components["schemas"]["Modifier"][];
+            rule: string;
+            caveat: string;
+            said: string[];
+            faces: components["schemas"]["Face"][];
+            offers: components["schemas"]["Offer"][];
+            complaint: string;
+            is_complete: boolean;
+        };
+        PushKey: {
+            key: string;
+        };
+        Read: {
+            lines: number;
         };
         Remark: {
             title: string;
             lines: string[];
             line: number;
             seen_by: string;
+        };
+        RematchOffer: {
+            wanted?: boolean;
         };
         Review: {
             game: string;
@@ -403,16 +556,9 @@ interface components {
             };
             faces?: number[] | null;
         };
-        Rolled: {
-            inputs: {
-                [key: string]: boolean | number | string;
-            };
-            outcome: {
-                [key: string]: unknown;
-            };
-            readings: components["schemas"]["Reading"][];
-            dice: components["schemas"]["Roll"][];
-            modifiers: components["schemas"]["Modifier"][];
+        RollTold: {
+            sentence: string;
+            faces: components["schemas"]["Face"][];
         };
         Row: {
             exactly: components["schemas"]["Bar"];
@@ -478,6 +624,18 @@ interface components {
                 [key: string]: string | null;
             };
         };
+        ScoreLine: {
+            title: string;
+            points: [
+                number,
+                number
+            ];
+            turn: number;
+            deed: string;
+            given: {
+                [key: string]: boolean | number | string;
+            };
+        };
         SeatView: {
             game: string;
             scenario: string;
@@ -522,6 +680,22 @@ interface components {
             unit: string;
             per_unit: number;
         };
+        Sitting: {
+            sides: [
+                string,
+                string
+            ];
+            turn: number;
+            phase: number;
+            options: {
+                [key: string]: boolean | number | string;
+            };
+            conditions: {
+                [key: string]: boolean | number | string;
+            };
+            pieces: components["schemas"]["Piece"][];
+            lines: components["schemas"]["ScoreLine"][];
+        };
         StandIn: {
             line: number;
             by: string;
@@ -534,6 +708,26 @@ interface components {
                 [key: string]: components["schemas"]["Ticket"];
             };
         };
+        Status: {
+            about: string;
+            flags: string[];
+            is_out: boolean;
+            owes: components["schemas"]["Offer"][];
+        };
+        Step: {
+            deed: string;
+            picks?: string[];
+            given?: {
+                [key: string]: boolean | number | string;
+            };
+            faces?: number[] | null;
+            is_final?: boolean;
+            replaces?: number | null;
+        };
+        Subscription: {
+            endpoint: string;
+            keys?: components["schemas"]["DeviceKeys"] | null;
+        };
         Summary: {
             game: string;
             title: string;
@@ -545,6 +739,7 @@ interface components {
             place: string | null;
             over: boolean;
             winner: string | null;
+            chat_lines: number;
         };
         Swing: {
             move: number;
@@ -556,6 +751,13 @@ interface components {
             cause: "roll" | "decision" | "secret" | "unclear";
             by: string;
             text: string;
+        };
+        TermsAsked: {
+            scenario?: string | null;
+            scenario_file?: string | null;
+            options?: {
+                [key: string]: boolean | number | string;
+            } | null;
         };
         Ticket: {
             url: string;
@@ -600,12 +802,16 @@ interface components {
                 [key: string]: string;
             } | null;
         };
+        Visit: {
+            matches?: (components["schemas"]["Held"] | unknown)[];
+            name?: string | null;
+            only?: string | null;
+        };
         Wanted: {
-            scenario?: string | null;
-            scenario_file?: string | null;
-            options?: {
-                [key: string]: boolean | number | string;
-            } | null;
+            dice: components["schemas"]["Die"][];
+            instruction: string;
+            whose: string;
+            what: string;
         };
     };
     responses: never;
@@ -620,13 +826,14 @@ type operations = Record<string, never>;
 type Action = components["schemas"]["Action"];
 type Again = components["schemas"]["Again"];
 type Agreed = components["schemas"]["Agreed"];
-type Answer = components["schemas"]["Answer"];
+type Aid = components["schemas"]["Aid"];
 type Asked = components["schemas"]["Asked"];
 type AtStep = components["schemas"]["AtStep"];
 type Bar = components["schemas"]["Bar"];
 type BattleAsked = components["schemas"]["BattleAsked"];
 type Bot = components["schemas"]["Bot"];
 type Branch = components["schemas"]["Branch"];
+type Briefed = components["schemas"]["Briefed"];
 type Chance = components["schemas"]["Chance"];
 type Chart = components["schemas"]["Chart"];
 type ChatLine = components["schemas"]["ChatLine"];
@@ -634,58 +841,86 @@ type Claim = components["schemas"]["Claim"];
 type Claimed = components["schemas"]["Claimed"];
 type Company = components["schemas"]["Company"];
 type Cue = components["schemas"]["Cue"];
+type DeviceKeys = components["schemas"]["DeviceKeys"];
+type Die = components["schemas"]["Die"];
 type Drawn = components["schemas"]["Drawn"];
 type Entry = components["schemas"]["Entry"];
+type Face = components["schemas"]["Face"];
 type Fact = components["schemas"]["Fact"];
+type Field = components["schemas"]["Field"];
+type Followed = components["schemas"]["Followed"];
+type Following = components["schemas"]["Following"];
 type ForcePick = components["schemas"]["ForcePick"];
 type Gain = components["schemas"]["Gain"];
 type Game = components["schemas"]["Game"];
 type Generated = components["schemas"]["Generated"];
 type Gesture = components["schemas"]["Gesture"];
 type Handover = components["schemas"]["Handover"];
+type Health = components["schemas"]["Health"];
 type Held = components["schemas"]["Held"];
 type Holdings = components["schemas"]["Holdings"];
 type InfoCard = components["schemas"]["InfoCard"];
+type Invitation = components["schemas"]["Invitation"];
+type KeyCard = components["schemas"]["KeyCard"];
 type Line = components["schemas"]["Line"];
 type Listed = components["schemas"]["Listed"];
+type Listing = components["schemas"]["Listing"];
+type Lobby = components["schemas"]["Lobby"];
 type Luck = components["schemas"]["Luck"];
 type LuckyRoll = components["schemas"]["LuckyRoll"];
 type Manual = components["schemas"]["Manual"];
+type Me = components["schemas"]["Me"];
 type Modifier = components["schemas"]["Modifier"];
 type Move = components["schemas"]["Move"];
 type Muster = components["schemas"]["Muster"];
+type Named = components["schemas"]["Named"];
 type NamedMove = components["schemas"]["NamedMove"];
 type NewMatch = components["schemas"]["NewMatch"];
 type Note = components["schemas"]["Note"];
+type Offer = components["schemas"]["Offer"];
 type OrderEntry = components["schemas"]["OrderEntry"];
 type Orders = components["schemas"]["Orders"];
+type OtherKey = components["schemas"]["OtherKey"];
 type Panel = components["schemas"]["Panel"];
 type Participant = components["schemas"]["Participant"];
+type Phase = components["schemas"]["Phase"];
+type Piece = components["schemas"]["Piece"];
+type Place = components["schemas"]["Place"];
 type Preview = components["schemas"]["Preview"];
 type Problem = components["schemas"]["Problem"];
 type Procedure = components["schemas"]["Procedure"];
-type Reading = components["schemas"]["Reading"];
+type Progress = components["schemas"]["Progress"];
+type PushKey = components["schemas"]["PushKey"];
+type Read = components["schemas"]["Read"];
 type Remark = components["schemas"]["Remark"];
+type RematchOffer = components["schemas"]["RematchOffer"];
 type Review = components["schemas"]["Review"];
 type Reviewed = components["schemas"]["Reviewed"];
 type Roll = components["schemas"]["Roll"];
 type RollAsked = components["schemas"]["RollAsked"];
-type Rolled = components["schemas"]["Rolled"];
+type RollTold = components["schemas"]["RollTold"];
 type Row = components["schemas"]["Row"];
 type Rule = components["schemas"]["Rule"];
 type Said = components["schemas"]["Said"];
 type ScenarioEntry = components["schemas"]["ScenarioEntry"];
 type Scene = components["schemas"]["Scene"];
+type ScoreLine = components["schemas"]["ScoreLine"];
 type SeatView = components["schemas"]["SeatView"];
 type Setting = components["schemas"]["Setting"];
+type Sitting = components["schemas"]["Sitting"];
 type StandIn = components["schemas"]["StandIn"];
 type Started = components["schemas"]["Started"];
+type Status = components["schemas"]["Status"];
+type Step = components["schemas"]["Step"];
+type Subscription = components["schemas"]["Subscription"];
 type Summary = components["schemas"]["Summary"];
 type Swing = components["schemas"]["Swing"];
+type TermsAsked = components["schemas"]["TermsAsked"];
 type Ticket = components["schemas"]["Ticket"];
 type Tip = components["schemas"]["Tip"];
 type Told = components["schemas"]["Told"];
 type Troops = components["schemas"]["Troops"];
 type TurningPoint = components["schemas"]["TurningPoint"];
 type Upload = components["schemas"]["Upload"];
+type Visit = components["schemas"]["Visit"];
 type Wanted = components["schemas"]["Wanted"];

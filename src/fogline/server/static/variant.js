@@ -1,6 +1,8 @@
 // The options that differ from a game's defaults, as the manual, the calculator and their addresses hold them.
 
+import { address } from "./addresses.js";
 import { spoken, typedValue } from "./controls.js";
+import { h } from "./dom.js";
 
 export const HOUSE_RULES = "House rules";
 
@@ -55,10 +57,29 @@ function listed(game) {
 
 /** @param {Game} game */
 export function rulesAddress(game) {
-  return `/rules/${game.id}${listed(game) && `?options=${listed(game)}`}`;
+  return address(`rules/${game.id}`, listed(game) && `options=${listed(game)}`);
 }
 
 /** @param {Game} game */
 export function oddsAddress(game) {
-  return `/odds?game=${game.id}&options=${listed(game)}`;
+  return address("odds", `game=${game.id}&options=${listed(game)}`);
+}
+
+/**
+ * A complaint names options as they are typed in a command. The page knows them by their labels.
+ * @param {Game} game
+ * @param {string} text
+ */
+export function withLabels(game, text) {
+  return text.replace(/(?<![[\w-])([a-z][\w-]*)(?:=([\w-]+))?/g, (words, name, value) => {
+    const option = game.options.find((each) => each.name === name);
+    return option ? `“${option.label}”${value ? ` set to ${spoken(value)}` : ""}` : words;
+  });
+}
+
+/** @param {Game} game */
+export function houseRules(game) {
+  const changed = changedOptions(game).filter(({ group }) => group === HOUSE_RULES);
+  const words = changed.map((option) => `${changeInWords(option)}. `);
+  return changed.length > 0 && h("p", { class: "changed" }, h("b", {}, "This game has house rules. "), words);
 }

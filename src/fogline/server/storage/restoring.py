@@ -19,7 +19,7 @@ from fogline.engine.registry import find_game
 from fogline.engine.state import State
 from fogline.server.hosted import ChatLine, HostedMatch
 from fogline.server.seating import Seating
-from fogline.server.storage.store import Rows
+from fogline.server.storage.rows import Rows
 
 T = TypeVar("T")
 UNREADABLE = (msgspec.MsgspecError, TypeError, ValueError, RecursionError)

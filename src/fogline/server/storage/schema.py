@@ -32,16 +32,35 @@ MIGRATIONS = [
         match TEXT REFERENCES matches, number INTEGER, line TEXT NOT NULL, PRIMARY KEY (match, number)
     );
     """,
+    """
+    ALTER TABLE heads ADD COLUMN listed INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE heads ADD COLUMN changed REAL NOT NULL DEFAULT 0;
+    UPDATE heads SET changed = CAST(strftime('%s', 'now') AS REAL);
+    CREATE INDEX lobby ON heads (listed) WHERE listed;
+    CREATE TABLE players (id TEXT PRIMARY KEY, name TEXT NOT NULL);
+    CREATE TABLE keys (hash TEXT PRIMARY KEY, player TEXT REFERENCES players);
+    CREATE INDEX keys_by_player ON keys (player);
+    CREATE TABLE holdings (match TEXT REFERENCES matches, player TEXT, PRIMARY KEY (match, player));
+    CREATE INDEX holdings_by_player ON holdings (player);
+    CREATE TABLE reissues (
+        match TEXT REFERENCES matches, place TEXT, invitation TEXT NOT NULL, PRIMARY KEY (match, place)
+    );
+    CREATE TABLE subscriptions (
+        endpoint TEXT PRIMARY KEY, player TEXT NOT NULL REFERENCES players, keys TEXT NOT NULL
+    );
+    CREATE INDEX subscriptions_by_player ON subscriptions (player);
+    CREATE TABLE facts (name TEXT PRIMARY KEY, value TEXT NOT NULL);
+    """,
 ]
 
 
-def connect(path: Path) -> sqlite3.Connection:
+def connect(path: Path, may_migrate: bool = True) -> sqlite3.Connection:
     """Opens the database and brings it up to date. A newer or foreign one is refused untouched."""
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         database = sqlite3.connect(_private(path), timeout=SECONDS_TO_WAIT, check_same_thread=False)
         try:
-            _bring_up_to_date(database, path)
+            _bring_up_to_date(database, path, may_migrate)
         except BaseException:
             database.close()
             raise
@@ -57,7 +76,7 @@ def _private(path: Path) -> Path:
     return path
 
 
-def _bring_up_to_date(database: sqlite3.Connection, path: Path) -> None:
+def _bring_up_to_date(database: sqlite3.Connection, path: Path, may_migrate: bool) -> None:
     (version,) = database.execute("PRAGMA user_version").fetchone()
     (owner,) = database.execute("PRAGMA application_id").fetchone()
     if owner != APPLICATION_ID and database.execute("SELECT 1 FROM sqlite_master").fetchone():
@@ -67,6 +86,8 @@ def _bring_up_to_date(database: sqlite3.Connection, path: Path) -> None:
             f"{path} was written by a newer fogline, in schema {version}, and this one reads up to "
             f"schema {len(MIGRATIONS)}. Upgrade fogline to open it. Nothing was changed."
         )
+    if version < len(MIGRATIONS) and not may_migrate:
+        raise InvalidInput(f"An older fogline is serving {path}. Stop it first, so that it can be upgraded.")
     if 0 < version < len(MIGRATIONS):
         with closing(sqlite3.connect(_private(path.with_suffix(f".schema-{version}.backup")))) as backup:
             database.backup(backup)

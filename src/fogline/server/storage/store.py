@@ -1,77 +1,23 @@
 """Matches on disk. A move appends its own rows and rewrites one, so its cost does not grow with the game."""
 
 import sqlite3
+import time
+from collections.abc import Sequence
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
-import msgspec
-from msgspec import Struct
-from msgspec.structs import asdict
-
 from fogline.base.errors import InvalidInput
-from fogline.server.hosted import HostedMatch
 from fogline.server.storage import schema
-
-FIXED_KEYS = ("format", "game", "scenario", "options", "opening")
-
-
-class Changes(Struct):
-    """What a match has gained since it was last stored, ready to be written."""
-
-    match: str
-    terms: str | None
-    head: tuple[bool, str, str, str]
-    steps_kept: int
-    steps: list[tuple[int, str]]
-    positions: list[tuple[int, int, str]]
-    chat: list[tuple[int, str]]
-
-    @property
-    def size(self) -> int:
-        texts = [text for _, text in self.steps + self.chat] + [text for _, _, text in self.positions]
-        return len(self.terms or "") + sum(map(len, texts))
-
-
-class Rows(Struct):
-    """A match as it lies on disk, unread and perhaps damaged."""
-
-    match: str
-    terms: bytes
-    head: bytes
-    seating: bytes
-    steps: dict[int, bytes]
-    positions: list[tuple[int, int, bytes]]
-    chat: dict[int, bytes]
-
-    @property
-    def size(self) -> int:
-        texts = self.terms, *self.steps.values(), *(row[-1] for row in self.positions), *self.chat.values()
-        return sum(map(len, texts))
-
-
-def _json(value: object) -> str:
-    return msgspec.json.encode(value).decode()
+from fogline.server.storage.rows import Changes, Glance, Rows
 
 
 def _bytes(*columns: str) -> str:
     return ", ".join(f"CAST(IFNULL({column}, '') AS BLOB)" for column in columns)
 
 
-def changes_of(hosted: HostedMatch) -> Changes:
-    record = hosted.match.record(hosted.steps_stored)
-    head = asdict(record)
-    terms = {key: head.pop(key) for key in FIXED_KEYS}
-    del head["steps"], head["positions"]
-    return Changes(
-        hosted.id,
-        _json(terms) if hosted.is_new else None,
-        (hosted.bot_due, _json(hosted.summary()), _json(hosted.seating), _json(head)),
-        hosted.steps_stored,
-        list(enumerate(map(_json, record.steps), hosted.steps_stored)),
-        [(position.after, record.state_version, _json(position.state)) for position in record.positions],
-        list(enumerate(map(_json, hosted.chat[hosted.chat_stored :]), hosted.chat_stored)),
-    )
+class AlreadyServed(InvalidInput):
+    pass
 
 
 def _claim(path: Path) -> sqlite3.Connection:
@@ -88,7 +34,7 @@ def _claim(path: Path) -> sqlite3.Connection:
         claim.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
     except sqlite3.OperationalError:
         claim.close()
-        raise InvalidInput(
+        raise AlreadyServed(
             f"Another fogline is serving the games in {path.parent}. Use it, or choose a folder with --data."
         ) from None
     return claim
@@ -97,12 +43,18 @@ def _claim(path: Path) -> sqlite3.Connection:
 class Store:
     """Used from one thread at a time."""
 
-    def __init__(self, path: Path) -> None:
-        self._claim = _claim(path)  # first, or a second server would migrate under the running one
+    def __init__(self, path: Path, beside_a_server: bool = False) -> None:
+        """A command may work `beside_a_server`, but does not then migrate the database under it."""
+        self._claim: sqlite3.Connection | None = None
         try:
-            self.database = schema.connect(path)
+            self._claim = _claim(path)
+        except AlreadyServed:
+            if not beside_a_server:
+                raise
+        try:
+            self.database = schema.connect(path, may_migrate=self._claim is not None)
         except BaseException:
-            self._claim.close()
+            self._release()
             raise
 
     def write(self, changes: Changes) -> None:
@@ -112,7 +64,9 @@ class Store:
             if changes.terms is not None:
                 made = datetime.now(UTC).isoformat(timespec="seconds")
                 database.execute("INSERT INTO matches VALUES (?, ?, ?)", (match, made, changes.terms))
-            database.execute("INSERT OR REPLACE INTO heads VALUES (?, ?, ?, ?, ?)", (match, *changes.head))
+            head = match, *changes.head, changes.is_listed, time.time()
+            database.execute("INSERT OR REPLACE INTO heads VALUES (?, ?, ?, ?, ?, ?, ?)", head)
+            database.execute("DELETE FROM holdings WHERE match = ?", (match,))
             kept = (match, changes.steps_kept)
             database.execute("DELETE FROM steps WHERE match = ? AND number >= ?", kept)
             database.execute("DELETE FROM positions WHERE match = ? AND after > ?", kept)
@@ -120,6 +74,7 @@ class Store:
                 ("INSERT INTO steps VALUES (?, ?, ?)", changes.steps),
                 ("INSERT OR REPLACE INTO positions VALUES (?, ?, ?, ?)", changes.positions),
                 ("INSERT INTO chat VALUES (?, ?, ?)", changes.chat),
+                ("INSERT INTO holdings VALUES (?, ?)", [(owner,) for owner in changes.owners]),
             ):
                 database.executemany(statement, [(match, *row) for row in rows])
 
@@ -139,17 +94,50 @@ class Store:
             )
         return None
 
-    def glance(self, match: str) -> tuple[bytes, bytes] | None:
-        """Its summary and seating: enough for a list of games, without opening the match."""
-        found = self._rows(f"SELECT {_bytes('summary', 'seating')} FROM heads WHERE match = ?", match)
-        return found[0] if found else None
+    def glance(self, match: str) -> Glance | None:
+        """That of a match on a damaged page is empty."""
+        try:
+            found = self._rows(f"SELECT {_bytes('summary', 'seating')} FROM heads WHERE match = ?", match)
+        except sqlite3.OperationalError:
+            raise
+        except sqlite3.DatabaseError:
+            found = [(b"", b"")]
+        return Glance(match, *found[0]) if found else None
+
+    def held_by(self, player: str, most: int) -> list[str]:
+        query = "SELECT match FROM holdings JOIN heads USING (match) WHERE player = ? ORDER BY changed DESC"
+        return [match for (match,) in self._rows(f"{query} LIMIT ?", player, most)]
+
+    def in_lobby(self, most: int) -> list[str]:
+        """The newest first. The time of the last change could tell of a secret move."""
+        query = "SELECT id FROM heads JOIN matches ON id = match WHERE listed ORDER BY made DESC LIMIT ?"
+        return [match for (match,) in self._rows(query, most)]
+
+    def last_changes(self) -> dict[str, float]:
+        return dict(
+            self._rows("SELECT id, IFNULL(changed, 0) FROM matches LEFT JOIN heads ON id = match ORDER BY 2")
+        )
+
+    def delete(self, matches: Sequence[str]) -> None:
+        with self.database:
+            for table in ("reissues", "holdings", "chat", "positions", "steps", "heads"):
+                self.database.executemany(f"DELETE FROM {table} WHERE match = ?", zip(matches))
+            self.database.executemany("DELETE FROM matches WHERE id = ?", zip(matches))
+
+    def outside_changes(self) -> int:
+        """A number that changes when another program writes to the database."""
+        return int(self._rows("PRAGMA data_version")[0][0])
 
     def awaiting_bots(self) -> list[str]:
         return [match for (match,) in self._rows("SELECT match FROM heads WHERE bot_due")]
 
     def close(self) -> None:
         self.database.close()
-        self._claim.close()
+        self._release()
+
+    def _release(self) -> None:
+        if self._claim:
+            self._claim.close()
 
     def _rows(self, query: str, *values: object) -> list[Any]:
         return self.database.execute(query, values).fetchall()

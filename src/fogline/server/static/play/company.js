@@ -1,21 +1,25 @@
-// The other people: who they are, their invitations, the chat, and word that it is my move.
+// The other people: who they are, their invitations, and the chat.
 
+import { noticeSwitch } from "../club/push.js";
 import { button, dialog, fill, h, toast } from "../dom.js";
-import { holdingOf } from "../memory.js";
-import { nameOf, placeTitle, seatOf } from "../names.js";
+import { linkToCopy, reachOf } from "../links.js";
+import { hold, holdingOf } from "../memory.js";
+import { lengthOfTime, nameOf, placeTitle, seatOf } from "../names.js";
+import { Callout } from "./callout.js";
+import { showRematch } from "./ending.js";
 
 /** @import { TablePage } from "./page.js" */
 
 const LOST = "The connection is lost. Trying again…";
 const BUSY = "The table is busy, so the bot is taking longer than usual. It plays at its full strength.";
-const HOSTING =
-  "To play over the internet, put the table behind a reverse proxy as docs/hosting.md describes.";
 
 export class CompanyPanel {
   /** @type {Company | null} */
   latest = null;
   online = true;
   read = 0;
+  /** When the time for the move runs out, by this device's clock. @type {number | null} */
+  deadline = null;
   toldOfDelay = false;
   lines = h("div", { class: "lines", role: "log", "aria-label": "Chat", tabindex: 0 });
   summary = h("summary", {}, "Chat");
@@ -36,6 +40,7 @@ export class CompanyPanel {
   /** @param {TablePage} page */
   constructor(page) {
     this.page = page;
+    this.callout = new Callout(page);
     page.screen.chat.append(this.chat);
     page.screen.sheet.opened = () => this.showChat();
   }
@@ -44,7 +49,19 @@ export class CompanyPanel {
     const { connection } = this.page;
     const company = await connection.ask("/company");
     if (connection !== this.page.connection) return;
+    const [before, isSameSeat] = [this.latest, this.latest?.place === company.place];
     this.latest = company;
+    this.read = Math.max(isSameSeat ? this.read : 0, company.chat_read);
+    this.deadline = company.seconds_left === null ? null : Date.now() + 1000 * company.seconds_left;
+    const line = company.chat.at(-1);
+    if (
+      before &&
+      isSameSeat &&
+      company.chat.length > Math.max(before.chat.length, this.read) &&
+      !this.isChatInSight
+    )
+      toast(`${this.speaker(line.place)}: ${line.text.slice(0, 140)}`);
+    showRematch(this.page, Boolean(before && !before.rematch));
     if (company.is_delayed && !this.toldOfDelay && this.page.screen.sheet.isPhone) toast(BUSY);
     this.toldOfDelay ||= company.is_delayed;
     this.showNotices();
@@ -93,7 +110,8 @@ export class CompanyPanel {
 
   showNotices() {
     const { page, latest } = this;
-    const me = latest?.players.find(({ place }) => place === latest.place);
+    const left = this.deadline && (this.deadline - Date.now()) / 1000;
+    this.callout.show();
     const notices = [
       !this.online && LOST,
       latest?.is_delayed && BUSY,
@@ -107,15 +125,22 @@ export class CompanyPanel {
       latest?.from_record &&
         this.friends.length > 0 &&
         "This game goes on from a record, whose secrets its maker may have seen.",
-      me?.bot &&
+      left !== null &&
+        (left > 0
+          ? `There is ${lengthOfTime(left)} left for this move.`.replace(/is (?=\d)/, "are ")
+          : "The time for this move has run out."),
+      ...(page.view.over
+        ? []
+        : (latest?.players ?? []).filter(({ place, bot }) => bot && page.seats.has(place))
+      ).map(({ place }) => [
+        `A bot is playing for ${page.atOneScreen ? placeTitle(place, page.view.titles) : "you"}. `,
+        button("Take my seat back", () => page.seats.get(place)?.ask("/handover", { bot: null })),
+      ]),
+      this.openInvitations().length > 0 &&
         !page.view.over && [
-          "A bot is playing for you. ",
-          button("Take my seat back", () => page.connection.ask("/handover", { bot: null })),
+          "Your friend has not joined yet. ",
+          button("Show the invitation", () => this.remindOfInvitations()),
         ],
-      this.openInvitations().length > 0 && [
-        "Your friend has not joined yet. ",
-        button("Show the invitation", () => this.remindOfInvitations()),
-      ],
     ];
     fill(
       page.screen.notices,
@@ -125,25 +150,37 @@ export class CompanyPanel {
       /** @type {HTMLDialogElement | null} */ (document.querySelector("dialog.invitation"))?.close();
   }
 
+  /** @param {string | null} place */
+  speaker(place) {
+    if (!place) return "The table";
+    return (
+      this.latest?.players.find((player) => player.place === place)?.name ||
+      placeTitle(place, this.page.view.titles)
+    );
+  }
+
+  get isChatInSight() {
+    return this.chat.open && this.page.screen.sheet.shows("chat");
+  }
+
   showChat() {
     const { latest, page } = this;
     if (!latest) return;
-    const speaker = (/** @type {string | null} */ place) =>
-      place
-        ? latest.players.find((player) => player.place === place)?.name || placeTitle(place, page.view.titles)
-        : "The table";
     this.chat.hidden = !latest.place || (!this.friends.length && !latest.chat.length);
     fill(
       this.lines,
       latest.chat.map(({ place, text }) =>
-        h("p", {}, h("b", {}, `${speaker(place)}: `), withInvitation(text)),
+        h("p", {}, h("b", {}, `${this.speaker(place)}: `), withInvitation(text)),
       ),
     );
     this.lines.scrollTop = this.lines.scrollHeight;
     if (page.view.over && latest.chat.length > this.read) this.chat.open = true;
     const { sheet } = page.screen;
     if (sheet.isPhone) this.chat.open = true;
-    if (this.chat.open && sheet.shows("chat")) this.read = latest.chat.length;
+    if (this.isChatInSight && !document.hidden && this.read < latest.chat.length) {
+      this.read = latest.chat.length;
+      page.connection.ask("/read", { lines: this.read }).catch(() => {});
+    }
     const unread = latest.chat.length - this.read;
     sheet.tabs.get("chat")?.toggleAttribute("hidden", this.chat.hidden);
     sheet.flag("chat", unread > 0);
@@ -160,14 +197,33 @@ export class CompanyPanel {
     });
   }
 
+  /** The places that wait for someone whom this player is to invite. */
   openInvitations() {
-    const open = (this.latest?.players ?? []).filter(({ invited }) => invited).map(({ place }) => place);
-    return Object.entries(holdingOf(this.page.match).invitations).filter(([place]) => open.includes(place));
+    const { invitations } = holdingOf(this.page.match);
+    return (this.latest?.players ?? []).filter(
+      ({ place, invited }) => invited && (this.latest?.is_organiser || place in invitations),
+    );
   }
 
-  remindOfInvitations() {
-    const invitations = this.openInvitations();
-    if (!invitations.length) return;
+  async remindOfInvitations() {
+    const { match, connection, view } = this.page;
+    const places = this.openInvitations().map(({ place }) => place);
+    if (!places.length || view.over) return;
+    const { invitations } = holdingOf(match);
+    const linkFor = (/** @type {string} */ place) => {
+      const label = `Invitation for ${placeTitle(place, view.titles)}`;
+      const renew = async () => {
+        const { url } = await connection.ask("/invitations", { place });
+        hold(match, { invitations: { ...holdingOf(match).invitations, [place]: url } });
+        fill(spot, linkToCopy(label, url), reachOf(url));
+      };
+      const lost = [
+        h("p", { class: "dim" }, `${label}: it was made on another device. A new link ends the old one.`),
+        button("Make a new link", renew),
+      ];
+      const spot = h("div", {}, invitations[place] ? linkToCopy(label, invitations[place]) : lost);
+      return spot;
+    };
     dialog(
       "Invite a friend",
       h(
@@ -175,45 +231,13 @@ export class CompanyPanel {
         {},
         "Send this link. It can be claimed once, so nobody else, you included, can read your friend's secrets.",
       ),
-      invitations.map(([place, url]) =>
-        linkToCopy(`Invitation for ${placeTitle(place, this.page.view.titles)}`, url),
-      ),
-      reachOf(invitations[0][1]),
-      noticeButton(),
+      this.latest?.is_challenge &&
+        h("p", {}, "The game is also an open challenge on this table's home page."),
+      places.map(linkFor),
+      invitations[places[0]] && reachOf(invitations[places[0]]),
+      noticeSwitch(),
     ).classList.add("invitation");
   }
-
-  announceTurn() {
-    if (document.hasFocus() || !this.friends.length || window.Notification?.permission !== "granted") return;
-    notify(`Your move in ${this.page.game.title}`, this.page.match);
-  }
-}
-
-/**
- * False where it cannot be shown: some phones allow notices only from installed apps.
- * @param {string} title
- * @param {string} tag
- */
-function notify(title, tag) {
-  try {
-    new Notification(title, { tag, icon: "/static/icon.svg" }).onclick = () => window.focus();
-    return true;
-  } catch {
-    return false;
-  }
-}
-
-/**
- * Says where a link will not work.
- * @param {string} url
- */
-export function reachOf(url) {
-  const { hostname, protocol } = new URL(url);
-  const local = /^(localhost|127\.[\d.]+|\[::1\])$/.test(hostname);
-  const reach = local
-    ? "This link works only on this machine. For phones and laptops nearby, start the table with `fogline serve --share`."
-    : protocol === "http:" && "This link works on your local network.";
-  return reach && h("p", { class: local ? "warning" : "dim" }, `${reach} ${HOSTING}`);
 }
 
 /**
@@ -223,45 +247,4 @@ export function reachOf(url) {
 function withInvitation(text) {
   const [, words, path] = text.match(/^(.*?)https?:\/\/[^/\s]+(\/play\/[\w-]+#invite=[\w-]+)$/) ?? [];
   return path ? [words, h("a", { href: path }, "Open the invitation")] : text;
-}
-
-/**
- * @param {string} label
- * @param {string} url
- */
-export function linkToCopy(label, url) {
-  const field = h("input", {
-    readonly: true,
-    value: url,
-    "aria-label": label,
-    onfocus: (event) => event.target.select(),
-  });
-  const copy = async () => {
-    field.select();
-    const copied = navigator.clipboard
-      ? await navigator.clipboard.writeText(url).then(
-          () => true,
-          () => false,
-        )
-      : document.execCommand("copy"); // the only way on a plain-HTTP network address
-    toast(
-      copied ? "The link is copied." : "The browser would not copy it. It is selected, so copy it by hand.",
-    );
-  };
-  return h(
-    "div",
-    { class: "link" },
-    h("div", { class: "kicker" }, label),
-    h("div", { class: "row" }, field, button("Copy", copy)),
-  );
-}
-
-export function noticeButton() {
-  const ask = async () =>
-    toast(
-      (await Notification.requestPermission()) === "granted" && notify("Notices are on", "trial")
-        ? "You will get a notice while this page is open."
-        : "This browser shows no notices here. The tab's title will tell you instead.",
-    );
-  return window.Notification?.permission === "default" && button("Tell me when it is my move", ask);
 }

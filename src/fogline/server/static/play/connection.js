@@ -99,6 +99,8 @@ export class Connection {
           await this.readEvents(attempt, listener);
         }
       } catch (error) {
+        // The seat has been issued again, or the game deleted. A fresh page says what is left.
+        if (error instanceof Refusal && [403, 404].includes(error.status)) return location.reload();
         if (!attempt.signal.aborted) {
           listener.online(false);
           await pause(error instanceof Refusal && error.status ? 5 * RETRY_MS : RETRY_MS);

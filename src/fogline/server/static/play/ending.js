@@ -1,6 +1,8 @@
 // The end of a game: who won and why, and what to do next.
 
-import { button, dialog, h } from "../dom.js";
+import { address, go } from "../addresses.js";
+import { send } from "../api.js";
+import { button, dialog, fill, h } from "../dom.js";
 import { recall, sitDown } from "../memory.js";
 import { seatOf } from "../names.js";
 import { showReview } from "./review.js";
@@ -40,18 +42,61 @@ export async function showEnding(page, announce) {
 /** @param {TablePage} page */
 function nextSteps(page) {
   return [
-    ...(page.view.seat ? [button("Rematch, sides swapped", () => rematch(page), { class: "primary" })] : []),
+    ...rematchButton(page),
     button("Review the game", () => showReview(page)),
     button("Step through the game", () => page.lookBack()),
-    h(
-      "a",
-      { class: "button", href: `/api/matches/${page.match}/record`, download: true },
-      "Download the record",
-    ),
+    button("Download the record", () => downloadRecord(page)),
   ];
 }
 
 /** @param {TablePage} page */
+async function downloadRecord({ game, match, connection }) {
+  const href = URL.createObjectURL(await (await send(`${connection.path}/record`)).blob());
+  h("a", { href, download: `${game.id}-${match}.json` }).click();
+}
+
+/** @param {TablePage} page */
+function rematchLabel({ company, view, seats }) {
+  const wanting = company.latest?.players.filter((player) => player.wants_rematch) ?? [];
+  if (company.latest?.rematch) return view.seat ? "Go to the rematch" : "Watch the rematch";
+  if (wanting.some(({ place }) => seats.has(place))) return "Rematch offered. Withdraw the offer";
+  return (
+    view.seat &&
+    (wanting.length
+      ? `Accept the rematch that ${company.speaker(wanting[0].place)} offers`
+      : "Rematch, sides swapped")
+  );
+}
+
+/** @param {TablePage} page */
+function rematchButton(page) {
+  const press = async () => {
+    const { company, connection } = page;
+    if (company.latest?.rematch) return go(address(`play/${company.latest.rematch}`));
+    if (!company.friends.some(({ person }) => person)) return rematch(page);
+    await connection.ask("/rematch-offer", { wanted: !rematchLabel(page)?.includes("Withdraw") });
+    return company.refresh();
+  };
+  const label = rematchLabel(page);
+  return [button(label, press, { class: "primary", "data-rematch": true, hidden: !label })];
+}
+
+/**
+ * Keeps the button in step with the other players' offers.
+ * @param {TablePage} page
+ * @param {boolean} isNews a rematch that has begun did so while this page was open, so its players go there
+ */
+export function showRematch(page, isNews) {
+  const [label, next] = [rematchLabel(page), page.company.latest?.rematch];
+  for (const shown of document.querySelectorAll("[data-rematch]"))
+    fill(shown, label).toggleAttribute("hidden", !label);
+  if (next && isNews && page.view.seat) go(address(`play/${next}`));
+}
+
+/**
+ * Where nobody else has to agree.
+ * @param {TablePage} page
+ */
 async function rematch({ game, company, seats: held, connection }) {
   const players = company.latest?.players ?? [];
   const kindOf = (/** @type {Participant} */ { place, bot, person, invited }) =>
@@ -66,8 +111,5 @@ async function rematch({ game, company, seats: held, connection }) {
     seats: Object.fromEntries(seats),
     name: company.friends.length ? recall("name", "") : "",
   });
-  for (const { token, url } of Object.values(started.seats)) {
-    if (!token) await connection.ask("/chat", { text: `A rematch, with sides swapped: ${url}` });
-  }
   await sitDown(started);
 }

@@ -1,11 +1,15 @@
 // The menu, and its buttons in the header.
 
+import { address, isPocket } from "../addresses.js";
+import { showKey } from "../club/key.js";
+import { noticeSwitch } from "../club/push.js";
 import { switchFor } from "../controls.js";
 import { button, dialog, fill, h, select } from "../dom.js";
-import { recall, remember } from "../memory.js";
+import { linkToCopy, reachOf } from "../links.js";
+import { holdingOf, recall, remember } from "../memory.js";
+import { nameOf } from "../names.js";
 import { changeInWords, changedOptions, oddsAddress, rulesAddress } from "../variant.js";
 import { introduce } from "./arrival.js";
-import { linkToCopy, noticeButton, reachOf } from "./company.js";
 import { openHands, setOpenHands } from "./curtain.js";
 import { KEYS } from "./keyboard.js";
 
@@ -62,7 +66,6 @@ function showMenu(page) {
     { id: "pace" },
   );
   const options = changedOptions(game).map((option) => changeInWords(option));
-  const here = page.company.latest?.address ?? `${location.origin}/play/${page.match}`;
   const box = dialog(
     view.scenario,
     options.length > 0 && h("p", { class: "dim" }, options.join(" · ")),
@@ -85,8 +88,7 @@ function showMenu(page) {
           "Every legal move",
           closing(() => listMoves(page)),
         ),
-      page.company.friends.length > 0 && noticeButton(),
-      h("a", { href: "/", class: "button phone-only" }, "Home"),
+      h("a", { href: address(""), class: "button phone-only" }, "Home"),
     ),
     h("div", { class: "setting" }, h("label", { for: "pace" }, "Show moves and rolls"), paces),
     switchFor(
@@ -100,18 +102,11 @@ function showMenu(page) {
       switchFor("Open hands", "No curtain between the seats.", openHands(page), (on) =>
         setOpenHands(page, on),
       ),
+    playing && page.company.friends.length > 0 && noticeSwitch(),
     playing &&
       game.orders.length > 0 &&
       h("details", { open: true }, h("summary", {}, "Standing orders"), standingOrders(page)),
-    h(
-      "details",
-      {},
-      h("summary", {}, "Links"),
-      connection.token &&
-        linkToCopy("My seat, for another device. Keep it secret.", `${here}#token=${connection.token}`),
-      linkToCopy("For spectators", here),
-      reachOf(here),
-    ),
+    !isPocket && h("details", {}, h("summary", {}, "Links"), links(page, closing)),
     h(
       "details",
       {},
@@ -128,7 +123,11 @@ function showMenu(page) {
         { class: "row" },
         button(
           "Hand my seat to a bot",
-          closing(() => connection.ask("/handover", { bot: "scripted" })),
+          closing(() =>
+            chooseBot(page, "It plays for you until you take your seat back.", (bot) =>
+              connection.ask("/handover", { bot }),
+            ),
+          ),
         ),
         button(
           "Resign",
@@ -141,9 +140,58 @@ function showMenu(page) {
 
 /** @param {TablePage} page */
 function standingOrders({ game, company }) {
-  return game.orders.map(({ name, label, warning }) =>
-    switchFor(label, warning, Boolean(company.latest?.orders.includes(name)), (on) =>
-      company.giveOrder(name, on),
+  return game.orders
+    .filter(({ name }) => company.latest?.possible_orders.includes(name))
+    .map(({ name, label, warning }) =>
+      switchFor(label, warning, Boolean(company.latest?.orders.includes(name)), (on) =>
+        company.giveOrder(name, on),
+      ),
+    );
+}
+
+/**
+ * @param {TablePage} page
+ * @param {(then: () => unknown) => () => unknown} closing
+ */
+function links({ company, connection, match, place, offered, view }, closing) {
+  const { latest } = company;
+  if (!latest) return null;
+  const token = holdingOf(match).links?.[place];
+  const listing = { is_challenge: latest.is_challenge, is_watchable: latest.is_watchable };
+  const list = (/** @type {object} */ change) =>
+    connection.ask("/listing", Object.assign(listing, change)).then(() => company.refresh());
+  const lost = company.friends.filter(({ person }) => person && view.seat && !view.over);
+  return [
+    view.seat && h("p", {}, button("My key, for another device", closing(showKey))),
+    token && linkToCopy("This seat alone. Keep it secret.", `${latest.address}#token=${token}`),
+    linkToCopy("For spectators", latest.address),
+    reachOf(latest.address),
+    latest.is_organiser &&
+      !view.over && [
+        switchFor("List it for spectators", "", latest.is_watchable, (on) => list({ is_watchable: on })),
+        company.openInvitations().length > 0 &&
+          switchFor("Open challenge", "", latest.is_challenge, (on) => list({ is_challenge: on })),
+      ],
+    lost.map((friend) =>
+      h(
+        "p",
+        {},
+        button(
+          `Ask the table's host to let ${nameOf(friend, offered)} back in`,
+          closing(() => connection.ask("/lost-seat", { place: friend.place })),
+          { disabled: friend.is_asked_for },
+        ),
+      ),
     ),
-  );
+  ];
+}
+
+/**
+ * @param {TablePage} page
+ * @param {string} about
+ * @param {(bot: string) => unknown} chosen
+ */
+export function chooseBot({ offered }, about, chosen) {
+  const choices = offered.map(({ name, label }) => button(label, () => (box.close(), chosen(name))));
+  const box = dialog("Which bot?", h("p", {}, about), h("div", { class: "list" }, choices));
 }

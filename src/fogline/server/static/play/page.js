@@ -1,10 +1,10 @@
 // The table: keeps the screen in step with the server, and sends the player's moves.
 
 import { Refusal, bots, gameOf } from "../api.js";
+import { withRealDice } from "../dice-pad.js";
 import { fill, pause, reporting, toast } from "../dom.js";
 import { hold, holdingOf } from "../memory.js";
 import { placeTitle, seatOf } from "../names.js";
-import { withRealDice } from "../odds-parts.js";
 import { playUnder } from "../variant.js";
 import { arrive, introduce, isIntroduced } from "./arrival.js";
 import { CompanyPanel } from "./company.js";
@@ -99,7 +99,9 @@ export class TablePage {
 
   async open() {
     await this.inTurn("open", async () => {
-      await this.takeSeat(this.heldPlaceToAct() ?? [...this.seats.keys()][0]);
+      const held = [...this.seats.keys()];
+      if (held.length > 1) this.company.latest = await this.connection.ask("/company");
+      await this.takeSeat(this.heldPlaceToAct() ?? held.find((place) => !this.isBotAt(place)) ?? held[0]);
       const isFirstLook =
         isIntroduced(this.game) && !this.view.over && !holdingOf(this.match).followed?.[this.place];
       // The board is in sight behind the introduction, and the news waits until that has been read.
@@ -136,9 +138,16 @@ export class TablePage {
     return this.work;
   }
 
+  /** @param {string} place */
+  isBotAt(place) {
+    return Boolean(this.company.latest?.players.find((player) => player.place === place)?.bot);
+  }
+
   heldPlaceToAct() {
     const { place, to_act: seat } = this.view;
-    const held = [...this.seats.keys()];
+    // At one screen, the hand of a seat that a bot is playing is not for the other player's eyes.
+    const held = [...this.seats.keys()].filter((each) => !this.isBotAt(each));
+    if (this.isBotAt(this.place) && !held.some((each) => seatOf(each) === seat)) return held[0];
     const current = held.find((each) => this.seats.get(each) === this.connection);
     const sharing = held.filter((each) => seatOf(each) === seat);
     return sharing.find((each) => each === place) ?? sharing.find((each) => each === current) ?? sharing[0];
@@ -181,16 +190,18 @@ export class TablePage {
     if (step === this.view.step) return;
     this.inTurn("look", async () => {
       const [before, view] = [this.view, await this.connection.view().catch(() => this.view)];
-      if (view.step === before.step && view.yours === before.yours) return;
+      const next = this.seats.get(this.heldPlaceToAct() ?? "") ?? this.connection;
+      if (view.step === before.step && view.yours === before.yours && next === this.connection) return;
       this.view = view;
       this.liveScene = null;
-      if (view.yours && !before.yours) this.company.announceTurn();
+      if (view.yours && this.replay) document.title = `● Your move · ${this.game.title} · fogline`;
       await this.catchUp("heard");
     });
   }
 
   /** @param {"away" | "heard" | "moved" | "silently"} how the news came: all but the last are followed */
   async catchUp(how) {
+    this.company.callout.show();
     if (this.replay) return;
     const { connection, follower, screen } = this;
     const standIns = summedByPlayer(connection.freshStandIns()).slice(-MOST_NOTICES);
@@ -337,6 +348,7 @@ export class TablePage {
     this.follower.skip();
     return this.inTurn("replay", async () => {
       if (place || !this.replay) await (this.replay ??= new Replay(this)).open(place?.seenBy, place?.line);
+      this.company.callout.show();
     });
   }
 

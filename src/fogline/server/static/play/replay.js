@@ -23,6 +23,8 @@ export class Replay {
   constructor(page) {
     this.page = page;
     const { view, game } = page;
+    this.beganOnMyMove = view.yours;
+    this.brancher = button("Play on from here", () => this.offerBranch());
     /** @type {[string, string][]} */
     const eyes = game.seats.map((seat, n) => [seat, `As ${game.side_titles[n]} saw it`]);
     const changed = (/** @type {string} */ seenBy) =>
@@ -47,7 +49,7 @@ export class Replay {
         }),
       ),
       view.over && this.eyes,
-      view.over && button("Play on from here", () => this.offerBranch()),
+      view.over && this.brancher,
       button(view.over ? "Back to the result" : "Back to the game", () => this.close(), { class: "primary" }),
     ];
   }
@@ -89,6 +91,7 @@ export class Replay {
   async draw() {
     const { page, at, log } = this;
     if (page.replay !== this) return;
+    this.brancher.disabled = at === log.length && !/resigned|ran out of time/.test(page.view.prompt);
     await page.drawPast(at, log, this.seenBy);
     page.screen.say(at ? log[at - 1].text : "The game begins.", "History");
   }

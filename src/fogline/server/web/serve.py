@@ -4,6 +4,7 @@ import asyncio
 import errno
 import ipaddress
 import socket
+import sqlite3
 import sys
 from collections.abc import Callable
 from contextlib import suppress
@@ -12,9 +13,9 @@ import uvicorn
 
 from fogline.base.errors import InvalidInput
 from fogline.server import limits
-from fogline.server.app import make_app
-from fogline.server.host import Host
+from fogline.server.club.host import ClubHost
 from fogline.server.settings import Settings
+from fogline.server.web.app import make_app
 
 DOCUMENTATION_ADDRESS = ("192.0.2.1", 9)
 FILES_A_STREAM = 3  # a page with a stream open also keeps a connection or two for its requests
@@ -73,7 +74,7 @@ def room_for_streams() -> int:
 
 
 class _Server(uvicorn.Server):
-    def __init__(self, host: Host, ready: Callable[[], object]) -> None:
+    def __init__(self, host: ClubHost, ready: Callable[[], object]) -> None:
         # No access log: it would tell the host's screen how many moves a secret took.
         config = uvicorn.Config(
             make_app(host),
@@ -101,11 +102,13 @@ class _Server(uvicorn.Server):
         self.host.close()
 
 
-def serve(listener: socket.socket, settings: Settings, ready: Callable[[], object]) -> None:
+def serve(listener: socket.socket, settings: Settings, address: str, ready: Callable[[], object]) -> None:
     # Small answers must not wait for more to send. Accepted sockets inherit this.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     sys.setswitchinterval(SECONDS_A_THREAD)
-    host = Host(settings, room_for_streams())
+    host = ClubHost(settings, room_for_streams())
+    with suppress(sqlite3.Error):  # a full disk must not keep the games from being read
+        host.disk.people.note("address", address)  # for the links that `fogline matches` gives
     # Windows' usual loop closes the listener when a client drops out while it is being accepted.
     runner = asyncio.Runner(loop_factory=asyncio.SelectorEventLoop)
     with suppress(KeyboardInterrupt), runner:

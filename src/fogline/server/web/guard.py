@@ -8,15 +8,16 @@ import msgspec
 from litestar.enums import ScopeType
 from litestar.types import ASGIApp, Receive, Scope, Send
 
-from fogline.server import limits, patches
+from fogline.server import limits
 from fogline.server.limits import RequestRefused
 from fogline.server.settings import Settings
+from fogline.server.web import patches
 
 LOOPBACK_HOST = re.compile(r"(localhost|127(\.\d{1,3}){3}|\[::1\])(:\d+)?")
-TAKES_A_FILE = re.compile(r"/api/(matches|records|games/[^/]+/terms)/?")
+TAKES_A_FILE = re.compile(r"/api/(matches|records|games/[^/]+/(terms|muster))/?")
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; connect-src 'self'; "
-    "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+    "manifest-src 'self'; worker-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 )
 FOR_DOCUMENTS = [(b"content-security-policy", POLICY.encode()), (b"referrer-policy", b"no-referrer")]
 NO_SNIFFING = b"x-content-type-options", b"nosniff"
@@ -31,7 +32,7 @@ class Guard:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != ScopeType.HTTP:
             return await self.app(scope, receive, send)
-        caching = b"no-store" if scope["path"].startswith("/api/matches") else b"no-cache"
+        caching = b"no-store" if scope["path"].startswith(("/api/matches", "/api/me")) else b"no-cache"
 
         async def send_with_headers(message: Any) -> None:
             if message["type"] == "http.response.start":

@@ -1,0 +1,1 @@
+"""What only a server has: players' keys, invitations, the lobby, clocks and notices."""

@@ -1,0 +1,1 @@
+"""HTTP: the application, what every request must pass, and listening."""
