@@ -57,7 +57,9 @@ def test_a_volley_a_morale_test_and_a_fight_take_five_taps_at_most(server, new_p
     asked = thumb.begin("Volley", "Marines", "Danagla", "to 20", "cover")
     assert (asked, thumb.taps) == ("Roll 4 d20. 19+ disorders, 20 also removes a base.", 5)
     assert thumb.roll(20, 20, 3, 18) == "Danagla took 2 disorder markers and lost 2 bases."
-    thumb.tap("Correct the roll", "20$")
+    thumb.tap("Correct the roll")
+    expect(thumb.page.locator(".deeds")).to_have_count(0)
+    thumb.tap("20$")
     thumb.page.locator(".faces").get_by_role("button", name="2", exact=True).tap()
     assert thumb.tap("Done").page.inner_text(".said") == "Danagla took 1 disorder marker and lost 1 base."
 
@@ -72,6 +74,8 @@ def test_a_volley_a_morale_test_and_a_fight_take_five_taps_at_most(server, new_p
     assert thumb.taps == 5
     assert asked.startswith("Roll a d6. 1–2: thrown back. 3: a break-in")
     said = thumb.roll(2)
+    thumb.tap("Correct the roll", "Cancel", "Forces")  # which leaves the result standing
+    expect(thumb.page.locator(".piece.out")).to_contain_text("Danagla")
     assert said.startswith("Marines stood firm. Danagla took 2 disorder markers and must be removed.")
 
 
@@ -96,7 +100,7 @@ def test_a_whole_night_of_duel_is_scored_and_corrected(server, new_page):
     thumb.tap("Interception", "Bomber is low", "full").more("Squadrons at high altitude", 1).more("Radars", 1)
     thumb.tap("Enter it")  # 2 squadrons at 2, with 1 each for the moon and the radar: German 8
     thumb.tap("Bomber in fog", "flies into a thunderstorm", "Enter it")  # German 2
-    thumb.tap("Flak").more("Searchlights", 1).tap(
+    thumb.tap("Ground fire").more("Searchlights", 1).tap(
         "Enter it"
     )  # 1, 2 for a low bomber, 1 for the light: German 4
     thumb.tap("Strike", "cloud", "Enter it")  # 20, 4 for flying low, 3 for the moon, -5 for cloud: British 22

@@ -61,7 +61,7 @@ def test_it_installs_and_then_plays_a_whole_game_with_no_network(new_page, serve
         while not table.wait().over:
             table.ask_for_help()
         with page.expect_download() as download:
-            click(page, "Download the record")
+            page.locator("dialog").get_by_role("button", name="Download the record").click()
         download.value.save_as(record := tmp_path / "night.json")
         assert fogline("replay", record, "--verify").returncode == 0
         page.reload()
@@ -106,7 +106,7 @@ def records_move_both_ways(page, host, server, record, new_page):
     served.goto(server.url)
     served.get_by_label("Open a saved record").set_input_files(record)
     with served.expect_download() as download:
-        click(served, "Download the record")
+        served.locator("dialog").get_by_role("button", name="Download the record").click()
     download.value.save_as(back := record.with_name("back.json"))
     page.goto(host.url)
     page.get_by_label("Open a saved record").set_input_files(back)

@@ -79,7 +79,32 @@ def test_an_opponents_key_cannot_be_taken_for_ones_own(server):
     assert pair.bob.seat(pair.id, "british").get().status_code == 403
     other_device.games()
     assert pair.ann.post("me/adopt", key=other_device.key).is_success
-    assert other_device.games()[pair.id]["places"] == ["british"]
+    later = other_device.post("matches", game="bulge", seats={"axis": "human", "allies": "human"}).json()[
+        "id"
+    ]
+    assert {*other_device.games()} == {*pair.ann.games()} == {pair.id, later}
+
+
+def test_a_seats_link_lends_it_to_anyone_but_the_opponent_and_the_lender_keeps_it(server):
+    pair, borrower = Pair(server), Member(server)
+    link = [{"id": pair.id, "tokens": [pair.token]}]
+    assert pair.bob.games(matches=link)[pair.id]["places"] == ["german"]
+    assert borrower.games(matches=link)[pair.id]["places"] == ["british"]
+    assert borrower.post("me/key", key=Member(server).key).is_success
+    assert pair.british.get().is_success
+
+
+def test_a_rematch_of_three_leaves_nobody_out(server):
+    members, places = [Member(server) for _ in range(3)], {}
+    seats = server.http.post("/api/games/duel/terms", json={"options": {"players": 3}}).json()["places"]
+    wanted = dict.fromkeys([place for side in seats.values() for place in side], "invite")
+    started = members[0].post("matches", game="duel", seats=wanted, options={"players": 3}).json()
+    for member, (place, ticket) in zip(members, started["seats"].items(), strict=True):
+        member.post(f"matches/{started['id']}/claim", invite=ticket["url"].partition("#invite=")[2])
+        places[place] = member.seat(started["id"], place)
+    places[place].post("/resign")
+    rematch = [seat.post("/rematch-offer").json()["rematch"] for seat in places.values()][-1]
+    assert [member.games()[rematch]["places"] for member in members] == [[place] for place in places]
 
 
 def test_a_claim_can_be_retried_by_its_own_key_alone(server):

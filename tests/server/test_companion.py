@@ -80,10 +80,10 @@ def test_bulge_offers_return_fire_after_the_surprise_and_keeps_the_victory_point
     table, attack = RealTable("bulge", "campaign"), {"attacking_tanks": 2, "infantry": 2}
     assert table.step("attack", **attack).wanted.instruction.startswith("Roll 4 d12. 6 or less hits")
     first = table.step("attack", faces=[1, 1, 2, 9], **attack)
-    assert first.said == [
-        "The defenders lost 1 infantry. The defenders must retreat 1 infantry. The hex is cleared."
-    ]
+    assert first.said == ["The defenders lost 1 infantry. 1 infantry must retreat. The hex is cleared."]
     assert [offer.deed for offer in first.offers] == ["attack"]
+    assert table.step("reply").said == ["There is no return fire on this turn."]
+    assert table.step("dogfight").said == ["No aircraft fly before turn 5."]
     table.sitting.turn = 2
     reply = table.step("attack", faces=[9] * 4, **attack).offers[0]
     assert table.step(reply.deed, **reply.given).wanted.instruction.startswith("Roll 2 d12.")
@@ -110,6 +110,7 @@ def test_a_wrong_number_is_named_by_its_label_and_changes_nothing():
 @every_game
 def test_any_run_of_steps_ends_in_sentences_and_cites_real_rules(game):
     rng, table, done = Random(1), RealTable(game.id, game.scenarios[-1]), set()
+    table.sitting.turn = 5
     assert {phase.rule for phase in game.companion.phases} <= {*game.manual.rules}
     for deed in [*game.companion.deeds] * 4:
         picks, given, faces = [], {}, []

@@ -29,13 +29,19 @@ class Before(NamedTuple):
     turn_began: float
     chat_lines: int
     offers: int
-    open_places: int
+    open_places: set[str]
 
     @classmethod
     def of(cls, hosted: HostedMatch) -> "Before":
         seating = hosted.seating
         offers = sum(player.wants_rematch for player in seating.players)
-        return cls(hosted.match.place, seating.turn_began, len(hosted.chat), offers, len(seating.open_places))
+        return cls(
+            hosted.match.place,
+            seating.turn_began,
+            len(hosted.chat),
+            offers,
+            {each.place for each in seating.open_places},
+        )
 
 
 class Matches:

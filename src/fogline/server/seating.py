@@ -34,7 +34,9 @@ class Player(Struct, omit_defaults=True):
         return self.token is not None or bool(self.owners)
 
     def join(self, owner: str) -> None:
-        self.owners = [*(each for each in self.owners if each != owner), owner][-MOST_OWNERS:]
+        """The first owner always stays."""
+        owners = [*dict.fromkeys([*self.owners, owner])]
+        self.owners = owners[:1] + owners[1:][1 - MOST_OWNERS :]
 
     def was_claimed_by(self, invitation: str) -> bool:
         return _matches(invitation, self.spent)

@@ -14,8 +14,9 @@ COMPANY_EVENT = b"event: company\ndata: {}\n\n"
 
 
 class Watcher:
-    def __init__(self, seat: str | None) -> None:
-        self.seat = seat
+    def __init__(self, place: str | None) -> None:
+        self.place = place
+        self.seat = place and place.partition("/")[0]
         self.closing = False
         self._latest: dict[str, object] = {}
         self._unsent: dict[str, bytes] = {}
@@ -69,9 +70,9 @@ class Streams:
             )
 
     @contextmanager
-    def watching(self, match: str, seat: str | None) -> Iterator[Watcher]:
+    def watching(self, match: str, place: str | None) -> Iterator[Watcher]:
         watchers = self._by_match.setdefault(match, set())
-        watchers.add(watcher := Watcher(seat))
+        watchers.add(watcher := Watcher(place))
         self._open += 1
         try:
             yield watcher
@@ -81,8 +82,8 @@ class Streams:
             if not watchers:
                 del self._by_match[match]
 
-    def is_watched(self, match: str, seat: str) -> bool:
-        return any(watcher.seat == seat for watcher in self._by_match.get(match, ()))
+    def is_watched(self, match: str, place: str) -> bool:
+        return any(watcher.place == place for watcher in self._by_match.get(match, ()))
 
     def hang_up(self, match: str) -> None:
         """Its pages call again, and one that has lost its seat is then refused."""

@@ -54,7 +54,8 @@ class Companion:
     deeds: Mapping[str, Deed] = field(default_factory=dict)
     forces: Forces | None = None
     muster: Callable[[Any, Sitting], None] | None = None  # fills a new sitting from a game's `setup`
-    standing: Callable[[Sitting, Any], str] | None = None  # how the game stands; None if it keeps no score
+    standing: Callable[[Sitting, Any], str] | None = None  # how the game stands, in a few words
+    sides_that_score: int = 0  # counted from the first
     settings: tuple[str, ...] = ()  # options, besides the house rules, that the deeds follow
     uses_cards: bool = False  # where other games use dice
 

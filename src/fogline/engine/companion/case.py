@@ -134,6 +134,12 @@ class Case:
             conditions[setting.label] = field.value
         return field.value
 
+    def wait_until(self, condition: object, words: str) -> None:
+        """The step goes no further until then, and says why."""
+        if not condition:
+            self.say(words)
+            raise Paused
+
     # Dice and cards
 
     def roll(self, calculation: Calculation, inputs: Inputs, who: str = "", whom: str = "") -> Any:

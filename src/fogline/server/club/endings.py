@@ -61,16 +61,16 @@ async def offer_rematch(host: ClubHost, request: Caller, match: str, data: Remat
 
 
 def _across_the_table(seating: Seating, seats: tuple[str, str]) -> Seating:
-    """Where the sides differ in size, the first player of the smaller fills the spare places."""
-    sides = [[player for player in seating.players if player.seat == seat] for seat in seats]
+    """Sides of different sizes are not swapped, or someone would be left without a place."""
+    first, second = ([player for player in seating.players if player.seat == seat] for seat in seats)
     players = []
-    for side, others in zip(sides, sides[::-1], strict=True):
-        for number, here in enumerate(side):
-            comer = others[number if number < len(others) else 0]
-            moved = Player(here.place, comer.name, owners=[*comer.owners], orders=[*comer.orders])
-            if not comer.is_claimed:
-                moved = replace(moved, bot=comer.bot, invitation=comer.invitation)
-            players.append(moved if comer.owners else replace(moved, token=comer.token))
+    for here, comer in zip(
+        first + second, second + first if len(first) == len(second) else first + second, strict=True
+    ):
+        moved = Player(here.place, comer.name, owners=[*comer.owners], orders=[*comer.orders])
+        if not comer.is_claimed:
+            moved = replace(moved, bot=comer.bot, invitation=comer.invitation)
+        players.append(moved if comer.owners else replace(moved, token=comer.token))
     return Seating(
         players,
         organiser=seating.organiser,

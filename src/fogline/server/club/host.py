@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import re
+from collections.abc import Callable
 from contextlib import suppress
 
 from fogline.server.cache import Cache
@@ -36,7 +37,7 @@ class ClubHost(Host):
         super().__init__(settings, self.disk, ProcessPool, most_streams)
         self.push = Push(self.disk, settings)
         self._players = Cache[str](KEYS_IN_MEMORY)
-        self._keys_replaced = 0
+        self._changes_of_keys = 0
         self._watching: asyncio.Task[None] | None = None
 
     async def start(self) -> None:
@@ -60,20 +61,20 @@ class ClubHost(Host):
         """None for a key that is unknown or has been replaced."""
         if known := self._players.get(hashed(checked_key(key))):
             return known
-        people, replaced = self.disk.people, self._keys_replaced
+        people, changes = self.disk.people, self._changes_of_keys
         player = await self.disk.do(people.enrol if may_enrol else lambda key: people.look_up(key)[1], key)
-        if player and replaced == self._keys_replaced:
+        if player and changes == self._changes_of_keys:
             self._players.put(hashed(key), player, 1)
         return player
 
-    async def replace_key(self, player: str, old: str, new: str) -> None:
-        await self.disk.do(self.disk.people.replace_key, player, new)
-        self._keys_replaced += 1
-        self._players.take(hashed(old))
+    async def change_keys(self, change: Callable[..., None], *arguments: str) -> None:
+        await self.disk.do(change, *arguments)
+        self._changes_of_keys += 1
+        self._players = Cache[str](KEYS_IN_MEMORY)
 
     def stored(self, hosted: HostedMatch, before: Before) -> None:
         for player, notice in notices_for(hosted, before):
-            if not self.streams.is_watched(hosted.id, player.seat):
+            if not self.streams.is_watched(hosted.id, player.place):
                 self.push.send(player.owners, notice)
 
     async def _notice_deletions(self) -> None:

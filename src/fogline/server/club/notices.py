@@ -36,7 +36,7 @@ def _news_for(player: Player, hosted: HostedMatch, before: Before) -> str:
             return "The rematch has begun."
         return "" if player.wants_rematch else "You are offered a rematch."
     if now.open_places < before.open_places:
-        return "A seat has been taken." if player.chat_read < now.chat_lines else ""
+        return "A seat has been taken." if player.place not in before.open_places else ""
     return (
         "There is a new line in the chat."
         if now.chat_lines > max(before.chat_lines, player.chat_read)

@@ -74,12 +74,14 @@ def table_address(host: ClubHost, request: Caller) -> str:
     )
 
 
-def _holders(seating: Seating, tokens: list[str]) -> list[Player]:
-    holders = []
+def _to_join(seating: Seating, tokens: list[str], me: str) -> list[Player]:
+    """A link that strays into an opponent's browser must not show him the other side."""
+    holders, own_seats = [], {player.seat for player in seating.held_by(me)}
     for token in tokens:
         with suppress(RequestRefused):
             holders.append(seating.holder_of(token))
-    return holders
+    is_rivals = [bool(each.owners and own_seats and each.seat not in own_seats) for each in holders]
+    return [each for each, bars in zip(holders, is_rivals, strict=True) if me not in each.owners and not bars]
 
 
 @post("/api/me")
@@ -91,10 +93,10 @@ async def visit(host: ClubHost, request: Caller, data: Visit) -> Me:
     for glance in await host.disk.glances([*tokens]):
         if (read := read_glance(glance)) is None:
             unreadable.append(glance.match)
-        elif any(me not in player.owners for player in _holders(read[1], tokens[glance.match])):
+        elif _to_join(read[1], tokens[glance.match], me):
             try:
                 async with host.changing(glance.match) as table:
-                    for player in _holders(table.seating, tokens[glance.match]):
+                    for player in _to_join(table.seating, tokens[glance.match], me):
                         player.join(me)
             except BadRecord:
                 unreadable.append(glance.match)
@@ -132,23 +134,25 @@ async def _changing_each(host: ClubHost, player: str) -> AsyncIterator[HostedMat
 
 @post("/api/me/key")
 async def replace_key(host: ClubHost, request: Caller, data: OtherKey) -> Named:
-    """Shuts out the old key, and every token and other key of its seats. It is safe to send twice."""
+    """Shuts out the old key, and whoever has come to its seats by a link. It is safe to send twice."""
     me = await host.player_with(data.key, may_enrol=False)
     if me is None:
         me = known(request)
         if (await host.disk.do(host.disk.people.look_up, checked_key(data.key)))[0]:
             raise InvalidInput("That key has been used before. Make a new one.")
-        await host.replace_key(me, request.headers[KEY_HEADER], data.key)
+        await host.change_keys(host.disk.people.replace_key, me, data.key)
     async for table in _changing_each(host, me):
         for player in table.seating.held_by(me):
-            player.owners, player.token = [me], None
+            # Those who held it before him have lent it to him, and keep it.
+            del player.owners[player.owners.index(me) + 1 :]
+            player.token = player.token if player.owners[0] != me else None
         host.streams.hang_up(table.id)
     return Named(await host.disk.do(host.disk.people.name_of, me))
 
 
 @post("/api/me/adopt")
 async def adopt_key(host: ClubHost, request: Caller, data: OtherKey) -> Named:
-    """Checks a key from another device, and brings this one's games to it."""
+    """Checks a key from another device, and makes one player of the two."""
     if (owner := await host.player_with(data.key, may_enrol=False)) is None:
         raise RequestRefused(403, "This table knows no such key. It may have been replaced, or cut short.")
     if (me := request.player) and me != owner:
@@ -161,9 +165,10 @@ async def adopt_key(host: ClubHost, request: Caller, data: OtherKey) -> Named:
                 )
         async for table in _changing_each(host, me):
             for player in table.seating.held_by(me):
-                player.join(owner)
+                player.owners = [*dict.fromkeys(owner if each == me else each for each in player.owners)]
             if table.seating.organiser == me:
                 table.seating.organiser = owner
+        await host.change_keys(host.disk.people.merge, me, owner)
     return Named(await host.disk.do(host.disk.people.name_of, owner))
 
 

@@ -27,7 +27,7 @@ class Aid(Struct):
     traits: list[calculator.Setting]
     templates: dict[str, Values]
     settings: list[calculator.Setting]
-    keeps_score: bool
+    sides_that_score: int
     can_muster: bool
 
 
@@ -67,7 +67,7 @@ async def describe_companion(game: str) -> Aid:
         [calculator.Setting(**asdict(t), rare=t.group == "rare") for t in (forces.traits if forces else ())],
         dict(forces.templates()) if forces else {},
         [calculator.Setting(**asdict(option)) for option in _settings(found)],
-        companion.standing is not None,
+        companion.sides_that_score,
         companion.muster is not None,
     )
 

@@ -173,7 +173,7 @@ async def stream_events(host: Host, request: Caller, match: str) -> Events:
         player = visitor(request, table)
 
     async def events() -> AsyncIterator[bytes]:
-        with host.streams.watching(match, player.seat if player else None) as watcher:
+        with host.streams.watching(match, player.place if player else None) as watcher:
             async with host.looking_at(match) as current:
                 watcher.look_at(current)
             async for event in watcher.events():

@@ -323,7 +323,7 @@ function chart({ label, mean, rows }) {
     h(
       "tr",
       {},
-      h("th", { scope: "row" }, exactly.label),
+      h("th", { scope: "row" }, exactly.label.replace(/(?<=[a-z])-/g, " ")),
       h("td", {}, meter(exactly.share / tallest)),
       chance(exactly),
       atLeast && chance(atLeast),

@@ -121,7 +121,7 @@ export class GameLists {
     const mySeats = places.map(seatOf);
     const rivals = players.filter(({ place }) => !mySeats.includes(seatOf(place)));
     const sides = !places.length
-      ? `You arranged it for ${this.sitters(rivals)}`
+      ? "You arranged it"
       : rivals.length
         ? `${summary.titles[mySeats[0]]} against ${this.sitters(rivals)}`
         : "At one screen";
@@ -129,7 +129,20 @@ export class GameLists {
     const [ago, left] = [Date.now() / 1000 - since, deadline && deadline - Date.now() / 1000];
     const when = since > 0 && (ago < 60 ? "just now" : `${lengthOfTime(ago)} ago`);
     const tags = [
-      tag(game.is_damaged ? "Damaged" : summary.over ? ending : yours ? "Your move" : "Their move", yours),
+      tag(
+        game.is_damaged
+          ? "Damaged"
+          : summary.over
+            ? ending
+            : yours
+              ? "Your move"
+              : players.some(({ invited }) => invited)
+                ? "Invitation open"
+                : places.length
+                  ? "Their move"
+                  : "Under way",
+        yours,
+      ),
       isOffered(game) && tag("Rematch offered", true),
       unread > 0 && tag(`${unread} new in chat`, true),
       left !== null && tag(left > 0 ? `${lengthOfTime(left)} left` : "Out of time", left <= 0),

@@ -68,7 +68,7 @@ interface components {
                 };
             };
             settings: components["schemas"]["Setting"][];
-            keeps_score: boolean;
+            sides_that_score: number;
             can_muster: boolean;
         };
         Asked: {

@@ -36,6 +36,16 @@ class People:
             self.database.execute("INSERT INTO keys VALUES (?, ?)", [hashed(key), player])
             self.database.execute("DELETE FROM subscriptions WHERE player = ?", [player])
 
+    def merge(self, player: str, into: str) -> None:
+        """Both keys then open all the games, so whichever of them was kept will do."""
+        with self.database:
+            for table in ("keys", "subscriptions"):
+                self.database.execute(f"UPDATE {table} SET player = ? WHERE player = ?", [into, player])
+            name = "(SELECT name FROM players WHERE id = ?)"
+            self.database.execute(
+                f"UPDATE players SET name = {name} WHERE id = ? AND name = ''", [player, into]
+            )
+
     def name_of(self, player: str) -> str:
         return str(self.database.execute("SELECT name FROM players WHERE id = ?", [player]).fetchone()[0])
 

@@ -12,13 +12,13 @@ DEFENDERS = ("infantry", "tanks", "artillery")
 
 
 def _hits_on(inputs: Inputs) -> str:
-    return f"{inputs['hit_on']} or less hits, and its number says which box"
+    return f"{inputs['hit_on']} or less hits, and every hit is counted along the combat strip for you"
 
 
 def losses_in_a_sentence(losses: GroundLosses, inputs: Inputs, who: str, whom: str) -> str:
     lost, driven = destroyed_in(losses), driven_back_in(losses)
     sentences = [f"{whom} lost {lost.in_words()}."] * bool(lost.pieces())
-    sentences += [f"{whom} must retreat {driven.in_words()}."] * bool(driven.pieces())
+    sentences += [f"{driven.in_words()} must retreat."] * bool(driven.pieces())
     is_cleared = losses.cleared and any(inputs[kind] for kind in DEFENDERS) and whom != "The attackers"
     return " ".join(sentences + ["The hex is cleared."] * is_cleared) or "Nothing was hit."
 

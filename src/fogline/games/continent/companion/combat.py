@@ -48,7 +48,7 @@ def _harm(case: Case, unit: Piece, markers: int, bases: int) -> None:
 
 def mourn(case: Case, unit: Piece) -> None:
     if is_out(unit, case.options):
-        case.say(f"Its friends within {inches(FRIEND_MISSED_WITHIN)} that see it must take a morale test.")
+        case.say(f"Friends within {inches(FRIEND_MISSED_WITHIN)} that see this must take a morale test.")
         if unit["chief"] != "none":
             case.say(f"So must all within {inches(CHIEF_MISSED_WITHIN)}, for the Chief.")
         case.offer("Morale test for a friend", "morale", given={"friends_lost": 1})
@@ -110,7 +110,9 @@ def _shelter_of(case: Case, target: Piece) -> str:
 
 def fight(case: Case) -> None:
     attacker = case.pick("Who attacks?", lambda unit: _was_present(case, unit) and unit["troop"] != "gun")
-    defender = case.pick("Whom?", lambda unit: unit.side != attacker.side and _was_present(case, unit))
+    defender = case.pick(
+        "Against whom?", lambda unit: unit.side != attacker.side and _was_present(case, unit)
+    )
     known = _party(case, attacker, "attacker")
     if defender["troop"] == "gun":
         is_jammed = defender["weapon"] == "early-mg" and defender["jammed_until"] >= case.sitting.turn

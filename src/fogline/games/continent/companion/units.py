@@ -19,7 +19,13 @@ TRAITS = (
     Setting("quality", "average", "Quality", choices=get_args(names.Quality)),
     Setting("bases", 4, "Bases", low=0, high=names.MOST_BASES),
     Setting("markers", 0, "Disorder markers", low=0, high=names.MOST_MARKERS),
-    Setting("chief", "none", "Chief in this unit", choices=get_args(names.Chief)),
+    Setting(
+        "chief",
+        "none",
+        "Chief in this unit",
+        "“Both” is Outstanding and Disciplined.",
+        choices=get_args(names.Chief),
+    ),
     Setting("square", False, "In square"),
     Setting("shelter", "open", "Shelter", choices=get_args(names.Shelter), group="rare"),
     Setting("untrained", False, "Untrained", group="rare"),
@@ -64,7 +70,7 @@ def owes_a_test(unit: Piece) -> bool:
 def _status(unit: Piece, sitting: Sitting, options: Any) -> Status:
     kind = [unit["quality"]] * (unit["quality"] != "average") + [unit["troop"]] * (unit["troop"] != "gun")
     words = [" ".join(kind), unit["weapon"] * (unit["weapon"] != "none"), counted(unit["bases"], "base")]
-    about = ", ".join(filter(None, words)).replace("-", " ")
+    about = ", ".join(filter(None, words)).replace("-", " ").replace("early mg", "early machine gun")
     if is_out(unit, options):
         return Status(about, ["destroyed"], is_out=True)
     flags = {

@@ -87,7 +87,7 @@ def close_combat(
     defender_weapon: Annotated[HandWeapon, Input("Defenders' weapon")] = "breech-loader",
     square: Annotated[bool, Input("Defenders in square")] = False,
     works: Annotated[bool, Input("Defenders behind works")] = False,
-    flank: Annotated[bool, Input("Flank or rear of a pinned unit")] = False,
+    flank: Annotated[bool, Input("Flank or rear, with its front engaged")] = False,
     first_round: Annotated[bool, Input("First round", rare=True)] = True,
     good_going: Annotated[bool, Input("Good going", rare=True)] = True,
     works_penalty: WorksPenalty = WORKS_PENALTY,

@@ -32,7 +32,11 @@ def _in_words(points: Sequence[int]) -> str:
 def _scored(outcome: Any, inputs: Inputs, who: str, whom: str) -> str:
     if isinstance(outcome, procedures.WildeSau) and not outcome.allowed:
         return "The Wilde Sau cannot attack here."
-    hits = f"{counted(outcome.hits, 'hit')}. " if isinstance(outcome, procedures.BombRun) else ""
+    hits = (
+        f"{counted(outcome.hits, 'hit')}, on the airfield or on markers as the British choose. "
+        if isinstance(outcome, procedures.BombRun)
+        else ""
+    )
     return hits + _in_words(_points_of(outcome))
 
 
@@ -42,14 +46,14 @@ def _burnt(burn: procedures.Fuel, inputs: Inputs, who: str, whom: str) -> str:
     )
 
 
-def _scoring(name: str, title: str = "") -> Deed:
+def _scoring(name: str) -> Deed:
     calculation = BY_NAME[name]
 
     def run(case: Case) -> None:
         outcome = case.roll(calculation, case.inputs(calculation))
         case.score(calculation.title, _points_of(outcome), can_be_redone=True)
 
-    return Deed(title or calculation.title, run)
+    return Deed(calculation.title, run)
 
 
 def _pay(case: Case, who: str, due: Sequence[Toll], rule: str) -> None:
@@ -91,7 +95,7 @@ def _ditching(case: Case) -> None:
 def _standing(sitting: Sitting, options: Any) -> str:
     british, german = sitting.totals()
     leader = sitting.sides[german > british]
-    return f"{leader} lead by {abs(british - german)}" if british != german else "Level"
+    return f"{leader} lead by {abs(british - german)}" if british != german else "The sides are level"
 
 
 PHASES = (
@@ -111,7 +115,7 @@ PHASES = (
 )
 DEEDS = {
     "interception": _scoring("interception"),
-    "ground-fire": _scoring("ground-fire", "Flak"),
+    "ground-fire": _scoring("ground-fire"),
     "mosquito-duel": _scoring("mosquito-duel"),
     "strike": _scoring("strike"),
     "airfield": Deed("Take-off or landing", _airfield),
@@ -120,11 +124,23 @@ DEEDS = {
         _one_of("The bomber", tolls.FOGGY_TAKE_OFF, tolls.STORMY_FLIGHT, tolls.FOGGY_LANDING),
     ),
     "ditching": Deed("Ditching", _ditching),
-    "bomb-run": _scoring("bomb-run", "Mosquito's bombs"),
+    "bomb-run": _scoring("bomb-run"),
     "fuel": plain(BY_NAME["fuel"]),
     "home-defence": _scoring("home-defence"),
     "he177": Deed("He177's flight", _one_of("The He177", tolls.HE177_UNCHALLENGED, tolls.HE177_IN_A_STORM)),
     "wilde-sau": _scoring("wilde-sau"),
 }
-BRIEFINGS = dict.fromkeys(BY_NAME, Briefing(_scored)) | {"fuel": Briefing(_burnt)}
-COMPANION = Companion(BRIEFINGS, PHASES, DEEDS, standing=_standing)
+BRIEFINGS = dict.fromkeys(BY_NAME, Briefing(_scored)) | {
+    "fuel": Briefing(_burnt),
+    "interception": Briefing(
+        _scored, in_sight=("high", "low", "bomber_low", "sky", "radar", "searchlights", "moon", "summer")
+    ),
+    "strike": Briefing(
+        _scored,
+        in_sight=(
+            *("value", "low", "sky", "fog", "moon", "markers", "searchlights"),
+            *("bunkers", "smoke", "fire_here", "fire_near"),
+        ),
+    ),
+}
+COMPANION = Companion(BRIEFINGS, PHASES, DEEDS, standing=_standing, sides_that_score=2)

@@ -89,7 +89,7 @@ def is_flying(piece: Piece) -> bool:
 
 
 def _status(piece: Piece, sitting: Sitting, options: Any) -> Status:
-    about = f"damage {piece['damage']}: {piece['crippled_at']} cripples, {piece['destroyed_at']} destroys"
+    about = f"damage {piece['damage']} of {piece['destroyed_at']}, crippled at {piece['crippled_at']}"
     if not is_flying(piece):
         return Status(about, ["out of play"], is_out=True)
     flags = {

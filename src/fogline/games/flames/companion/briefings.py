@@ -110,7 +110,7 @@ BRIEFINGS = {
     "critical-check": Briefing(_check, _check_needs, AIRCRAFT, dealer=real_deck),
     "critical-effect": Briefing(
         _effect,
-        lambda inputs: "Red sets its load off, and it must drop the load on any other",
+        lambda inputs: "Red destroys the aircraft. On white or blue it must drop its load",
         AIRCRAFT,
         ("card", "aircraft_class", "wingman", "store", "gunner", "to_cripple", "to_destroy"),
         dealer=real_deck,

@@ -176,5 +176,5 @@ DEEDS = {
     "gunner": Deed("Wingman's gunner", _gunner),
 }
 COMPANION = Companion(
-    BRIEFINGS, PHASES, DEEDS, aircraft.FORCES, aircraft.muster, lambda sitting, options: "", uses_cards=True
+    BRIEFINGS, PHASES, DEEDS, aircraft.FORCES, aircraft.muster, sides_that_score=2, uses_cards=True
 )

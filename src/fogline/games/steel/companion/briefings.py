@@ -37,7 +37,7 @@ def _hit(outcome: Any, inputs: Inputs, who: str, whom: str) -> str:
 
 def _move_needs(inputs: Inputs) -> str:
     by_day, fixed, _ = procedures.RATES[inputs["unit"]]
-    rolled = f"the {'first ' * inputs['difficult']}die{f' plus {fixed}' * bool(fixed)}, in cm"
+    rolled = f"as many cm as the {'first ' * inputs['difficult']}die shows{f', plus {fixed}' * bool(fixed)}"
     needs = f"It may move {rolled if inputs['night'] else f'{by_day} cm'}"
     if inputs["difficult"]:
         needs += (
@@ -109,6 +109,8 @@ BRIEFINGS = {
         ),
         _rally_needs,
     ),
-    "friendly-fire": Briefing(_panic, lambda inputs: "Roll for each unit in turn. The first 1 is fired on"),
+    "friendly-fire": Briefing(
+        _panic, lambda inputs: "It is for the next unit in turn, which on a 1 is fired on"
+    ),
     "drift": Briefing(_drift, lambda inputs: "On a 1 or 2 the shells drift, and a d8 says where"),
 }

@@ -85,7 +85,7 @@ def _assault(case: Case) -> None:
     attacker = case.pick(
         "Who assaults?", lambda unit: _is_ready(unit) and unit["soft_die"] and not unit["immobilized"]
     )
-    defender = case.pick("Whom?", lambda unit: unit.side != attacker.side and _is_alive(unit))
+    defender = case.pick("Against whom?", lambda unit: unit.side != attacker.side and _is_alive(unit))
     known = {
         "attacker_die": attacker["assault_die"],
         "defender_die": defender["assault_die"] if _is_ready(defender) else PINNED_DIE,
@@ -100,7 +100,8 @@ def _assault(case: Case) -> None:
 
 
 def _command(case: Case) -> None:
-    side = case.choose("side", "Whose card", {"first player": 0, "second player": 1})
+    first, second = case.sitting.sides
+    side = case.choose("side", "Whose card", {first: 0, f"{second} (2)" if second == first else second: 1})
     is_night, calculation = _is_night(case), BY_NAME["command-points"]
     settings = {setting.name: setting for setting in calculation.procedure.form.settings}
     known = {
@@ -166,4 +167,4 @@ PHASES = (
     ),
     Phase("End of the turn", "A starshell goes out. See whether the game has ended.", "steel.victory.score"),
 )
-COMPANION = Companion(BRIEFINGS, PHASES, DEEDS, units.FORCES, units.muster, _standing)
+COMPANION = Companion(BRIEFINGS, PHASES, DEEDS, units.FORCES, units.muster, _standing, sides_that_score=2)

@@ -42,12 +42,8 @@ def _status(unit: Piece, sitting: Sitting, options: Any) -> Status:
 
 def command_labels(side: int) -> dict[str, str]:
     """The labels under which a sitting keeps an army's command dice."""
-    army = ("First player", "Second player")[side]
-    return {
-        "dice": f"{army}'s dice",
-        "die": f"{army}'s sides of each",
-        "skilled": f"{army} is skilled at night",
-    }
+    army = ("First army", "Second army")[side]
+    return {"dice": f"{army}: dice", "die": f"{army}: sides of a die", "skilled": f"{army}: skilled at night"}
 
 
 def muster(setup: Setup, sitting: Sitting) -> None:

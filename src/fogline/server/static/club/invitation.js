@@ -10,10 +10,10 @@ import { houseRules, playUnder } from "../variant.js";
  * Gives the seat, or null if the visitor goes on without it.
  * @param {string} path of the match
  * @param {string | null} invite null for an open challenge
- * @param {boolean} isSeated this player already has a seat in it
+ * @param {string[]} held the places that this player already has in it
  * @returns {Promise<Claimed | null>}
  */
-export async function accept(path, invite, isSeated) {
+export async function accept(path, invite, held) {
   /** @type {[SeatView, Company]} */
   const [view, company] = await Promise.all([api(path), api(`${path}/company`)]);
   const game = await gameOf(view.game);
@@ -23,16 +23,8 @@ export async function accept(path, invite, isSeated) {
     if (error instanceof Refusal && error.status === 403) return error;
     throw error;
   });
-  const isUnclaimed =
-    !(invitation instanceof Refusal) &&
-    company.players.some(({ place, invited }) => invited && place === invitation.place);
-  if (
-    isSeated &&
-    !isUnclaimed &&
-    (invitation instanceof Refusal ||
-      !invitation.is_open ||
-      company.players.every((each) => !each.is_asked_for))
-  )
+  const isSeated = held.length > 0 || company.is_organiser;
+  if (isSeated && (invitation instanceof Refusal || !invitation.is_open || held.includes(invitation.place)))
     return null;
   return new Promise((seated) => {
     const goOn = (kind = "") =>

@@ -47,7 +47,7 @@ export async function visit(only) {
 
 function beginAsStranger() {
   remember("key", freshKey());
-  remember("push", false);
+  if (location.hash.startsWith("#key=")) return;
   setTimeout(
     () =>
       toast("Your key was replaced on another device. Open the new key's link here to get your games back."),
@@ -133,7 +133,7 @@ export async function adoptKeyInAddress() {
       h(
         "p",
         {},
-        "This browser's games will join it. Go on only if the link is your own, for whoever has the key can see your secrets.",
+        "That key and this browser's become one, with all their games. Go on only if the link is your own, for whoever has it can see your secrets.",
       ),
       h(
         "div",

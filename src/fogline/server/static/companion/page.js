@@ -189,14 +189,13 @@ export class CompanionPage {
     });
   }
 
-  /** @param {StepInHand | null} [step] to go on with */
-  undo(step = null) {
+  undo() {
     return this.inTurn(async () => {
       const kept = this.earlier.at(-1);
       if (!kept) return;
       const followed = await this.ask({ sitting: kept.sitting });
       this.earlier.pop();
-      this.step = step;
+      this.step = null;
       this.adopt(followed, kept.told);
       remember(this.key, this.kept);
     });
@@ -211,6 +210,9 @@ export class CompanionPage {
   /** @param {number} phases */
   advance(phases) {
     const count = this.aid.phases.length;
+    const owed = Object.values(this.statuses).flatMap(({ owes }) => owes);
+    if (phases > 0 && this.sitting.phase === count - 1 && owed.length)
+      toast("A new turn has begun. The rolls under “Still to do” are left from the last.");
     return this.edit((sitting) => {
       const reached = Math.max(0, (sitting.turn - 1) * count + sitting.phase + phases);
       [sitting.turn, sitting.phase] = [1 + Math.floor(reached / count), reached % count];
@@ -223,9 +225,9 @@ export class CompanionPage {
       this.phase,
       [0, 1].map((side) => sitting.lines.reduce((sum, { points }) => sum + points[side], 0)),
     ];
-    const totals = sitting.sides.map((title, side) =>
-      h("span", {}, `${title} `, h("b", {}, String(sums[side]))),
-    );
+    const totals = sitting.sides
+      .slice(0, aid.sides_that_score)
+      .map((title, side) => h("span", {}, `${title} `, h("b", {}, String(sums[side]))));
     fill(
       this.bar,
       h(
@@ -235,12 +237,12 @@ export class CompanionPage {
         h("p", { role: "status" }, h("small", {}, `Turn ${sitting.turn}`), h("b", {}, phase.title)),
         button("›", () => this.advance(1), { "aria-label": "The next phase", "data-repeats": true }),
       ),
-      aid.keeps_score && h("p", { class: "totals", role: "status" }, totals),
+      aid.sides_that_score > 0 && h("p", { class: "totals", role: "status" }, totals),
     );
     /** @type {Record<string, [string, () => Child]>} */
     const panes = {
       ...(aid.noun && { forces: ["Forces", () => forcesPane(this)] }),
-      ...(aid.keeps_score && { score: ["Score", () => scorePane(this)] }),
+      ...(aid.sides_that_score > 0 && { score: ["Score", () => scorePane(this)] }),
       "set-up": ["Set-up", () => setUpPane(this)],
     };
     const beside = this.pane in panes ? this.pane : Object.keys(panes)[0];

@@ -9,7 +9,8 @@ const MOST_POINTS = 999;
 
 /** @param {CompanionPage} page */
 export function scorePane(page) {
-  const { lines, sides } = page.sitting;
+  const { lines } = page.sitting;
+  const sides = page.sitting.sides.slice(0, page.aid.sides_that_score);
   const rows = lines.map(({ title, turn, points }, place) =>
     h(
       "tr",
@@ -19,7 +20,7 @@ export function scorePane(page) {
         {},
         button([h("small", {}, `Turn ${turn}`), title], () => editLine(page, place), { class: "quiet" }),
       ),
-      points.map((amount) => h("td", {}, amount ? String(amount) : "")),
+      points.slice(0, sides.length).map((amount) => h("td", {}, amount ? String(amount) : "")),
     ),
   );
   const head = h(
@@ -45,7 +46,8 @@ export function scorePane(page) {
  * @param {number} place one past the last for a new line
  */
 function editLine(page, place) {
-  const { lines, sides, turn } = page.sitting;
+  const { lines, turn } = page.sitting;
+  const sides = page.sitting.sides.slice(0, page.aid.sides_that_score);
   /** @type {ScoreLine} */
   const line = structuredClone(lines[place]) ?? { title: "", points: [0, 0], turn, deed: "", given: {} };
   const typed = h("input", { id: "line-title", value: line.title, maxlength: 80, autocomplete: "off" });

@@ -7,12 +7,14 @@ import { ruleButton } from "../manual.js";
 import { fallen, modifiers } from "../odds-parts.js";
 import { pieceLists } from "./forces.js";
 
-/** @import { CompanionPage } from "./page.js" */
+/** @import { CompanionPage, Kept } from "./page.js" */
 
 export class StepInHand {
   /** @type {Progress | null} */
   progress = null;
   isDone = false;
+  /** How things stood before it was first taken, while its roll is being corrected. @type {Kept | undefined} */
+  before;
   formShown = "";
   title = h("div", { class: "step-title" });
   lead = h("div", { class: "lead-in", role: "status" });
@@ -36,7 +38,7 @@ export class StepInHand {
   look() {
     const { page } = this;
     return page.inTurn(async () => {
-      const { progress } = await page.ask({ sitting: page.sitting, step: this.asked });
+      const { progress } = await page.ask({ sitting: this.start.sitting, step: this.asked });
       if (this.isDone) return;
       const isNew = page.step !== this || this.progress?.question !== progress?.question;
       Object.assign(page, { step: this, pane: isNew ? "play" : page.pane });
@@ -56,7 +58,7 @@ export class StepInHand {
     return page.inTurn(async () => {
       if (this.isDone || page.step !== this) return null;
       const followed = await page.ask({
-        sitting: page.sitting,
+        sitting: this.start.sitting,
         step: { ...this.asked, faces, is_final: true },
       });
       const progress = (this.progress = /** @type {Progress} */ (followed.progress));
@@ -65,10 +67,14 @@ export class StepInHand {
       this.show(Boolean(faces?.length));
       if (!this.isDone) return null;
       const line = `Turn ${page.sitting.turn}, ${this.heading}. ${progress.said.join(" ")}`;
-      page.keep(followed, [...page.kept.told, line]);
+      page.keep(followed, [...this.start.told, line]);
       scrollTo(0, 0);
       return null;
     });
+  }
+
+  get start() {
+    return this.before ?? this.page.kept;
   }
 
   get heading() {
@@ -79,7 +85,8 @@ export class StepInHand {
 
   async correct() {
     const { handfuls } = this.pad;
-    await this.page.undo(this);
+    this.before ??= this.page.earlier.at(-1);
+    this.element.remove();
     this.isDone = false;
     await this.look();
     this.pad.handfuls = handfuls;

@@ -1,34 +1,48 @@
 // Coming to a table: by a seat's own link, by an invitation, or for the first time.
 
 import { address, isPocket } from "../addresses.js";
-import { api } from "../api.js";
+import { Refusal, api } from "../api.js";
 import { accept } from "../club/invitation.js";
 import { visit } from "../club/key.js";
-import { button, closed, dialog, h } from "../dom.js";
+import { button, closed, dialog, h, toast } from "../dom.js";
 import { canStore, hold, holdingOf, recall, remember } from "../memory.js";
 import { houseRules, rulesAddress } from "../variant.js";
+
+const TABLE_SHOWN_MS = 1500;
+
+/** @param {unknown} error */
+function unlessForbidden(error) {
+  if (!(error instanceof Refusal && error.status === 403)) throw error;
+}
 
 /**
  * Takes up the token or invitation in the address, and the seats that this player's key holds.
  * @param {string} match
  */
 export async function arrive(match) {
+  addEventListener("hashchange", () => location.reload());
   const link = new URLSearchParams(location.hash.slice(1));
   const path = `matches/${encodeURIComponent(match)}`;
   const keep = (/** @type {string} */ place, /** @type {string} */ token) =>
     hold(match, { tokens: { ...holdingOf(match).tokens, [place]: token } });
   const [token, invite] = [link.get("token"), link.get("invite")];
-  if (token) keep((await api(`${path}/company`, { token })).place, token);
+  const linked = token && (await api(`${path}/company`, { token }).catch(unlessForbidden))?.place;
+  if (token && linked) keep(linked, token);
   if (!isPocket) await visit(match);
+  const isSpent = token && !linked;
+  if (isSpent || (linked && !holdingOf(match).tokens[linked])) {
+    const why = isSpent
+      ? "That link to a seat no longer works."
+      : "That link is to your opponent's seat, so it was not used.";
+    setTimeout(() => toast(why), TABLE_SHOWN_MS);
+  }
   const claimed =
-    (invite || link.has("challenge")) &&
-    (await accept(path, invite, Object.keys(holdingOf(match).tokens).length > 0));
+    (invite || link.has("challenge")) && (await accept(path, invite, Object.keys(holdingOf(match).tokens)));
   if (claimed) (keep(claimed.place, claimed.token), await visit(match));
   if (Object.keys(holdingOf(match).tokens).length) hold(match, {});
   // A browser that stores nothing has only the address to keep its seat in.
   const own = !canStore() && (claimed ? claimed.token : token);
   history.replaceState(null, "", address(`play/${match}`) + (own ? `#token=${own}` : ""));
-  addEventListener("hashchange", () => location.reload());
 }
 
 /** @param {Game} game */

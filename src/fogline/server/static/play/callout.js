@@ -36,6 +36,11 @@ export class Callout {
   content() {
     const { page } = this;
     const { view, company, connection } = page;
+    if (page.replay && view.over && !page.endingShown)
+      return [
+        "The game is over. ",
+        button("See the result", () => page.replay?.close(), { class: "primary" }),
+      ];
     if (!view.seat || view.over) return null;
     if (page.replay)
       return (

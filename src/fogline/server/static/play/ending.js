@@ -58,13 +58,19 @@ async function downloadRecord({ game, match, connection }) {
 /** @param {TablePage} page */
 function rematchLabel({ company, view, seats }) {
   const wanting = company.latest?.players.filter((player) => player.wants_rematch) ?? [];
+  const sizes = Object.keys(view.titles).map(
+    (seat) => company.latest?.players.filter(({ place }) => seatOf(place) === seat).length,
+  );
+  const isSwapped = sizes[0] === sizes[1] || !company.friends.some(({ person }) => person);
   if (company.latest?.rematch) return view.seat ? "Go to the rematch" : "Watch the rematch";
   if (wanting.some(({ place }) => seats.has(place))) return "Rematch offered. Withdraw the offer";
   return (
     view.seat &&
     (wanting.length
       ? `Accept the rematch that ${company.speaker(wanting[0].place)} offers`
-      : "Rematch, sides swapped")
+      : isSwapped
+        ? "Rematch, sides swapped"
+        : "Rematch")
   );
 }
 
