@@ -21,6 +21,7 @@ TESTS = """
     engine/test_seeds.py
     formats/test_samples.py
     server/test_addresses.py
+    server/test_club.py
     server/test_company.py
     server/test_economy.py
     server/test_guards.py
