@@ -13,11 +13,11 @@ from fogline.engine.registry import find_game
 
 def new(
     game: str,
-    scenario: StrPath | None = None,
+    scenario: StrPath | Mapping[str, Any] | None = None,
     options: Mapping[str, object] | None = None,
     seed: int | None = None,
 ) -> Match:
-    """Starts a match. `scenario` is a built-in name or a TOML file; a `seed` makes the dice repeatable."""
+    """Starts a match. `scenario` is a built-in name, a TOML file or its keys; a `seed` repeats the dice."""
     found = find_game(game)
     return Match.start(found.terms(found.scenario(scenario), options), Dice(read_seed(seed)))
 

@@ -38,6 +38,7 @@ for command in (
     replay.replay,
     review.review,
     simulate.simulate,
+    simulate.tournament,
     bench.bench,
     bots.train,
     bots.solve,

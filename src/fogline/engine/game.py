@@ -216,11 +216,18 @@ class Game(Generic[S]):
             raise unknown(f"scenario of {self.id}:", name, self.scenarios)
         return _built_in(self, name or self.scenarios[0])
 
-    def scenario(self, name_or_path: StrPath | None) -> Scenario:
+    def scenario(self, name_or_path: StrPath | Mapping[str, Any] | None) -> Scenario:
+        """A built-in one, a file, or a mapping with a file's keys."""
+        if isinstance(name_or_path, Mapping):
+            try:  # so that tuples and the like are what a file would give
+                data = msgspec.json.decode(msgspec.json.encode(dict(name_or_path)))
+            except (TypeError, ValueError, RecursionError) as error:
+                raise InvalidInput(f"A scenario holds only what a file could: {error}.") from None
+            return self.scenario_from(data, "The scenario")
         if name_or_path is None or name_or_path in self.scenarios:
             return self.built_in(name_or_path and str(name_or_path))
         if not isinstance(name_or_path, str | PathLike):
-            raise InvalidInput(f"A scenario is a name or a path, not {quoted(name_or_path)}.")
+            raise InvalidInput(f"A scenario is a name, a path or a mapping, not {quoted(name_or_path)}.")
         path = Path(name_or_path)
         if not path.suffix and len(path.parts) < 2 and not path.is_file():
             return self.built_in(str(name_or_path))

@@ -4,12 +4,13 @@ from collections import Counter
 from dataclasses import dataclass, field, replace
 
 from fogline.engine.game import Terms
-from fogline.engine.values import Values
+from fogline.engine.odds.calculation import in_words
+from fogline.engine.values import Value, Values
 from fogline.lab.heat import Cell
 from fogline.lab.intervals import Estimate, Spread, paired_change, rate, spread
+from fogline.lab.ledger import DRAW, Ledger, Row
 from fogline.lab.study import Ending
-
-DRAW = "draw"
+from fogline.lab.variants import Variants
 
 
 @dataclass(frozen=True, repr=False)
@@ -34,6 +35,12 @@ class Results:
     last_turns: dict[str, int]  # how many games ended in each turn
     interrupted: bool = False
     comparison: "Comparison | None" = None
+    sweep: "Sweep | None" = None
+
+    def to_rows(self) -> list[Row]:
+        """The CSV's rows, for `pandas.DataFrame`. A whole study has them, and its parts do not."""
+        ledger: Ledger | None = vars(self).get("_ledger")
+        return [*ledger.rows()] if ledger else []
 
     def rows(self) -> list[list[str]]:
         """A table for people, with its heading first."""
@@ -56,6 +63,7 @@ class Results:
 
     def run_in_words(self) -> str:
         played = f"{self.games} {'pairs of ' * bool(self.comparison)}game{'s' * (self.games != 1)}"
+        played += f" at each of {len(self.sweep.values)} values" if self.sweep else ""
         stopped = "Stopped early, after " if self.interrupted else ""
         return f"{stopped}{played} in {self.seconds:.1f} s, with seed {self.seed}."
 
@@ -63,9 +71,11 @@ class Results:
         if not self.games:
             return "Stopped before any game had finished."
         bots = " against ".join(f"{bot} ({seat})" for seat, bot in zip(self.wins, self.bots, strict=True))
-        parts = [f"{self.game}, {self.scenario}: {bots}", _aligned(self.rows()), self.length_in_words()]
+        parts = [f"{self.game}, {self.scenario}: {bots}", aligned(self.rows()), self.length_in_words()]
+        if self.sweep:
+            parts[1:] = [aligned(self.sweep.rows()), self.sweep.legend]
         if compared := self.comparison:
-            parts += [f"\nWith {compared.change}:", _aligned(compared.results.rows())]
+            parts += [f"\nWith {compared.change}:", aligned(compared.results.rows())]
             parts += [compared.results.length_in_words(), f"\n{compared.verdict}"]
         return "\n".join([*parts, self.run_in_words()])
 
@@ -80,7 +90,34 @@ class Comparison:
     verdict: str
 
 
-def _aligned(rows: list[list[str]]) -> str:
+@dataclass(frozen=True)
+class Sweep:
+    name: str
+    values: list[Value]
+    results: list[Results]  # at each value, with the same seeds
+    differences: list[Estimate]  # in the first seat's share, from the first value
+
+    @property
+    def seat(self) -> str:
+        return next(iter(self.results[0].shares))
+
+    @property
+    def legend(self) -> str:
+        share = f"The share is that of {self.seat}, with a draw as half."
+        return f"{share} A change is from the first row, in points."
+
+    def rows(self) -> list[list[str]]:
+        rows = [[self.name, "share", "95% interval", "change", "95% interval", "real", "mean lead"]]
+        for value, results, change in zip(self.values, self.results, self.differences, strict=True):
+            share = results.shares[self.seat]
+            row = [in_words(value), f"{share.value:.1%}", f"{100 * share.low:.1f} to {share.high:.1%}"]
+            changed = [f"{100 * change.value:+.1f}", f"{100 * change.low:+.1f} to {100 * change.high:+.1f}"]
+            row += [*changed, "yes" if change.excludes_zero else "no"] if rows[1:] else [""] * 3
+            rows.append([*row, f"{results.lead.mean:+.1f}"])
+        return rows
+
+
+def aligned(rows: list[list[str]]) -> str:
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     return "\n".join(
         "  ".join([row[0].ljust(widths[0]), *map(str.rjust, row[1:], widths[1:])]).rstrip() for row in rows
@@ -133,37 +170,43 @@ class Tally:
 
 
 class Findings:
-    """A whole study: one tally or, with a `change`, two and how their pairs differ."""
+    """A whole study: a tally for each of its variants, and how each one's games differ from the first's."""
 
-    def __init__(self, every: list[Terms], change: str, bots: tuple[str, ...], seed: int) -> None:
-        self.tallies = [Tally(terms) for terms in every]
-        self.change, self.bots, self.seed = change, bots, seed
-        self.changes: Counter[float] = Counter()
+    def __init__(self, variants: Variants, bots: tuple[str, ...], seed: int) -> None:
+        self.variants, self.bots, self.seed = variants, bots, seed
+        self.tallies = [Tally(terms) for terms in variants.terms]
+        self.differences: list[Counter[float]] = [Counter() for _ in variants.terms]
+        self.ledger = Ledger(variants.terms, variants.changes, bots, seed)
 
-    def add(self, endings: tuple[Ending, ...]) -> None:
-        for tally, ending in zip(self.tallies, endings, strict=True):
+    def add(self, endings: tuple[Ending, ...]) -> list[Row]:
+        for tally, differences, ending in zip(self.tallies, self.differences, endings, strict=True):
             tally.add(ending)
-        self.changes[_first_seats_share(endings[-1]) - _first_seats_share(endings[0])] += 1
+            differences[_first_seats_share(ending) - _first_seats_share(endings[0])] += 1
+        return self.ledger.add(endings)
 
     def results(self, seconds: float, interrupted: bool) -> Results:
-        given, *others = (tally.results(self.bots, self.seed, seconds, interrupted) for tally in self.tallies)
-        if not others:
-            return given
-        difference = paired_change(self.changes)
-        real, changed = difference.excludes_zero, given.games - self.changes[0]
-        verdict = self._verdict(difference, real, changed)
-        return replace(
-            given, comparison=Comparison(self.change, others[0], difference, changed, real, verdict)
-        )
+        every = [tally.results(self.bots, self.seed, seconds, interrupted) for tally in self.tallies]
+        whole, differences = every[0], [paired_change(each) for each in self.differences]
+        if self.variants.swept:
+            whole = replace(
+                whole, sweep=Sweep(self.variants.swept, [*self.variants.values], every, differences)
+            )
+        elif every[1:]:
+            real, changed = differences[1].excludes_zero, whole.games - self.differences[1][0]
+            verdict = self._verdict(differences[1], real, changed)
+            compared = Comparison(self.variants.changes[1], every[1], differences[1], changed, real, verdict)
+            whole = replace(whole, comparison=compared)
+        vars(whole)["_ledger"] = self.ledger  # no field, or `--json` would print every game
+        return whole
 
     def _verdict(self, difference: Estimate, real: bool, changed: int) -> str:
-        given, other = (tally.terms for tally in self.tallies)
+        (given, other), change = self.variants.terms, self.variants.changes[1]
         if (given.scenario, given.options) == (other.scenario, other.options):
-            return f"There is no difference: {self.change} is what was being played already."
+            return f"There is no difference: {change} is what was being played already."
         measured = (
-            f"With {self.change}, {given.game.seats[0]} scores {100 * difference.value:+.1f} "
+            f"With {change}, {given.game.seats[0]} scores {100 * difference.value:+.1f} "
             f"percentage points (95% interval {100 * difference.low:+.1f} to {100 * difference.high:+.1f}).\n"
-            f"The result changed in {changed} of {self.changes.total()} pairs."
+            f"The result changed in {changed} of {self.differences[1].total()} pairs."
         )
         judged = "The difference is real." if real else "That could be chance: more games may tell."
         return f"{measured} {judged}"

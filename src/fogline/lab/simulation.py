@@ -4,7 +4,7 @@ import secrets
 import signal
 import threading
 import time
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, closing, contextmanager
 from os import PathLike
 from pathlib import Path
@@ -13,20 +13,17 @@ from typing import Any
 from fogline.base.errors import InvalidInput, quoted
 from fogline.base.files import StrPath, check_writable, write_atomically, writing
 from fogline.bots import Factory, make_bot, own_factory, source_of
-from fogline.engine.game import Terms
 from fogline.engine.match import read_seed
-from fogline.engine.odds.calculation import in_words
 from fogline.engine.registry import PackedTerms, find_game
-from fogline.engine.values import Setting, given_values
+from fogline.engine.values import Setting
 from fogline.lab.results import Findings, Results
 from fogline.lab.spreadsheet import Spreadsheet
 from fogline.lab.study import Ending, Study
+from fogline.lab.variants import Options, compared, swept, with_keys
 from fogline.lab.workers import executor_for
 
 GAMES = Setting("games", 100, "Games", low=1, high=10**9)
 GAMES_TRACKED = 100  # for a report's heat map, since drawing scenes is slower than playing
-
-Options = Mapping[str, object]
 
 
 class Interrupted(KeyboardInterrupt):
@@ -45,10 +42,12 @@ def simulate(
     games: int = 100,
     *,
     bots: Sequence[str | Factory] = ("scripted", "scripted"),
-    scenario: StrPath | None = None,
+    scenario: StrPath | Mapping[str, Any] | None = None,
+    overrides: Options | None = None,
     options: Options | None = None,
     seed: int | None = None,
     compare: Options | StrPath | None = None,
+    sweep: Mapping[str, Iterable[object]] | None = None,
     jobs: int | None = None,
     scheduler: str | None = None,
     records: StrPath | None = None,
@@ -58,16 +57,23 @@ def simulate(
 ) -> Results:
     """Plays `games` games, on every core or on a Dask `scheduler`. The first bot takes the first seat.
 
+    `overrides` changes keys of the scenario. `sweep` plays each seed at each value of one option or key, and
     `compare` plays each seed again with other options, or on another scenario. `records` is a folder to save
     the games in, `csv` and `report` are files to write, and `progress` is called after each game or pair.
     """
     found, games = find_game(game), int(GAMES.read(games))
-    given = found.terms(found.scenario(scenario), options)
-    every, change = _compared(given, options or {}, compare)
+    given = found.terms(with_keys(found, found.scenario(scenario), overrides), options)
+    if sweep is not None and compare is not None:
+        raise InvalidInput("A study either sweeps or compares, and cannot do both.")
+    variants = (
+        compared(given, options or {}, compare) if sweep is None else swept(given, options or {}, sweep)
+    )
     seed = secrets.randbelow(10**9) if seed is None else read_seed(seed) or 0
-    packed = tuple(map(PackedTerms.of, every))
-    study = Study(packed, _players(bots), seed, records is not None, GAMES_TRACKED if report else 0)
-    findings = Findings(every, change, tuple(getattr(bot, "__name__", str(bot)) for bot in bots), seed)
+    packed = tuple(map(PackedTerms.of, variants.terms))
+    study = Study(
+        packed, _players(bots), seed, records is not None, GAMES_TRACKED if report and not sweep else 0
+    )
+    findings = Findings(variants, tuple(getattr(bot, "__name__", str(bot)) for bot in bots), seed)
     files = [
         each
         for each in (scenario, compare)
@@ -79,14 +85,18 @@ def simulate(
     try:
         with ExitStack() as stack:
             executor = stack.enter_context(closing(executor_for(jobs, scheduler, games)))
-            sheet = None if csv is None else stack.enter_context(closing(Spreadsheet(csv, every, change)))
+            sheet = (
+                None
+                if csv is None
+                else stack.enter_context(closing(Spreadsheet(csv, findings.ledger.columns)))
+            )
             for number, endings in enumerate(executor.results(study, games), 1):
                 with _undisturbed():
-                    findings.add(endings)
+                    rows = findings.add(endings)
                     if sheet:
-                        sheet.add(number, endings)
+                        sheet.add(rows)
                     if records is not None:
-                        _keep_records(Path(records), f"{game}-{number:06}", endings)
+                        _keep_records(Path(records), f"{game}-{number:06}", endings, sweep is not None)
                 if progress:
                     progress()
     except KeyboardInterrupt:
@@ -99,20 +109,6 @@ def simulate(
     if interrupted:
         raise Interrupted(results)
     return results
-
-
-def _compared(given: Terms, options: Options, compare: Options | StrPath | None) -> tuple[list[Terms], str]:
-    """All the terms to play, and the change in words."""
-    game = given.game
-    if compare is None:
-        return [given], ""
-    if isinstance(compare, str | PathLike):
-        return [given, game.terms(game.scenario(compare), options)], Path(compare).name
-    if not isinstance(compare, Mapping) or not compare:
-        raise InvalidInput(f"Compare with some options or with a scenario, not with {quoted(compare)}.")
-    changed = given_values("option", game.settings, compare)
-    change = ", ".join(f"{name}={in_words(value)}" for name, value in changed.items())
-    return [given, game.terms(given.scenario, given.options | changed)], change
 
 
 def _players(bots: Sequence[str | Factory]) -> tuple[str | Factory, ...]:
@@ -139,8 +135,9 @@ def _prepare_files(
         raise InvalidInput(f"The CSV and the report cannot both be {csv}.")
 
 
-def _keep_records(folder: Path, name: str, endings: tuple[Ending, ...]) -> None:
-    for suffix, ending in zip(("", "-compared"), endings, strict=False):
+def _keep_records(folder: Path, name: str, endings: tuple[Ending, ...], is_sweep: bool) -> None:
+    suffixes = [f"-value-{place}" for place in range(1, len(endings) + 1)] if is_sweep else ["", "-compared"]
+    for suffix, ending in zip(suffixes, endings, strict=False):
         write_atomically(folder / f"{name}{suffix}.json", ending.record or b"")
 
 

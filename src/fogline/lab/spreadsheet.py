@@ -6,9 +6,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from fogline.base.files import StrPath, writing
-from fogline.engine.game import Terms
-from fogline.lab.results import DRAW
-from fogline.lab.study import Ending
+from fogline.lab.ledger import Row
 
 # In many countries a spreadsheet starts a new cell at a semicolon, even one inside our text.
 FORMULA_START = re.compile(r"""(^|[;\t\r\n])(?=[\s"]*[=+\-@＝＋－＠])""")
@@ -20,20 +18,17 @@ def inert(cell: str | int) -> str | int:
 
 
 class Spreadsheet:
-    def __init__(self, path: StrPath, every: list[Terms], change: str) -> None:
-        self._path, self._every, self._changes = path, every, ("", change)
+    def __init__(self, path: StrPath, columns: list[str]) -> None:
+        self._path = path
         with writing(path):
             # Without a byte-order mark, Excel misreads accents.
             self._file = Path(path).open("w", encoding="utf-8-sig", newline="")  # noqa: SIM115
         self._rows = csv.writer(self._file)
-        scores = [f"{seat}_score" for seat in every[0].game.seats]
-        self._write(["game", "scenario", "change", "winner", *scores, "decisions", "ended_in", "verdict"])
+        self._write(columns)
 
-    def add(self, number: int, endings: tuple[Ending, ...]) -> None:
-        for terms, change, ending in zip(self._every, self._changes, endings, strict=False):
-            winner = DRAW if ending.winner is None else terms.game.seats[ending.winner]
-            played = (*ending.scores, ending.decisions, ending.heading, ending.verdict)
-            self._write((number, terms.scenario.name, change, winner, *played))
+    def add(self, rows: Iterable[Row]) -> None:
+        for row in rows:
+            self._write(row.values())
 
     def close(self) -> None:
         with writing(self._path):

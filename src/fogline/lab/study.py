@@ -30,7 +30,7 @@ class Ending(NamedTuple):
 
 @dataclass(frozen=True)
 class Study:
-    terms: tuple[PackedTerms, ...]  # a comparison has two
+    terms: tuple[PackedTerms, ...]  # a comparison has two, and a sweep one for each value
     bots: tuple[str | Factory, ...]
     seed: int
     keeps_records: bool = False

@@ -10,7 +10,7 @@ from fogline.drawing.svg import Svg
 from fogline.engine.odds.calculation import in_words
 from fogline.lab.heat_map import heat_maps
 from fogline.lab.intervals import Spread
-from fogline.lab.results import Results, Tally
+from fogline.lab.results import Results, Sweep, Tally
 from fogline.lab.set_up import set_up_scene
 
 MOST_BARS = 24
@@ -20,6 +20,8 @@ LEGEND = ("as given", "with the change")
 
 def study_report(results: Results, tallies: list[Tally], games_tracked: int) -> str:
     terms, compared = tallies[0].terms, results.comparison
+    if results.sweep:
+        return _sweep_report(f"{terms.game.title}: {terms.scenario.title}", results, results.sweep)
     every = [results, compared.results] if compared else [results]
     titles = ["As given", f"With {compared.change}"] if compared else [terms.scenario.title]
     first, second = terms.game.seats
@@ -46,6 +48,37 @@ def study_report(results: Results, tallies: list[Tally], games_tracked: int) -> 
         _heat_maps(tallies, titles, min(results.games, games_tracked)),
         tag("h2", "Options"),
         table("As played", _options(every)),
+    )
+
+
+def _sweep_report(title: str, results: Results, sweep: Sweep) -> str:
+    shares = [each.shares[sweep.seat] for each in sweep.results]
+    are_numbers = all(type(value) is int for value in sweep.values)
+    places = [int(value) if are_numbers else place for place, value in enumerate(sweep.values)]
+    points = sorted(zip(places, shares, strict=True), key=lambda point: point[0])
+    errors = [[s.value - s.low for _, s in points], [s.high - s.value for _, s in points]]
+    with chart(9, 4) as axes:
+        style = "o-" if are_numbers else "o"
+        axes.errorbar(
+            [at for at, _ in points],
+            [s.value for _, s in points],
+            errors,
+            fmt=style,
+            color=SERIES[0],
+            capsize=4,
+        )
+        axes.axhline(0.5, color=INK, linewidth=0.6, linestyle=":", zorder=0)
+        labels = [in_words(value).encode("ascii", "replace").decode()[:20] for value in sweep.values]
+        axes.set_xticks(places, labels)
+        axes.set(ylim=(-0.02, 1.02), ylabel=f"share of {sweep.seat}")
+        axes.yaxis.set_major_formatter(PercentFormatter(1))
+        picture = drawn(axes)
+    return page(
+        title,
+        tag("p", f"{results.run_in_words()} Bots: {' and '.join(results.bots)}."),
+        figure(picture, f"The share of {sweep.seat} at each value of {sweep.name}, with 95% intervals."),
+        table(f"The sweep of {sweep.name}", sweep.rows()),
+        tag("p", sweep.legend),
     )
 
 
