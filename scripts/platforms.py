@@ -28,6 +28,8 @@ TESTS = """
     server/test_page_routes.py
     server/test_workers.py::test_dead_idle_workers_change_no_answer_and_no_move
     server/test_workers.py::test_a_quick_second_ctrl_c_leaves_no_traceback_and_no_worker
+    lab/test_workshop.py
+    adapters/test_environments.py::test_a_frame_shows_the_board[flames]
     lab/test_workers.py::test_one_job_two_jobs_and_dask_give_the_same_study[bulge]
     adapters/test_environments.py::test_pettingzoos_own_tests_pass[bulge]
     adapters/test_environments.py::test_gymnasiums_own_test_passes[bulge]

@@ -10,19 +10,19 @@ from numpy.typing import NDArray
 from pettingzoo import AECEnv
 
 from fogline.adapters.episodes import RENDER_MODES, Episodes
-from fogline.adapters.learning import Encoding, reward
-from fogline.base.files import StrPath
+from fogline.adapters.learning import Encoding, Rewards, ScenarioGiven
 from fogline.engine.match import Match
 
 
 class GameEnv(AECEnv):
-    def __init__(self, encoding: Encoding, render_mode: str | None = None) -> None:
+    def __init__(self, encoding: Encoding, render_mode: str | None = None, score_weight: float = 0.0) -> None:
         super().__init__()
         self.encoding = encoding
         self.render_mode = render_mode
         self.metadata = {
             "name": f"fogline_{encoding.game.id}_v0",
             "render_modes": list(RENDER_MODES),
+            "render_fps": 1,
             "is_parallelizable": False,
         }
         self.possible_agents = list(encoding.game.seats)
@@ -35,6 +35,7 @@ class GameEnv(AECEnv):
             for seat in self.possible_agents
         }
         self.episodes = Episodes(encoding.terms, render_mode)
+        self._rewards = Rewards(score_weight)
 
     def __copy__(self) -> Self:
         return deepcopy(self)
@@ -42,7 +43,7 @@ class GameEnv(AECEnv):
     @property
     def match(self) -> Match:
         """This episode, with both sides' secrets: save it, or take a view of it for a bot."""
-        return self.episodes.match
+        return self.episodes.current.match
 
     def observation_space(self, agent: str) -> spaces.Dict:
         return self.observation_spaces[agent]
@@ -52,7 +53,9 @@ class GameEnv(AECEnv):
 
     def reset(self, seed: int | None = None, options: object = None) -> None:
         """Game options belong to `env`, since they fix the spaces."""
-        self.agent_selection = self.episodes.begin(seed).to_act
+        state = self.episodes.begin(seed).state
+        self._rewards.begin(state)
+        self.agent_selection = self.possible_agents[state.to_act]
         self.agents = self.possible_agents.copy()
         self.rewards = dict.fromkeys(self.agents, 0.0)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
@@ -62,7 +65,7 @@ class GameEnv(AECEnv):
         self.episodes.show_change(None)
 
     def observe(self, agent: str) -> dict[str, NDArray[Any]]:
-        state, seat = self.match.state, self.encoding.game.seat_number(agent)
+        state, seat = self.episodes.current.state, self.encoding.game.seat_number(agent)
         return {
             "observation": self.encoding.observation(state, seat),
             "action_mask": self.encoding.mask(state, seat),
@@ -70,20 +73,26 @@ class GameEnv(AECEnv):
 
     def step(self, action: object) -> None:
         """An illegal action raises IllegalMove and changes nothing."""
-        match = self.match
-        if match.over:
+        episode = self.episodes.current
+        if episode.state.over:
             self._was_dead_step(action)
             return
-        match.play(self.encoding.code(action))
-        if match.over:
-            self.rewards = {agent: reward(match.state, seat) for seat, agent in enumerate(match.seats)}
-            self.terminations = dict.fromkeys(self.agents, True)
+        episode.play(self.encoding.move(action))
+        state = episode.state
+        if state.over or self._rewards.score_weight:
+            self._cumulative_rewards[self.agent_selection] = 0.0
+            self.rewards = {
+                agent: self._rewards.since_last(state, seat)
+                for seat, agent in enumerate(self.possible_agents)
+            }
             self._accumulate_rewards()
+        if state.over:
+            self.terminations = dict.fromkeys(self.agents, True)
         else:
-            self.agent_selection = match.to_act
+            self.agent_selection = self.possible_agents[state.to_act]
         self.episodes.show_change(None)
 
-    def render(self) -> str | None:
+    def render(self) -> Any:
         """Shows what a spectator may know."""
         return self.episodes.render(None)
 
@@ -93,8 +102,10 @@ class GameEnv(AECEnv):
 
 def env(
     game: str,
-    scenario: StrPath | None = None,
+    scenario: ScenarioGiven = None,
     options: Mapping[str, object] | None = None,
     render_mode: str | None = None,
+    *,
+    score_weight: float = 0.0,
 ) -> GameEnv:
-    return GameEnv(Encoding(game, scenario, options), render_mode)
+    return GameEnv(Encoding(game, scenario, options), render_mode, score_weight)

@@ -2,28 +2,42 @@
 
 from collections.abc import Mapping
 from functools import cached_property
-from itertools import chain
+from math import isfinite
+from struct import pack_into
+from typing import Any, Self
 
 import numpy as np
 from numpy.typing import NDArray
 
-from fogline.base.errors import IllegalMove, quoted
+from fogline.base.errors import IllegalMove, InvalidInput, quoted
 from fogline.base.files import StrPath
 from fogline.base.words import whole_number
 from fogline.engine.dice import Dice
+from fogline.engine.game import Terms
 from fogline.engine.moves import MoveTable
 from fogline.engine.registry import find_game
 from fogline.engine.state import State
+
+ScenarioGiven = StrPath | Mapping[str, Any] | None
 
 
 class Encoding:
     """One game on fixed terms, as a learner meets it. `layout` gives each block's place in an observation."""
 
     def __init__(
-        self, game: str, scenario: StrPath | None = None, options: Mapping[str, object] | None = None
+        self, game: str, scenario: ScenarioGiven = None, options: Mapping[str, object] | None = None
     ) -> None:
-        self.game = find_game(game)
-        self.terms = self.game.terms(self.game.scenario(scenario), options)
+        found = find_game(game)
+        self._measure(found.terms(found.scenario(scenario), options))
+
+    @classmethod
+    def of(cls, terms: Terms) -> Self:
+        encoding = cls.__new__(cls)
+        encoding._measure(terms)
+        return encoding
+
+    def _measure(self, terms: Terms) -> None:
+        self.game, self.terms = terms.game, terms
         first = self.terms.start(Dice(0))
         self.action_count = first.move_count
         self.layout: dict[str, slice] = {}
@@ -41,8 +55,15 @@ class Encoding:
 
     def observation(self, state: State, seat: int) -> NDArray[np.float32]:
         """What the seat knows of a state, as numbers from -1 to 1."""
-        blocks = self.game.observe(state.seen_by(seat), seat)
-        return np.fromiter(chain.from_iterable(blocks.values()), np.float32, self.size)
+        return self.of_view(state.seen_by(seat), seat)
+
+    def of_view(self, seen: State, seat: int) -> NDArray[np.float32]:
+        numbers: list[float] = []
+        for block in self.game.observe(seen, seat).values():
+            numbers += block
+        observation = np.empty(self.size, np.float32)
+        pack_into(f"{self.size}f", observation.data, 0, *numbers)  # twice as fast as NumPy's own conversion
+        return observation
 
     def mask(self, state: State, seat: int) -> NDArray[np.int8]:
         """1 for each action that the seat may take now."""
@@ -52,13 +73,16 @@ class Encoding:
         return mask
 
     def code(self, action: object) -> str:
+        return self.moves.code(self.move(action))
+
+    def move(self, action: object) -> int:
         """The move, legal or not, that a Python or NumPy integer stands for."""
         move = whole_number(action)
         if move is None or not 0 <= move < self.action_count:
             raise IllegalMove(
                 f"An action is a whole number from 0 to {self.action_count - 1}, not {quoted(action)}."
             )
-        return self.moves.code(move)
+        return move
 
 
 def reward(state: State, seat: int) -> float:
@@ -66,3 +90,28 @@ def reward(state: State, seat: int) -> float:
     if state.winner is None:
         return 0.0
     return 1.0 if state.winner == seat else -1.0
+
+
+class Rewards:
+    """The result, and `score_weight` for each point by which the seat sees its lead grow."""
+
+    def __init__(self, score_weight: float) -> None:
+        if not (isinstance(score_weight, int | float | np.number) and isfinite(score_weight)):
+            raise InvalidInput(f"score_weight is a number, not {quoted(score_weight)}.")
+        self.score_weight = float(score_weight)
+        self._leads = [0, 0]
+
+    def begin(self, state: State) -> None:
+        if self.score_weight:
+            self._leads = [_lead(state, seat) for seat in (0, 1)]
+
+    def since_last(self, state: State, seat: int) -> float:
+        if not self.score_weight:
+            return reward(state, seat)
+        before, self._leads[seat] = self._leads[seat], _lead(state, seat)
+        return reward(state, seat) + self.score_weight * (self._leads[seat] - before)
+
+
+def _lead(state: State, seat: int) -> int:
+    scores = state.seen_by(seat).scores()
+    return scores[seat] - scores[1 - seat]

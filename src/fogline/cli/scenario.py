@@ -18,6 +18,7 @@ from fogline.engine.scenarios.scenario import Scenario, game_named_in, located, 
 from fogline.engine.scenarios.toml import Document
 from fogline.lab.quick_battle import generate
 from fogline.lab.set_up import set_up
+from fogline.lab.workshop import terms_in
 
 app = typer.Typer(name="scenario", help="Make a scenario of your own.", no_args_is_help=True)
 OutputOption = Annotated[
@@ -104,9 +105,4 @@ def _terms_in(data: Document, file: Path) -> Terms:
         fault = f"unknown game {quoted(named)}." if named else "this key must name the game."
         mistake = Mistake(data.line_of(("game",)), "game", f"{fault} {did_you_mean(named, games)}")
         raise BadScenario(str(file), [mistake])
-    game = find_game(named)
-    scenario = game.scenario_from(data, str(file))
-    try:
-        return game.terms(scenario)
-    except InvalidInput as error:
-        raise BadScenario(str(file), located([f"options: {error}"], data)) from None
+    return terms_in(find_game(named), data, str(file))

@@ -26,9 +26,13 @@ def side(place: Point, direction: int, radius: float) -> tuple[Point, Point]:
     return towards(place, 60 * direction - 30, radius), towards(place, 60 * direction + 30, radius)
 
 
+def corners(place: Point, radius: float) -> list[Point]:
+    return [side(place, way, radius)[0] for way in range(6)]
+
+
 @lru_cache(maxsize=2048)
 def _corners(place: Point, radius: float) -> str:
-    return points(side(place, way, radius)[0] for way in range(6))
+    return points(corners(place, radius))
 
 
 def hexagon(place: Point, radius: float, **attributes: object) -> Svg:

@@ -23,6 +23,7 @@ from fogline.engine.options import HOUSE_RULES, chosen, older_values, settings_o
 from fogline.engine.records.codec import StateCodec
 from fogline.engine.scenarios import scenario as scenarios
 from fogline.engine.scenarios.battles import QuickBattles
+from fogline.engine.scenarios.handles import Workshop
 from fogline.engine.scenarios.scenario import Scenario
 from fogline.engine.state import State, Step
 from fogline.engine.values import Setting, Values, given_values, read_values
@@ -146,6 +147,7 @@ class Game(Generic[S]):
     scene_for_screen: Callable[[S, int | None, str, Screen], Scene] | None = None
     # In place of the scene, for a designer: a whole state with what he measures by, such as a grid and zones.
     plan: Callable[[S], Scene] | None = None
+    workshop: Workshop = field(default_factory=Workshop)  # what he can drag or click on that plan
     quick_battles: QuickBattles | None = None
     companion: Companion = field(default_factory=Companion)  # for a game on a real table
 

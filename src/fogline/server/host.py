@@ -27,6 +27,7 @@ class Host(Matches):
         self.turns = BotTurns(self, self.bots)
         self.calculators = new_pool(2, limits.QUESTION_DEADLINE_SECONDS)
         self.uploads = new_pool(1, limits.QUESTION_DEADLINE_SECONDS)
+        self.designers = new_pool(2, limits.QUESTION_DEADLINE_SECONDS, gives_way=True)
         self.new_matches = MatchesAMinute(limits.MATCHES_A_MINUTE)
         self._reviewers = new_pool(2, limits.THOUGHT_DEADLINE_SECONDS, gives_way=True)
         self._painters = new_pool(cores(), limits.QUESTION_DEADLINE_SECONDS, most_jobs=limits.MOST_STREAMS)
@@ -39,7 +40,7 @@ class Host(Matches):
 
     def close(self) -> None:
         self.bots.close()
-        for pool in (self.calculators, self.uploads, self._reviewers, self._painters):
+        for pool in (self.calculators, self.uploads, self.designers, self._reviewers, self._painters):
             pool.close()
 
     async def draw(self, view: View, focus: str, screen: Screen, known_ground: str) -> tuple[str, Scene]:

@@ -32,6 +32,8 @@ BOT_DEADLINE_SECONDS = 20.0  # for a host's own bot
 THOUGHT_DEADLINE_SECONDS = 600.0  # for a search, which keeps to its own budget however busy the machine
 THOUGHT_GIVES_WAY = True  # to moves and scenes, on a busy machine
 REVIEW_SECONDS = 8.0
+TRIAL_GAMES = 200  # of the workshop's test of the balance
+TRIAL_STEP_SECONDS = 0.7
 QUESTION_DEADLINE_SECONDS = 60.0
 
 

@@ -124,7 +124,7 @@ def test_six_squadrons_play_to_the_end_on_the_shortest_and_longest_routes(cards,
         ({"squadrons": changed("squadrons", 2, name="me1")}, "squadrons[2].name: me1 is given twice."),
         ({"squadrons": changed("squadrons", 2, name="uhu")}, "squadrons[2].name: the name uhu is kept"),
         ({"squadrons": [*SIX, SIX[0] | {"name": "x"}]}, "squadrons: expected 1 to 6 entries"),
-        ({"route_cards": 25}, "route-cards: expected a whole number from 6 to 24"),
+        ({"route_cards": 25}, "route-cards: expected a whole number from 2 to 24"),
         ({"rows": changed("rows", 1, hexes="1B 2S 3S 4K 5X 6C 7K")}, "rows[1].hexes: '5X' should be a hex"),
         (
             {"rows": changed("rows", 5, x=2)},

@@ -68,6 +68,11 @@ def _plain(path: KeyPath) -> KeyPath:
     return tuple(folded(step) if isinstance(step, str) else step for step in path)
 
 
+def strict(text: str) -> str:
+    """As any TOML library reads it, with the same lines and indents."""
+    return "".join(_tidied(text, "The scenario"))
+
+
 def _tidied(text: str, source: str) -> Iterator[str]:
     """Undoes what editors do outside strings, and refuses what would be slow to parse."""
     depth = dots = 0
@@ -83,7 +88,7 @@ def _tidied(text: str, source: str) -> Iterator[str]:
             fault = fault if kind == "word" else f"is nested more than {DEEPEST} deep"
             raise BadScenario(source, [Mistake(line, "", f"this {fault}, which no scenario needs.")])
         if kind == "space":
-            yield " "
+            yield re.sub(r"[^\t]", " ", word)
             continue
         if kind == "curly":
             word = f"'{word[1:-1]}'" if word[0] == "‘" else f'"{word[1:-1]}"'

@@ -13,7 +13,8 @@ from fogline.games.bulge.options import RULEBOOK, Options
 from fogline.games.bulge.phases import sequence
 from fogline.games.bulge.scenario import BulgeScenario
 from fogline.games.bulge.scene.calculations import CALCULATIONS
-from fogline.games.bulge.scene.plan import draw_plan
+from fogline.games.bulge.scene.design.handles import WORKSHOP
+from fogline.games.bulge.scene.design.plan import draw_plan
 from fogline.games.bulge.setup import Setup
 from fogline.games.bulge.state import Bulge
 from fogline.games.bulge.tactics.choose import choose
@@ -52,6 +53,7 @@ GAME: Game[Bulge] = Game(
     observe=observe,
     scene_for_screen=scene.draw,
     plan=draw_plan,
+    workshop=WORKSHOP,
     introduction=(
         "The Axis attacks from the east, and wins as soon as it ends a turn holding towns worth enough "
         "victory points. If time runs out first, the Allies win.",

@@ -13,6 +13,7 @@ from fogline.games.continent.options import Options
 from fogline.games.continent.phases import sequence
 from fogline.games.continent.scenario import ContinentScenario
 from fogline.games.continent.scene.calculations import CALCULATIONS
+from fogline.games.continent.scene.handles import WORKSHOP
 from fogline.games.continent.setup import Setup
 from fogline.games.continent.state import Continent
 from fogline.games.continent.tactics import choose, lookahead
@@ -48,6 +49,7 @@ GAME: Game[Continent] = Game(
     observe=observe,
     scene_for_screen=scene.draw,
     plan=scene.plan,
+    workshop=WORKSHOP,
     quick_battles=QUICK_BATTLES,
     introduction=(
         "Two forces meet on an open table. Destroy half of the enemy's fighting units to win outright. "

@@ -12,6 +12,7 @@ from fogline.games.duel.options import ADVANCED, Options
 from fogline.games.duel.phases.sequence import STEPS, begin
 from fogline.games.duel.scenario import DuelScenario
 from fogline.games.duel.scene.calculations import CALCULATIONS
+from fogline.games.duel.scene.handles import WORKSHOP
 from fogline.games.duel.scene.plan import draw_plan
 from fogline.games.duel.secrets import DuelWithSecrets
 from fogline.games.duel.setup import Setup
@@ -52,6 +53,7 @@ GAME: Game[Duel] = Game(
     observe=observe,
     scene_for_screen=scene.draw,
     plan=draw_plan,
+    workshop=WORKSHOP,
     introduction=(
         "The British plot one bomber's route in secret: to a German city and home again. They have 14 "
         "compass cards, and each moves it one hex. They score for the city when the bomber reaches it.",

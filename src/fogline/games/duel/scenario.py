@@ -137,7 +137,9 @@ class DuelScenario(Scenario, frozen=True, kw_only=True):
     regions: tuple[Region, ...] = ()  # only drawn, and only the first 40
     rivers: tuple[tuple[HexNumber, ...], ...] = ()  # only drawn: up to 40 chains of up to 60 hexes
     # The most compass cards in a British route, out and home.
-    route_cards: Annotated[int, Meta(ge=6, le=LONGEST_ROUTE)] = ROUTE_CARDS
+    route_cards: Annotated[int, Meta(ge=2, le=LONGEST_ROUTE)] = ROUTE_CARDS
+
+    mosquito_grounded: bool = False  # whether the Mosquito stays on its airfield all night
 
     def layout(self, blitz: BabyBlitz | None) -> Layout:
         parts: dict[str, DuelScenario | BabyBlitz] = {"": self, "baby-blitz.": blitz} if blitz else {"": self}
@@ -280,6 +282,8 @@ class DuelScenario(Scenario, frozen=True, kw_only=True):
         for who, count, thing, usual in counts:
             if count != usual:
                 yield f"{who} {counted(count, thing)} instead of {usual}"
+        if self.mosquito_grounded:
+            yield "no Mosquito flies"
         yield from (words for option, words in FAVOURS.items() if self.options.get(option))
 
 

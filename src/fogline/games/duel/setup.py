@@ -86,6 +86,7 @@ class Setup:
         self.squadron_titles: list[str] = [squadron.title for squadron in self.squadrons]
         self.bomber_titles: list[str] = ["Bomber A", "Bomber B"] if blitz else ["The bomber"]
         self.mosquito_titles: list[str] = ["Mosquito 1", "Mosquito 2"] if blitz else ["The Mosquito"]
+        self.mosquitos_fly: bool = not scenario.mosquito_grounded
         self.crews = Crews(rules.players, len(self.squadrons), rules.baby_blitz)
         self.stock: dict[str, int] = marker_stock(scenario, rules, blitz)
         self.kinds: list[list[str]] = [  # by side

@@ -12,6 +12,7 @@ from fogline.games.steel.options import Options
 from fogline.games.steel.phases import sequence
 from fogline.games.steel.scenario import SteelScenario
 from fogline.games.steel.scene.calculations import CALCULATIONS
+from fogline.games.steel.scene.handles import WORKSHOP
 from fogline.games.steel.scene.plan import draw_plan
 from fogline.games.steel.setup import Setup
 from fogline.games.steel.state import Steel
@@ -47,6 +48,7 @@ GAME: Game[Steel] = Game(
     observe=observe,
     scene_for_screen=scene.draw,
     plan=draw_plan,
+    workshop=WORKSHOP,
     quick_battles=QUICK_BATTLES,
     introduction=(
         "Each turn, eleven shuffled cards say who moves, fires, assaults, rallies or calls the guns. "

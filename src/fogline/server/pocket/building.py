@@ -23,7 +23,7 @@ from fogline.server.pocket.fetching import MSGSPEC, PYODIDE, fetched, program, r
 from fogline.server.routes import companion, games
 
 MARK = "fogline-site.json"  # lists the files that we wrote, which a later build may remove
-PURE_LIBRARIES = ("mypy_extensions", "typing_extensions")
+PURE_LIBRARIES = ("mypy_extensions", "tomlkit", "typing_extensions")
 LEFT_OUT = ("__pycache__", "*.so", "*.pyd", "static", "web", "club", "cli", "testing", "adapters", "training")
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; connect-src 'self'; "
@@ -33,7 +33,7 @@ CREDITS = f"""fogline is under the MIT licence. This site also holds these, unde
 
 Pyodide {PYODIDE}: Mozilla Public License 2.0. Its source is at https://github.com/pyodide/pyodide.
 CPython, within Pyodide, and typing_extensions: Python Software Foundation License.
-mypy_extensions: MIT licence.
+mypy_extensions and tomlkit: MIT licence.
 msgspec {MSGSPEC}: BSD 3-Clause licence, whose text is in the archive that holds it.
 """
 

@@ -17,7 +17,18 @@ A_FIXED_DATE = (2020, 1, 1, 0, 0, 0)  # so that the same code makes the same sit
 # Parts of the standard library that nothing here calls for, and that would be a tenth of the download.
 LEFT_OUT = (
     *("_pydatetime", "_pydecimal", "_pyio", "_pyrepl", "bdb", "doctest", "ftplib", "imaplib", "mailbox"),
-    *("optparse", "pdb", "pickletools", "pydoc", "smtplib", "unittest/", "wsgiref/", "xml/", "xmlrpc/"),
+    *(
+        "optparse",
+        "pdb",
+        "pickletools",
+        "pydoc",
+        "smtplib",
+        "unittest/",
+        "wsgiref/",
+        "xml/dom/",
+        "xml/sax/",
+        "xmlrpc/",
+    ),
 )
 WITHOUT_DOCSTRINGS = 2
 

@@ -173,6 +173,7 @@ export function siteHeader() {
     h("a", { href: address("") }, "Play"),
     h("a", { href: address("companion") }, "Companion"),
     h("a", { href: address("odds") }, "Odds"),
+    h("a", { href: address("workshop") }, "Workshop"),
   );
   return h("header", { class: "site" }, homeLink(), links);
 }

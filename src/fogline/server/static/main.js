@@ -12,6 +12,7 @@ async function showPage() {
   if (section === "rules") return (await import("./manual.js")).showManual(name);
   if (section === "odds") return (await import("./calculator.js")).showCalculator();
   if (section === "companion") return (await import("./companion/page.js")).showCompanion(name);
+  if (section === "workshop") return (await import("./workshop/page.js")).showWorkshop(name);
   return (await import("./home.js")).showHome();
 }
 

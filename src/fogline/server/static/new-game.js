@@ -1,6 +1,6 @@
 // The form for a new game: scenario, players and options.
 
-import { isPocket, mayBeReplaced } from "./addresses.js";
+import { address, isPocket, mayBeReplaced } from "./addresses.js";
 import { api, bots, gameOf } from "./api.js";
 import { control, numberFor, switchFor } from "./controls.js";
 import { button, fileButton, fill, h, messageOf, select, siteHeader } from "./dom.js";
@@ -81,7 +81,12 @@ class NewGame {
       h("p", { class: "lead" }, game.blurb),
       h("h2", {}, "Scenario"),
       this.scenarios,
-      h("p", {}, upload),
+      h(
+        "p",
+        { class: "row" },
+        upload,
+        h("a", { href: address(`workshop/${game.id}`) }, "Design one in the workshop"),
+      ),
       h("h2", {}, "Players"),
       this.players,
       h("h2", {}, "Options"),

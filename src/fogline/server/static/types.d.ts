@@ -122,6 +122,17 @@ interface components {
                 [key: string]: number;
             };
         };
+        ChangeAsked: {
+            file: string;
+            grip: string;
+            drag?: [
+                number,
+                number
+            ] | null;
+            values?: {
+                [key: string]: boolean | number | string;
+            } | null;
+        };
         Chart: {
             name: string;
             label: string;
@@ -181,6 +192,25 @@ interface components {
             sides: number;
             labels?: string[];
             purpose?: string;
+        };
+        Draft: {
+            text: string;
+            mistakes: components["schemas"]["Mistake"][];
+            warnings: components["schemas"]["Mistake"][];
+            name: string;
+            picture: string;
+            box: [
+                number,
+                number,
+                number,
+                number
+            ] | null;
+            grips: components["schemas"]["Grip"][];
+        };
+        DraftAsked: {
+            file?: string | null;
+            scenario?: string | null;
+            seed?: number | null;
         };
         Drawn: {
             step: string;
@@ -286,6 +316,18 @@ interface components {
             moves?: (string | unknown)[];
             faces?: number[] | null;
         };
+        Grip: {
+            name: string;
+            label: string;
+            line: number | null;
+            outline: [
+                number,
+                number
+            ][];
+            fields: components["schemas"]["Setting"][];
+            is_hollow: boolean;
+            corner_of: string;
+        };
         Handover: {
             bot: string | null;
         };
@@ -366,6 +408,11 @@ interface components {
             name: string;
             games: components["schemas"]["Listed"][];
             address: string;
+        };
+        Mistake: {
+            line: number | null;
+            key: string;
+            text: string;
         };
         Modifier: {
             amount: number;
@@ -776,6 +823,21 @@ interface components {
             account: string[][];
             on_luck: string;
         };
+        Trial: {
+            won: number;
+            drawn: number;
+            lost: number;
+            games: number;
+            share: number;
+            low: number;
+            high: number;
+        };
+        TrialAsked: {
+            file: string;
+            won?: number;
+            drawn?: number;
+            lost?: number;
+        };
         Troops: {
             name: string;
             title: string;
@@ -835,6 +897,7 @@ type Bot = components["schemas"]["Bot"];
 type Branch = components["schemas"]["Branch"];
 type Briefed = components["schemas"]["Briefed"];
 type Chance = components["schemas"]["Chance"];
+type ChangeAsked = components["schemas"]["ChangeAsked"];
 type Chart = components["schemas"]["Chart"];
 type ChatLine = components["schemas"]["ChatLine"];
 type Claim = components["schemas"]["Claim"];
@@ -843,6 +906,8 @@ type Company = components["schemas"]["Company"];
 type Cue = components["schemas"]["Cue"];
 type DeviceKeys = components["schemas"]["DeviceKeys"];
 type Die = components["schemas"]["Die"];
+type Draft = components["schemas"]["Draft"];
+type DraftAsked = components["schemas"]["DraftAsked"];
 type Drawn = components["schemas"]["Drawn"];
 type Entry = components["schemas"]["Entry"];
 type Face = components["schemas"]["Face"];
@@ -855,6 +920,7 @@ type Gain = components["schemas"]["Gain"];
 type Game = components["schemas"]["Game"];
 type Generated = components["schemas"]["Generated"];
 type Gesture = components["schemas"]["Gesture"];
+type Grip = components["schemas"]["Grip"];
 type Handover = components["schemas"]["Handover"];
 type Health = components["schemas"]["Health"];
 type Held = components["schemas"]["Held"];
@@ -870,6 +936,7 @@ type Luck = components["schemas"]["Luck"];
 type LuckyRoll = components["schemas"]["LuckyRoll"];
 type Manual = components["schemas"]["Manual"];
 type Me = components["schemas"]["Me"];
+type Mistake = components["schemas"]["Mistake"];
 type Modifier = components["schemas"]["Modifier"];
 type Move = components["schemas"]["Move"];
 type Muster = components["schemas"]["Muster"];
@@ -919,6 +986,8 @@ type TermsAsked = components["schemas"]["TermsAsked"];
 type Ticket = components["schemas"]["Ticket"];
 type Tip = components["schemas"]["Tip"];
 type Told = components["schemas"]["Told"];
+type Trial = components["schemas"]["Trial"];
+type TrialAsked = components["schemas"]["TrialAsked"];
 type Troops = components["schemas"]["Troops"];
 type TurningPoint = components["schemas"]["TurningPoint"];
 type Upload = components["schemas"]["Upload"];

@@ -14,7 +14,7 @@ from fogline.server.settings import Settings
 from fogline.server.web import patches
 
 LOOPBACK_HOST = re.compile(r"(localhost|127(\.\d{1,3}){3}|\[::1\])(:\d+)?")
-TAKES_A_FILE = re.compile(r"/api/(matches|records|games/[^/]+/(terms|muster))/?")
+TAKES_A_FILE = re.compile(r"/api/(matches|records|games/[^/]+/(terms|muster|drafts|draft-changes|trials))/?")
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; connect-src 'self'; "
     "manifest-src 'self'; worker-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"

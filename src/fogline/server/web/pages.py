@@ -12,7 +12,8 @@ PAGES = [
     "/",
     "/odds",
     "/companion",
-    *(f"/{page}/{{name:str}}" for page in ("new", "play", "rules", "companion")),
+    "/workshop",
+    *(f"/{page}/{{name:str}}" for page in ("new", "play", "rules", "companion", "workshop")),
 ]
 
 

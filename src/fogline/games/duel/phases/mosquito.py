@@ -184,7 +184,7 @@ class FlyMosquito(MosquitoAsk):
     """Its altitude for the move, and its first hex."""
 
     def applies(self, state: Duel) -> bool:
-        return state.mosquitos[self.number].landed_on == UNCHOSEN
+        return state.setup.mosquitos_fly and state.mosquitos[self.number].landed_on == UNCHOSEN
 
     def choices(self, state: Duel) -> list[int]:
         return state.setup.mosquito_moves[state.mosquitos[self.number].hex].copy()

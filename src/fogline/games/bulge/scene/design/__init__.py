@@ -1,0 +1,1 @@
+"""The map as its designer sees it and changes it."""
