@@ -9,7 +9,7 @@ from setuptools import Distribution, Extension, setup
 from setuptools.command.build_ext import build_ext
 
 PACKAGE = Path("src/fogline")
-HOT_ENGINE_MODULES = ("dice", "moves", "network", "odds/exact", "odds/procedure", "state")
+HOT_ENGINE_MODULES = ("blocks", "dice", "moves", "network", "odds/exact", "odds/procedure", "state")
 HOT_BOT_MODULES = ("budget", "lookahead", "openings/payoffs", "openings/plans", "plans", "race", "rollouts")
 # These hold msgspec classes, tables of callables and drawing, which gain nothing from compiling.
 COLD_GAME_PARTS = {"__init__.py", "game.py", "scenario.py", "scene", "battles", "companion"}

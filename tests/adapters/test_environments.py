@@ -171,6 +171,7 @@ def test_a_copy_plays_on_alike_before_any_match_is_made(copied):
     assert plays_on(other).match.record() == plays_on(env).match.record()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_a_frame_shows_the_board(game):
     env = gymnasium.make(f"fogline/{game}-v0", render_mode="rgb_array")

@@ -7,6 +7,8 @@ import sys
 from itertools import groupby
 from pathlib import Path
 
+import pytest
+
 from fogline.adapters.learning import Encoding
 from tests.adapters.common import GAMES
 
@@ -69,3 +71,10 @@ def test_training_takes_its_first_steps():
     before, after = python("train.py", "--games", "3", "--trials", "2").splitlines()
     assert before.startswith("untrained: ")
     assert re.fullmatch(r"after \d+ s of training: [\d.]+% . [\d.]+% over 2 games", after)
+
+
+@pytest.mark.slow
+def test_cfr_solves_the_tiny_duel():
+    found = [float(each) for each in re.findall(r"exploitability ([\d.]+)", python("cfr.py"))]
+    assert found[0] > 0.1
+    assert found[-1] < 0.01

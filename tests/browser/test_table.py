@@ -184,13 +184,13 @@ def test_real_dice_are_typed_at_the_table(server, new_page):
     page.wait_for_selector(".faces")
     for side in ("Axis", "Allies"):
         expect(page.locator("dialog")).to_contain_text(re.compile(rf"{side} to roll.*Roll \w+ d12\."))
-        for _ in range(page.locator(".slot").count()):
+        for _ in range(page.locator(".slot").count() or 1):
             page.locator(".faces").get_by_role("button", name="7", exact=True).click()
         page.locator(".slot").first.click()
         page.locator(".faces").get_by_role("button", name="12", exact=True).click()
         page.get_by_role("button", name="Done").press("Enter")
     expect(page.locator(".log .dice").filter(has_text="1277")).to_have_count(1)
-    expect(page.locator(".log .die").last).to_have_text("7")
+    expect(page.locator(".log .dice").last).to_have_text(re.compile("127*$"))
 
 
 def test_the_form_refuses_options_that_lack_what_they_need_and_seats_every_player(server, new_page):

@@ -12,6 +12,7 @@ from fogline.testing.checks import play_checked
 from tests.games.duel import test_suite
 from tests.games.duel.nights import Night, file_with, night, outcome, plot
 from tests.games.duel.test_scene import PHONE, scene_of, texts
+from tests.served import ROOT
 
 USUAL = file_with()
 SIX = [
@@ -224,3 +225,15 @@ def test_the_designers_picture_marks_every_hex_row_and_x_as_the_file_does():
     assert {word for row in USUAL["rows"] for word in row["hexes"].split()} <= set(shown)
     assert {"row 1", "row 6", "x = 0", "x = 14"} <= set(shown)
     assert any("a route has 14" in words for words in shown)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("bots", [("scripted", "random"), ("random", "scripted"), ("search:5", "search:5")])
+def test_a_grounded_mosquito_never_flies_even_on_the_smallest_map(bots, tmp_path):
+    """duel.mosquito.land"""
+    match = fogline.new("duel", ROOT / "examples/tiny-duel.toml", seed=1)
+    play_checked(match, bots, 1, tmp_path, test_suite.TestDuel().change_secrets, costly_checks=2)
+    verbs = {played.move.split()[0] for played in match.history.steps}
+    assert "bomber" in verbs
+    assert "mosquito" not in verbs
+    assert match.terms.scenario.handicap().endswith("no Mosquito flies.")

@@ -1,5 +1,8 @@
 """A view as numbers from -1 to 1, for learners."""
 
+from typing import Final
+
+from fogline.engine.blocks import one_of, tally
 from fogline.games.bulge.names import LAST_TURN, PHASES, PIECES, PLURALS
 from fogline.games.bulge.phases.ground import FormGroups, PickCombat
 from fogline.games.bulge.phases.movement import MoveUnit
@@ -9,10 +12,10 @@ from fogline.games.bulge.phases.retreat import Retreat
 from fogline.games.bulge.phases.sequence import STEPS
 from fogline.games.bulge.phases.trucks import Drive
 from fogline.games.bulge.phases.upkeep import Disband, Displace
-from fogline.games.bulge.pieces import NOTHING, Force
+from fogline.games.bulge.pieces import Force
 from fogline.games.bulge.state import Bulge, Decision
 
-PLENTY = 12  # of one kind; more than this all look alike
+PLENTY: Final = 12  # of one kind; more than this all look alike
 DECISIONS = [step for step in STEPS.values() if issubclass(step, Decision)]
 
 
@@ -38,7 +41,10 @@ def observe(state: Bulge, seat: int) -> dict[str, list[float]]:
     kind_asked = ask.kind if isinstance(ask, MoveUnit | EnterUnit) else None
 
     def marked(marks: dict[int, Force]) -> list[float]:
-        return [min(1.0, marks.get(at, NOTHING).pieces() / PLENTY) for at in hexes]
+        block = [0.0] * setup.size
+        for at, force in marks.items():
+            block[at] = min(1.0, force.pieces() / PLENTY)
+        return block
 
     blocks = {
         "side": [float(seat)],
@@ -48,7 +54,7 @@ def observe(state: Bulge, seat: int) -> dict[str, list[float]]:
         ],
         "score": [min(1.0, state.scores()[0] / setup.options.victory_target)],
         "decision": [float(type(ask) is decision) for decision in DECISIONS],
-        "hex in question": [float(at == hex_asked) for at in hexes],
+        "hex in question": one_of(-1 if hex_asked is None else hex_asked, setup.size),
         "kind in question": [float(kind == kind_asked) for kind in PIECES],
         "in hand": _amounts([ask.units if isinstance(ask, Retreat) else state.driving]),
         "control": [1.0 if side == seat else -1.0 for side in state.control],
@@ -56,12 +62,14 @@ def observe(state: Bulge, seat: int) -> dict[str, list[float]]:
         "retreated": marked(state.retreated),
         "moved": marked(state.moved),
         "committed": marked(groups),
-        "attacked": [float(at in state.attacked) for at in hexes],
-        "activated": [(int(at in state.active) + int(at in state.blitzing)) / 2 for at in hexes],
+        "attacked": tally([*state.attacked], setup.size, 1),
+        "activated": tally([*{*state.active}, *{*state.blitzing}], setup.size, 2),
         "off the map": _amounts([state.depot[seat], state.depot[1 - seat], *state.waiting]),
     }
     for kind in PIECES:
         blocks[PLURALS[kind]] = [signs[at] * min(1.0, state.forces[at].count(kind) / PLENTY) for at in hexes]
     for name, placed in (("fighters", state.fighters), ("bombers", state.bombers)):
-        blocks[name] = [placed[side].count(at) / PLENTY for side in (seat, 1 - seat) for at in hexes]
+        blocks[name] = tally([*placed[seat]], setup.size, PLENTY) + tally(
+            [*placed[1 - seat]], setup.size, PLENTY
+        )
     return blocks

@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from fogline.engine.blocks import flags, one_of
 from fogline.games.continent.names import INCH
 from fogline.games.continent.phases.activation import Activate
 from fogline.games.continent.phases.arrivals import Enter
@@ -16,6 +17,7 @@ from fogline.geometry.facings import FINE, cosine, sine
 
 LONGEST_MOVE: Final = 22 * INCH
 LARGE_LEAD: Final = 200
+STATUSES: Final = len(Status)
 
 
 def observe(state: Continent, seat: int) -> dict[str, list[float]]:
@@ -31,7 +33,7 @@ def observe(state: Continent, seat: int) -> dict[str, list[float]]:
             float(type(ask) is kind) for kind in (Deploy, AllotChiefDice, Enter, Activate, Move, Aim)
         ],
         "roll": [ask.reach / LONGEST_MOVE, float(ask.difficult)] if isinstance(ask, Move) else [0.0, 0.0],
-        "unit in hand": [float(unit.listing.number == in_hand) for unit in state.units],
+        "unit in hand": one_of(in_hand, len(state.units)),
         "objectives": [0.0 if side is None else 1.0 if side == seat else -1.0 for side in holders],
         "villages": [float(village.number in state.burning) for village in setup.ground.villages],
     }
@@ -57,22 +59,24 @@ def _numbers_of(state: Continent, unit: Unit) -> list[float]:
         int(sine(unit.facing)) / FINE,
         int(cosine(unit.facing)) / FINE,
     ]
-    flags = [
+    outgrown = unit.outgrown
+    marks = [
         unit.dismounted,
         unit.engaged,
         unit.activated,
         unit.moved,
         unit.jammed_until >= max(state.turn, 1),
+        "firearms" in outgrown,
+        "terror" in outgrown,
+        "ambush" in outgrown,
     ]
-    return [
-        *[float(unit.status is status) for status in Status],
-        *([0.0] * len(pose) if unit.x == NOWHERE else pose),
+    gauges = [
         unit.bases / state.setup.most_bases,
         unit.files / state.setup.most_bases,
         unit.markers / unit.listing.destroyed_at,
         unit.fall_back_dice / 2,
         min(1.0, len(unit.shocks) / 4),
         -1.0 if unit.target == HOLDS_FIRE else (unit.target + 1) / len(state.units),
-        *[float(flag) for flag in flags],
-        *[float(cause in unit.outgrown) for cause in ("firearms", "terror", "ambush")],
     ]
+    place = [0.0] * len(pose) if unit.x == NOWHERE else pose
+    return one_of(int(unit.status), STATUSES) + place + gauges + flags(marks)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from fogline.engine.blocks import flags, one_of, tally
 from fogline.games.duel.names import HIGH, LAST_TURN, LONGEST_DELAY, UNCHOSEN
 from fogline.games.duel.pieces import Bomber
 from fogline.games.duel.state import Duel
@@ -10,20 +11,17 @@ Blocks = dict[str, list[float]]
 
 
 def by_hex(state: Duel, hexes: Sequence[int], most: int = 1) -> list[float]:
-    return [min(1.0, hexes.count(at) / most) for at in state.setup.grid.hexes]
-
-
-def one_of(chosen: int, count: int) -> list[float]:
-    return [float(number == chosen) for number in range(count)]
+    places = state.setup.hex_places
+    return tally([places.get(at, -1) for at in hexes], len(places), most)
 
 
 def bomber_blocks(state: Duel, name: str, bomber: Bomber) -> Blocks:
     plan, cards = bomber.plan, state.setup.route_cards
-    flags = (bomber.has_struck(), bomber.finished, plan.spoof, plan.feint, plan.home != UNCHOSEN)
+    marks = flags([bomber.has_struck(), bomber.finished, plan.spoof, plan.feint, plan.home != UNCHOSEN])
     gauges = [bomber.altitude / HIGH, min(1.0, bomber.flown / cards), min(1.0, len(plan.route) / cards)]
     gauges.append((plan.delay - bomber.waited) / LONGEST_DELAY)
     return {
-        name: by_hex(state, [bomber.hex or plan.origin]) + gauges + [float(flag) for flag in flags],
+        name: by_hex(state, [bomber.hex or plan.origin]) + gauges + marks,
         f"{name} target": by_hex(state, [plan.target]),
         f"{name} route": by_hex(state, plan.route, 2),
         f"{name} route end": by_hex(state, [plan.end()]),

@@ -47,6 +47,7 @@ class Setup:
         self.route_cards: int = scenario.route_cards
         hexes = scenario.layout(blitz).hexes
         grid = self.grid = HexGrid({number: cell for _, number, cell, _ in hexes})
+        self.hex_places: dict[int, int] = {at: place for place, at in enumerate(grid.hexes)}
         self.terrain: dict[int, Terrain] = {number: letter for _, number, _, letter in hexes}
         self.continent: list[int] = self.hexes_of(CONTINENT)
         self.britain: list[int] = self.hexes_of(BRITAIN)

@@ -2,6 +2,7 @@
 
 from typing import Final, get_args
 
+from fogline.engine.blocks import flags, one_of, tally
 from fogline.games.flames.names import ALTITUDES, COUNTER, HIDDEN, RATINGS, STORES, TAILING, Aim
 from fogline.games.flames.phases.choice import Choice
 from fogline.games.flames.phases.sequence import STEPS
@@ -9,6 +10,7 @@ from fogline.games.flames.pieces import Plane
 from fogline.games.flames.state import Flames
 
 AIMS: Final[tuple[Aim, ...]] = get_args(Aim)
+QUESTIONS: Final[dict[type, int]] = {step: place for place, step in enumerate(STEPS.values())}
 
 
 def _scaled(value: int, most: int) -> float:
@@ -17,19 +19,23 @@ def _scaled(value: int, most: int) -> float:
 
 def _by_row(state: Flames, numbers: list[int]) -> list[float]:
     """A count of each row of the deck, and last of Full Throttle counters."""
-    rows = [state.setup.cards[number].row for number in numbers if number not in (HIDDEN, COUNTER)]
-    counts = [rows.count(card.row) for card in state.setup.rows] + [numbers.count(COUNTER)]
-    return [_scaled(count, 4) for count in counts]
+    places, last = state.setup.row_places, len(state.setup.rows)
+    return tally(
+        [last if each == COUNTER else places[each] for each in numbers if each != HIDDEN], last + 1, 4
+    )
 
 
 def _aircraft(state: Flames, plane: Plane, asked: Plane | None) -> list[float]:
-    flags = [plane.flying, plane.fate == "destroyed", plane.role == "leader", state.crippled(plane)]
-    flags += [plane.fire != "none", plane.fire == "ablaze", plane.leaking, plane.attacked]
-    flags += [state.gunner(plane) > 0, state.turbocharged(plane), plane is asked]
-    flags += [plane.number == state.attack.attacker, plane.number == state.attack.target]
-    flags += [plane.altitude == level for level in range(len(ALTITUDES))]
-    flags += [plane.store == store for store in STORES]
-    flags += [plane.opponent == other.number for other in state.planes]
+    marks = [plane.flying, plane.fate == "destroyed", plane.role == "leader", state.crippled(plane)]
+    marks += [plane.fire != "none", plane.fire == "ablaze", plane.leaking, plane.attacked]
+    marks += [state.gunner(plane) > 0, state.turbocharged(plane), plane is asked]
+    marks += [plane.number == state.attack.attacker, plane.number == state.attack.target]
+    bits = (
+        flags(marks)
+        + one_of(plane.altitude, len(ALTITUDES))
+        + flags([plane.store == each for each in STORES])
+    )
+    bits += one_of(plane.opponent, len(state.planes))
     gauges = [
         _scaled(plane.damage, state.model(plane).destroyed_at),
         _scaled(plane.position, TAILING),
@@ -41,7 +47,7 @@ def _aircraft(state: Flames, plane: Plane, asked: Plane | None) -> list[float]:
         _scaled(state.order.index(plane.element) + 1 if plane.element in state.order else 0, 6),
     ]
     ratings = [_scaled(state.rating(plane, rating), 9) for rating in RATINGS]
-    return [float(flag) for flag in flags] + gauges + ratings + _by_row(state, plane.hand)
+    return bits + gauges + ratings + _by_row(state, plane.hand)
 
 
 def observe(state: Flames, seat: int) -> dict[str, list[float]]:
@@ -54,7 +60,7 @@ def observe(state: Flames, seat: int) -> dict[str, list[float]]:
         "side": [float(seat)],
         "clock": [state.round / setup.rounds],
         "points": [_scaled(points[seat] - points[1 - seat], 30), _scaled(state.target_points, setup.cap + 1)],
-        "question": [float(type(ask) is step) for step in STEPS.values()],
+        "question": one_of(QUESTIONS.get(type(ask), -1), len(STEPS)),
         "attack": [
             _scaled(n, 6) for n in (attack.passing, attack.bursts, attack.gunner_bursts, attack.return_fire)
         ],

@@ -96,6 +96,7 @@ class Setup:
 
         self.cards = cards_of(scenario.deck)
         self.rows = list({card.row: card for card in self.cards}.values())
+        self.row_places: list[int] = [[each.row for each in self.rows].index(card.row) for card in self.cards]
         self.counter = throttle_counter(scenario.deck)
 
         mission = self.mission = scenario.mission or Mission("allies")
