@@ -33,8 +33,8 @@ TESTS = """
     lab/test_workers.py::test_one_job_two_jobs_and_dask_give_the_same_study[bulge]
     adapters/test_environments.py::test_pettingzoos_own_tests_pass[bulge]
     adapters/test_environments.py::test_gymnasiums_own_test_passes[bulge]
+    adapters/test_openspiel.py::test_a_pickled_state_remembers_and_goes_on[bulge]
 """
-WITH_OPENSPIEL = "adapters/test_openspiel.py::test_a_pickled_state_remembers_and_goes_on[bulge]"
 
 
 def floors() -> list[str]:
@@ -63,7 +63,7 @@ def main(which: str) -> int:
         ]
         install = ["install", "--quiet", "--disable-pip-version-check", "--no-compile", "--prefer-binary"]
         subprocess.run([python, "-m", "pip", *install, *wanted], env=clean, check=True)
-        tests = [f"tests/{name}" for name in TESTS.split() + [WITH_OPENSPIEL] * (which == "oldest")]
+        tests = [f"tests/{name}" for name in TESTS.split()]
         return subprocess.run(
             [python, "-m", "pytest", "-q", "--tb=short", *tests], cwd=source, env=clean
         ).returncode

@@ -1,6 +1,7 @@
 import json
 from collections import Counter
 
+import msgspec
 import pytest
 
 import fogline
@@ -120,3 +121,14 @@ def test_a_game_without_secrets_has_nothing_to_solve(capsys):
     with pytest.raises(SystemExit) as stop:
         main(["solve", "bulge"])
     assert (stop.value.code, "no secret choices" in capsys.readouterr().err) == (2, True)
+
+
+def test_a_changed_duel_keeps_its_book_until_its_map_changes():
+    def book(**keys):
+        scenario = DUEL.scenario(msgspec.to_builtins(DUEL.built_in()) | keys)
+        return book_for(DUEL, DUEL.terms(scenario).setup)
+
+    usual, retitled = book(), book(title="Mine")
+    assert (usual.is_exact, retitled.is_exact, retitled.mixes) == (True, False, usual.mixes)
+    *rows, last = msgspec.to_builtins(DUEL.built_in().rows)
+    assert book(rows=[*rows, last | {"hexes": last["hexes"].replace("45C", "45K")}]).mixes == {}

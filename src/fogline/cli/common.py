@@ -36,6 +36,7 @@ def console() -> Console:
 def progress_bar() -> Progress:
     """On standard error, and only for a person."""
     errors = Console(stderr=True)
+    errors.quiet = not errors.is_terminal  # older versions of rich end even a disabled bar with a newline
     columns = BarColumn(), MofNCompleteColumn(), TimeRemainingColumn()
     return Progress(
         *columns, console=errors, transient=True, redirect_stdout=False, disable=not errors.is_terminal

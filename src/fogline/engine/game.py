@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import InitVar, dataclass, field, fields, is_dataclass
 from functools import cached_property, lru_cache
+from operator import eq
 from os import PathLike
 from pathlib import Path
 from typing import Any, Generic, NamedTuple, Self
@@ -87,6 +88,8 @@ class Openings(Generic[S]):
     # Of the choice that begins now, or None once it has begun. It holds the public facts that plans rest on.
     name: Callable[[S], str | None]
     periods: int = 6  # that a trial of two openings plays
+    # Whether a changed scenario, which keeps a built-in one's name, can still use that one's openings.
+    fits: Callable[[Any, Any], bool] = eq
 
 
 class Setup(NamedTuple):

@@ -3,6 +3,7 @@
 import json
 from functools import lru_cache
 from itertools import groupby
+from operator import eq
 from pathlib import Path
 from typing import Any
 
@@ -18,7 +19,7 @@ Choice = tuple[str, int]  # its name, and the side that makes it
 class Book:
     def __init__(self, mixes: dict[Choice, Mix], is_exact: bool = True) -> None:
         self.mixes = mixes
-        self.is_exact = is_exact  # or it was solved for other options, and is only a fair start
+        self.is_exact = is_exact  # or it was solved for other terms, and is only a fair start
 
     def as_text(self, table: MoveTable) -> str:
         """JSON, with a line for each opening. `3*place flak 12` is that move three times."""
@@ -55,13 +56,15 @@ def setup_of(state: Any) -> Any:
 
 @lru_cache(maxsize=64)
 def book_for(game: Game, setup: Any) -> Book:
-    """An empty one, unless the scenario is a built-in one."""
+    """An empty one, unless the scenario is a built-in one, or near enough to one for its game."""
     name = setup.scenario.name
-    if name not in game.scenarios or setup.scenario != game.built_in(name):
+    fits = game.openings.fits if game.openings else eq
+    if name not in game.scenarios or not fits(setup.scenario, built_in := game.built_in(name)):
         return Book({}, is_exact=False)
     path, table = book_path(game, name), game.begin(setup).move_table()
     mixes = {
         (block["choice"], block["side"]): {read_opening(table, text): share for share, text in block["mix"]}
         for block in (json.loads(path.read_bytes()) if path.is_file() else [])
     }
-    return Book(mixes, setup.options == setup_of(game.terms(game.built_in(name))).options)
+    usual = setup_of(game.terms(built_in))
+    return Book(mixes, (setup.scenario, setup.options) == (built_in, usual.options))

@@ -48,7 +48,9 @@ GAME: Game[Duel] = Game(
     steps=STEPS,
     tactics=choose,
     value=LearnedValue(features, Path(__file__).parent / "tactics" / "value.json"),
-    openings=Openings(secret_choice, periods=18),
+    openings=Openings(
+        secret_choice, periods=18, fits=lambda changed, built_in: changed.rows == built_in.rows
+    ),
     search_hints=(SearchHints(foresight=16), SearchHints(foresight=5, caution=2.0, imagine=imagine)),
     observe=observe,
     scene_for_screen=scene.draw,
