@@ -46,7 +46,7 @@ if __name__ == "__main__":
     parser.add_argument("game", nargs="?", default="flames")
     parser.add_argument("--scenario")
     parser.add_argument("--seat", default="random")
-    parser.add_argument("--minutes", type=float, default=19, help="of CPU, to learn in")
+    parser.add_argument("--minutes", type=float, default=12, help="of CPU, to learn in")
     parser.add_argument("--trials", type=int, default=200, help="fresh games in each seat")
     given = parser.parse_args()
     train(given.game, given.scenario, given.seat, given.minutes)

@@ -235,7 +235,10 @@ def test_a_bot_of_ones_own_is_kept_and_is_shown_its_log():
             return view.moves[0]
 
     reader = Reader()
-    fogline.gymnasium.env("duel", seat="german", opponent=reader).reset(seed=1)
+    env = fogline.gymnasium.env("flames", opponent=reader)
+    env.reset(seed=1)
+    for _ in range(20):
+        env.step(env.action_masks().argmax())
     assert reader.lines
 
 

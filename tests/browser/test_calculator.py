@@ -1,8 +1,10 @@
+import pytest
 from playwright.sync_api import expect
 
 expect.set_options(timeout=30_000)
 
 
+@pytest.mark.slow
 def test_odds_follow_a_thumb_and_a_link_restores_the_question(server, new_page):
     page = new_page(screen="phone")
     page.goto(f"{server.url}/odds?game=steel&procedure=rally&in.units=1")

@@ -18,6 +18,7 @@ def start(server, page):
     return Seat(server, page.url.rpartition("/")[2]).view()
 
 
+@pytest.mark.slow
 def test_a_house_rule_reaches_the_game_its_manual_and_its_calculator(server, new_page):
     page = new_page("phone")
     page.goto(f"{server.url}/new/duel")

@@ -21,6 +21,7 @@ def view_box(page):
     return [float(number) for number in page.get_attribute(".surface > svg", "viewBox").split()]
 
 
+@pytest.mark.slow
 def test_one_click_starts_a_game_that_is_listed_and_outlives_the_server(new_page, tmp_path):
     with Server(tmp_path / "data") as server:
         page = new_page()
@@ -106,6 +107,7 @@ def test_at_one_screen_a_curtain_hides_each_seat_from_the_other(server, new_page
     assert table.prompt.startswith("German")
 
 
+@pytest.mark.slow
 def test_the_board_is_played_panned_and_zoomed_by_keyboard(sit_down):
     table = sit_down("duel", "british")
     page, whole = table.page, view_box(table.page)
@@ -130,6 +132,7 @@ def test_the_board_is_played_panned_and_zoomed_by_keyboard(sit_down):
     assert view_box(table.key("0").page) == whole
 
 
+@pytest.mark.slow
 def test_a_refused_click_links_its_rule_and_a_suggestion_can_be_played(sit_down):
     table = sit_down("duel", "british")
     page = table.page
@@ -193,6 +196,7 @@ def test_real_dice_are_typed_at_the_table(server, new_page):
     expect(page.locator(".log .dice").last).to_have_text(re.compile("127*$"))
 
 
+@pytest.mark.slow
 def test_the_form_refuses_options_that_lack_what_they_need_and_seats_every_player(server, new_page):
     page = new_page()
     page.goto(f"{server.url}/new/duel")

@@ -121,6 +121,7 @@ def test_a_tip_is_read_only_once_it_is_dismissed(sit_down):
 
 
 @pytest.mark.parametrize("motion", ["no-preference", pytest.param("reduce", marks=pytest.mark.slow)])
+@pytest.mark.slow
 def test_rolls_made_while_i_was_away_are_staged_once(server, new_page, motion):
     mine = server.new("bulge", {"axis": "scripted", "allies": "human"}, scenario="campaign", seed=1)["allies"]
     mine.await_turn()

@@ -155,6 +155,7 @@ def test_a_record_that_no_longer_replays_is_reviewed_where_it_does():
     assert whole / 2 < review(match, 0.01).decisions < whole
 
 
+@pytest.mark.slow
 def test_the_command_prints_words_or_json_and_writes_a_report(tmp_path, capsys):
     def run(*arguments):
         with pytest.raises(SystemExit) as stopped:

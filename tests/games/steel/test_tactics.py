@@ -1,5 +1,7 @@
 """The scripted bot, its value of a position, and the standing orders."""
 
+import pytest
+
 import fogline
 from fogline.games.steel.game import GAME
 from tests.games.steel.field import FIRST, SECOND, Field
@@ -84,6 +86,7 @@ def test_the_value_goes_by_what_the_seat_knows_and_no_more():
                 assert GAME.value(state.seen_by(seat).guess(dice), seat) == GAME.value(state, seat)
 
 
+@pytest.mark.slow
 def test_on_a_long_way_it_loads_its_carriers_and_sets_their_passengers_down_again():
     state, riders, walkers = fogline.new("steel", "three-bridges", seed=1).state, set(), set()
     dice = fogline.Dice(1)
