@@ -120,9 +120,16 @@ def test_a_player_whose_page_is_closed_gets_a_push_and_her_browser_shows_it(serv
     browser.send("ServiceWorker.enable")
     wait_for(lambda: ann.wait_for_timeout(20) or workers)
     message = {"origin": server.url, "registrationId": workers[0]["registrationId"]}
-    browser.send("ServiceWorker.deliverPushMessage", message | {"data": json.dumps(push_service.notices[-1])})
+    message["data"] = json.dumps(push_service.notices[-1])
     shown = "async () => (await (await navigator.serviceWorker.ready).getNotifications()).map((n) => n.body)"
-    assert wait_for(lambda: ann.evaluate(shown)) == ["It is your move."]
+
+    def deliver_and_look():
+        """A push that is injected before the worker is ready can be lost, so it is sent until one shows."""
+        browser.send("ServiceWorker.deliverPushMessage", message)
+        ann.wait_for_timeout(500)
+        return {*ann.evaluate(shown)}
+
+    assert wait_for(deliver_and_look) == {"It is your move."}
 
 
 def test_when_the_clock_runs_out_the_waiting_player_may_claim_the_win(invited):
