@@ -35,6 +35,7 @@ def pytest_addoption(parser):
 
 def pytest_configure(config):
     config.addinivalue_line("markers", "compiled: tests code that mypyc compiles, so CI runs it both ways")
+    config.addinivalue_line("markers", "whole_chromium: needs what Chromium's headless shell leaves out")
 
 
 def is_everyday_game(item):

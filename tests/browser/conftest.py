@@ -1,5 +1,6 @@
 import os
 import shutil
+from functools import cache
 
 import pytest
 from playwright.sync_api import sync_playwright
@@ -12,18 +13,26 @@ FLAGS = "no-sandbox disable-gpu disable-quic no-first-run disable-background-net
 CHROMIUM = os.environ.get("CHROMIUM") or next(
     filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None
 )
+# The headless shell takes a third less time, but it cannot show a notice.
+SHELL = os.environ.get("CHROMIUM") or shutil.which("chromium-headless-shell") or CHROMIUM
 # Painting without a graphics card is most of a test's cost, so the pixels are coarse.
 PIXELS = float(os.environ.get("FOGLINE_TEST_PIXELS", 0.5))
 READ_INTRODUCTIONS = "".join(f"localStorage['fogline.introduced.{game.id}'] = true;" for game in all_games())
 
 
 @pytest.fixture(scope="session")
-def browser():
+def launch():
     if CHROMIUM is None:
         missing = "NO CHROMIUM: the browser tests did not run. Install chromium, or set CHROMIUM to its path."
         (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(missing)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=CHROMIUM, args=[f"--{f}" for f in FLAGS.split()])
+        flags = [f"--{flag}" for flag in FLAGS.split()]
+        yield cache(lambda program: playwright.chromium.launch(executable_path=program, args=flags))
+
+
+@pytest.fixture
+def browser(launch, request):
+    return launch(CHROMIUM if request.node.get_closest_marker("whole_chromium") else SHELL)
 
 
 @pytest.fixture

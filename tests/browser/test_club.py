@@ -100,6 +100,7 @@ def test_both_pressing_rematch_at_once_land_in_one_game(invited, new_page):
     spectator.wait_for_url(ann.url)
 
 
+@pytest.mark.whole_chromium
 def test_a_player_whose_page_is_closed_gets_a_push_and_her_browser_shows_it(server, invited, push_service):
     ann, bob, link = invited()
     ann.context.grant_permissions(["notifications"])
