@@ -1,3 +1,4 @@
+from dataclasses import replace
 from functools import cache
 
 import pytest
@@ -6,8 +7,9 @@ import fogline
 from fogline.bots import SearchBot
 from fogline.bots.rollouts import PairedDice
 from fogline.bots.search import Allowance
+from fogline.engine.game import SearchHints
 from fogline.engine.registry import all_games
-from tests.bots.wager import HEADS, RASH, SAFE, SOUND, TAILS, Ticks, wager
+from tests.bots.wager import HEADS, RASH, SAFE, SOUND, TAILS, Ticks, value, wager
 
 every_game = pytest.mark.parametrize("game", all_games(), ids=lambda game: game.id)
 
@@ -33,6 +35,17 @@ def test_it_leaves_a_bad_script_for_the_best_bet():
 
 def test_it_keeps_to_a_good_script_among_bets_that_are_only_lucky():
     assert [bet(wager(SOUND), "search:200", seed) for seed in range(20)].count(SOUND) >= 18
+
+
+@pytest.mark.parametrize(("farthest", "chosen"), [(0, RASH), (3, SOUND)])
+def test_rollouts_that_grow_see_past_a_value_that_is_wrong_at_first(farthest, chosen):
+    def deluded(state, seat):
+        return 0.5 - state.purse / 200 if state.round == 2 else value(state, seat)
+
+    match = wager(SAFE, [SAFE, SOUND, RASH])
+    game = replace(match.terms.game, value=deluded, search_hints=(SearchHints(1, farthest=farthest),) * 2)
+    bots = [SearchBot(seed, Allowance(rollouts=600)) for seed in range(5)]
+    assert {bot.pick(game, match.state.seen_by(0)) for bot in bots} == {chosen}
 
 
 def test_it_cannot_call_a_coin_that_it_has_not_seen():

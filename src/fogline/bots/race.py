@@ -43,8 +43,11 @@ class Rival:
 
 
 class Race:
-    def __init__(self, planner: Planner, leader: Plan) -> None:
+    def __init__(self, planner: Planner, leader: Plan, farthest: int = 0) -> None:
+        """Its rollouts grow to `farthest` periods, if that is more than they begin with."""
         self.planner = planner
+        self.farthest = farthest
+        self.all_worlds = 0
         self.leader = leader
         self.rivals: list[Rival] = []
         self.entered = {tuple(leader.moves)}
@@ -71,6 +74,7 @@ class Race:
 
     def _play_a_world(self) -> None:
         rollouts = self.planner.rollouts
+        self._look_further()
         world = rollouts.world(self.planner.seen, self.planner.dice)
         par = rollouts.worth(world, self.leader.moves)
         self.worlds += 1
@@ -79,6 +83,16 @@ class Race:
             rival.note(rollouts.worth(world, rival.plan.moves) - par)
             if rival.worlds == 1:
                 self.rivals.append(rival)
+
+    def _look_further(self) -> None:
+        """Short rollouts scatter less, but share the value's errors, which no number of them removes.
+
+        So they gain a period each time that the worlds have doubled.
+        """
+        self.all_worlds += 1
+        has_doubled = self.all_worlds > 2 and (self.all_worlds + 1).bit_count() == 1
+        if has_doubled and self.planner.rollouts.periods < self.farthest:
+            self.planner.rollouts.periods += 1
 
     def _field(self) -> list[Rival]:
         """Those who are ahead stay in. New plans take the other places, or else those with most hope."""

@@ -56,7 +56,7 @@ class World:
 
 class Rollouts:
     def __init__(self, game: Game, seat: int, hints: SearchHints, budget: Budget) -> None:
-        """Every rollout plays the same number of periods, so that their values can be compared."""
+        """In one world every rollout must play as many `periods`, or their values cannot be compared."""
         self.tactics = game.tactics
         self.own_tactics = hints.tactics or game.tactics
         self.value = game.value

@@ -76,6 +76,7 @@ class SearchHints(Generic[S]):
     tactics: Callable[[S, Dice], int] | None = None  # its own moves, if not the scripted bot's
     imagine: Callable[[S, Dice], S] | None = None  # as `guess`, but favouring what is likely
     lookahead: Lookahead[S] | None = None
+    farthest: int = 0  # the periods to which rollouts grow from `foresight` as a search goes on
 
 
 @dataclass(frozen=True)

@@ -59,7 +59,7 @@ GAME: Game[Flames] = Game(
     tactics=choose,
     value=LearnedValue(features, Path(__file__).parent / "tactics" / "value.json"),
     openings=Openings(secret_choice, periods=4),
-    search_hints=(SearchHints(foresight=3), SearchHints(foresight=3)),
+    search_hints=(SearchHints(foresight=3, farthest=8),) * 2,
     observe=observe,
     scene_for_screen=scene.draw,
     plan=scene.plan,
