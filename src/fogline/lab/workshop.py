@@ -2,7 +2,6 @@
 
 import time
 from collections.abc import Mapping
-from typing import Any
 
 import msgspec
 from msgspec import Struct, field
@@ -16,6 +15,7 @@ from fogline.engine.registry import PackedTerms, find_game
 from fogline.engine.scenarios.export import export
 from fogline.engine.scenarios.handles import Edit, Handle
 from fogline.engine.scenarios.mistakes import BadScenario, Mistake
+from fogline.engine.scenarios.overrides import overridden
 from fogline.engine.scenarios.scenario import located, read_bytes
 from fogline.engine.scenarios.toml import Document, KeyPath
 from fogline.engine.values import Setting, Value
@@ -65,16 +65,8 @@ def opened(game: str, scenario: str | None, seed: int | None) -> Draft:
     elif seed is not None:
         _, chosen = generate(found, seed, None, {})
     else:
-        chosen = found.scenario(_blank(found))
+        chosen = found.scenario(overridden(found.built_in(), found.workshop.blank) | BLANK)
     return examined(game, export(found, chosen).encode())
-
-
-def _blank(game: Game) -> dict[str, Any]:
-    keys: dict[str, Any] = msgspec.to_builtins(game.built_in()) | BLANK
-    for dotted, value in game.workshop.blank.items():
-        table, _, key = dotted.rpartition(".")
-        (keys[table] if table else keys)[key] = value
-    return keys
 
 
 def examined(game: str, file: bytes) -> Draft:
