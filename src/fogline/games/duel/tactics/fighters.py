@@ -22,6 +22,7 @@ from fogline.games.duel.tactics.hunt import Hunt, airfield_toll, chances_now, hi
 
 WHIM: Final = 0.12
 HEDGE: Final = 0.75  # the power of a hex's chance to which the guesses at it are in proportion
+STEADINESS: Final = 0.1  # without it, one wild guess could outweigh any chance
 PRICES_OF_AID: Final = (0.0, 0.7, 0.9, 1.6)
 
 
@@ -83,7 +84,8 @@ def worth_of_action(state: Duel, hunt: Hunt, chances: list[float], number: int, 
 def hunch(chances: list[float], dice: Dice) -> list[float]:
     """A squadron that always took the likeliest hex could always be dodged, so each backs its own guess."""
     guesses = [
-        chance**HEDGE / (0.02 - log(1 - dice.fraction())) if chance > 0.01 else 0.0 for chance in chances
+        chance**HEDGE / (STEADINESS - log(1 - dice.fraction())) if chance > 0.01 else 0.0
+        for chance in chances
     ]
     scale = sum(chances) / max(1e-9, sum(guesses))
     return [scale * guess for guess in guesses]

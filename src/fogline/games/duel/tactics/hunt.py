@@ -13,12 +13,13 @@ from fogline.games.duel.state import Duel, how_many
 from fogline.games.duel.tactics.outlook import Outlook, bag_of_a_squadron, outlook_in
 from fogline.games.duel.tactics.reading import HORIZON, Trail, read_raids, trails_in
 
-WORTH_OF_FUEL: Final = 0.04
+WORTH_OF_FUEL: Final = 0.02
 DREAD_OF_DITCHING: Final = 1.25  # more than its points, since the squadron is gone too
 UNKNOWN: Final = -1000.0
-PATIENCE: Final = 0.93  # what a point next turn is worth now
-ESCORT_HINT: Final = 1.6  # how much likelier a hex seems with a Mosquito in it
-DROP_HINT: Final = 20.0  # and if it has bombed or marked there
+PATIENCE: Final = 0.99  # what a point next turn is worth now
+# How much likelier a hex seems with a Mosquito in it. More would pay against Easy, but reward any decoy.
+ESCORT_HINT: Final = 2.5
+DROP_HINT: Final = 40.0  # and if it has bombed or marked there
 
 
 def airfield_toll(weather: Weather, craters: tuple[int, ...], at: int) -> float:

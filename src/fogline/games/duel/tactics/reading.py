@@ -8,9 +8,12 @@ from fogline.games.duel.tactics.courses import NO_WAY, Atlas, Course, Flow
 from fogline.games.duel.tactics.outlook import Outlook
 
 HORIZON: Final = 5  # turns
-DOUBT: Final = 0.04  # keeps a target in mind when the bomber plays an unlikely card for it
-OPEN_MIND: Final = 0.12  # and one that the British should not have chosen
-LURE_OF_A_MARKER: Final = 1.0
+DOUBT: Final = 0.07  # keeps a target in mind when the bomber plays an unlikely card for it
+OPEN_MIND: Final = 0.07  # and one that the British should not have chosen
+LURE_OF_A_MARKER: Final = 2.0
+# How likely a bomber is to fly straight, or to dawdle, for each that is wary of the guns.
+DIRECT: Final = 0.25
+DAWDLING: Final = 0.6
 WORTH_OF_THE_SPOOF: Final = 0.6
 
 # A bomber's hexes from its airfield on, its green cards if it has turned for home,
@@ -46,16 +49,18 @@ def suspected_courses(outlook: Outlook, trail: Trail, marked: tuple[int, ...]) -
     here, left = stops[-1], outlook.setup.route_cards + 1 - len(stops)
     courses: list[Course] = []
     beliefs: list[float] = []
-    for atlas in (outlook.wary, outlook.direct, outlook.dawdling):
+    for atlas, prior in ((outlook.wary, 1.0), (outlook.direct, DIRECT), (outlook.dawdling, DAWDLING)):
         if outbound:
             courses.append(atlas.home)
-            beliefs.append(belief_in(atlas.raids[stops[outbound]], stops, outbound) if main else 1.0)
+            beliefs.append(
+                prior * (belief_in(atlas.raids[stops[outbound]], stops, outbound) if main else 1.0)
+            )
             continue
         for course in courses_for(atlas, main, spoof):
             city = course.target
             if city != here and course.toll_from(here, left) < NO_WAY:
                 courses.append(course)
-                beliefs.append(belief_in_target(outlook, course, stops, marked))
+                beliefs.append(prior * belief_in_target(outlook, course, stops, marked))
     total = sum(beliefs)
     return [(course, belief / total) for course, belief in zip(courses, beliefs, strict=True)]
 
