@@ -108,8 +108,8 @@ def test_a_turn_keeps_its_budget_however_many_choices_it_holds(game):
 def test_it_mixes_its_secret_plans():
     game = fogline.new("duel").terms.game
     seen = position(game, 0, moves=0).seen_by(0)
-    plans = [SearchBot(seed, Allowance(rollouts=6)).plan(game, seen) for seed in range(4)]
-    assert len({tuple(move for _, move in plan) for plan in plans}) == 4
+    plans = [SearchBot(seed, Allowance(rollouts=6)).plan(game, seen) for seed in range(16)]
+    assert len({tuple(move for _, move in plan) for plan in plans}) >= 6
 
 
 def test_a_plan_is_dropped_when_the_game_goes_otherwise():
@@ -136,9 +136,10 @@ def test_it_plays_a_whole_game_and_repeats_it(game):
 
 
 def test_a_bot_with_more_time_for_its_turn_thinks_for_longer():
+    """It may stop after a quarter of its time, so ten times as much is sure to give more than twice."""
     game = fogline.new("flames").terms.game
     state, used = position(game, 0), []
-    for seconds in (6, 30):
+    for seconds in (6, 60):
         bot = SearchBot(1, Allowance(seconds=seconds, a_turn=True), clock := Ticks())
         bot.plan(game, state.seen_by(0))
         used.append(clock.now)

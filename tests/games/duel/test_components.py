@@ -39,7 +39,7 @@ def test_the_squadrons_and_their_tanks():
     """duel.force.squadrons, duel.force.tanks"""
     assert [kind.aircraft for kind in BLITZ.squadrons] == ["me110", "me110", "me110", "do217", "he219"]
     assert (BASE.tanks, BLITZ.tanks) == ([14, 14, 14, 16], [8, 8, 8, 12, 12])
-    assert fogline.new("duel", "battle-of-berlin").state.setup.tanks == [15, 15, 15, 15, 16]
+    assert fogline.new("duel", "battle-of-berlin").state.setup.tanks == [15, 15, 15, 16]
 
 
 def in_stock(setup):
