@@ -96,7 +96,7 @@ def test_both_pressing_rematch_at_once_land_in_one_game(invited, new_page):
     assert ann.url == bob.url
     assert "Your move" in Table(ann).wait().prompt  # she is now the German, who sets up first
     spectator.reload()
-    click(spectator, "Watch the rematch")
+    click(spectator.locator("dialog"), "Watch the rematch")  # its twin in the dock is soon covered
     spectator.wait_for_url(ann.url)
 
 
