@@ -120,7 +120,7 @@ def test_a_tip_is_read_only_once_it_is_dismissed(sit_down):
     page.wait_for_function("() => JSON.parse(localStorage['fogline.tips'] ?? '[]').length === 1")
 
 
-@pytest.mark.parametrize("motion", ["no-preference", pytest.param("reduce", marks=pytest.mark.slow)])
+@pytest.mark.parametrize("motion", ["no-preference", "reduce"])
 @pytest.mark.slow
 def test_rolls_made_while_i_was_away_are_staged_once(server, new_page, motion):
     mine = server.new("bulge", {"axis": "scripted", "allies": "human"}, scenario="campaign", seed=1)["allies"]
