@@ -12,15 +12,7 @@ PACKAGE = Path("src/fogline")
 HOT_ENGINE_MODULES = ("blocks", "dice", "moves", "network", "odds/exact", "odds/procedure", "state")
 HOT_BOT_MODULES = ("budget", "lookahead", "openings/payoffs", "openings/plans", "plans", "race", "rollouts")
 # These hold msgspec classes, tables of callables and drawing, which gain nothing from compiling.
-COLD_GAME_PARTS = {
-    "__init__.py",
-    "game.py",
-    "scenario.py",
-    "scenario_checks.py",
-    "scene",
-    "battles",
-    "companion",
-}
+COLD_GAME_PARTS = {"__init__.py", "game.py", "scenario.py", "scene", "battles", "companion"}
 
 
 def compiled_groups() -> list[tuple[list[str], str]]:
