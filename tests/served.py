@@ -1,5 +1,6 @@
 """A real server process on loopback, and a client for it."""
 
+import asyncio
 import json
 import os
 import re
@@ -8,6 +9,7 @@ import signal
 import subprocess
 import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import httpx
@@ -155,3 +157,9 @@ def play_until_a_roll(seats, game, seed):
         if any(event.dice for event in shadow.history.steps[-1].events):
             return seat, move
         seat.play(move.code)
+
+
+def awaited(coroutine):
+    """In a thread of its own, since an earlier browser test may have left a loop running in this one."""
+    with ThreadPoolExecutor(1) as thread:
+        return thread.submit(asyncio.run, coroutine).result()

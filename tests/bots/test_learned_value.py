@@ -61,6 +61,7 @@ def test_the_shipped_value_foretells_the_winner_better_than_a_coin(game):
 
 
 @every_game
+@pytest.mark.slow
 def test_self_play_repeats_and_suits_the_shipped_weights(game):
     weights = json.loads(game.value.path.read_bytes())
     job = SelfPlay(game.id, 1, None)

@@ -136,10 +136,9 @@ def test_it_plays_a_whole_game_and_repeats_it(game):
 
 
 def test_a_bot_with_more_time_for_its_turn_thinks_for_longer():
-    """It may stop after a quarter of its time, so ten times as much is sure to give more than twice."""
     game = fogline.new("flames").terms.game
     state, used = position(game, 0), []
-    for seconds in (6, 60):
+    for seconds in (6, 30):
         bot = SearchBot(1, Allowance(seconds=seconds, a_turn=True), clock := Ticks())
         bot.plan(game, state.seen_by(0))
         used.append(clock.now)

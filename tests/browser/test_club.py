@@ -128,9 +128,10 @@ def test_a_player_whose_page_is_closed_gets_a_push_and_her_browser_shows_it(serv
         """A push that is injected before the worker is ready can be lost, so it is sent until one shows."""
         browser.send("ServiceWorker.deliverPushMessage", message)
         ann.wait_for_timeout(500)
-        return {*ann.evaluate(shown)}
+        return ann.evaluate(shown)
 
-    assert wait_for(deliver_and_look) == {"It is your move."}
+    wait_for(deliver_and_look)
+    assert deliver_and_look() == ["It is your move."], "a game's notice replaces its last one"
 
 
 def test_when_the_clock_runs_out_the_waiting_player_may_claim_the_win(invited):

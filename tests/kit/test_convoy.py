@@ -51,6 +51,7 @@ def test_it_imports_only_the_kit_and_the_standard_library():
 
 
 @pytest.mark.compiled
+@pytest.mark.slow
 def test_it_passes_the_shipped_suite_without_our_tests(convoy):
     assert "No module named" in python(convoy, "-c", "import tests.served", code=1)
     assert int(re.search(r"(\d+) passed", python(convoy, "-m", "pytest"))[1]) >= 16

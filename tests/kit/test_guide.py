@@ -77,6 +77,7 @@ def commands(lines):
 @pytest.mark.parametrize(
     "stage", range(1, len(STAGES))
 )  # the last adds only tests, which test_convoy.py runs
+@pytest.mark.slow
 def test_the_game_plays_after_each_stage_and_the_stages_examples_run(stage, tmp_path):
     text = STAGES[stage - 1]
     snippets = [code for name, language, code in BLOCK.findall(text) if language == "python" and not name]

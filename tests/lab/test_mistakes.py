@@ -23,6 +23,7 @@ def complaints(game, data):
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+@pytest.mark.slow
 def test_every_mistake_has_a_key_and_none_suggests_what_it_refuses(game):
     rng, keys, count = Random(1), keys_of(game.scenario_type), 0
     for _ in range(60):

@@ -1,6 +1,5 @@
 """The companion's steps. Every expected figure is worked from a rule sheet or a manual."""
 
-import asyncio
 from random import Random
 
 import msgspec
@@ -11,6 +10,7 @@ from fogline.engine.registry import all_games
 from fogline.server.limits import LARGEST_BODY
 from fogline.server.routes import companion
 from fogline.server.routes.starting import TermsAsked
+from tests.served import awaited
 
 every_game = pytest.mark.parametrize("game", all_games(), ids=lambda game: game.id)
 
@@ -18,7 +18,7 @@ every_game = pytest.mark.parametrize("game", all_games(), ids=lambda game: game.
 class RealTable:
     def __init__(self, game, scenario=None):
         self.game = game
-        self.sitting = asyncio.run(companion.muster_forces.function(game, TermsAsked(scenario=scenario)))
+        self.sitting = awaited(companion.muster_forces.function(game, TermsAsked(scenario=scenario)))
 
     def step(self, deed, *names, faces=(), is_final=True, **given):
         ids = [next(p.id for p in self.sitting.pieces if name in (p.id, p.name)) for name in names]
@@ -26,7 +26,7 @@ class RealTable:
         sent = msgspec.json.encode(companion.Following(sitting=self.sitting, step=step))
         assert len(sent) < LARGEST_BODY
         asked = msgspec.json.decode(sent, type=companion.Following)
-        self.followed = asyncio.run(companion.follow_game.function(self.game, asked))
+        self.followed = awaited(companion.follow_game.function(self.game, asked))
         self.sitting = self.followed.sitting
         return self.followed.progress
 

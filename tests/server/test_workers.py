@@ -14,7 +14,7 @@ from fogline.server.pools import JobFailed, Overdue, WorkerLost
 from fogline.server.turns import Ailment
 from fogline.server.workers import ProcessPool
 from tests.duel_lines import SHORT_RAID
-from tests.served import Server, wait_for
+from tests.served import Server, awaited, wait_for
 from tests.server import bots
 
 pytestmark = pytest.mark.slow
@@ -55,7 +55,7 @@ def test_a_job_fails_alone(name, failure):
         assert (type(failed), beside, await pool.run(abs, -3)) == (failure, None, 3)
 
     with closing(ProcessPool(2, deadline=3)) as pool:
-        asyncio.run(trial(pool))
+        awaited(trial(pool))
 
 
 def test_dead_idle_workers_change_no_answer_and_no_move(tmp_path):

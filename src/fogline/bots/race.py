@@ -18,7 +18,7 @@ FEWEST_WORLDS_TO_LEAD: Final = 4
 # A race that can save its time for later ends once no rival could plausibly gain this much.
 WORTH_FINDING: Final = 0.01
 FEWEST_WORLDS_TO_END: Final = 2
-LEAST_SHARE: Final = 0.25  # of its time, or a bot with more time would think no harder
+LEAST_SHARE: Final = 0.5  # of its time, so that Hard at its quickest outlasts Medium at its slowest
 DECIDED: Final = 0.02  # a game so near to won or lost is not worth the player's wait
 
 
@@ -43,10 +43,8 @@ class Rival:
 
 
 class Race:
-    def __init__(self, planner: Planner, leader: Plan, farthest: int = 0) -> None:
-        """Its rollouts grow to `farthest` periods, if that is more than they begin with."""
+    def __init__(self, planner: Planner, leader: Plan) -> None:
         self.planner = planner
-        self.farthest = farthest
         self.all_worlds = 0
         self.leader = leader
         self.rivals: list[Rival] = []
@@ -90,9 +88,8 @@ class Race:
         So they gain a period each time that the worlds have doubled.
         """
         self.all_worlds += 1
-        has_doubled = self.all_worlds > 2 and (self.all_worlds + 1).bit_count() == 1
-        if has_doubled and self.planner.rollouts.periods < self.farthest:
-            self.planner.rollouts.periods += 1
+        if self.all_worlds > 2 and (self.all_worlds + 1).bit_count() == 1:
+            self.planner.rollouts.lengthen()
 
     def _field(self) -> list[Rival]:
         """Those who are ahead stay in. New plans take the other places, or else those with most hope."""

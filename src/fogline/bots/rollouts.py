@@ -63,12 +63,19 @@ class Rollouts:
         self.has_secrets = game.has_secrets
         self.seat = seat
         self.periods: int = hints.foresight
+        self.farthest: int = hints.farthest
+        self.fresh_noise: bool = hints.fresh_noise
         self.caution: float = hints.caution
         self.imagine = hints.imagine
         self.budget = budget
         self.dice = PairedDice()
         self.noise = PairedDice()
         self.asks: dict[type, int] = {}
+
+    def lengthen(self) -> None:
+        """By one period, as far as the hints allow."""
+        if self.periods < self.farthest:
+            self.periods += 1
 
     def world(self, seen: State, dice: Dice) -> World:
         return World(seen.guess(dice) if self.imagine is None else self.imagine(seen, dice), dice)
@@ -81,10 +88,11 @@ class Rollouts:
         tactics = self.own_tactics if state.to_act == self.seat else self.tactics
         return tactics(state.seen_by(state.to_act) if self.has_secrets else state, dice)
 
-    def worth(self, world: World, plan: list[int], gone: int = 0) -> float:
+    def worth(self, world: World, plan: list[int], gone: int = 0, unvalued: int = 0) -> float:
         """A mean of the values on the way, the later counting more: far steadier than the last alone.
 
         Where the world is already `gone` periods on from another, it looks no further ahead than that would.
+        The first `unvalued` periods do not count.
         """
         self.budget.count_rollout()
         self.dice.restart(world.luck)
@@ -92,23 +100,28 @@ class Rollouts:
         for passed in range(self.periods):
             if passed >= gone:
                 self._play_period(state, passed, [] if passed else plan)
-            total += (passed + 1) * self.value(state, self.seat)
-        return 2 * total / (self.periods * (self.periods + 1))
+            if passed >= unvalued:
+                total += (passed + 1) * self.value(state, self.seat)
+        return 2 * total / (self.periods * (self.periods + 1) - unvalued * (unvalued + 1))
 
     def _play_period(self, state: State, passed: int, plan: list[int]) -> None:
         """Common random numbers: in every rollout of one world, a given move gets the same dice whenever
         it is made, and the scripted bots get the same noise at the same kind of decision.
         """
         period, made = state.period(), 0
+        earlier: dict[int, int] = {}  # choices of each kind
         while not state.over and state.period() == period:
             if self.budget.is_out_of_time():
                 raise Spent
             ask = self.asks.setdefault(type(state.asking()), len(self.asks))
             occasion = 2 * (passed * MOST_ASKS + ask) + state.to_act
+            repeats = 0
+            if self.fresh_noise:
+                repeats = earlier[ask] = earlier.get(ask, 0) + 1
             if made < len(plan) and state.to_act == self.seat and state.allows(plan[made]):
                 move, made = plan[made], made + 1
             else:
-                self.noise.restart(self.dice.luck + MODULUS * (occasion + 1))
+                self.noise.restart(self.dice.luck + repeats + MODULUS * (occasion + 1))
                 move, made = self.scripted(state, self.noise), len(plan)
             self.dice.switch_to(occasion * MODULUS + move)
             state.apply(move, self.dice)

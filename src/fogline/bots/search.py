@@ -96,4 +96,4 @@ class SearchBot(ScriptedBot):
         if hints.lookahead and candidates:
             looker = Looker(hints.lookahead, planner.rollouts, planner.dice)
             return planner.only(looker.best(seen, candidates, plan.moves[0]))
-        return Race(planner, plan, hints.farthest).run(may_end_early=self.allowance.a_turn)
+        return Race(planner, plan).run(may_end_early=self.allowance.a_turn)

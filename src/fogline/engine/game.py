@@ -77,6 +77,7 @@ class SearchHints(Generic[S]):
     imagine: Callable[[S, Dice], S] | None = None  # as `guess`, but favouring what is likely
     lookahead: Lookahead[S] | None = None
     farthest: int = 0  # the periods to which rollouts grow from `foresight` as a search goes on
+    fresh_noise: bool = False  # for each of a period's like choices in a rollout, where the script needs that
 
 
 @dataclass(frozen=True)

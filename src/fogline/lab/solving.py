@@ -26,7 +26,7 @@ ENDLESS = 2**60
 
 
 def thorough(rounds: int) -> Effort:
-    return Effort(rounds=rounds, climbs=5, steps=30, rivals=7, answers=2, games=14)
+    return Effort(rounds=rounds, climbs=5, steps=30, rivals=7, answers=1, games=14, brood=6, heat=3)
 
 
 @dataclass(frozen=True)

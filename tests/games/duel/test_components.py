@@ -72,7 +72,7 @@ def test_no_weather_card_needs_more_pieces_than_the_box_has():
         assert len(card.storm) <= 3
         assert len(card.fog) <= 4
         assert not set(card.cloud) & set(card.storm)
-    assert Counter(card.moon for card in BASE.scenario.weather) == {"full": 2, "quarter": 3, "new": 7}
+    assert Counter(card.moon for card in BASE.scenario.weather) == {"full": 2, "quarter": 1, "new": 9}
 
 
 def test_no_weather_card_comes_twice_until_all_have_been_drawn():

@@ -18,6 +18,7 @@ def scripted_moves(scenario, seeds, **options):
 
 
 @pytest.mark.parametrize("scenario", GAME.scenarios)
+@pytest.mark.slow
 def test_scripted_beats_random_on_either_side(scenario):
     for bots, seat in ((("scripted", "random"), "british"), (("random", "scripted"), "german")):
         assert fogline.simulate("duel", games=2, bots=bots, scenario=scenario, seed=1).wins[seat] == 2

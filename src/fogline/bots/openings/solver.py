@@ -10,12 +10,13 @@ from typing import NamedTuple
 from fogline.bots.budget import Spent
 from fogline.bots.openings.book import Mix, Opening
 from fogline.bots.openings.payoffs import Payoffs
-from fogline.bots.openings.plans import varied
+from fogline.bots.openings.plans import BY_CHANCE, varied
 from fogline.bots.openings.trials import Pair, Trials, drawn
 from fogline.engine.dice import Dice
 
 FIRST_OPENINGS = 4
-MOST_OPENINGS = 40
+MOST_OPENINGS = 100
+GENERATIONS = 2
 AVERAGED_SHARE = 0.35  # of the equilibria
 HOPELESS = 0.8  # games behind
 RAREST = 0.006
@@ -28,6 +29,8 @@ class Effort(NamedTuple):
     rivals: int  # drawn from the other side's mix, to judge a variation
     answers: int  # kept in each round
     games: int  # that each answer plays, or 0 to trust the value
+    brood: int = 0  # variations of the mix that go straight into the games, since the value has blind spots
+    heat: int = 0  # the games in each stage of the race between answers, if not as many as the rivals
 
 
 QUICK = Effort(rounds=40, climbs=1, steps=12, rivals=3, answers=1, games=0)
@@ -96,7 +99,7 @@ class Solver:
     def _add(self, side: int, answers: list[Opening]) -> None:
         """An answer gets fresh games, since those that picked it flatter it. So do the mixes."""
         dice, games = self.dice, self.effort.games
-        new = [each for each in answers if each not in self.openings[side]]
+        new = [each for each in dict.fromkeys(answers) if each not in self.openings[side]]
         self.openings[side].extend(new)
         if games:
             tried = new * games + spread_over(self.mixes[side], 2 * games, dice)
@@ -111,10 +114,36 @@ class Solver:
             ]
 
     def answers(self, side: int, against: Mix) -> list[Opening]:
-        effort, dice = self.effort, self.dice
-        climbed = [self._climb(side, spread_over(against, effort.rivals, dice)) for _ in range(effort.climbs)]
+        effort, dice, own = self.effort, self.dice, self.openings[side]
+        starts = [
+            dice.choice([(), drawn(self.mixes[side], dice), dice.choice(own)]) for _ in range(effort.climbs)
+        ]
+        climbed = [self._climb(side, start, against) for start in starts]
         if not effort.games:
             return climbed[: effort.answers]
+        bred = [self._bred(side, drawn(self.mixes[side], dice), against) for _ in range(effort.brood)]
+        best = self._winners(
+            side, [each for each in climbed + bred if each not in own], against, effort.answers
+        )
+        return best + self._explored(side, against) if effort.brood else best
+
+    def _explored(self, side: int, against: Mix) -> list[Opening]:
+        """The best that it can breed from a random first move, such as a raid's target.
+
+        Such openings are poor at first, so they would never win a race against those of the mix.
+        """
+        effort, dice = self.effort, self.dice
+        first = self._legal(side, (BY_CHANCE,), against)[:1]
+        kin = [each for each in self.openings[side] if each[:1] == first]
+        starts = [dice.choice([first, dice.choice(kin or [first])]) for _ in range(effort.climbs)]
+        best = self._winners(side, [self._climb(side, each, against, first) for each in starts], against, 1)
+        for _ in range(GENERATIONS):
+            bred = [self._bred(side, best[0], against, first) for _ in range(effort.brood)]
+            best = self._winners(side, best + bred, against, 1)
+        return best
+
+    def _winners(self, side: int, entrants: list[Opening], against: Mix, keep: int) -> list[Opening]:
+        effort, dice = self.effort, self.dice
         rivals, luck, sign = spread_over(against, 3 * effort.rivals, dice), dice.roll(2**30), 1 - 2 * side
         rivals.sort(key=lambda _: dice.fraction())
 
@@ -122,16 +151,26 @@ class Solver:
             pair = paired(side, opening, rivals[number % len(rivals)])
             return sign * self.trials.played(pair, luck + number)
 
-        entrants = [each for each in dict.fromkeys(climbed) if each not in self.openings[side]]
-        return race(entrants, worth, effort.rivals, effort.answers)
+        return race(entrants, worth, effort.heat or effort.rivals, keep)
 
-    def _climb(self, side: int, rivals: list[Opening]) -> Opening:
-        """Hill climbing on the value, from the script's opening or from one that has been kept."""
-        dice, luck, own = self.dice, self.dice.roll(2**30), self.openings[side]
-        start = dice.choice([(), drawn(self.mixes[side], dice), dice.choice(own)])
+    def _varied(self, side: int, parent: Opening, rival: Opening, first: Opening) -> Opening:
+        """It keeps to the `first` moves."""
+        wish = varied(self.trials.starts[0], parent, self.dice.choice(self.openings[side]), rival, self.dice)
+        return first + wish[len(first) :]
+
+    def _bred(self, side: int, parent: Opening, against: Mix, first: Opening = ()) -> Opening:
+        return self._legal(side, self._varied(side, parent, drawn(against, self.dice), first), against)
+
+    def _legal(self, side: int, wish: Opening, against: Mix) -> Opening:
+        return self.trials.made(paired(side, wish, drawn(against, self.dice)), 0)[1][side]
+
+    def _climb(self, side: int, start: Opening, against: Mix, first: Opening = ()) -> Opening:
+        """Hill climbing on the value."""
+        dice, luck = self.dice, self.dice.roll(2**30)
+        rivals = spread_over(against, self.effort.rivals, dice)
         best, chances = self._estimates(side, start, rivals, luck, [])
         for _ in range(self.effort.steps):
-            wish = varied(self.trials.starts[0], best, dice.choice(own), dice.choice(rivals), dice)
+            wish = self._varied(side, best, dice.choice(rivals), first)
             if wish != best:
                 opening, its = self._estimates(side, wish, rivals, luck, chances)
                 if len(its) == len(chances) and sum(its) >= sum(chances):

@@ -42,7 +42,8 @@ class Trials:
         assert game.openings
         self.game, self.name, self.starts, self.book, self.budget = game, name, starts, book, budget
         self.first_side = starts[0].side_of(starts[0].to_act)
-        self.hints = SearchHints[State](game.openings.periods)
+        fresh_noise = any(hints.fresh_noise for hints in game.search_hints)
+        self.hints = SearchHints[State](game.openings.periods, fresh_noise=fresh_noise)
         self.dice = Dice(0)
         self._halfway: dict[tuple[Opening, int], tuple[State, Opening]] = {}
 
@@ -76,7 +77,10 @@ class Trials:
         return 1 - self.game.value(state, 1 - seat) if judge else self.game.value(state, seat), pair
 
     def played(self, pair: Pair, luck: int) -> float:
-        """The first side's chance after the scripted bots have played on. Equal `luck` gives equal dice."""
+        """The first side's chance after the scripted bots have played on. Equal `luck` gives equal dice.
+
+        Only the later half counts, since games are played to find what the value gets wrong at the start.
+        """
         state, _ = self.made(pair, luck)
         rollouts = Rollouts(self.game, int(state.side_of(0) != 0), self.hints, self.budget)
-        return rollouts.worth(World(state, Dice(luck)), [])
+        return rollouts.worth(World(state, Dice(luck)), [], unvalued=self.hints.foresight // 2)

@@ -51,7 +51,11 @@ GAME: Game[Duel] = Game(
     openings=Openings(
         secret_choice, periods=18, fits=lambda changed, built_in: changed.rows == built_in.rows
     ),
-    search_hints=(SearchHints(foresight=16), SearchHints(foresight=5, caution=2.0, imagine=imagine)),
+    # With the same noise, all the squadrons would back the same guess.
+    search_hints=(
+        SearchHints(foresight=16, fresh_noise=True),
+        SearchHints(foresight=5, caution=2.0, imagine=imagine, fresh_noise=True),
+    ),
     observe=observe,
     scene_for_screen=scene.draw,
     plan=draw_plan,

@@ -12,8 +12,9 @@ from fogline.base.errors import InvalidInput
 from fogline.base.seeds import seed_from
 from fogline.bots.budget import Budget
 from fogline.bots.lookahead import Looker
+from fogline.bots.openings.book import Opening, book_for, setup_of
 from fogline.bots.openings.plans import play_opening, varied
-from fogline.bots.openings.trials import choice_in
+from fogline.bots.openings.trials import choice_in, drawn
 from fogline.bots.plans import other_move
 from fogline.bots.rollouts import Rollouts
 from fogline.engine.dice import Dice
@@ -28,7 +29,8 @@ NOTED_SHARE = 0.14  # of the positions
 RANDOM_SHARES = (0.0, 0.01, 0.04)  # of one side's moves, in one game
 RANDOM_CANDIDATE_SHARES = (0.03, 0.1, 0.25)  # and of those that the search would choose by value alone
 VALUED_SHARES = (0.0, 0.4, 0.9)  # of those, once there is a value
-VARIED_SHARE = 0.4  # of the openings
+BOOK_SHARE = 0.6  # of the openings, where there is a book
+VARIED_SHARE = 0.5  # of the openings
 MOST_VARIATIONS = 10
 TRIES_TO_BEGIN = 2  # moves that are compared, where each has many ways to be finished
 
@@ -101,18 +103,22 @@ class SelfPlay:
             share = NOTED_SHARE / 3 if state.is_setting_up() else NOTED_SHARE
             if dice.fraction() < share and not (ahead and ahead.is_under_way(state)):
                 noted.append(learned_value(game).features(state, seat))
-            if choice_in(game, state) and dice.fraction() < VARIED_SHARE:
-                _play_varied_opening(game, state, dice)
-                continue
+            if choice := choice_in(game, state):
+                mix = book_for(game, setup_of(state)).mixes.get(choice, {})
+                wanted = drawn(mix, dice) if dice.fraction() < BOOK_SHARE else ()
+                variations = dice.roll(MOST_VARIATIONS) if dice.fraction() < VARIED_SHARE else 0
+                if wanted or variations:
+                    _play_varied_opening(game, state, wanted, variations, dice)
+                    continue
             move = legal[0] if len(legal) == 1 else players[state.to_act].pick(state.seen_by(state.to_act))
             state.apply(move, dice)
         return _episode(noted, seat, game.value(state, seat)) if noted else None
 
 
-def _play_varied_opening(game: Game, state: State, dice: Dice) -> None:
+def _play_varied_opening(game: Game, state: State, wanted: Opening, variations: int, dice: Dice) -> None:
     """The solver will ask the value about openings that the script would never play."""
-    opening = partner = play_opening(game, state.clone(), (), dice)
-    for _ in range(dice.roll(MOST_VARIATIONS)):
+    opening = partner = play_opening(game, state.clone(), wanted, dice)
+    for _ in range(variations):
         opening = play_opening(game, state.clone(), varied(state, opening, partner, (), dice), dice)
     play_opening(game, state, opening, dice)
 

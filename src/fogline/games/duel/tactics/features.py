@@ -7,6 +7,7 @@ from fogline.engine.network import Features, flag, nearness
 from fogline.games.duel.names import BRITISH, FLAK, GERMAN, GROUND, HIGH, LOW, RADAR, SEARCHLIGHT, UNCHOSEN
 from fogline.games.duel.phases.v1 import he177_strike_on
 from fogline.games.duel.pieces import Bomber, Plan, Squadron
+from fogline.games.duel.procedures import SUMMER_DAWN_TURN
 from fogline.games.duel.rules.bomber_combat import ground_fire_in, has_guns, strike_on
 from fogline.games.duel.rules.squadron_flights import NO_DICE
 from fogline.games.duel.state import Duel
@@ -18,7 +19,7 @@ FIGHTERS_TOLL: Final = 1.1  # for each card, less what the Mosquito wins back
 WORTH_OF_A_MEDAL: Final = 0.8
 VARIANCE_OF_A_CARD: Final = 4.0
 VARIANCE_OF_A_NIGHT: Final = 50.0
-NUMBERS_OF_A_CARD: Final = 15
+NUMBERS_OF_A_CARD: Final = 20
 NUMBERS_OF_A_SQUADRON: Final = 9
 
 
@@ -82,10 +83,9 @@ def features(state: Duel, seat: int) -> Features:
     if not is_planned or state.card == UNCHOSEN:
         return Features(british, whole, [], [])
     route = [
-        [2 / doubt, *_card(state, bomber, card, chance), *[0.0] * NUMBERS_OF_A_SQUADRON]
-        for bomber in raids
-        for card, chance in enumerate(_foreseen(state, bomber.plan))
-        if card >= bomber.flown
+        [2 / doubt, *_card(state, bomber, card, chances), *[0.0] * NUMBERS_OF_A_SQUADRON]
+        for bomber, chances in [(each, _foreseen(state, each.plan)) for each in raids]
+        for card in range(bomber.flown, len(chances))
     ]
     squadrons = [
         [2 / doubt, *[0.0] * NUMBERS_OF_A_CARD, *_squadron(state, squadron, raids)]
@@ -99,7 +99,11 @@ def _foreseen(state: Duel, plan: Plan) -> list[float]:
     return foreseen(outlook_in(state), (plan.origin, *plan.route), plan.outbound, plan.spoof)
 
 
-def _card(state: Duel, bomber: Bomber, card: int, expected: float) -> list[float]:
+def _card(state: Duel, bomber: Bomber, card: int, chances: list[float]) -> list[float]:
+    """Squadrons that guessed wrong at the cards before are left behind, so those cards count too."""
+    expected, lead_in = chances[card], 1.0
+    for earlier in range(max(bomber.flown, card - 2), card):
+        lead_in *= sqrt(chances[earlier])
     setup, weather, at = state.setup, state.weather(), bomber.plan.route[card]
     ahead, bag = card - bomber.flown, bags_of_a_squadron(setup, weather, state.markers[RADAR])[at] / 3
     there = in_reach = 0.0
@@ -124,6 +128,11 @@ def _card(state: Duel, bomber: Bomber, card: int, expected: float) -> list[float
         flag(card + 1 == bomber.plan.outbound),
         flag(at in setup.continent),
         flag(bomber.plan.spoof),
+        lead_in,
+        bag * in_reach * expected * lead_in,
+        lead_in * expected * flag(weather.summer and card + 1 >= SUMMER_DAWN_TURN),
+        card / setup.route_cards,
+        sum([each.fuel >= 2 * ahead + 3 for each in state.squadrons if each.hex]) * bag * expected / 4,
     ]
 
 
