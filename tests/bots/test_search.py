@@ -109,7 +109,7 @@ def test_it_mixes_its_secret_plans():
     game = fogline.new("duel").terms.game
     seen = position(game, 0, moves=0).seen_by(0)
     plans = [SearchBot(seed, Allowance(rollouts=6)).plan(game, seen) for seed in range(16)]
-    assert len({tuple(move for _, move in plan) for plan in plans}) >= 6
+    assert len({tuple(move for _, move in plan) for plan in plans}) >= 10
 
 
 def test_a_plan_is_dropped_when_the_game_goes_otherwise():
