@@ -7,10 +7,10 @@ import pytest
 import fogline
 from fogline.bots import ScriptedBot, SearchBot
 from fogline.bots.budget import Budget
+from fogline.bots.openings.answers import Breeder, Effort, race, spread_over
 from fogline.bots.openings.book import book_for, book_path, read_opening, written
-from fogline.bots.openings.payoffs import equilibrium
+from fogline.bots.openings.payoffs import Payoffs, equilibrium
 from fogline.bots.openings.plans import play_opening
-from fogline.bots.openings.solver import Effort, Solver, race, spread_over
 from fogline.bots.openings.trials import Trials, choice_in, set_up
 from fogline.bots.search import Allowance
 from fogline.cli import main
@@ -60,10 +60,9 @@ def test_the_solver_tries_targets_that_its_mix_has_never_raided():
     trials = Trials(DUEL, name, [state], book, Budget(10**6, 0.0, float))
     only = max(book.mixes[name, 0], key=book.mixes[name, 0].get)
     trials.played = lambda pair, luck: float(pair[0][0] == only[0])  # so no other target wins a race
-    solver = Solver(trials, Effort(0, 1, 1, 1, answers=1, games=1, brood=3), fogline.Dice(1), {0, 1})
-    solver.openings[0].append(only)
-    solver.mixes[0][only] = 1.0
-    answers = [answer for _ in range(6) for answer in solver.answers(0, book.mixes[name, 1])]
+    effort, rivals = Effort(0, 1, 1, 1, answers=1, games=1, brood=3), book.mixes[name, 1]
+    breeder = Breeder(trials, Payoffs(trials), effort, fogline.Dice(1), 0, [only], {only: 1.0}, rivals)
+    answers = [answer for _ in range(6) for answer in breeder.answers()]
     assert len({answer[0] for answer in answers} - {only[0]}) >= 3
 
 

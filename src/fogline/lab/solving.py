@@ -8,10 +8,11 @@ from dataclasses import dataclass
 from fogline.base.errors import InvalidInput
 from fogline.base.seeds import seed_from
 from fogline.bots.budget import Budget
+from fogline.bots.openings.answers import Effort
 from fogline.bots.openings.book import Book, Choice, Mix, Opening
 from fogline.bots.openings.choosing import find_starts
 from fogline.bots.openings.plans import play_opening
-from fogline.bots.openings.solver import Effort, Solver
+from fogline.bots.openings.solver import Solver
 from fogline.bots.openings.trials import Trials, set_up
 from fogline.engine.dice import Dice
 from fogline.engine.game import Game, Terms
