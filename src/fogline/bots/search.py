@@ -8,6 +8,7 @@ from typing import NamedTuple
 from fogline.base.errors import InvalidInput, quoted
 from fogline.bots.budget import Budget
 from fogline.bots.lookahead import Looker
+from fogline.bots.openings.book import informed_hints
 from fogline.bots.openings.choosing import solved_mix
 from fogline.bots.openings.trials import choice_in
 from fogline.bots.plans import Plan, Planner
@@ -84,7 +85,7 @@ class SearchBot(ScriptedBot):
         return intentions
 
     def _search(self, game: Game, seen: State, budget: Budget) -> Plan:
-        hints = game.hints_for(seen)
+        hints = informed_hints(game, seen)
         planner = Planner(seen, Rollouts(game, seen.to_act, hints, budget), self.dice_for(seen))
         candidates = hints.lookahead.candidates(seen, False) if hints.lookahead else []
         plan = planner.only(planner.usual()) if candidates else planner.scripted()

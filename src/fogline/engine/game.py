@@ -30,6 +30,8 @@ from fogline.engine.state import State, Step
 from fogline.engine.values import Setting, Values, given_values, read_values
 
 S = TypeVar("S", bound=State, default=Any)
+# One side's solved openings: by the name of each choice, the share of each run of moves.
+Mixes = Mapping[str, Mapping[tuple[int, ...], float]]
 
 
 @dataclass(frozen=True)
@@ -78,6 +80,8 @@ class SearchHints(Generic[S]):
     lookahead: Lookahead[S] | None = None
     farthest: int = 0  # the periods to which rollouts grow from `foresight` as a search goes on
     fresh_noise: bool = False  # for each of a period's like choices in a rollout, where the script needs that
+    # Makes the `imagine` for one view, with the other side's solved openings to learn from.
+    suspect: Callable[[S, Mixes], Callable[[S, Dice], S] | None] | None = None
 
 
 @dataclass(frozen=True)

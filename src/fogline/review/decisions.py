@@ -12,9 +12,11 @@ from statistics import fmean, stdev
 
 from fogline.bots.budget import Budget, Spent
 from fogline.bots.lookahead import Looker
+from fogline.bots.openings.book import informed_hints
 from fogline.bots.plans import other_move
 from fogline.bots.rollouts import Rollouts
 from fogline.engine.dice import Dice
+from fogline.engine.game import SearchHints
 from fogline.engine.match import Match
 from fogline.engine.state import State
 from fogline.engine.view import View
@@ -40,6 +42,7 @@ class Decision:
         self.seen = moment.before.seen_by(self.seat)
         self.move, self.sequel = moment.move, sequel
         self.tried: set[int] = set()
+        self.hints: SearchHints | None = None  # made once, if it is ever weighed
 
     def is_played_as(self, move: int) -> bool:
         return self.move in (move, self.seen.asking().spelled_out(self.seen, move))
@@ -116,8 +119,10 @@ class Inquiry:
         return [self._told(alternative) for alternative in clear]
 
     def _weigh(self, alternative: Alternative) -> None:
-        seat, seen = alternative.decision.seat, alternative.decision.seen
-        alternative.weigh(Rollouts(self.game, seat, self.game.hints_for(seen), self.budget), self.dice)
+        decision = alternative.decision
+        if decision.hints is None:
+            decision.hints = informed_hints(self.game, decision.seen)
+        alternative.weigh(Rollouts(self.game, decision.seat, decision.hints, self.budget), self.dice)
 
     def _alternatives(self) -> Iterator[Alternative]:
         """First the bots' own move wherever it differs, then other moves. The order is shuffled."""

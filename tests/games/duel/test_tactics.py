@@ -3,9 +3,12 @@
 import pytest
 
 import fogline
+from fogline.bots.openings.book import read_opening
 from fogline.engine.dice import Dice
 from fogline.games.duel.game import GAME
-from tests.games.duel.nights import night
+from fogline.games.duel.tactics.precedents import MOST_TRUST, Precedents
+from fogline.games.duel.tactics.suspicion import suspect
+from tests.games.duel.nights import night, plot
 
 
 def scripted_moves(scenario, seeds, **options):
@@ -45,6 +48,34 @@ def test_the_squadrons_do_not_always_guess_alike():
     made.turns(1)
     state = made.until("fly").state
     assert len({GAME.tactics(state.seen_by(1), Dice(seed)) for seed in range(30)}) >= 3
+
+
+def mixes_with(state, choice, *hexes):
+    """One raid on Emden, from hex 16."""
+    text = f"target 11; start 16; {plot(*hexes)}".replace(";", ",")
+    return {choice: {read_opening(state.move_table(), text): 1.0}}
+
+
+def test_a_precedent_counts_for_more_where_the_raid_so_far_is_like_it():
+    state = night().state
+    precedents = Precedents(state.setup, 0, mixes_with(state, "weather 2", 17, 10, 11, 10, 9, 8))
+    like, unlike = precedents.forecast((16, 17, 10), False), precedents.forecast((8, 9, 10), False)
+    assert like.chances == {(11, 11): pytest.approx(like.trust)}
+    assert 0 < unlike.trust < like.trust < MOST_TRUST
+    assert list(precedents.forecast((16, 17, 10, 11, 10), True).chances) == [(0, 9)]
+    assert precedents.forecast((16, 24), False).trust == 0
+
+
+@pytest.mark.parametrize(("choice", "is_expected"), [("weather 2", True), ("weather 1", False)])
+def test_the_german_learns_from_other_nights_routes_but_does_not_read_tonights(choice, is_expected):
+    """The bomber is over hex 17, and the precedent turns away from its target there."""
+    made = night()
+    made.turns(1)
+    seen, dice = made.until("wait").state.seen_by(1), Dice(1)
+    imagine = suspect(seen, mixes_with(seen, choice, 17, 24, 25, 18, 11))
+    plans = [imagine(seen, dice).bombers[0].plan for _ in range(200)]
+    count = sum(plan.target == 11 and plan.route[:2] == [17, 24] for plan in plans)
+    assert count > 80 if is_expected else count < 20
 
 
 def test_value_sees_the_strike_and_the_flak_to_come():

@@ -1,6 +1,7 @@
 """An opening book: the solved mixes of a built-in scenario's secret choices, and their file."""
 
 import json
+from dataclasses import replace
 from functools import lru_cache
 from itertools import groupby
 from operator import eq
@@ -8,8 +9,9 @@ from pathlib import Path
 from typing import Any
 
 from fogline.base.errors import IllegalMove
-from fogline.engine.game import Game
+from fogline.engine.game import Game, SearchHints
 from fogline.engine.moves import MoveTable
+from fogline.engine.state import State
 
 Opening = tuple[int, ...]  # all the moves of one secret choice
 Mix = dict[Opening, float]  # how often to play each
@@ -68,3 +70,12 @@ def book_for(game: Game, setup: Any) -> Book:
     }
     usual = setup_of(game.terms(built_in))
     return Book(mixes, (setup.scenario, setup.options) == (built_in, usual.options))
+
+
+def informed_hints(game: Game, seen: State) -> SearchHints:
+    """The hints for the side to act, with whatever it can learn from the other side's openings."""
+    hints, own = game.hints_for(seen), seen.side_of(seen.to_act)
+    if hints.suspect is None:
+        return hints
+    mixes = {name: mix for (name, side), mix in book_for(game, setup_of(seen)).mixes.items() if side != own}
+    return replace(hints, imagine=hints.suspect(seen, mixes) or hints.imagine)

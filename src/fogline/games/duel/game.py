@@ -20,7 +20,7 @@ from fogline.games.duel.state import Duel
 from fogline.games.duel.tactics.choose import choose, secret_choice
 from fogline.games.duel.tactics.features import features
 from fogline.games.duel.tactics.orders import STANDING_ORDERS
-from fogline.games.duel.tactics.suspicion import imagine
+from fogline.games.duel.tactics.suspicion import suspect
 
 GAME: Game[Duel] = Game(
     id="duel",
@@ -53,8 +53,8 @@ GAME: Game[Duel] = Game(
     ),
     # With the same noise, all the squadrons would back the same guess.
     search_hints=(
-        SearchHints(foresight=16, fresh_noise=True),
-        SearchHints(foresight=5, caution=2.0, imagine=imagine, fresh_noise=True),
+        SearchHints(foresight=2, farthest=9, fresh_noise=True),
+        SearchHints(foresight=2, suspect=suspect, fresh_noise=True),
     ),
     observe=observe,
     scene_for_screen=scene.draw,

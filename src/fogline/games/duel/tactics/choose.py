@@ -18,6 +18,7 @@ from fogline.games.duel.phases.v1 import FlyV1
 from fogline.games.duel.phases.window import DeployWildeSau, SendWildeSau, TakeWindow
 from fogline.games.duel.state import Duel
 from fogline.games.duel.tactics import escort, fighters, ground, raiders, raids
+from fogline.games.duel.tactics.precedents import choice_under
 
 TACTICS: Final[dict[type, Callable[[Duel, Dice], int]]] = {
     TakeWindow: raids.take_window,
@@ -61,5 +62,5 @@ def secret_choice(state: Duel) -> str | None:
     )
     begins_defences = isinstance(ask, PlaceMarkers) and ask.owner == GERMAN and not state.markers[FLAK]
     if begins_raid or (begins_defences and not state.markers[RADAR] and state.in_stock(FLAK)):
-        return f"weather {state.card + 1}"
+        return choice_under(state.card)
     return None
