@@ -118,11 +118,13 @@ class Inquiry:
         clear = sorted(filter(Alternative.is_clear, finalists), key=lambda alternative: -alternative.loss)
         return [self._told(alternative) for alternative in clear]
 
-    def _weigh(self, alternative: Alternative) -> None:
+    def _weigh(self, alternative: Alternative, periods: int = 0) -> None:
         decision = alternative.decision
         if decision.hints is None:
             decision.hints = informed_hints(self.game, decision.seen)
-        alternative.weigh(Rollouts(self.game, decision.seat, decision.hints, self.budget), self.dice)
+        rollouts = Rollouts(self.game, decision.seat, decision.hints, self.budget)
+        rollouts.periods = periods or rollouts.periods
+        alternative.weigh(rollouts, self.dice)
 
     def _alternatives(self) -> Iterator[Alternative]:
         """First the bots' own move wherever it differs, then other moves. The order is shuffled."""
@@ -173,10 +175,12 @@ class Inquiry:
         return finalists
 
     def _measure(self, finalists: list[Alternative]) -> None:
+        """With the longest rollouts that the game asks for, since short ones share the value's errors."""
+        periods = max(max(hints.foresight, hints.farthest) for hints in self.game.search_hints)
         for worlds in range(MOST_WORLDS):
             for alternative in finalists:
                 if worlds < FEWEST_WORLDS // 2 or alternative.loss + alternative.error >= SMALLEST_LOSS:
-                    self._weigh(alternative)
+                    self._weigh(alternative, periods)
 
     def _told(self, alternative: Alternative) -> TurningPoint:
         decision, seat = alternative.decision, self.match.seats[alternative.decision.seat]
