@@ -39,11 +39,24 @@ def test_a_bad_bet_is_named_even_when_it_came_off():
     assert point.loss == pytest.approx(4 / 40, abs=0.02)  # a die less 6, and not less 2
 
 
+@pytest.mark.slow
+def test_a_turn_of_idle_squadrons_is_blamed_though_each_could_have_left_it_to_the_others():
+    match, bot = fogline.new("duel", seed=4), fogline.bot("scripted", seed=4)
+    while not match.over:
+        view = match.view(match.to_act)
+        match.play(next((move for move in view.moves if move.code.startswith("wait")), bot.choose(view)))
+    found = review(match, 150, clock=Ticks(), reader="german")
+    point = found.turning_points[0]
+    assert (point.seat, point.played.code.split()[0]) == ("german", "wait")
+    assert point.loss > 0.1
+    assert f"and the next {point.sequel} moves" in report(match, found)
+
+
 def test_a_good_bet_is_never_blamed_for_its_roll():
     found = reviewed("sound sound sound", faces=[1, 1, 1])
     assert found.turning_points == []
     assert found.decisions_examined == found.decisions == 3
-    assert "No move by British was clearly a mistake" in tell(found).on_decisions
+    assert "No clear mistake by British was found" in tell(found).on_decisions
 
 
 def test_a_decision_is_judged_alike_whatever_its_maker_could_not_know():

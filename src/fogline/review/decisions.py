@@ -58,6 +58,13 @@ class Alternative:
     def __init__(self, decision: Decision, better: int) -> None:
         self.decision, self.better = decision, better
         self.losses: list[list[float]] = [[]]
+        self.sequel = 0  # how many of the player's next moves share the blame
+
+    def with_sequel(self) -> "Alternative":
+        """Against the played move and its sequel together, as when every unit was left idle."""
+        whole = Alternative(self.decision, self.better)
+        whole.losses, whole.sequel = self.losses[:1], len(self.decision.sequel)
+        return whole
 
     def start_afresh(self) -> None:
         self.losses = [[], []] if self.decision.sequel else [[]]
@@ -115,8 +122,11 @@ class Inquiry:
         with suppress(Spent):
             finalists = self._sift(self._screen())
             self._measure(finalists)
-        clear = sorted(filter(Alternative.is_clear, finalists), key=lambda alternative: -alternative.loss)
-        return [self._told(alternative) for alternative in clear]
+        clear = [each for each in finalists if each.is_clear()]
+        if not clear:  # but not a whole set-up, since no one secret choice is the right one
+            runs = [each.with_sequel() for each in finalists if not each.decision.seen.is_setting_up()]
+            clear = [each for each in runs if each.is_clear()]
+        return [self._told(alternative) for alternative in sorted(clear, key=lambda each: -each.loss)]
 
     def _weigh(self, alternative: Alternative, periods: int = 0) -> None:
         decision = alternative.decision
@@ -179,7 +189,8 @@ class Inquiry:
         periods = max(max(hints.foresight, hints.farthest) for hints in self.game.search_hints)
         for worlds in range(MOST_WORLDS):
             for alternative in finalists:
-                if worlds < FEWEST_WORLDS // 2 or alternative.loss + alternative.error >= SMALLEST_LOSS:
+                whole = alternative.with_sequel()
+                if worlds < FEWEST_WORLDS // 2 or whole.loss + whole.error >= SMALLEST_LOSS:
                     self._weigh(alternative, periods)
 
     def _told(self, alternative: Alternative) -> TurningPoint:
@@ -196,4 +207,5 @@ class Inquiry:
             loss=round(alternative.loss, 3),
             error=round(alternative.error, 3),
             worlds=alternative.worlds,
+            sequel=alternative.sequel,
         )

@@ -81,6 +81,7 @@ class TurningPoint(Struct):
     loss: float  # in the chance of winning
     error: float  # the standard error of the loss
     worlds: int
+    sequel: int = 0  # how many of the next moves share the blame, where no one move bears it
 
 
 class Review(Struct):

@@ -58,9 +58,13 @@ def _swing(review: Review, swing: Swing) -> Remark:
 
 
 def _turning_point(review: Review, number: int, point: TurningPoint) -> Remark:
+    played, better = point.played.text, point.better.text
+    if point.sequel:
+        played += ", and the next move" if point.sequel == 1 else f", and the next {point.sequel} moves"
+        better += ", and the rest as the scripted bot would play it"
     lines = [
-        f"Played: {point.played.text}",
-        f"Better: {point.better.text}",
+        f"Played: {played}",
+        f"Better: {better}",
         f"Cost: about {point.loss:.0%} in the chance of winning (±{max(0.01, 2 * point.error):.0%}).",
     ]
     return Remark(f"{number}. {review.titles[point.seat]} · {point.heading}", lines, point.line, point.seat)
@@ -68,7 +72,7 @@ def _turning_point(review: Review, number: int, point: TurningPoint) -> Remark:
 
 def _on_decisions(review: Review) -> str:
     blamed = any(point.seat == review.reader for point in review.turning_points)
-    found = "" if blamed else f"No move by {review.titles[review.reader]} was clearly a mistake. "
+    found = "" if blamed else f"No clear mistake by {review.titles[review.reader]} was found. "
     return (
         f"{found}Other moves were tried at {review.decisions_examined} of both sides' {review.decisions} "
         "choices, large and small. Each was judged only on what that player knew, and with fresh dice."
