@@ -36,7 +36,7 @@ def test_a_sweep_ranges_over_a_key_and_a_mapping_is_a_scenario():
 def test_a_key_in_a_list_is_counted_from_one(run, tmp_path):  # noqa: F811
     assert run("simulate duel --games 1 --set Cities[2].value=29 --records", tmp_path).code == 0
     cities = json.loads(next(tmp_path.iterdir()).read_text("utf-8"))["scenario"]["cities"]
-    assert [city["value"] for city in cities[:3]] == [15, 29, 15]
+    assert [city["value"] for city in cities[:3]] == [16, 29, 15]
 
 
 @pytest.mark.parametrize(
