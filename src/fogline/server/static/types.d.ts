@@ -857,6 +857,7 @@ interface components {
             loss: number;
             error: number;
             worlds: number;
+            sequel: number;
         };
         Upload: {
             file: string;
