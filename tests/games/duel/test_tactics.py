@@ -43,6 +43,11 @@ def test_the_bot_uses_the_new_pieces(scenario, verbs):
     assert verbs <= {code.split()[0] for code in scripted_moves(scenario, range(4))}
 
 
+@pytest.mark.slow
+def test_the_bot_does_not_give_up_the_spoof_raids_strike_for_a_feint():
+    assert "feint" not in set(scripted_moves("steinbock", range(12), **{"abort-mission": True}))
+
+
 def test_the_squadrons_do_not_always_guess_alike():
     made = night().put(18, "high", "me1", "me2", "me3", "do")
     made.turns(1)

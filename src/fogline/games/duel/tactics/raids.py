@@ -20,6 +20,7 @@ from fogline.games.duel.tactics.outlook import Outlook, fighter_tolls, outlook_i
 
 MEDALS_IN_RESERVE: Final = 3  # for searchlights, which are worth more than 1 each
 TOLL_OF_A_SPOOF_CARD: Final = 0.3  # little, for the squadrons that meet it are not meeting the Main Raid
+WORTH_OF_A_FEINT: Final = -15.0  # a last resort, since it gives up the strike
 # A far target leaves no cards for a detour, so the squadrons can tell the way home.
 CARDS_FOR_DETOURS: Final = 6
 TOLL_OF_A_FURTHER_CARD: Final = 3
@@ -101,7 +102,7 @@ def worth_for_route(state: Duel, plan: Plan, move: int) -> float:
         return (atlas_in(state).worth(plan.target, start, left) - int(state.weather().fog[start])) / CARD_WHIM
     if moves.home.has(move):
         return 0.0 if state.weather().fog[plan.end()] else 9.0
-    return -2.0 if moves.feint.has(move) else 0.0
+    return WORTH_OF_A_FEINT if moves.feint.has(move) else 0.0
 
 
 def worth_for_plans(state: Duel, move: int) -> float:
